@@ -35,7 +35,7 @@ lock: $(BIN)/uv
 		--no-annotate pyproject.toml --output-file requirements.lock
 
 docs: setup
-	$(BIN)/python -m jobs.reference docs
+	$(BIN)/python -m moodlake_jobs.reference_pages docs
 	$(BIN)/python infra/generate.py
 
 $(BIN)/uv:

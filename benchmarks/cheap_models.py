@@ -19,8 +19,8 @@ from sklearn.linear_model import LogisticRegression
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from benchmarks.corpora import DATA
-from ml.annotator import Annotation, AnnotatorSpec
-from ml.aspects.concepts import load_concepts
+from moodlake_ml.aspects.concepts import load_concepts
+from moodlake_ml.models.annotator import Annotation, AnnotatorSpec
 
 _WORDS = HashingVectorizer(n_features=1 << 15, alternate_sign=False)
 _CLAUSE, _WORD = re.compile(r"[^.!?\n]+"), re.compile(r"[a-z']+")
@@ -84,8 +84,8 @@ def _spec(task: str, name: str, **options: Any) -> AnnotatorSpec:
 
 
 if __name__ == "__main__":
-    from jobs.cli import main
-    from ml.aspects.catalog import Extraction
+    from moodlake_jobs.cli.main import main
+    from moodlake_ml.aspects.catalog import Extraction
 
     sentiment, emotions = (
         _spec(task, "BagOfWords", file=f"{sys.argv[1]}/{task}.npz")
@@ -93,8 +93,8 @@ if __name__ == "__main__":
     )
     aspects = Extraction(_spec("aspects", "KeywordAspects"))
     with (
-        patch("jobs.news_models.sentiment_model", return_value=sentiment),
-        patch("jobs.news_models.emotions_model", return_value=emotions),
-        patch("jobs.extractors.extraction", return_value=aspects),
+        patch("moodlake_jobs.models.news_models.sentiment_model", return_value=sentiment),
+        patch("moodlake_jobs.models.news_models.emotions_model", return_value=emotions),
+        patch("moodlake_jobs.models.extractors.extraction", return_value=aspects),
     ):
         sys.exit(main(sys.argv[2:]))

@@ -22,12 +22,12 @@ from upath import UPath
 
 from benchmarks.corpora import headlines
 from benchmarks.measure import at_least, timed
-from jobs.engines import start_ray, start_spark
-from jobs.settings import Config
-from lakehouse.lake import Lake
-from ml import catalog
-from ml.checkpoints import resolve
-from ml.files import read_folder
+from moodlake_jobs.pipeline.engines import start_ray, start_spark
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_ml.files.parquet import read_folder
+from moodlake_ml.models.checkpoints import resolve
+from moodlake_ml.news import catalog
 
 MODEL, BATCH, WARM_UP = "distilbert/distilbert-base-uncased-finetuned-sst-2-english", 32, 1024
 
@@ -90,7 +90,7 @@ def by_ray(model: str, texts: list[str], lake: Lake) -> Timed:
     """Other texts go first. The clock starts as the last of their results comes back."""
     spec, config = catalog.sentiment(model), Config()
     start_ray(config, lake)
-    from ml.distributed.annotation import score_staged
+    from moodlake_ml.distributed.annotation import score_staged
 
     staged = [*headlines()[-WARM_UP:], *sorted(texts, key=len)]
     source, target = (UPath(lake.root / name) for name in ("texts", "results"))

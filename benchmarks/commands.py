@@ -4,7 +4,7 @@ import tempfile
 from statistics import median
 
 from benchmarks.measure import MOODLAKE, at_most, cost_of, last_run
-from lakehouse.lake import Lake
+from moodlake_lakehouse.storage.lake import Lake
 
 
 def seconds(*arguments: str) -> float:

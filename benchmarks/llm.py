@@ -15,12 +15,12 @@ import torch
 
 from benchmarks.corpora import DATA
 from benchmarks.measure import MOODLAKE, at_least, cost_of, timed
-from jobs.config import load_config
-from jobs.extractors import concepts, extraction
-from jobs.settings import Config
-from ml.aspects.llm.extractor import LlmExtractor
-from ml.aspects.llm.vllm_engine import Engine
-from ml.checkpoints import pin
+from moodlake_jobs.models.extractors import concepts, extraction
+from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.loading import load_config
+from moodlake_ml.aspects.llm.extractor import LlmExtractor
+from moodlake_ml.aspects.llm.vllm_engine import Engine
+from moodlake_ml.models.checkpoints import pin
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 # Only whole blocks of tokens are cached. On a CPU they are 128 long by default, and at least 32.

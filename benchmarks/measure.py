@@ -11,14 +11,18 @@ from typing import Any, TypeVar
 
 import psutil
 
-from lakehouse.lake import Lake
-from lakehouse.tables import ops
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import ops
 
 T = TypeVar("T")
 
 SAMPLE_SECONDS = 10  # a sample takes most of a second
 
-MOODLAKE = (sys.executable, "-c", "import sys; from jobs.cli import main; sys.exit(main())")
+MOODLAKE = (
+    sys.executable,
+    "-c",
+    "import sys; from moodlake_jobs.cli.main import main; sys.exit(main())",
+)
 
 
 @dataclass

@@ -7,13 +7,13 @@ from collections.abc import Callable, Sequence
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from benchmarks import corpora
-from lakehouse.linking.linker import Linker
-from lakehouse.universe import Company, Sector, load_universe
-from lakehouse.world import load_world
-from ml import catalog
-from ml.text.hits import Lexicon
-from ml.text.plutchik import label
-from ml.text.word_lists import read_lexicon
+from moodlake_lakehouse.markets.gazetteer import load_gazetteer
+from moodlake_lakehouse.markets.linking.linker import Linker
+from moodlake_lakehouse.markets.universe import Company, Sector, load_universe
+from moodlake_ml.news import catalog
+from moodlake_ml.news.lexicon.hits import Lexicon
+from moodlake_ml.news.lexicon.plutchik import label
+from moodlake_ml.news.lexicon.word_lists import read_lexicon
 
 
 def per_second(work: Callable[[str], object], texts: Sequence[str]) -> float:
@@ -36,7 +36,7 @@ if __name__ == "__main__":
     extra = tuple(Company(ticker=f"X{n}", name=f"Widget{n} Holdings Inc") for n in range(5000))
     sectors = [*shipped.sectors, Sector(name="More", companies=extra)]
     small, large = (
-        per_second(Linker(universe, load_world()).find, headlines)
+        per_second(Linker(universe, load_gazetteer()).find, headlines)
         for universe in (shipped, shipped.model_copy(update={"sectors": sectors}))
     )
     print(f"linking: {small:,.0f} a second; 5,000 more companies cost {small / large:.2f} times")

@@ -8,7 +8,7 @@ import tempfile
 
 from benchmarks.corpora import DATA
 from benchmarks.measure import MOODLAKE, at_most, cost_of, gates_percent, last_run
-from lakehouse.lake import Lake
+from moodlake_lakehouse.storage.lake import Lake
 
 INPUTS = {
     "news/headlines": "news",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks import cheap_models, corpora
 from benchmarks.measure import Cost, at_most, cost_of, gates_percent, last_run
-from lakehouse.lake import Lake
+from moodlake_lakehouse.storage.lake import Lake
 
 # A batch is about a second's work, as the default is for a neural model.
 SETTINGS = ("--set=annotate.batch_size=5000", "--set=annotate.chunk_size=200000")

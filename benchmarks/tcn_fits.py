@@ -17,9 +17,9 @@ import torch
 from darts import TimeSeries
 from darts.models import TCNModel
 
-from ml.forecast import tcn, training
-from ml.forecast.contract import WINDOW, Recipe, training_origins
-from ml.forecast.fitted import fit
+from moodlake_ml.forecast.contract import WINDOW, Recipe, training_origins
+from moodlake_ml.forecast.fitted import fit
+from moodlake_ml.forecast.forecasters import tcn, training
 
 FITS, SESSIONS, EPOCHS = 12, 480, 12
 RECIPE = Recipe("tcn", ("signal",), (1,), EPOCHS)

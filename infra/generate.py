@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from jobs.pipeline import pipelines
-from jobs.stage import Stage, upstream
+from moodlake_jobs.pipeline.stage import Stage, upstream
+from moodlake_jobs.stages import pipelines
 
 HERE = Path(__file__).parent
 

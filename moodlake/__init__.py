@@ -6,15 +6,16 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from jobs.config import load_config
-from jobs.engines import guest_of, open_lake
-from jobs.intervals import days_of
-from jobs.logs import log_to_stderr
-from jobs.pipeline import STAGES
-from jobs.runner import Outcome, Runner
-from jobs.stage import select
-from lakehouse.errors import GateError, InputError, MoodlakeError
-from ml.checkpoints import ModelError
+from moodlake_jobs.pipeline.engines import open_lake, use_existing_session
+from moodlake_jobs.pipeline.intervals import days_of
+from moodlake_jobs.pipeline.logs import log_to_stderr
+from moodlake_jobs.pipeline.runner import Outcome
+from moodlake_jobs.pipeline.stage import select
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.stages import STAGES
+from moodlake_jobs.update import update_lake
+from moodlake_lakehouse.errors import GateError, InputError, MoodlakeError
+from moodlake_ml.models.checkpoints import ModelError
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
@@ -52,8 +53,8 @@ def run(
     chosen = load_config(Path(config) if config else None, (), {**(settings or {}), **paths})
     stages, days = select(STAGES, until, _listed(only)), days_of(interval)
     try:
-        with guest_of(spark):
-            return Runner(open_lake(str(lake), catalog, chosen, wait), chosen, days).run(stages)
+        with use_existing_session(spark):
+            return update_lake(open_lake(str(lake), catalog, chosen, wait), chosen, stages, days)
     except ModelError as error:
         raise InputError(str(error)) from None
 

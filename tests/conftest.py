@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from jobs.cli import main
-from jobs.engines import start_ray, start_spark
-from jobs.settings import Config
-from lakehouse.lake import Lake
-from lakehouse.store import local_frame
+from moodlake_jobs.cli.main import main
+from moodlake_jobs.pipeline.engines import start_ray, start_spark
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.store import local_frame
 
 pytest_plugins = ["review_fixtures"]
 

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from ml.forecast import grid, scoring
-from ml.forecast.plan import Plan
+from moodlake_ml.forecast.experiments import grid, scoring
+from moodlake_ml.forecast.plan import Plan
 
 NEWS = ["signal", "finance_sentiment", "article_count", "emotion_magnitude"]
 

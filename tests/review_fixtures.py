@@ -14,7 +14,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-PHRASES = yaml.safe_load((Path(__file__).parents[1] / "jobs/demo/phrases.yaml").read_bytes())
+PHRASES = yaml.safe_load(
+    (Path(__file__).parents[1] / "jobs/moodlake_jobs/demo/phrases.yaml").read_bytes()
+)
 DRIVERS = list(PHRASES["reviews"])
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from lakehouse.lake import Lake
+from moodlake_lakehouse.storage.lake import Lake
 
 
 @pytest.fixture(scope="session")

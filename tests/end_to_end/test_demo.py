@@ -12,10 +12,10 @@ import pytest
 from deltalake import DeltaTable
 from review_fixtures import PHRASES
 
-from jobs.demo import sample
-from lakehouse.lake import Lake
-from lakehouse.tables import bronze, forecasts, gold, graphs, ops, silver, supply_chain
-from lakehouse.tables.registry import TABLES
+from moodlake_jobs.demo import sample
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import bronze, forecasts, gold, graphs, ops, silver, supply_chain
+from moodlake_lakehouse.tables.registry import TABLES
 
 
 @pytest.fixture

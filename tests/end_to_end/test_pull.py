@@ -10,8 +10,8 @@ import pytest
 import requests
 from yfinance.data import YfData
 
-from lakehouse.lake import Lake
-from lakehouse.tables import silver
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import silver
 
 KEY = "a-secret-key"
 OPENS = [int(pd.Timestamp(f"2021-03-0{day} 14:30Z").timestamp()) for day in (1, 2, 3)]

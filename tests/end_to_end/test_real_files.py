@@ -1,7 +1,7 @@
 import pandas as pd
 
-from lakehouse.lake import Lake
-from lakehouse.tables import bronze, graphs, ops, silver
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import bronze, graphs, ops, silver
 
 SOURCES = ("news", "prices", "macro", "trade", "reviews")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lakehouse.lake import Lake
-from lakehouse.tables import silver
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import silver
 
 
 def closes(first, last, close):

@@ -9,9 +9,9 @@ import pytest
 from deltalake import DeltaTable, write_deltalake
 from playwright.sync_api import sync_playwright
 
-from jobs.report import page as pages
-from lakehouse.lake import Lake
-from lakehouse.tables import gold, graphs, supply_chain
+from moodlake_jobs.report import page as pages
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import gold, graphs, supply_chain
 
 HOSTILE = '=1+1 </script><img src=x onerror=alert(1)><a href="x">"Ξενοδοχείο" 酒店</a> {{7*7}}'
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pandas as pd
 from review_fixtures import DRIVERS, PHRASES
 
-from lakehouse.lake import Lake
-from lakehouse.tables import gold, silver
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import gold, silver
 
 GREEK = "Το προσωπικό ήταν πολύ ευγενικό και το δωμάτιο πεντακάθαρο."
 

@@ -2,9 +2,9 @@ from datetime import date
 
 import great_expectations.expectations as gxe
 
-from expectations.gate import Check, Suite, refusal, validate
-from expectations.suites import accounting_suite, contract_suite
-from lakehouse.tables import silver
+from moodlake_expectations.gate import Check, Suite, refusal, validate
+from moodlake_expectations.suites import accounting_suite, contract_suite
+from moodlake_lakehouse.tables import silver
 
 DAY = date(2021, 3, 1)
 

@@ -13,8 +13,8 @@ import psutil
 import pytest
 from review_fixtures import serving
 
-from jobs.demo.sample import write_sample
-from lakehouse.lake import Lake
+from moodlake_jobs.demo.sample import write_sample
+from moodlake_lakehouse.storage.lake import Lake
 
 HERE = Path(__file__).parent
 SETTINGS = (

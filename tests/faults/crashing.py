@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from ml.text.lexicons import Lexicons
+from moodlake_ml.news.lexicon.lexicons import Lexicons
 
 
 class CrashingLexicons(Lexicons):
@@ -19,8 +19,8 @@ class CrashingLexicons(Lexicons):
 if __name__ == "__main__":
     from dataclasses import replace
 
-    from jobs.cli import main
-    from ml import catalog
+    from moodlake_jobs.cli.main import main
+    from moodlake_ml.news import catalog
 
     sound = catalog.lexicons
     catalog.lexicons = lambda own: replace(sound(own), factory="crashing:CrashingLexicons")

@@ -7,8 +7,8 @@ import subprocess
 import pytest
 from review_fixtures import said
 
-from jobs.freshness import last_runs
-from lakehouse.tables import bronze, forecasts, graphs, ops, silver
+from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_lakehouse.tables import bronze, forecasts, graphs, ops, silver
 
 BATCH = 50
 # The lake is a small disk while the command runs, and what it left there is kept.

@@ -2,7 +2,7 @@
 
 import shutil
 
-from lakehouse.tables import gold, ops, silver
+from moodlake_lakehouse.tables import gold, ops, silver
 
 
 def test_late_and_corrected_input_gives_what_a_rebuild_does(undisturbed, new_site):

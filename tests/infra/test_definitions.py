@@ -12,11 +12,11 @@ from databricks.bundles.jobs import Job
 from databricks.bundles.schemas import Schema
 from databricks.bundles.volumes import Volume
 
-from jobs.arguments import build_parser
-from jobs.config import load_config
-from jobs.pipeline import STAGES
-from jobs.stage import upstream
-from lakehouse.jars import ENGINES
+from moodlake_jobs.cli.arguments import build_parser
+from moodlake_jobs.pipeline.stage import upstream
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.spark.jars import ENGINES
 
 TARGETS = ("dev", "prod")
 
@@ -52,7 +52,10 @@ def test_the_tasks_are_the_stages_and_their_arguments_the_commands(target):
         for task in job["tasks"]:
             wheel, key = task["python_wheel_task"], task["task_key"]
             (entry,) = entry_points(name=wheel["entry_point"])
-            assert (entry.dist.name, entry.value) == (wheel["package_name"], "jobs.task:task")
+            assert (entry.dist.name, entry.value) == (
+                wheel["package_name"],
+                "moodlake_jobs.cli.task:task",
+            )
             parsed = build_parser().parse_args(wheel["parameters"])
             config = load_config(INFRA / "databricks" / parsed.config.name, parsed.set)
             assert parsed.lake == f"/Volumes/{parsed.catalog}/moodlake/lake"

@@ -140,7 +140,7 @@ def clusters(installed, s3, tmp_path_factory):
     }
     daemon = (installed / "spark-class", "org.apache.spark.deploy.{}")
     here = ("--host", "127.0.0.1", "--webui-port", 0)
-    ray = (installed / "python", "-m", "ml.distributed.loopback_node", "start")
+    ray = (installed / "python", "-m", "moodlake_ml.distributed.loopback_node", "start")
     ray += ("--block", "--num-cpus=1", "--object-store-memory=300000000")
     with ExitStack() as running:
 

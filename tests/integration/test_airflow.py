@@ -5,9 +5,9 @@ import sqlite3
 
 import pytest
 
-from jobs.pipeline import STAGES
-from lakehouse.lake import Lake
-from lakehouse.tables import graphs, ops, silver
+from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import graphs, ops, silver
 
 _RUN = """
 import sys, pendulum, moodlake_dags

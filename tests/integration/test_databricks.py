@@ -5,14 +5,14 @@ import re
 
 from bundle_fixtures import deployed
 
-from jobs.demo.sample import write_sample
+from moodlake_jobs.demo.sample import write_sample
 
 _CLUSTER = """
 import json, sys
 from importlib.metadata import entry_points
-from jobs.engines import start_spark
-from jobs.settings import Config
-from lakehouse.lake import Lake
+from moodlake_jobs.pipeline.engines import start_spark
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.storage.lake import Lake
 
 spark = start_spark(Config(), Lake("."))
 (entry,) = entry_points(name="moodlake-task")

@@ -1,3 +1,7 @@
+def installed(name):
+    return name if name.startswith("moodlake/") else name.partition("/")[2]
+
+
 def test_a_git_url_installs_every_file_of_the_packages(tools, tmp_path):
     url = f"moodlake @ git+{tools.checkout.as_uri()}"
     tools.call(tools.uv, "pip", "install", "--no-deps", "--target", tmp_path, url)
@@ -5,4 +9,4 @@ def test_a_git_url_installs_every_file_of_the_packages(tools, tmp_path):
     listing = ("git", "ls-tree", "-r", "--name-only", "HEAD", *packages)
     committed = tools.call(*listing, cwd=tools.checkout).stdout.split()
     assert committed
-    assert [name for name in committed if not (tmp_path / name).is_file()] == []
+    assert [name for name in committed if not (tmp_path / installed(name)).is_file()] == []

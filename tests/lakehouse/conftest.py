@@ -1,12 +1,12 @@
 import pytest
 from pyspark.sql import functions as F
 
-from lakehouse.bronze.discovery import find_files
-from lakehouse.bronze.ingest import ingest
-from lakehouse.lake import Lake
-from lakehouse.sources import known_names
-from lakehouse.store import Store
-from lakehouse.tables.gold import MEAN_SCORES
+from moodlake_lakehouse.bronze.discovery import find_files
+from moodlake_lakehouse.bronze.ingest import ingest
+from moodlake_lakehouse.sources import known_names
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.store import Store
+from moodlake_lakehouse.tables.gold import MEAN_SCORES
 
 
 class Bronze:

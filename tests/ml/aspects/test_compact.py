@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 import yaml
 
-from jobs.config import load_config
-from jobs.extractors import extraction
-from ml.aspects.clauses import Clause, split_clauses
-from ml.aspects.language import identify
+from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.settings.loading import load_config
+from moodlake_ml.aspects.compact.clauses import Clause, split_clauses
+from moodlake_ml.aspects.language import identify
 
 
 def load(*settings):

@@ -1,7 +1,7 @@
 import pytest
 
-from ml.aspects.concepts import SHIPPED, load_concepts
-from ml.checkpoints import ModelError
+from moodlake_ml.aspects.concepts import SHIPPED, load_concepts
+from moodlake_ml.models.checkpoints import ModelError
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import os
 import pytest
 from review_fixtures import serving
 
-from jobs.config import load_config
-from jobs.extractors import extraction
-from ml.aspects.concepts import load_concepts
+from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.settings.loading import load_config
+from moodlake_ml.aspects.concepts import load_concepts
 
 TINY_VLLM = [
     "models.llm=HuggingFaceTB/SmolLM2-135M-Instruct",

@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from review_fixtures import said
 
-from jobs.config import load_config
-from jobs.extractors import extraction
-from ml.aspects.concepts import load_concepts
-from ml.aspects.llm.chat import Reply
-from ml.aspects.llm.endpoint import MAX_FAULTS_IN_A_ROW
-from ml.aspects.llm.prompts import InvalidAnswerError, JsonMode, TokenMode, pieces, quoted
-from ml.checkpoints import ModelError
+from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.settings.loading import load_config
+from moodlake_ml.aspects.concepts import load_concepts
+from moodlake_ml.aspects.llm.chat import Reply
+from moodlake_ml.aspects.llm.endpoint import MAX_FAULTS_IN_A_ROW
+from moodlake_ml.aspects.llm.prompts import InvalidAnswerError, JsonMode, TokenMode, pieces, quoted
+from moodlake_ml.models.checkpoints import ModelError
 
 HOTELS = load_concepts("hotels")
 KIND = "The staff were wonderfully kind."

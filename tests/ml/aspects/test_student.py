@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jobs.config import load_config
-from jobs.extractors import extraction
-from lakehouse.errors import InputError
-from ml.aspects.student import saved
-from ml.aspects.student.calibration import Calibration
-from ml.checkpoints import ModelError
+from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.settings.loading import load_config
+from moodlake_lakehouse.errors import InputError
+from moodlake_ml.aspects.student import saved
+from moodlake_ml.aspects.student.calibration import Calibration
+from moodlake_ml.models.checkpoints import ModelError
 
 FORMAT_1 = Path(__file__).with_name("student_format_1.safetensors")
 

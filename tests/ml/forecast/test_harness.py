@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.feature_selection import SelectKBest, f_regression
 
-from ml.forecast import grid, scoring
-from ml.forecast.catalog import MIN_SESSIONS
-from ml.forecast.contract import Recipe, training_origins
-from ml.forecast.ranking import feature_ranking, rank_features
-from ml.forecast.significance import diebold_mariano, holm
-from ml.forecast.verdicts import verdicts
+from moodlake_ml.forecast.catalog import MIN_SESSIONS
+from moodlake_ml.forecast.contract import Recipe, training_origins
+from moodlake_ml.forecast.experiments import grid, scoring
+from moodlake_ml.forecast.experiments.ranking import feature_ranking, rank_features
+from moodlake_ml.forecast.experiments.significance import diebold_mariano, holm
+from moodlake_ml.forecast.experiments.verdicts import verdicts
 
 LIGHT = ["drift", "ridge", "tcn", "tcn_kbest", "finbert_lstm"]
 

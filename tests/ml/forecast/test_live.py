@@ -6,10 +6,10 @@ from forecast_fixtures import plan, simulate
 from safetensors.numpy import save_file
 from upath import UPath
 
-from ml.checkpoints import ModelError
-from ml.forecast.fitted import fit, forecast
-from ml.forecast.live import Shelf, live_forecast
-from ml.forecast.saved import load_model
+from moodlake_ml.forecast.fitted import fit, forecast
+from moodlake_ml.forecast.live import ModelStore, live_forecast
+from moodlake_ml.forecast.saved import load_model
+from moodlake_ml.models.checkpoints import ModelError
 
 HISTORY = simulate(effect=0.01)
 
@@ -17,7 +17,7 @@ HISTORY = simulate(effect=0.01)
 @pytest.mark.parametrize("name", ["last_value", "ridge", "tcn_kbest", "finbert_lstm"])
 def test_a_saved_model_forecasts_as_it_did_in_memory(name, tmp_path):
     made = live_forecast(
-        name, HISTORY, plan(), Shelf(UPath(tmp_path) / "_models", 5, data_version=3)
+        name, HISTORY, plan(), ModelStore(UPath(tmp_path) / "_models", 5, data_version=3)
     )
     direct = forecast(fit(plan().recipes(name)[0], HISTORY), HISTORY, np.array([199]))
     assert made.predicted_high.tolist() == direct.predicted_high.tolist()
@@ -28,10 +28,10 @@ def test_a_saved_model_forecasts_as_it_did_in_memory(name, tmp_path):
 
 
 def test_it_is_trained_again_on_its_cadence_or_for_new_settings(tmp_path):
-    shelf = Shelf(UPath(tmp_path), 3, 0)
+    model_store = ModelStore(UPath(tmp_path), 3, 0)
 
     def trained_through(sessions, **settings):
-        made = live_forecast("ridge", HISTORY[:sessions], plan(**settings), shelf)
+        made = live_forecast("ridge", HISTORY[:sessions], plan(**settings), model_store)
         return HISTORY.session_date.tolist().index(made.trained_through[0]) + 1
 
     assert list(map(trained_through, range(180, 187))) == [180, 180, 180, 183, 183, 183, 186]

@@ -1,8 +1,8 @@
 import torch
 from torch.nn.functional import conv1d, pad
 
-from ml.forecast.lstm import StackedLstm
-from ml.forecast.tcn import TCN
+from moodlake_ml.forecast.forecasters.lstm import StackedLstm
+from moodlake_ml.forecast.forecasters.tcn import TCN
 
 
 def size(network):

@@ -15,13 +15,13 @@ from review_fixtures import said
 from safetensors.torch import save_file
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
-from jobs import forecasters
-from jobs.config import load_config
-from ml.aspects.llm.chat import Request
-from ml.checkpoints import ModelError, pin
-from ml.forecast import fingpt, lag_llama, time_llm
-from ml.forecast.fingpt_prompt import move_pct, question
-from ml.forecast.fitted import fit, forecast
+from moodlake_jobs.models import forecasters
+from moodlake_jobs.settings.loading import load_config
+from moodlake_ml.aspects.llm.chat import Request
+from moodlake_ml.forecast.fitted import fit, forecast
+from moodlake_ml.forecast.forecasters import fingpt, lag_llama, time_llm
+from moodlake_ml.forecast.forecasters.fingpt_prompt import move_pct, question
+from moodlake_ml.models.checkpoints import ModelError, pin
 
 HISTORY = simulate(sessions=110).rename(columns={"signal": "emotion_interaction"})
 HISTORY["headlines"] = [[f"Story {n}"] for n in range(110)]

@@ -1,0 +1,108 @@
+"""Runs a suite on a Spark frame with Great Expectations."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import great_expectations as gx
+from great_expectations.data_context.types.base import (
+    DataContextConfig,
+    InMemoryStoreBackendDefaults,
+    ProgressBarsConfig,
+)
+from great_expectations.expectations.expectation import Expectation
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.errors import GateError
+
+SAMPLES = 5
+
+
+@dataclass(frozen=True)
+class Check:
+    rule: str
+    expectation: Expectation
+    # The rows to show if it fails. They are fetched only then, which halves a gate's time.
+    offenders: Callable[[], DataFrame] | None = None
+    setting: str | None = None
+
+
+@dataclass(frozen=True)
+class Suite:
+    table_name: str
+    rows: DataFrame
+    checks: Sequence[Check]
+
+
+@dataclass(frozen=True)
+class Result:
+    table_name: str
+    expectation: str
+    rule: str
+    success: bool
+    observed: str | None
+    samples: list[str] = field(default_factory=list)
+    setting: str | None = None
+
+
+def validate(suite: Suite) -> list[Result]:
+    if not suite.checks:
+        return []
+    batch = _batch_definition().get_batch({"dataframe": suite.rows})
+    expectations = [
+        check.expectation.copy(update={"meta": {"position": position}})
+        for position, check in enumerate(suite.checks)
+    ]
+    outcome = batch.validate(
+        gx.ExpectationSuite(suite.table_name, expectations=expectations), result_format="BASIC"
+    )
+    found = {result.expectation_config.meta["position"]: result for result in outcome.results}
+    return [_result(suite, check, found[n]) for n, check in enumerate(suite.checks)]
+
+
+def refusal(results: Sequence[Result], load_ids: Sequence[int] = ()) -> GateError:
+    failed = [result for result in results if not result.success]
+    lines = [f"A gate failed, so {failed[0].table_name} was left as it was."]
+    for result in failed:
+        observed = f"; observed {result.observed}" if result.observed else ""
+        setting = f" (limit: {result.setting})" if result.setting else ""
+        lines.append(f"  {result.expectation}: {result.rule}{observed}{setting}")
+        lines += [f"    {sample}" for sample in result.samples]
+    return GateError("\n".join(lines), load_ids)
+
+
+def _result(suite: Suite, check: Check, outcome: Any) -> Result:
+    raised = _error_message(outcome.exception_info)
+    success = bool(outcome.success) and raised is None
+    observed = raised or outcome.result.get("observed_value")
+    samples = []
+    if not success and not raised and check.offenders:
+        shown = check.offenders().limit(SAMPLES).select(F.to_json(F.struct("*")))
+        samples = [row[0][:400] for row in shown.collect()]
+    if observed is not None:
+        observed = f"{observed:.3g}" if isinstance(observed, float) else str(observed)
+    kind = check.expectation.expectation_type
+    return Result(suite.table_name, kind, check.rule, success, observed, samples, check.setting)
+
+
+def _error_message(info: Any) -> str | None:
+    """Great Expectations reports one error for the expectation, or one for each of its metrics."""
+    reports = [info] if "raised_exception" in info else info.values()
+    messages = (report["exception_message"] for report in reports if report["raised_exception"])
+    return next((f"an error: {message[:300]}" for message in messages), None)
+
+
+@cache
+def _batch_definition() -> Any:
+    os.environ["GX_ANALYTICS_ENABLED"] = "false"
+    config = DataContextConfig(
+        store_backend_defaults=InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
+        progress_bars=ProgressBarsConfig(globally=False),
+        analytics_enabled=False,
+    )
+    context = gx.get_context(project_config=config, mode="ephemeral")
+    asset = context.data_sources.add_spark("lake", persist=False).add_dataframe_asset("candidate")
+    return asset.add_batch_definition_whole_dataframe("whole")

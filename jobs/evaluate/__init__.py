@@ -1,1 +1,0 @@
-"""`moodlake evaluate`: a module a task, each with `evaluate` and `describe`."""

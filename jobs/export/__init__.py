@@ -1,1 +1,0 @@
-"""`moodlake export`: a graph of the lake, as a file for another program."""

@@ -1,0 +1,1 @@
+"""Everything that runs: the command line, settings, stages, summaries and the report."""

@@ -1,0 +1,1 @@
+"""The command line: its arguments, its entry points and one module a command."""

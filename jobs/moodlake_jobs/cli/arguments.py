@@ -1,0 +1,126 @@
+"""The commands and their flags."""
+
+import argparse
+from importlib.metadata import version
+from pathlib import Path
+
+from moodlake_lakehouse.tables.bronze import SOURCES
+
+EXIT_CODES = (
+    "exit codes: 0 done, 2 bad input or config, 3 a gate failed, 4 gold is stale, 1 anything else"
+)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="moodlake",
+        description="Turns financial news and customer reviews into Delta tables of numbers.",
+        epilog=EXIT_CODES,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"moodlake {version('moodlake')}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        added.add_argument(
+            "--log-format", choices=("text", "json"), default="text", help="of standard error"
+        )
+        return added
+
+    demo = command("demo", "run both pipelines on a small synthetic sample")
+    demo.add_argument("--lake", default="demo-lake", metavar="DIR", help="default: demo-lake")
+    init = command("init", "write a commented config")
+    init.add_argument("file", nargs="?", default="moodlake.yaml", type=Path, metavar="FILE")
+    run = command("run", "load files and bring every table up to date")
+    status = command("status", "show tables, freshness, the quarantine and the last run")
+    sql = command("sql", "query the lake with Spark SQL")
+    report = command("report", "write what the lake shows as one HTML file")
+    report.add_argument("--out", metavar="FILE", help="default: report.html, in the lake")
+    evaluate = command("evaluate", "score a model against labels, or against another model")
+    distill = command("distill", "train a small student on an LLM's aspect scores, or on labels")
+    simulate = command("simulate", "ask the cognitive map what if")
+    export = command("export", "write a graph for Gephi, NetworkX or Mental Modeler")
+    maintain = command("maintain", "merge small files, and delete those of old versions")
+    on_a_lake = (run, status, sql, report, simulate, export, maintain)
+    for each in on_a_lake:
+        each.add_argument("--lake", required=True, metavar="DIR", help="a folder or s3:// URI")
+    for each in (*on_a_lake, distill):
+        each.add_argument("--catalog", metavar="NAME", help="keep the tables there, not in --lake")
+    _scheduling_arguments(run, status, maintain)
+    _evaluate_arguments(evaluate)
+    _distill_arguments(distill)
+    _map_arguments(simulate, export)
+    for source in SOURCES:
+        purpose = "a file, folder or glob; may repeat"
+        run.add_argument(f"--{source}", action="extend", nargs="+", metavar="PATH", help=purpose)
+    run.add_argument(
+        "--until", metavar="STEP", help="stop after bronze, silver, annotate, gold or a stage"
+    )
+    run.add_argument("--only", action="append", default=[], metavar="STAGE", help="may repeat")
+    sql.add_argument("query", help='such as "SELECT * FROM gold.fcm_weights"')
+    sql.add_argument("--format", choices=("table", "csv", "json"), default="table")
+    for each in (*on_a_lake, demo, evaluate, distill):
+        each.add_argument(
+            "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting"
+        )
+    for each in (*on_a_lake, evaluate, distill):
+        each.add_argument("--config", type=Path, metavar="FILE", help="as `moodlake init` writes")
+    for each in (evaluate, distill, simulate):
+        each.add_argument("--json", action="store_true", help="print one JSON object")
+    return parser
+
+
+def _scheduling_arguments(
+    run: argparse.ArgumentParser, status: argparse.ArgumentParser, maintain: argparse.ArgumentParser
+) -> None:
+    run.add_argument(
+        "--interval", nargs=2, metavar=("START", "END"), help="the days for {date} in a PATH"
+    )
+    for each in (run, maintain):
+        each.add_argument(
+            "--wait", type=float, default=0, metavar="SECONDS", help="for another run to finish"
+        )
+    status.add_argument("--max-age", type=float, metavar="HOURS", help="older gold is stale too")
+    maintain.add_argument("--retain-hours", type=int, default=168, metavar="N", help="default: 168")
+    maintain.add_argument("--force", action="store_true", help="allow fewer hours than that")
+
+
+def _evaluate_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("task", choices=("aspects", "sentiment", "emotions", "companies"))
+    parser.add_argument("file", type=Path, metavar="FILE", help="texts and their labels")
+    parser.add_argument(
+        "--against",
+        action="append",
+        default=[],
+        metavar="OTHER",
+        help="compare with another extractor, given by its name or a KEY=VALUE; may repeat",
+    )
+
+
+def _distill_arguments(parser: argparse.ArgumentParser) -> None:
+    teacher = parser.add_mutually_exclusive_group(required=True)
+    teacher.add_argument("file", nargs="?", type=Path, metavar="FILE", help="labelled reviews")
+    teacher.add_argument("--lake", metavar="DIR", help="have the LLM score a sample of this lake")
+    parser.add_argument("--sample", type=int, default=5000, metavar="N", help="default: 5000")
+    parser.add_argument(
+        "--out", type=Path, default=Path(), metavar="FILE", help="default: student.safetensors"
+    )
+
+
+def _map_arguments(simulate: argparse.ArgumentParser, export: argparse.ArgumentParser) -> None:
+    simulate.add_argument(
+        "changes", nargs="+", metavar="CHANGE", help="such as staff=1, noise+=0.2 or value-=0.3"
+    )
+    start = simulate.add_mutually_exclusive_group()
+    start.add_argument("--subject", metavar="NAME", help="start from this hotel's reviews")
+    for each in (start, export):
+        each.add_argument("--segment", default="all", metavar="NAME", help="such as year=2022")
+    export.add_argument(
+        "what", nargs="?", choices=("fcm", "cooccurrence", "knowledge"), default="fcm"
+    )
+    export.add_argument("--month", metavar="YYYY-MM", help="or a day in it; default: the latest")
+    export.add_argument(
+        "--format", choices=("gexf", "csv"), help="default: by the suffix of --out, or else gexf"
+    )
+    export.add_argument("--out", type=Path, metavar="FILE", help="default: standard output")

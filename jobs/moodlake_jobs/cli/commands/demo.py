@@ -1,0 +1,25 @@
+"""`moodlake demo`: runs both pipelines on a small synthetic sample."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from moodlake_jobs.demo.sample import write_sample
+from moodlake_jobs.pipeline.engines import workspace
+from moodlake_jobs.pipeline.stage import select
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.stages import STAGES
+from moodlake_jobs.summaries.run import run_summary
+from moodlake_jobs.update import update_lake
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import ops
+
+
+def main(arguments: Namespace) -> None:
+    lake = Lake(arguments.lake)
+    if lake.query(ops.RUNS, "SELECT 1 FROM t WHERE NOT synthetic LIMIT 1"):
+        raise InputError(f"{lake} holds real data. Give the demo a --lake of its own.")
+    with lake.lock():
+        folder = Path(workspace() if lake.root.protocol else lake.root.path, "_sample")
+        config = load_config(write_sample(folder), arguments.set)
+    print(run_summary(lake, update_lake(lake, config, select(STAGES, None, []))))

@@ -1,0 +1,152 @@
+"""`moodlake distill`: trains a student on a labelled file, or on the LLM's scores for a sample."""
+
+import os
+import shlex
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from moodlake_jobs.cli.commands.evaluate.aspects import agreement_table
+from moodlake_jobs.cli.commands.evaluate.classes import Report
+from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
+from moodlake_jobs.cli.common import lake_of, print_result
+from moodlake_jobs.models import extractors
+from moodlake_jobs.pipeline.engines import start_spark
+from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.summaries.output import as_table, figure, sections
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import ops, silver
+from moodlake_ml.aspects import catalog
+from moodlake_ml.aspects.agreement import LABEL_SCORES, polarity
+from moodlake_ml.aspects.student.distillation import MIN_REVIEWS, Example, Teaching, distill
+from moodlake_ml.aspects.student.saved import load_student, locate, save_student
+from moodlake_ml.models.annotator import AnnotatorSpec
+from moodlake_ml.models.checkpoints import ModelError
+
+if TYPE_CHECKING:
+    from pyspark.sql import Row
+
+MAX_REVIEWS = 50_000  # they are held in memory
+AGREEMENTS_SHOWN = (0.8, 0.85, 0.9, 0.95)
+
+_SAMPLING = Stage(
+    "distill",
+    "annotate",
+    lambda context: None,
+    reads=(silver.REVIEWS,),
+    writes=(silver.REVIEW_ASPECTS, ops.ANNOTATIONS),
+)
+
+
+def main(arguments: Namespace) -> None:
+    config = load_config(arguments.config, arguments.set)
+    source = arguments.file or lake_of(arguments, config)
+    print_result(
+        arguments, distill_student(source, arguments.sample, arguments.out, config), describe
+    )
+
+
+def distill_student(source: Path | Lake, sample: int, out: Path, config: Config) -> Report:
+    out = _writable(out)
+    encoder = catalog.encoder(config.models.aspects)
+    taught = (
+        _from_lake(source, sample, config)
+        if isinstance(source, Lake)
+        else _from_file(source, config)
+    )
+    student, report = distill(taught, encoder, extractors.languages(config, encoder))
+    save_student(student, out)
+    cascade = [
+        {"asked": asked, **student.calibration.threshold(asked)._asdict()}
+        for asked in sorted({*AGREEMENTS_SHOWN, config.aspects.agreement})
+    ]
+    untaught = [name for name in taught.concepts.names if name not in taught.taught]
+    saved = {"teacher": taught.teacher, "student": str(out), "untaught": untaught}
+    return {**report, **saved, "cascade": cascade}
+
+
+def _writable(out: Path) -> Path:
+    """Checked before the teacher is paid. Only an earlier student is ever replaced."""
+    out = locate(out.expanduser())
+    if not os.access(out.parent, os.W_OK | os.X_OK):
+        raise InputError(f"--out {out}: the folder {out.parent} is missing or cannot be written.")
+    try:
+        if out.exists():
+            load_student(out)
+    except ModelError:
+        raise InputError(f"--out {out} exists, and is not a student. Name another file.") from None
+    return out
+
+
+def _from_file(path: Path, config: Config) -> Teaching:
+    concepts = extractors.concepts(config)
+    labelled = read_labelled(path, concepts, config, need_labels=True)
+    if len(labelled.texts) > MAX_REVIEWS:
+        raise InputError(f"{path}: a student learns from at most {MAX_REVIEWS:,} reviews.")
+    examples = []
+    for text, row in zip(labelled.texts, labelled.labels.tolist(), strict=True):
+        labels = {name: label for name, label in zip(labelled.names, row, strict=True) if label}
+        examples.append(
+            Example(text, {n: LABEL_SCORES[each] for n, each in labels.items()}, labels)
+        )
+    return Teaching(f"labels in {path.name}", concepts, labelled.names, examples)
+
+
+def _from_lake(lake: Lake, sample: int, config: Config) -> Teaching:
+    if not MIN_REVIEWS <= sample <= MAX_REVIEWS:
+        raise InputError(f"--sample must be from {MIN_REVIEWS} to {MAX_REVIEWS:,}.")
+    if lake.rows(silver.REVIEWS) < MIN_REVIEWS:
+        raise InputError(
+            f"{lake} has under {MIN_REVIEWS} reviews. Load some: "
+            "moodlake run --lake DIR --reviews PATH --until silver"
+        )
+    teacher, concepts = extractors.llm(config, bool(config.llm.url)), extractors.concepts(config)
+    examples = [
+        Example(row.text, row.scores, {name: polarity(s) for name, s in row.scores.items()})
+        for row in _scored_sample(lake, sample, config, teacher)
+    ]
+    return Teaching(teacher.model, concepts, concepts.names, examples)
+
+
+def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec) -> list["Row"]:
+    """The scores stay in ops.annotations, so a larger sample or a cascade does not pay again."""
+    from moodlake_jobs.pipeline.context import StageContext
+    from moodlake_jobs.pipeline.scoring import answer
+    from moodlake_lakehouse.silver.annotations import sample_texts
+    from moodlake_lakehouse.storage.store import Store
+
+    lake.check_format()
+    with lake.lock():
+        store = Store(start_spark(config, lake), lake)
+        try:
+            context = StageContext(_SAMPLING, config, store, {})
+            texts = store.materialize(sample_texts(context.read(silver.REVIEWS), size))
+            scored = answer(context, (texts, [teacher])).where("scores IS NOT NULL")
+            rows = scored.join(texts, "sample_id", "inner").orderBy("sample_id")
+            return rows.select("text", "scores").collect()
+        finally:
+            store.clear_staging()
+
+
+def describe(report: Report) -> str:
+    rows = [
+        (
+            figure(row["asked"]),
+            f"{row['share']:.0%}",
+            *map(figure, (row["own_agreement"], row["agreement"])),
+        )
+        for row in report["cascade"]
+    ]
+    header = ["aspects.agreement", "Student answers", "Its F1 there", "Cascade's F1"]
+    unread, untaught = report["unreadable"], ", ".join(report["untaught"])
+    return sections(
+        f"Held-out agreement with {report['teacher']}, on {report['reviews']:,} reviews",
+        agreement_table(report),
+        f"As a cascade, with the teacher answering the rest\n{as_table(header, rows)}",
+        f"Left out, as the encoder cannot read them: {unread:,} reviews." if unread else "",
+        f"With no labels for {untaught}, the student does not score them." if untaught else "",
+        f"Saved. Use it with: --set models.student={shlex.quote(report['student'])}",
+    )

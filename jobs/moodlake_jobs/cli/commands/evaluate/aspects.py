@@ -1,0 +1,90 @@
+"""`moodlake evaluate aspects`: an extractor against labels, or against another extractor."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from moodlake_jobs.cli.commands.evaluate.classes import Report
+from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
+from moodlake_jobs.models import extractors
+from moodlake_jobs.settings import Config
+from moodlake_jobs.summaries.output import as_table, figure, sections
+from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_ml.aspects import agreement
+from moodlake_ml.aspects.catalog import Extraction
+from moodlake_ml.aspects.language import unread_message
+
+log = logging.getLogger(__name__)
+
+
+_MEASURES = {
+    "f1": "F1",
+    "negative_f1": "Negative F1",
+    "precision": "Precision",
+    "recall": "Recall",
+    "mention_agreement": "Same mention",
+    "sign_agreement": "Same sign",
+}
+
+
+def evaluate(path: Path, config: Config, other: Config | None = None) -> Report:
+    concepts, extraction = extractors.concepts(config), extractors.extraction(config)
+    labelled = read_labelled(path, concepts, config, need_labels=other is None)
+    if not labelled.texts:
+        raise InputError(f"{path}: it holds no reviews.")
+    if other is None:
+        scores, how = _extract(extraction, labelled.texts)
+        names, true, against = labelled.names, labelled.labels, {"model": f"labels in {path.name}"}
+    else:
+        rival, shared = extractors.extraction(other), extractors.concepts(other).names
+        if rival == extraction:
+            raise InputError("--against names the extractor that is being evaluated.")
+        if not (names := [name for name in concepts.names if name in shared]):
+            raise InputError("--against has none of the same concepts.")
+        scores, how = _extract(extraction, labelled.texts)
+        theirs, against = _extract(rival, labelled.texts)
+        true = agreement.as_labels(theirs, names)
+    measured = agreement.report(agreement.as_labels(scores, names), true, names, concepts.target)
+    return {**measured, "reviews": len(labelled.texts), **how, "against": against}
+
+
+def _extract(extraction: Extraction, texts: Sequence[str]) -> tuple[list[Any], Report]:
+    model = ", then ".join(spec.model for spec in extraction.specs)
+    log.info("scoring %s reviews with %s", f"{len(texts):,}", model)
+    began = time.monotonic()
+    models, results = zip(*extraction.run(texts), strict=True)
+    errors = [result.error for result in results if result.error]
+    if len(errors) == len(texts):
+        raise MoodlakeError(f"{model} failed on every review: {errors[0]}")
+    if errors:
+        log.warning("%d reviews failed, and count as silent. The first: %s", len(errors), errors[0])
+    unread = Counter(str(r.label) for r in results if r.scores is None and not r.error)
+    if unread:
+        log.warning(unread_message(unread))
+    return [result.scores for result in results], {
+        "model": model,
+        "answered_by": dict(Counter(models)),
+        "failed": len(errors),
+        "unreadable": unread.total(),
+        "seconds": round(time.monotonic() - began, 1),
+    }
+
+
+def agreement_table(report: Report) -> str:
+    lines = {**report["aspects"], "All drivers": report}
+    rows = [(n, row["labels"], *(figure(row[m]) for m in _MEASURES)) for n, row in lines.items()]
+    return as_table(["Aspect", "Labels", *_MEASURES.values()], rows, counts=True)
+
+
+def describe(report: Report) -> str:
+    shares = [f"{model} answered {count:,}." for model, count in report["answered_by"].items()]
+    return sections(
+        f"{report['model']}\nagainst {report['against']['model']}",
+        agreement_table(report),
+        "\n".join(shares) if len(shares) > 1 else "",
+        f"{report['reviews']:,} reviews, of which {report['unreadable']:,} could not be read and "
+        f"{report['failed']:,} failed. It took {report['seconds']:.0f} s, loading included.",
+    )

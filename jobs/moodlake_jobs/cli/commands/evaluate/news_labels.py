@@ -1,0 +1,64 @@
+"""Labelled news: a text column, and one of labels or of entities."""
+
+import ast
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources import normalize
+from moodlake_lakehouse.sources.formats.small_files import read_small_file
+
+_TEXT = ("text", "title", "headline", "sentence")
+ENTITIES = ("entities", "decisions", "companies")
+_DECISION = re.compile(r"""[{,] ?['"](.+?)['"]: ?['"](positive|negative|neutral)['"]""")
+
+
+@dataclass(frozen=True)
+class NewsLabels:
+    path: Path
+    column: str  # which of the names asked for the file has
+    texts: list[str]
+    cells: list[str]
+
+    def refuse(self, position: int, problem: str) -> InputError:
+        return InputError(f"{self.path}: record {position + 1} {problem}.")
+
+    def entities(self) -> list[dict[str, str]]:
+        """Each text's entities, by name, with the sentiment of any that has one."""
+        return [self._entities(position, cell) for position, cell in enumerate(self.cells)]
+
+    def _entities(self, position: int, cell: str) -> dict[str, str]:
+        if not cell.startswith(("[", "{")):
+            return dict.fromkeys(filter(None, map(str.strip, re.split(r"[;|,]", cell))), "")
+        # SEntFiN leaves the apostrophes in its names unescaped.
+        if pairs := _DECISION.findall(cell) if cell.startswith("{") else None:
+            return dict(pairs)
+        try:
+            parsed = ast.literal_eval(cell)
+            if isinstance(parsed, dict):
+                return {str(name): str(sentiment) for name, sentiment in parsed.items()}
+            entries = (entry if isinstance(entry, dict) else {"name": entry} for entry in parsed)
+            return {str(entry["name"]): str(entry.get("sentiment", "")) for entry in entries}
+        except (SyntaxError, ValueError, TypeError, KeyError, RecursionError):
+            raise self.refuse(position, "does not list entities, each with a name") from None
+
+
+def read_news_labels(path: Path, config: Config, label_columns: tuple[str, ...]) -> NewsLabels:
+    known = {*_TEXT, *label_columns}
+    records = read_small_file(path, "news", known, config.sources.news.codec)
+    every = list(dict.fromkeys(column for record in records for column in record))
+    columns = {normalize(column): column for column in reversed(every)}
+
+    def cells(names: tuple[str, ...]) -> tuple[str, list[str]]:
+        if not (name := next(filter(columns.__contains__, names), None)):
+            held = f"among {', '.join(every[:30])}" if every else "and no records"
+            raise InputError(f"{path}: it has no column called {' or '.join(names)} {held}.")
+        return name, [record.get(columns[name], "") for record in records]
+
+    (_, texts), (column, labels) = cells(_TEXT), cells(label_columns)
+    labelled = NewsLabels(path, column, texts, labels)
+    if not all(texts):
+        raise labelled.refuse(texts.index(""), "has no text")
+    return labelled

@@ -1,0 +1,33 @@
+"""`moodlake maintain`: compacts and vacuums the tables."""
+
+import logging
+from argparse import Namespace
+
+from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.pipeline.engines import start_spark
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.summaries.output import as_table
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage import maintenance
+
+log = logging.getLogger(__name__)
+
+
+def main(arguments: Namespace) -> None:
+    config, hours = load_config(arguments.config, arguments.set), arguments.retain_hours
+    if hours < (0 if arguments.force else maintenance.SAFE_RETAIN_HOURS):
+        raise InputError(
+            f"--retain-hours {hours} could delete files that a running query still reads. Keep "
+            f"at least {maintenance.SAFE_RETAIN_HOURS}, or give --force with 0 or more."
+        )
+    lake = lake_of(arguments, config)
+    tables = lake.require_tables()
+    lake.check_format()
+
+    with lake.lock():
+        spark, done = start_spark(config, lake), []
+        for table in tables:
+            log.info("%s: compacting and vacuuming", table.name)
+            done.append(maintenance.maintain(spark, lake, table, hours))
+    print(as_table(["Table", "Files before", "Files after"], done, counts=True))
+    print(f"\nDeleted the files that no version of the last {hours} hours needs.")

@@ -1,0 +1,28 @@
+"""`moodlake run`: loads files and brings every table up to date."""
+
+from argparse import Namespace
+
+from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.pipeline.intervals import days_of
+from moodlake_jobs.pipeline.stage import select
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.stages import STAGES
+from moodlake_jobs.summaries.accounting import accounting
+from moodlake_jobs.summaries.run import run_summary
+from moodlake_jobs.update import update_lake
+from moodlake_lakehouse.errors import BatchRefusedError
+from moodlake_lakehouse.tables.bronze import SOURCES
+
+
+def main(arguments: Namespace) -> None:
+    flags = {f"sources.{source}.paths": getattr(arguments, source) or [] for source in SOURCES}
+    given = {key: list(filter(None, paths)) for key, paths in flags.items() if any(paths)}
+    config = load_config(arguments.config, arguments.set, given)
+    stages, days = select(STAGES, arguments.until, arguments.only), days_of(arguments.interval)
+    lake = lake_of(arguments, config)
+    try:
+        outcomes = update_lake(lake, config, stages, days)
+    except BatchRefusedError:
+        print(accounting(lake))
+        raise
+    print(run_summary(lake, outcomes))

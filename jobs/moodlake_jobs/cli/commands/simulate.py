@@ -1,0 +1,96 @@
+"""`moodlake simulate`: how the map moves when some drivers are held at other values."""
+
+import logging
+import re
+from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from moodlake_jobs.cli.common import lake_of, print_result
+from moodlake_jobs.summaries.accounting import synthetic_warning
+from moodlake_jobs.summaries.output import as_table, printable, sections
+from moodlake_jobs.summaries.stored_map import find, load_map
+from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import distinct, rows_with
+from moodlake_lakehouse.tables import gold
+from moodlake_ml.fcm.scenario import UnsettledError
+
+log = logging.getLogger(__name__)
+
+_CHANGE = re.compile(r"(.+?)\s*([+-]?)=\s*([+-]?(?:\d+[.,]?\d*|[.,]\d+))")
+
+
+def main(arguments: Namespace) -> None:
+    lake = lake_of(arguments)
+    print_result(
+        arguments, what_if(lake, arguments.changes, arguments.segment, arguments.subject), describe
+    )
+
+
+def what_if(
+    lake: Lake, changes: Sequence[str], segment: str, subject: str | None
+) -> dict[str, Any]:
+    stored = load_map(lake, segment)
+    activations = {concept["concept"]: concept["activation"] for concept in stored.concepts}
+    if subject is not None:
+        subject = find(subject, distinct(lake, gold.SUBJECT_SCORES, "subject"), "subject")
+        activations = dict(
+            rows_with(lake, gold.SUBJECT_SCORES, "subject", subject)[0]["activations"]
+        )
+    model = stored.model
+    baseline = model.baseline(activations)
+    clamps = _clamps(changes, dict(zip(stored.names[:-1], baseline.tolist(), strict=False)))
+    established = {edge["source"] for edge in stored.edges if edge["finding"]}
+    if doubtful := [name for name in clamps if name not in established]:
+        log.warning("The reviews establish no weight for %s.", ", ".join(doubtful))
+    try:
+        settled = model.settle(baseline, clamps)
+    except UnsettledError:
+        raise MoodlakeError("The map keeps cycling. Use fewer fcm.driver_edges.") from None
+    states = zip(stored.names, baseline.tolist(), settled.tolist(), strict=True)
+    return {
+        "segment": stored.segment,
+        "subject": subject,
+        "synthetic": bool(synthetic_warning(lake)),
+        "target": stored.names[-1],
+        "concepts": {
+            name: {"baseline": was, "scenario": now, "change": now - was, "held": name in clamps}
+            for name, was, now in states
+        },
+    }
+
+
+def _clamps(changes: Sequence[str], drivers: Mapping[str, float]) -> dict[str, float]:
+    clamps: dict[str, float] = {}
+    for change in changes:
+        if not (parts := _CHANGE.fullmatch(change.strip().replace("\u2212", "-"))):
+            raise InputError(f"{change}: write a change as staff=1, noise+=0.2 or value-=0.3.")
+        name, number = find(parts[1], drivers, "driver"), float(parts[3].replace(",", "."))
+        value = {"": number, "+": drivers[name] + number, "-": drivers[name] - number}[parts[2]]
+        if name in clamps:
+            raise InputError(f"{name} is changed twice.")
+        if not -1 <= value <= 1:
+            raise InputError(
+                f"{change}: a driver runs from -1 to 1, and {name} is now {drivers[name]:+.2f}."
+            )
+        clamps[name] = value
+    return clamps
+
+
+def describe(report: Mapping[str, Any]) -> str:
+    rows = [
+        (
+            name,
+            *(f"{state[key]:+.3f}" for key in ("baseline", "scenario")),
+            f"{state['change']:+.3f}" if abs(state["change"]) >= 0.0005 else "",
+            "held" if state["held"] else "",
+        )
+        for name, state in report["concepts"].items()
+    ]
+    whose = printable(report["subject"] or f"segment {report['segment']}")
+    return sections(
+        f"From the average review of {whose}{' (SYNTHETIC DATA)' if report['synthetic'] else ''}",
+        as_table(["Concept", "Baseline", "Scenario", "Change", ""], rows),
+        "The weights are associations in what reviews say. This is no proof of an effect.",
+    )

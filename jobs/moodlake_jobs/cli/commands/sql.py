@@ -1,0 +1,20 @@
+"""`moodlake sql`: runs a read-only Spark SQL query."""
+
+import sys
+from argparse import Namespace
+
+from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.pipeline.engines import start_spark
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.summaries.output import write_rows
+from moodlake_lakehouse.storage.query import run_query
+
+
+def main(arguments: Namespace) -> None:
+    config = load_config(arguments.config, arguments.set)
+    lake = lake_of(arguments, config)
+    lake.require_tables()
+    lake.check_format()
+    result = run_query(start_spark(config, lake), lake, arguments.query)
+    columns = (column.to_pylist(maps_as_pydicts="lossy") for column in result.columns)
+    write_rows(result.column_names, zip(*columns, strict=True), arguments.format, sys.stdout)

@@ -1,0 +1,104 @@
+"""`moodlake status`: read from the Delta logs and the ops tables, with no JVM."""
+
+from argparse import Namespace
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.pipeline.freshness import last_runs, versions
+from moodlake_jobs.pipeline.stage import run_order, upstream
+from moodlake_jobs.stages import STAGES, pipelines
+from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
+from moodlake_jobs.summaries.output import as_table, printable, sections
+from moodlake_lakehouse.errors import StaleError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import Row
+from moodlake_lakehouse.tables import silver
+from moodlake_lakehouse.tables.contract import Table
+
+
+def main(arguments: Namespace) -> None:
+    report, stale = status(lake_of(arguments), arguments.max_age)
+    print(report, flush=True)
+    if stale:
+        raise StaleError(stale)
+
+
+def status(lake: Lake, max_age_hours: float | None) -> tuple[str, str | None]:
+    """The report, and why gold should not be trusted, if it should not."""
+    tables, runs = lake.require_tables(), last_runs(lake)
+    states = _states(lake, runs)
+    rows = [
+        (t.name, lake.rows(t), lake.version(t), lake.updated_at(t), states.get(t.name, ""))
+        for t in tables
+    ]
+    reasons = lake.query(
+        silver.QUARANTINE,
+        "SELECT source, reason, count(*) AS n FROM t GROUP BY 1, 2 ORDER BY source, n DESC, reason",
+    )
+    quarantine = as_table(["Quarantine", "Reason", "Rows"], [(*r.values(),) for r in reasons], True)
+    report = sections(
+        synthetic_warning(lake),
+        as_table(["Table", "Rows", "Version", "Updated (UTC)", "Freshness"], rows, counts=True),
+        accounting(lake),
+        quarantine if reasons else "The quarantine is empty.",
+        _last_run(runs),
+    )
+    gold = [table for table in tables if table.name.startswith("gold.")]
+    return report, _staleness(lake, gold, states, max_age_hours)
+
+
+def _staleness(
+    lake: Lake, gold: list[Table], states: Mapping[str, str], max_age_hours: float | None
+) -> str | None:
+    if stale := [table.name for table in gold if states.get(table.name, "fresh") != "fresh"]:
+        return f"Gold is stale: {', '.join(stale)}."
+    if max_age_hours is None:
+        return None
+    if not gold:
+        return "There is no gold yet."
+    for name, stages in pipelines().items():
+        if own := [table for stage in stages for table in stage.writes if table in gold]:
+            hours = (datetime.now(UTC) - max(map(lake.updated_at, own))).total_seconds() / 3600
+            if hours > max_age_hours:
+                return f"Gold is stale: the {name} tables last changed {hours:.1f} hours ago."
+    return None
+
+
+def _states(lake: Lake, runs: Mapping[str, Row]) -> dict[str, str]:
+    """A table is stale if its stage failed, or anything that it was made from has moved on."""
+    stale: set[str] = set()
+    states: dict[str, str] = {}
+    for stage in run_order(STAGES):
+        if stage.step == "bronze" or (run := runs.get(stage.name)) is None:
+            continue
+        if run["status"] != "done":
+            state = f"stale: {stage.name} {run['status'].replace('_', ' ')}"
+        elif dict(run["input_versions"]) != versions(lake, stage.inputs):
+            state = "stale: its inputs have changed"
+        elif behind := [other.name for other in upstream(stage, STAGES) if other.name in stale]:
+            state = f"stale: waits for {behind[0]}"
+        else:
+            state = "fresh"
+        if state != "fresh":
+            stale.add(stage.name)
+        for table in stage.writes:
+            of_a_stage = not table.shared or table.name.startswith("gold.")
+            if of_a_stage and states.get(table.name, "fresh") == "fresh":
+                states[table.name] = state
+    return states
+
+
+def _last_run(runs: Mapping[str, Row]) -> str:
+    if not runs:
+        return ""
+    ordered = sorted(runs.values(), key=lambda run: run["started_at"])
+    latest = [run for run in ordered if run["run_id"] == ordered[-1]["run_id"]]
+    rows = [(run["stage"], run["status"], round(run["seconds"]), run["rows_out"]) for run in latest]
+    return "\n".join(
+        [
+            f"Last run that did work: {latest[0]['started_at']:%Y-%m-%d %H:%M:%S} UTC",
+            as_table(["Stage", "Status", "Seconds", "Rows out"], rows, counts=True),
+            *map(printable, (latest[-1]["error"] or "").splitlines()),
+        ]
+    )

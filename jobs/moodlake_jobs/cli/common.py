@@ -1,0 +1,24 @@
+"""What several commands do with their arguments."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any
+
+from moodlake_jobs.pipeline.engines import open_lake
+from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.loading import load_config
+from moodlake_lakehouse.storage.lake import Lake
+
+
+def lake_of(arguments: Namespace, config: Config | None = None) -> Lake:
+    """Opens the lake that --lake and --catalog name."""
+    config = config or load_config(arguments.config, arguments.set)
+    return open_lake(arguments.lake, arguments.catalog, config, vars(arguments).get("wait", 0))
+
+
+def print_result(
+    arguments: Namespace, result: dict[str, Any], describe: Callable[[Any], str]
+) -> None:
+    """Prints `result` as JSON with --json, and otherwise as `describe` words it."""
+    print(json.dumps(result, indent=1) if arguments.json else describe(result))

@@ -1,0 +1,62 @@
+"""The command line. Results go to standard output, everything else to standard error."""
+
+import importlib
+import logging
+import os
+import re
+import signal
+import sys
+import tempfile
+import traceback
+from collections.abc import Sequence
+
+from moodlake_jobs.cli.arguments import build_parser
+from moodlake_jobs.pipeline.logs import log_to_stderr
+from moodlake_lakehouse.errors import MoodlakeError
+
+log = logging.getLogger(__name__)
+
+# The JVM and Ray pass the system's error on as text.
+_DISK_FULL = re.compile("No space left on device|Disk quota exceeded|OutOfDisk")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(argv)
+    log_to_stderr(arguments.log_format)
+    # A scheduler's stop then unwinds like Ctrl-C, and takes Spark and Ray down with it.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    from moodlake_ml.models.checkpoints import ModelError
+
+    try:
+        importlib.import_module(f"moodlake_jobs.cli.commands.{arguments.command}").main(arguments)
+    except MoodlakeError as error:
+        return _fail(str(error), error.exit_code)
+    except ModelError as error:
+        return _fail(str(error), 2)
+    except BrokenPipeError:  # as in `moodlake sql ... | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return _fail("Interrupted. The same command will carry on from here.", 1)
+    except Exception as error:
+        cause = getattr(error, "cause", None) or error  # Ray wraps a task's error
+        if _DISK_FULL.search(f"{error} {cause}"):
+            return _fail("The disk is full. Free some space, and the same command carries on.", 1)
+        line = str(cause).strip().partition("\n")[0][:300]
+        return _fail(f"{type(cause).__name__}: {line}\nThe details are in {_crash_report()}", 1)
+    return 0
+
+
+def _fail(message: str, code: int) -> int:
+    log.error("%s", message, extra={"exit_code": code})
+    return code
+
+
+def _crash_report() -> str:
+    from moodlake_jobs.pipeline.engines import workspace
+
+    with tempfile.NamedTemporaryFile("w", prefix="moodlake-", suffix=".log", delete=False) as file:
+        traceback.print_exc(file=file)
+        for path in workspace().glob("*.log"):
+            file.write(f"\n{path.name}:\n{path.read_text(errors='replace')}")
+    return file.name

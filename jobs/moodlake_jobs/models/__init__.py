@@ -1,0 +1,1 @@
+"""Turns the settings into the models that they name."""

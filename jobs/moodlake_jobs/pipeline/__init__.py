@@ -1,0 +1,1 @@
+"""Runs stages: their order, what can be skipped, the engines, and the record of each run."""

@@ -1,0 +1,80 @@
+"""What a running stage is given: the lake, its settings, and the gate in front of every commit."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from pyspark.sql import DataFrame
+
+from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.bronze.discovery import SourceFile
+from moodlake_lakehouse.storage.store import Store, conform
+from moodlake_lakehouse.tables.contract import Table
+
+if TYPE_CHECKING:
+    from moodlake_expectations.gate import Result, Suite
+
+log = logging.getLogger(__name__)
+
+PROGRESS_SECONDS = 15
+
+
+@dataclass
+class StageContext:
+    stage: Stage
+    config: Config
+    store: Store
+    files: Mapping[str, Sequence[SourceFile]]  # this run's input, by source
+    counts: dict[str, Any] = field(default_factory=dict)  # columns of ops.runs
+    notes: list[str] = field(default_factory=list)
+    results: list["Result"] = field(default_factory=list)
+    unfinished: bool = False  # it published what it could, and the next run should try again
+    _last_progress: float = field(default_factory=time.monotonic)
+
+    def read(self, table: Table) -> DataFrame:
+        self._require_declared(table, self.stage.inputs + self.stage.writes)
+        return self.store.read(table)
+
+    def note(self, *notes: str) -> None:
+        """Tell the user something now, and keep it in ops.runs."""
+        for note in notes:
+            if note not in self.notes:
+                log.warning("%s: %s", self.stage.name, note, extra={"stage": self.stage.name})
+                self.notes.append(note)
+
+    def progress(self, done: int, total: int, what: str) -> None:
+        if done == total or time.monotonic() - self._last_progress > PROGRESS_SECONDS:
+            log.info("%s: %s of %s %s", self.stage.name, f"{done:,}", f"{total:,}", what)
+            self._last_progress = time.monotonic()
+
+    def gate(self, *suites: "Suite", blame: Callable[[], list[int]] = list) -> None:
+        """Run the suites, and stop the stage if one fails. `blame` finds the loads at fault."""
+        began = time.monotonic()
+        from moodlake_expectations.gate import refusal, validate
+
+        results = [result for suite in suites for result in validate(suite)]
+        self.counts["gate_seconds"] = self.counts.get("gate_seconds", 0) + time.monotonic() - began
+        self.results += results
+        if not all(result.success for result in results):
+            raise refusal(results, blame())
+
+    def publish(self, tables: Mapping[Table, DataFrame], where: str | None = None) -> None:
+        """Check every table against its contract, and only then commit any of them.
+
+        `where` picks this stage's part of a shared table.
+        """
+        from moodlake_expectations.suites import contract_suite
+
+        for table in tables:
+            self._require_declared(table, self.stage.writes)
+        ready = {t: self.store.materialize(conform(rows, t)) for t, rows in tables.items()}
+        self.gate(*(contract_suite(table, rows) for table, rows in ready.items()))
+        for table, rows in ready.items():
+            self.store.replace(table, rows, where if table.shared else None)
+
+    def _require_declared(self, table: Table, declared: Sequence[Table]) -> None:
+        if table not in declared:
+            raise RuntimeError(f"The stage {self.stage.name} does not declare {table.name}.")

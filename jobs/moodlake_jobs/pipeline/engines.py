@@ -1,0 +1,126 @@
+"""Starts Spark and Ray when they are first needed, so a run with nothing to do starts neither."""
+
+import atexit
+import math
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.engines import Ray
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.spark.output_redirect import redirect_output
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.object_stores import STORES
+
+if TYPE_CHECKING:
+    from pyspark.sql import SparkSession
+
+_EXECUTOR_GPUS = "spark.executor.resource.gpu.amount"
+
+_borrowed: list["SparkSession"] = []
+_ray_stops: list[Callable[[], None]] = []
+
+
+@cache
+def workspace() -> Path:
+    """This process's private folder, for the engines' own files."""
+    folder = Path(tempfile.mkdtemp(prefix="moodlake-"))
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
+
+
+def open_lake(location: str, catalog: str | None, config: Config, wait: float = 0) -> Lake:
+    if not catalog:
+        return Lake(location, wait)
+    from moodlake_lakehouse.storage.catalog_lake import CatalogLake
+
+    return CatalogLake(location, wait, catalog, partial(start_spark, config))
+
+
+def start_spark(config: Config, lake: Lake, input_bytes: int = 0) -> "SparkSession":
+    from pyspark.sql import SparkSession
+
+    from moodlake_lakehouse.spark.session import Options, new_session
+
+    if running := _borrowed[-1] if _borrowed else SparkSession.getActiveSession():
+        return running
+    held = lake.root.fs.du((lake.root / "bronze").path) if (lake.root / "bronze").exists() else 0
+    options, store = Options(**config.spark.model_dump()), STORES.get(lake.root.protocol)
+    return new_session(options, workspace(), held + input_bytes, store)
+
+
+@contextmanager
+def use_existing_session(spark: "SparkSession | None") -> Iterator[None]:
+    """Use `spark`, or else the running session if there is one, and leave it as it was found."""
+    from pyspark.sql import SparkSession
+
+    from moodlake_lakehouse.spark.session import SQL_SETTINGS, require_capable, session_settings
+
+    spark = spark or SparkSession.getActiveSession()
+    if spark is None and "DATABRICKS_RUNTIME_VERSION" in os.environ:
+        spark = SparkSession.builder.getOrCreate()
+    if spark is None:
+        yield
+        return
+    require_capable(spark)
+    had_ray = bool(_ray_stops)
+    _borrowed.append(spark)
+    try:
+        with session_settings(spark, SQL_SETTINGS):
+            yield
+    finally:
+        _borrowed.pop()
+        if not had_ray:  # on Spark, it would keep the session's cores
+            _stop_ray()
+
+
+def start_ray(config: Config, lake: Lake) -> None:
+    from moodlake_ml.distributed import cluster
+
+    settings, store = config.ray, STORES.get(lake.root.protocol)
+    if not cluster.is_running():
+        with redirect_output(workspace() / "ray.log"):
+            if settings.address == "spark":
+                _start_ray_on(start_spark(config, lake), settings)
+            elif settings.address:
+                cluster.attach(settings.address, store.environment() if store else {})
+            else:
+                cluster.start_private(workspace())
+        _ray_stops.append(cluster.stop)
+    _require_gpus(settings.gpus, sum(int(node.get("GPU", 0)) for node in cluster.nodes()), "Ray")
+
+
+def _start_ray_on(spark: "SparkSession", settings: Ray) -> None:
+    from moodlake_lakehouse.spark.session import is_local
+    from moodlake_ml.distributed import on_spark
+
+    context, local = spark.sparkContext, is_local(spark.sparkContext.master)
+    size = {"cpus": settings.worker_cpus, "gpus": math.ceil(settings.gpus / settings.workers)}
+    on_executor = 0 if local else int(context.getConf().get(_EXECUTOR_GPUS, "0"))
+    _require_gpus(size["gpus"], on_executor, "a Spark executor")
+    # Spark commits each chunk of scores while Ray is at work, and would wait for a core for ever.
+    if (cores := settings.workers * (1 if local else size["cpus"])) >= context.defaultParallelism:
+        raise InputError(
+            f"ray.workers and ray.worker_cpus would take {cores} of Spark's "
+            f"{context.defaultParallelism} cores. Leave it at least one."
+        )
+    host = context.getConf().get("spark.driver.host", "")
+    on_spark.start(workspace(), host, settings.workers, {} if local else size)
+    _ray_stops.append(on_spark.stop)
+    atexit.register(_stop_ray)
+
+
+def _require_gpus(wanted: int, found: int, where: str) -> None:
+    if wanted > found:
+        raise InputError(f"ray.gpus needs {wanted} GPUs on {where}, which has {found}.")
+
+
+def _stop_ray() -> None:
+    while _ray_stops:
+        _ray_stops.pop()()

@@ -1,0 +1,81 @@
+"""Decides, without Spark, whether a stage has anything to do."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+
+from pydantic_core import to_jsonable_python
+
+from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.bronze.discovery import SourceFile
+from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import Row
+from moodlake_lakehouse.tables import ops
+from moodlake_lakehouse.tables.contract import Table
+
+
+def last_runs(lake: Lake, only_done: bool = False) -> dict[str, Row]:
+    """Each stage's latest run."""
+    ranked = (
+        "SELECT *, row_number() OVER (PARTITION BY stage ORDER BY started_at DESC) AS age FROM t"
+    )
+    if only_done:
+        ranked += " WHERE status = 'done'"
+    return {
+        run["stage"]: run for run in lake.query(ops.RUNS, f"SELECT * FROM ({ranked}) WHERE age = 1")
+    }
+
+
+def versions(lake: Lake, tables: Iterable[Table]) -> dict[str, int]:
+    found = {table.name: lake.version(table) for table in tables if not table.shared}
+    return {name: version for name, version in found.items() if version is not None}
+
+
+def fingerprint(stage: Stage, config: Config, lake: Lake) -> str:
+    """Everything that the stage's output depends on.
+
+    A table that was deleted and made again starts again at version 0, so its id counts too.
+    """
+    tables = [table for table in stage.inputs if lake.exists(table)]
+    state = (
+        stage.revision,
+        versions(lake, tables),
+        [lake.table_id(table) for table in tables],
+        {key: config.get(key) for key in stage.settings},
+        stage.watches(config) if stage.watches else None,
+    )
+    encoded = json.dumps(to_jsonable_python(state), sort_keys=True)
+    return hashlib.sha256(encoded.encode()).hexdigest()[:16]
+
+
+def report_is_current(lake: Lake) -> bool:
+    if not lake.report.exists():
+        return False
+    return datetime.fromtimestamp(lake.report.stat().st_mtime, UTC) > lake.updated_at(ops.RUNS)
+
+
+def reason_to_skip(
+    stage: Stage, config: Config, lake: Lake, files: Sequence[SourceFile]
+) -> str | None:
+    if stage.step == "bronze" and stage.source:
+        if not files:
+            given = config.get(f"sources.{stage.source}.paths")
+            return "no files in the interval" if given else f"no --{stage.source} given"
+        return None if Ledger(lake, stage.source).unseen(files) else "every file is already loaded"
+    if stage.switch and not config.get(stage.switch):
+        return f"{stage.switch} is empty"
+    needed = stage.reads + (stage.also_needs(config) if stage.also_needs else ())
+    if missing := [table.name for table in needed if not lake.exists(table)]:
+        return f"needs {missing[0]}"
+    last = last_runs(lake).get(stage.name)
+    unchanged = (
+        last is not None
+        and last["status"] == "done"
+        and last["fingerprint"] == fingerprint(stage, config, lake)
+        # A killed run, or someone else, may have changed its tables since.
+        and dict(last["output_versions"]) == versions(lake, stage.writes)
+    )
+    return "its inputs and settings are unchanged" if unchanged else None

@@ -1,0 +1,37 @@
+"""Progress and messages on standard error, as text or as a JSON object a line."""
+
+import json
+import logging
+import os
+import sys
+from datetime import UTC, datetime
+
+_PACKAGES = ("moodlake_jobs", "moodlake_expectations", "moodlake_lakehouse", "moodlake_ml")
+
+
+class _Text(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        lead = "moodlake:" if hasattr(record, "exit_code") else self.formatTime(record, "%H:%M:%S")
+        return f"{lead} {record.getMessage()}"
+
+
+class _Json(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        extra = ("run_id", "stage", "seconds", "rows_out", "exit_code")
+        entry = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "message": record.getMessage(),
+        }
+        return json.dumps(entry | {key: vars(record)[key] for key in extra if key in vars(record)})
+
+
+def log_to_stderr(form: str = "text") -> None:
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(_Json() if form == "json" else _Text())
+    for package in _PACKAGES:
+        logger = logging.getLogger(package)
+        logger.handlers, logger.propagate = [handler], False
+        logger.setLevel(logging.DEBUG if form == "json" else logging.INFO)
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")

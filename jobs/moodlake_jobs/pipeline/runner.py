@@ -1,0 +1,162 @@
+"""Runs stages in order, skipping those with nothing to do, and records each in ops."""
+
+import logging
+import time
+import uuid
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass
+from datetime import UTC, date, datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from moodlake_jobs.pipeline import freshness
+from moodlake_jobs.pipeline.engines import start_ray, start_spark
+from moodlake_jobs.pipeline.intervals import fill_dates
+from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.bronze.discovery import SourceFile, find_files
+from moodlake_lakehouse.errors import GateError, InputError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.paths import uri
+from moodlake_lakehouse.tables import ops
+
+if TYPE_CHECKING:
+    from moodlake_jobs.pipeline.context import StageContext
+    from moodlake_lakehouse.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of a stage. This is public, as `moodlake.Outcome`."""
+
+    stage: str
+    skipped: str | None = None  # the reason
+    seconds: float = 0
+    texts_scored: int | None = None
+
+
+class Runner:
+    def __init__(self, lake: Lake, config: Config, days: Sequence[date] | None = None) -> None:
+        self.lake, self.config, self.days = lake, config, days
+        self.run_id = uuid.uuid4().hex[:12]
+        self.files: dict[str, list[SourceFile]] = {}
+
+    def run(self, stages: Sequence[Stage], then: Callable[[], None]) -> list[Outcome]:
+        """Runs `stages`, and calls `then` while the lake is still locked."""
+        sources = dict.fromkeys(stage.source for stage in stages if stage.source)
+        self.files = {source: self._find(source) for source in sources}
+        wanted = {"prices": self.config.pull.yahoo, "macro": self.config.pull.fred}
+        pulls = [str(s.source) for s in stages if s.step == "bronze" and wanted.get(str(s.source))]
+        given = self.config.sources.have_paths or any(wanted.values())
+        if not (given or self.lake.tables()):
+            raise InputError(
+                "Nothing to load. Give --news, --prices, --macro, --trade or --reviews."
+            )
+        self.lake.check_format()
+        self._preflight(stages, pulls)
+        with self.lake.lock():
+            for source in filter(wanted.get, sources):
+                self.files[source] += self._pulled(source, afresh=source in pulls)
+            outcomes = list(map(self._step, stages))
+            then()
+            return outcomes
+
+    def _pulled(self, source: str, afresh: bool) -> list[SourceFile]:
+        """A scheduler runs silver apart from bronze, and it must be offered the same files."""
+        from moodlake_jobs.pipeline.pull import pull
+
+        paths = pull(source, self.config, self.lake.root / "pulled" / source, afresh)
+        return find_files([], if_present=map(uri, paths))[0]
+
+    def _find(self, source: str) -> list[SourceFile]:
+        paths, of_days = fill_dates(self.config.get(f"sources.{source}.paths"), self.days)
+        files, others = find_files(paths, if_present=of_days)
+        if of_days and not files:
+            log.warning("--%s: no files for the interval, such as %s", source, of_days[-1])
+        if others:
+            names = ", ".join(path.name for path in others[:5])
+            log.warning("--%s: left out %d files of other kinds: %s", source, len(others), names)
+        return files
+
+    def _preflight(self, stages: Sequence[Stage], pulls: Sequence[str]) -> None:
+        """Find the models, files and GPUs that the stages will need now, not an hour later."""
+        available = set(self.lake.tables())
+        for stage in stages:
+            fed = stage.step != "bronze" or self.files[str(stage.source)] or stage.source in pulls
+            if fed and available.issuperset(stage.reads):
+                available.update(stage.writes)
+                if stage.watches and (not stage.switch or self.config.get(stage.switch)):
+                    stage.watches(self.config)
+                if stage.uses_ray and self.config.ray.gpus and self.config.ray.address != "spark":
+                    start_ray(self.config, self.lake)
+
+    @cached_property
+    def _store(self) -> "Store":
+        from moodlake_lakehouse.storage.store import Store
+
+        size = sum(file.size for files in self.files.values() for file in files)
+        return Store(start_spark(self.config, self.lake, size), self.lake)
+
+    def _step(self, stage: Stage) -> Outcome:
+        files = self.files.get(stage.source or "", [])
+        if reason := freshness.reason_to_skip(stage, self.config, self.lake, files):
+            return Outcome(stage.name, skipped=reason)
+        from moodlake_jobs.pipeline.context import StageContext
+
+        context = StageContext(stage, self.config, self._store, self._offered(stage))
+        named = {"run_id": self.run_id, "stage": stage.name}
+        log.info("%s: running", stage.name, extra=named)
+        record = self._opening_record(stage)
+        began = time.monotonic()
+        try:
+            stage.run(context)
+        except Exception as error:
+            status = "gate_failed" if isinstance(error, GateError) else "failed"
+            record.update(status=status, error=str(error)[:4000], seconds=time.monotonic() - began)
+            try:
+                self._record(context, record)
+            except Exception:  # the first error is the one to report
+                log.warning("%s: the failure could not be recorded in ops.runs", stage.name)
+            raise
+        finally:
+            self._store.clear_staging()
+        if context.unfinished:
+            record["fingerprint"] = None
+        rows_out = self.lake.rows(stage.writes[0])
+        record.update(status="done", rows_out=rows_out, seconds=time.monotonic() - began)
+        self._record(context, record)
+        measured = {key: record[key] for key in ("seconds", "rows_out")}
+        log.debug("%s: done", stage.name, extra=named | measured)
+        return Outcome(
+            stage.name, None, time.monotonic() - began, context.counts.get("texts_scored")
+        )
+
+    def _offered(self, stage: Stage) -> dict[str, list[SourceFile]]:
+        """Silver is offered every day's files, or one day's run would excuse another's bad file."""
+        if not (self.days and stage.step == "silver" and stage.source):
+            return self.files
+        every_day, _ = fill_dates(self.config.get(f"sources.{stage.source}.paths"), None)
+        return {stage.source: self.files[stage.source] + find_files([], every_day)[0]}
+
+    def _opening_record(self, stage: Stage) -> dict[str, Any]:
+        return {
+            "run_id": self.run_id,
+            "stage": stage.name,
+            "started_at": datetime.now(UTC),
+            "rows_in": self.lake.rows(stage.reads[0]) if stage.reads else None,
+            "input_versions": freshness.versions(self.lake, stage.inputs),
+            "fingerprint": freshness.fingerprint(stage, self.config, self.lake),
+            "synthetic": self.config.synthetic,
+        }
+
+    def _record(self, context: "StageContext", record: dict[str, Any]) -> None:
+        store = self._store
+        if context.results:
+            checked = {**record, "checked_at": datetime.now(UTC)}
+            results = [checked | asdict(result) for result in context.results]
+            store.append(ops.QUALITY_RESULTS, store.frame(ops.QUALITY_RESULTS, results))
+        written = freshness.versions(self.lake, context.stage.writes)
+        run = {**record, **context.counts, "output_versions": written, "notes": context.notes}
+        store.append(ops.RUNS, store.frame(ops.RUNS, [run]))

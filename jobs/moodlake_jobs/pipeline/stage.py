@@ -1,0 +1,79 @@
+"""How a stage is declared, and the order that follows from the declarations."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from graphlib import TopologicalSorter
+from typing import TYPE_CHECKING, Any
+
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.tables.contract import Table
+
+if TYPE_CHECKING:
+    from moodlake_jobs.pipeline.context import StageContext
+
+STEPS = ("bronze", "silver", "annotate", "gold", "train")
+
+
+StageFunction = Callable[["StageContext"], None]
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    step: str
+    run: StageFunction
+    reads: tuple[Table, ...] = ()  # it is skipped until all of these exist
+    writes: tuple[Table, ...] = ()
+    reads_if_present: tuple[Table, ...] = ()
+    also_needs: Callable[[Config], tuple[Table, ...]] | None = None  # of those, for these settings
+    source: str | None = None  # the kind of input that a bronze or silver stage handles
+    settings: tuple[str, ...] = ()  # config keys that change its output
+    switch: str | None = None  # a config key that turns it off when empty
+    watches: Callable[[Config], object] | None = None  # what else does: files and models
+    revision: int = 1  # raise it when the code's output changes, and existing lakes will follow
+
+    @property
+    def inputs(self) -> tuple[Table, ...]:
+        return self.reads + self.reads_if_present
+
+    @property
+    def uses_ray(self) -> bool:
+        return self.step in ("annotate", "train")
+
+
+def stage(step: str, **declaration: Any) -> Callable[[StageFunction], Stage]:
+    """Declares the decorated function as the stage of its name, with `Stage`'s other fields."""
+    return lambda function: Stage(function.__name__, step, function, **declaration)
+
+
+def upstream(stage: Stage, stages: Sequence[Stage]) -> list[Stage]:
+    """The stages that write what `stage` reads."""
+    return [other for other in stages if any(table in other.writes for table in stage.inputs)]
+
+
+def run_order(stages: Sequence[Stage]) -> list[Stage]:
+    """Writers before readers. Among stages that are ready, the earliest step goes first."""
+    graph = TopologicalSorter({stage: upstream(stage, stages) for stage in stages})
+    graph.prepare()
+    ready: list[Stage] = []
+    order = []
+    while graph.is_active():
+        ready += graph.get_ready()
+        ready.sort(key=lambda stage: (STEPS.index(stage.step), stages.index(stage)))
+        order.append(ready.pop(0))
+        graph.done(order[-1])
+    return order
+
+
+def select(stages: Sequence[Stage], until: str | None, only: Sequence[str]) -> list[Stage]:
+    order = run_order(stages)
+    names = [stage.name for stage in order]
+    if unknown := [name for name in only if name not in names]:
+        raise InputError(f"--only {unknown[0]}: the stages are {', '.join(names)}.")
+    if until:
+        last = [n for n, stage in enumerate(order) if until in (stage.step, stage.name)]
+        if not last:
+            raise InputError(f"--until {until}: name one of {', '.join([*STEPS, *names])}.")
+        order = order[: last[-1] + 1]
+    return [stage for stage in order if not only or stage.name in only]

@@ -1,0 +1,92 @@
+"""Writes the reference pages from the declarations. `make docs` runs it on the docs folder."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from moodlake_jobs.pipeline.stage import run_order
+from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.section import Section
+from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.tables.contract import Column, Table
+from moodlake_lakehouse.tables.registry import TABLES
+from moodlake_lakehouse.tables.silver import GO_EMOTIONS
+
+_GENERATED = "<!-- Written by `make docs` from the declarations in the code. -->"
+
+
+def pages() -> dict[str, str]:
+    return {"tables.md": _page(_tables()), "settings.md": _page(_settings())}
+
+
+def _page(blocks: Iterable[str]) -> str:
+    return "\n\n".join([_GENERATED, *blocks]) + "\n"
+
+
+def _grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+
+
+def _code(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _tables() -> Iterator[str]:
+    yield "# Tables"
+    yield (
+        "Each is a Delta table at `<lake>/<layer>/<table>`, with timestamps in UTC. "
+        f"`<emotion>` stands for a column for each of {_code(GO_EMOTIONS)}."
+    )
+    yield _grid(
+        ("Stage", "Step", "Reads", "Writes"),
+        (
+            (
+                f"`{stage.name}`",
+                stage.step,
+                _code(table.name for table in stage.inputs) or f"`--{stage.source}` files",
+                _code(table.name for table in stage.writes),
+            )
+            for stage in run_order(STAGES)
+        ),
+    )
+    shapes: dict[tuple[Column, ...], list[Table]] = {}
+    for table in TABLES:
+        shapes.setdefault(table.columns, []).append(table)
+    for columns, tables in shapes.items():
+        first = tables[0]
+        yield f"## {', '.join(table.name for table in tables)}"
+        yield f"{first.comment}." + (f" Key: {_code(first.key)}." if first.key else "")
+        yield _grid(("Column", "Type", "Meaning"), dict.fromkeys(map(_column_row, columns)))
+
+
+def _column_row(column: Column) -> tuple[str, str, str]:
+    name, comment = column.name, column.comment
+    stem = name.removesuffix("_smooth")
+    if stem in GO_EMOTIONS:
+        name, comment = name.replace(stem, "<emotion>"), comment.replace(stem, "emotion")
+    return f"`{name}`", f"`{column.type}`", comment
+
+
+def _settings() -> Iterator[str]:
+    yield "# Settings"
+    yield (
+        "`moodlake init` writes these to a YAML file for `--config`; `--set KEY=VALUE` overrides "
+        "one, and takes lists as `[a, b]`. Paths in the file are relative to the file. "
+        "An unknown key or a bad value stops the run before it starts."
+    )
+    yield _grid(("Key", "Default", "Meaning"), _setting_rows(Config(), ""))
+
+
+def _setting_rows(section: Section, prefix: str) -> Iterator[tuple[str, str, str]]:
+    defaults = section.model_dump(mode="json")
+    for name, field in type(section).model_fields.items():
+        if isinstance(value := getattr(section, name), Section):
+            yield from _setting_rows(value, f"{prefix}{name}.")
+        else:
+            yield f"`{prefix}{name}`", f"`{json.dumps(defaults[name])}`", str(field.description)
+
+
+if __name__ == "__main__":
+    for name, text in pages().items():
+        Path(sys.argv[1], name).write_text(text, encoding="utf-8")

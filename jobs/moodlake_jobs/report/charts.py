@@ -1,0 +1,111 @@
+"""The shapes of chart that several panels share."""
+
+import html
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import Any, TypeVar
+
+from moodlake_jobs.report.blocks import Chart
+from moodlake_jobs.summaries.output import printable
+
+T = TypeVar("T")
+
+INK, BLUE, RED, GREY, GOLD, GREEN = "#1c2733", "#1f6fb2", "#c8452f", "#a9b4bf", "#d99a1c", "#2b8a6e"
+SERIES = (BLUE, GOLD, GREEN, RED, "#7a5ab8", "#b8558f", "#5aa9c9", "#8a6d3b")
+MAX_POINTS = 800
+MAX_CHARACTERS = 300
+
+_HIDDEN_AXIS = {"visible": False, "range": [-1.45, 1.45], "fixedrange": True}
+
+
+def clipped(text: object, most: int = MAX_CHARACTERS) -> str:
+    plain = printable(str(text))
+    return plain if len(plain) <= most else plain[: most - 1] + "…"
+
+
+def label(text: object, most: int = 40) -> str:
+    """Plotly reads tags in its strings."""
+    return html.escape(clipped(text, most), quote=False)
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def day(when: date) -> str:
+    return f"{when.day} {when:%B %Y}"
+
+
+def numbers(values: Iterable[float | None]) -> list[float | None]:
+    return [float(f"{v:.5g}") if v is not None and math.isfinite(v) else None for v in values]
+
+
+def column(rows: Iterable[Mapping[str, Any]], name: str) -> list[float | None]:
+    return numbers(row[name] for row in rows)
+
+
+def thinned(rows: Sequence[T]) -> list[Sequence[T]]:
+    """Runs of neighbours, few enough to draw a point each."""
+    size = max(1, math.ceil(len(rows) / MAX_POINTS))
+    return [rows[start : start + size] for start in range(0, len(rows), size)]
+
+
+def line(name: str, y: Sequence[float | None], colour: str, **more: Any) -> dict[str, Any]:
+    stroke = {"color": colour, "width": 1.6, **more.pop("line", {})}
+    return {"type": "scatter", "mode": "lines", "name": label(name), "y": y, "line": stroke, **more}
+
+
+def axis(title: str, **more: Any) -> dict[str, Any]:
+    return {"title": {"text": label(title, 60)}, **more}
+
+
+def ranked_bars(
+    names: Sequence[str], values: Sequence[float | None], title: str, colours: Sequence[str] = ()
+) -> dict[str, Any]:
+    """A trace for `bar_chart`."""
+    return {
+        "type": "bar",
+        "orientation": "h",
+        "name": label(title),
+        "y": [label(name, 28) for name in names],
+        "x": numbers(values),
+        "marker": {"color": list(colours) or BLUE},
+        "hovertemplate": "%{y}: %{x:,.3~f}<extra></extra>",
+    }
+
+
+def error_bars(sizes: Sequence[float | None]) -> dict[str, Any]:
+    bars = {"array": sizes, "color": INK, "thickness": 1.5, "width": 4}
+    return {"error_x": bars} if any(sizes) else {}
+
+
+def bar_chart(title: str, *traces: Mapping[str, Any]) -> Chart:
+    """The first name is at the top."""
+    height = 90 + len(traces[0]["y"]) * (16 + 8 * len(traces))
+    names = {"type": "category", "autorange": "reversed", "ticksuffix": " ", "dtick": 1}
+    return Chart(traces, {"height": height, "xaxis": axis(title), "yaxis": names})
+
+
+def ring(names: Sequence[str]) -> dict[str, tuple[float, float]]:
+    turns = (math.pi + 2 * math.pi * n / len(names) for n in range(len(names)))
+    return {
+        name: (round(math.cos(turn), 3), round(-math.sin(turn), 3))
+        for name, turn in zip(names, turns, strict=True)
+    }
+
+
+def between(start: Sequence[float], end: Sequence[float], share: float) -> list[float]:
+    return [round(a + (b - a) * share, 3) for a, b in zip(start, end, strict=True)]
+
+
+def points(places: Iterable[Sequence[float]], texts: Iterable[str], **more: Any) -> dict[str, Any]:
+    x, y = zip(*places, strict=True)
+    named = [label(text, 24) for text in texts]
+    return {"type": "scatter", "mode": "markers+text", "x": x, "y": y, "text": named, **more}
+
+
+def diagram(traces: Sequence[Mapping[str, Any]], height: int, **layout: Any) -> Chart:
+    frame = {"xaxis": _HIDDEN_AXIS, "yaxis": _HIDDEN_AXIS | {"range": [-1.3, 1.3]}}
+    margin = dict.fromkeys("lrtb", 0)
+    return Chart(traces, frame | {"height": height, "showlegend": False, "margin": margin} | layout)

@@ -1,0 +1,101 @@
+"""Puts the panels on one page that needs no network, and keeps it within its size."""
+
+import json
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from upath import UPath
+
+from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.report.blocks import Panel
+from moodlake_jobs.report.charts import clipped
+from moodlake_jobs.report.panels import cognitive_map, companies, forecasts, sectors, supply_chain
+from moodlake_jobs.report.panels.health import health
+from moodlake_jobs.report.panels.subjects import subjects
+from moodlake_jobs.summaries.accounting import synthetic_warning
+from moodlake_jobs.summaries.stored_map import read_map
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import distinct, grouped, rows_with
+from moodlake_lakehouse.storage.paths import uri
+from moodlake_lakehouse.tables import gold
+from moodlake_ml.fcm.battery import EVERYTHING
+from moodlake_ml.files.atomic import write_atomically
+
+MAX_BYTES = 9_500_000
+MAX_VIEWS = MAX_ROWS = 256
+
+_MARKETS = (
+    sectors.fear,
+    companies.cooccurrence,
+    companies.co_movement,
+    supply_chain.events,
+    sectors.ranking,
+    forecasts.forecasts,
+)
+
+
+def write_report(lake: Lake, file: UPath) -> None:
+    sections = {
+        "Markets": [panel for panels in _MARKETS for panel in panels(lake)],
+        "Reviews": list(_reviews(lake)),
+        "Data health": list(health(lake)),
+    }
+    updated = max((run["started_at"] for run in last_runs(lake).values()), default=None)
+    page = render(sections, synthetic=synthetic_warning(lake), updated=updated)
+    try:
+        write_atomically(file, page)
+    except OSError as error:
+        raise InputError(f"{uri(file)} was not written: {error.strerror or error}.") from None
+
+
+def _reviews(lake: Lake) -> Iterator[Panel]:
+    if EVERYTHING not in distinct(lake, gold.FCM_CONCEPTS, "segment"):
+        return
+    stored = read_map(lake, EVERYTHING)
+    results = rows_with(lake, gold.FCM_EVALUATION, "segment", EVERYTHING, order="level")
+    by_test = grouped(results, "test")
+    yield from cognitive_map.weights(lake, stored)
+    yield from cognitive_map.tests(by_test)
+    yield from subjects(lake, stored, by_test)
+
+
+def render(sections: dict[str, list[Panel]], **heading: Any) -> bytes:
+    """Each choice offers fewer views until the page fits."""
+    pages = Environment(
+        loader=PackageLoader("moodlake_jobs.report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    pages.filters.update(clipped=clipped, cell=_cell, kind=lambda block: type(block).__name__)
+    pages.policies["json.dumps_function"] = partial(json.dumps, default=date.isoformat)
+    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    own = files("moodlake_jobs.report") / "templates"
+    fixed = {
+        "sections": {name: panels for name, panels in sections.items() if panels},
+        "plotly": (files("plotly") / "package_data" / "plotly.min.js").read_text("utf-8"),
+        "style": (own / "page.css").read_text("utf-8"),
+        "script": (own / "page.js").read_text("utf-8"),
+        "max_rows": MAX_ROWS,
+    }
+    views = MAX_VIEWS
+    while True:
+        page = pages.get_template("page.html").render(fixed | heading, max_views=views).encode()
+        if len(page) <= MAX_BYTES or views == 1:
+            return page
+        views = views * 2 // 3
+
+
+def _cell(value: Any) -> tuple[str, bool]:
+    """Its text, and whether it is a number."""
+    if isinstance(value, int):
+        value = (value, ",")
+    if not isinstance(value, tuple):
+        return "" if value is None else clipped(value), False
+    return "" if value[0] is None else format(*value), True

@@ -1,0 +1,1 @@
+"""The report's panels, one module a topic."""

@@ -1,0 +1,140 @@
+"""How the rows, gates and models fared, from the ops tables."""
+
+from collections.abc import Iterator, Mapping
+
+from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.stage import run_order
+from moodlake_jobs.report import charts
+from moodlake_jobs.report.blocks import Block, Grid, Panel
+from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import Row, grouped
+from moodlake_lakehouse.tables import bronze, forecasts, ops
+
+
+def health(lake: Lake) -> Iterator[Panel]:
+    latest, done = last_runs(lake), last_runs(lake, only_done=True)
+    if not latest:
+        return
+    yield from _rows(lake, done)
+    yield from _quarantine(done)
+    yield from _gates(lake, latest)
+    yield from _models(lake, done)
+    yield _stages(latest)
+
+
+def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
+    read = "SELECT source, sum(records) AS n FROM t GROUP BY 1"
+    records = {row["source"]: row["n"] for row in lake.query(ops.SOURCE_FILES, read)}
+    rows = []
+    for source in filter(records.get, bronze.SOURCES):
+        run = done.get(f"silver_{source}", {})
+        fates = [run.get(fate) or 0 for fate in ("rows_out", "duplicates", "quarantined")]
+        rows.append((source, records[source], *fates, records[source] - sum(fates)))
+    if not rows:
+        return
+    total, kept, repeats, set_aside, waiting = (sum(c) for c in list(zip(*rows, strict=True))[1:])
+    sizes = [(t.name, lake.rows(t)) for t in lake.tables() if t.name.startswith("gold.")]
+    yield Panel(
+        "Rows through each layer",
+        "Every record read into bronze is kept in silver, is a duplicate, is in the quarantine, or "
+        "still waits.",
+        [
+            Grid(["Source", "Bronze", "Silver", "Duplicates", "Quarantined", "Waiting"], rows),
+            *([Grid(["Gold table", "Rows"], sizes)] if sizes else []),
+        ],
+        f"Of {total:,} records read, {kept:,} were kept, {repeats:,} were duplicates and "
+        f"{set_aside:,} were quarantined." + f" {waiting:,} still wait." * bool(waiting),
+        half=True,
+    )
+
+
+def _quarantine(done: Mapping[str, Row]) -> Iterator[Panel]:
+    counts: dict[str, int] = {}
+    for source in bronze.SOURCES:
+        if (run := done.get(f"silver_{source}")) and run["quarantined"]:
+            reasons = dict(run.get("quarantine_reasons") or {"all": run["quarantined"]})
+            counts |= {f"{source}: {charts.spoken(why)}": n for why, n in reasons.items()}
+    names = sorted(counts, key=lambda name: -counts[name])
+    bars = charts.ranked_bars(names, [counts[name] for name in names], "Rows")
+    yield Panel(
+        "The quarantine",
+        "Rows that broke a rule, by the first that they broke. silver.quarantine holds each one.",
+        [charts.bar_chart("Rows", bars) if counts else "It is empty."],
+        half=True,
+    )
+
+
+def _gates(lake: Lake, latest: Mapping[str, Row]) -> Iterator[Panel]:
+    newest = "dense_rank() OVER (PARTITION BY stage ORDER BY checked_at DESC) AS age"
+    results = lake.query(
+        ops.QUALITY_RESULTS,
+        f"SELECT * FROM (SELECT *, {newest} FROM t) WHERE age = 1 ORDER BY table_name",
+    )
+    # A stage that got through has since dealt with whatever it was first refused.
+    through = {stage for stage, run in latest.items() if run["status"] == "done"}
+    failed = [r for r in results if not r["success"] and r["stage"] not in through]
+    rows = [
+        (table, len(checks), sum(check in failed for check in checks))
+        for table, checks in grouped(results, "table_name").items()
+    ]
+    blocks: list[Block] = [
+        f"Failed on {row['table_name']}: {row['rule']}"
+        + (f"; observed {row['observed']}." if row["observed"] else ".")
+        for row in failed
+    ]
+    if rows:
+        yield Panel(
+            "Gates",
+            f"The {len(results):,} checks of each stage's latest run. A failed gate stops the run "
+            "before its tables change.",
+            [*blocks, Grid(["Table", "Checks", "Failed"], rows)],
+            half=True,
+        )
+
+
+def _models(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
+    scored = lake.query(
+        ops.ANNOTATIONS,
+        "SELECT task, model, count(*) - count(error) AS texts, count(error) AS failures FROM t "
+        "GROUP BY 1, 2 ORDER BY 1, 2",
+    )
+    in_use = {model for run in done.values() for model in run.get("models") or []}
+    rows = [
+        (row["task"], row["model"], row["texts"], row["failures"])
+        for row in scored
+        if row["model"] in in_use or not in_use
+    ]
+    tried = lake.query(forecasts.SCORES, "SELECT DISTINCT model FROM t ORDER BY 1")
+    if rows:
+        forecasters = f"Forecasters: {', '.join(row['model'] for row in tried)}."
+        yield Panel(
+            "Models used",
+            "Every score in this report is a model's label, with that model's errors.",
+            [Grid(["Task", "Model", "Texts", "Failed tries"], rows), forecasters if tried else ""],
+            half=True,
+        )
+
+
+def _stages(latest: Mapping[str, Row]) -> Panel:
+    runs = [latest[stage.name] for stage in run_order(STAGES) if stage.name in latest]
+    broken = [run for run in runs if run["status"] != "done"]
+    colours = [charts.RED if run in broken else charts.BLUE for run in runs]
+    seconds = [round(run["seconds"], 1) for run in runs]
+    bars = charts.ranked_bars([run["stage"] for run in runs], seconds, "Seconds", colours)
+    notes = [(run["stage"], n) for run in runs for n in (run["error"], *(run["notes"] or ())) if n]
+    written = {name: version for run in runs for name, version in run["output_versions"]}
+    behind = [
+        run["stage"]
+        for run in runs
+        if any(written.get(name, version) != version for name, version in run["input_versions"])
+    ]
+    causes = [f"{run['stage']} {charts.spoken(run['status'])}" for run in broken]
+    causes += [f"{', '.join(behind)} ran before the latest data"] * bool(behind)
+    return Panel(
+        "Time a stage",
+        "Each stage's latest run, and what it had to say.",
+        [charts.bar_chart("Seconds", bars), *([Grid(["Stage", "Note"], notes)] if notes else [])],
+        f"Some of this report is out of date: {'; '.join(causes)}." if causes else "",
+        warning=bool(causes),
+    )

@@ -1,0 +1,136 @@
+"""Each hotel, or whatever is reviewed: its score, what to fix first, and what if."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from moodlake_jobs.report import charts
+from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel, Tiles, WhatIf
+from moodlake_jobs.summaries.stored_map import StoredMap
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import Row, grouped, rows_with
+from moodlake_lakehouse.tables import gold
+
+MAX_POINTS, MAX_SCORECARDS, MAX_PRIORITIES = 1500, 200, 5
+_RATINGS = {
+    "stars": ("mean_stars", "guests' stars"),
+    "official": ("official_rating", "the official rating"),
+}
+
+
+def subjects(
+    lake: Lake, stored: StoredMap, results: Mapping[str, Sequence[Row]]
+) -> Iterator[Panel]:
+    by_size = f"SELECT * FROM t ORDER BY reviews DESC, subject LIMIT {MAX_POINTS}"
+    scores, total = lake.query(gold.SUBJECT_SCORES, by_size), lake.rows(gold.SUBJECT_SCORES)
+    yield from _against_ratings(scores, total, results)
+    largest = scores[:MAX_SCORECARDS]
+    if largest:
+        names = (row["subject"] for row in largest)
+        ranked = rows_with(lake, gold.SUBJECT_PRIORITIES, "subject", *names, order="rank")
+        fixes = grouped(ranked, "subject")
+        cards = {r["subject"]: _scorecard(r, fixes.get(r["subject"], []), stored) for r in largest}
+        yield Panel(
+            "Scorecards",
+            "The gain is the rise in predicted satisfaction if every complaint about one driver "
+            "turned neutral. The quote is the harshest of those complaints.",
+            [Choice("Reviewed", cards, total)],
+            _commonest_fix(lake),
+        )
+    starts = {"All reviews": {c["concept"]: c["activation"] for c in stored.concepts}}
+    starts |= {row["subject"]: dict(row["activations"]) for row in largest}
+    model = stored.model
+    baselines = {name: model.baseline(each).round(5).tolist() for name, each in starts.items()}
+    yield Panel(
+        "What if",
+        "Start from the average review, and hold a driver at another score. Higher is always "
+        "better. This follows the map's associations, and is no proof of an effect.",
+        [WhatIf(list(map(charts.spoken, model.names)), model.matrix.round(5).tolist(), baselines)],
+    )
+
+
+def _against_ratings(
+    scores: Sequence[Row], total: int, results: Mapping[str, Sequence[Row]]
+) -> Iterator[Panel]:
+    views: dict[str, list[Block]] = {}
+    for test, (name, rating) in _RATINGS.items():
+        if rated := [row for row in scores if row.get(name) is not None]:
+            spearman = {r["level"]: r["value"] for r in results.get(f"subject_{test}_spearman", [])}
+            rows = [
+                (r["level"], r["subjects"], (r["value"], ".2f"), (spearman.get(r["level"]), ".2f"))
+                for r in results.get(f"subject_{test}_pearson", [])
+            ]
+            table = Grid(["Fewest reviews", "Subjects", "Pearson", "Spearman"], rows)
+            views[rating.capitalize()] = [_scatter(rated, name, rating), *([table] if rows else [])]
+    if not views:
+        return
+    finding = "".join(
+        f"Over {row['subjects']:,} subjects with {row['level']} or more reviews, the map's score "
+        f"and guests' stars, which no model saw, correlate at r = {row['value']:.2f}."
+        for row in results.get("subject_stars_pearson", [])[-1:]
+    )
+    some = f" The {len(scores):,} with the most reviews are drawn." * (total > len(scores))
+    yield Panel(
+        "Predicted satisfaction against stars",
+        f"The outside check: no model saw the ratings. A larger dot has more reviews.{some}",
+        [Choice("Against", views)] if len(views) > 1 else next(iter(views.values())),
+        finding,
+        half=True,
+    )
+
+
+def _scatter(rated: Sequence[Row], name: str, rating: str) -> Chart:
+    sizes = [round(5 + 13 * (row["reviews"] / rated[0]["reviews"]) ** 0.5) for row in rated]
+    dots = {
+        "type": "scatter",
+        "mode": "markers",
+        "x": charts.column(rated, "predicted_satisfaction"),
+        "y": charts.column(rated, name),
+        "text": [charts.label(row["subject"]) for row in rated],
+        "marker": {"size": sizes, "color": charts.BLUE, "opacity": 0.55},
+        "hovertemplate": "%{text}<br>%{x:.2f} predicted, %{y:.2f} rated<extra></extra>",
+    }
+    titles = {"xaxis": "Predicted satisfaction", "yaxis": rating.capitalize()}
+    return Chart([dots], {key: charts.axis(title) for key, title in titles.items()})
+
+
+def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Block]:
+    figures = {
+        "Reviews": f"{subject['reviews']:,}",
+        "Predicted satisfaction, −1 to 1": f"{subject['predicted_satisfaction']:+.2f}",
+        "Guests' stars": "none" if (stars := subject["mean_stars"]) is None else f"{stars:.2f}",
+        "Fix first": charts.spoken(fixes[0]["driver"]) if fixes else "nothing clear",
+    }
+    rows = [
+        (
+            charts.spoken(fix["driver"]),
+            f"“{charts.clipped(fix['evidence'], 200)}”" if fix["evidence"] else "",
+            fix["complaints"],
+            (fix["gain"], "+.3f"),
+            f"{fix['gain_low']:+.3f} to {fix['gain_high']:+.3f}",
+            (fix["chance_first"], ".0%"),
+        )
+        for fix in fixes[:MAX_PRIORITIES]
+    ]
+    headers = ["Fix", "In a guest's words", "Complaints", "Gain", "95% interval", "Chance first"]
+    own, drivers = dict(subject["activations"]), stored.concepts[:-1]
+    names = [charts.spoken(driver["concept"]) for driver in drivers]
+    profile = charts.bar_chart(
+        "Mean score",
+        charts.ranked_bars(names, [own.get(driver["concept"]) for driver in drivers], "This one"),
+        charts.ranked_bars(
+            names, charts.column(drivers, "activation"), "All", [charts.GREY] * len(names)
+        ),
+    )
+    return [Tiles(figures), *([Grid(headers, rows)] if rows else []), profile]
+
+
+def _commonest_fix(lake: Lake) -> str:
+    firsts = lake.query(
+        gold.SUBJECT_PRIORITIES,
+        "SELECT driver, count(*) AS n FROM t WHERE rank = 1 GROUP BY 1 ORDER BY 2 DESC, 1",
+    )
+    if not firsts:
+        return ""
+    return (
+        f"The first thing to fix is most often {charts.spoken(firsts[0]['driver'])}: for "
+        f"{firsts[0]['n']:,} of the {sum(row['n'] for row in firsts):,} subjects with advice."
+    )

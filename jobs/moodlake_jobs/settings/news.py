@@ -1,0 +1,68 @@
+"""The settings of linking, the company graphs and the supply chain."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, field_validator
+
+from moodlake_jobs.settings.section import Section, Share
+from moodlake_lakehouse.markets.universe import Ticker
+
+
+class Linking(Section):
+    repeat_days: int = Field(default=3, ge=0, le=3650)
+    """A story told again within this many days of its last telling is a repeat, not news."""
+
+
+class Cooccurrence(Section):
+    horizon: Literal["week", "month", "quarter", "all"] = "month"
+    """One graph a week, month or quarter, or one for all."""
+    threshold: float = Field(default=0.75, ge=0, lt=1)
+    """An edge is kept if its weight is above this share of its period's largest."""
+
+
+class CoMovement(Section):
+    pairs: list[tuple[Ticker, Ticker]] = []
+    """Pairs to follow on every date, such as [[INTC, AAPL]]. By default, the kept edges."""
+    move_pct: float = Field(default=2, ge=0, lt=100)
+    """A day counts if either stock of a pair moves by more than this percentage."""
+
+    @field_validator("pairs", mode="before")
+    @classmethod
+    def _shaped(cls, pairs: Any) -> Any:
+        if not isinstance(pairs, list) or not all(isinstance(p, list | tuple) for p in pairs):
+            raise ValueError("write a list of pairs, such as [[INTC, AAPL]]")
+        if any(not isinstance(ticker, str) for pair in pairs for ticker in pair):
+            raise ValueError("quote a ticker that YAML reads as something else, such as 'ON'")
+        return pairs
+
+    @field_validator("pairs")
+    @classmethod
+    def _distinct(cls, pairs: list[tuple[str, str]]) -> list[tuple[str, str]]:
+        distinct: dict[frozenset[str], tuple[str, str]] = {}
+        for first, second in pairs:
+            if first == second:
+                raise ValueError(f"{first} is paired with itself")
+            distinct.setdefault(frozenset({first, second}), (first, second))
+        return list(distinct.values())
+
+
+class SupplyChain(Section):
+    issues: Path | None = None
+    """A YAML file of issues and their keywords, added to the shipped ones."""
+    countries: Path | None = None
+    """A YAML file of countries and their names, added to the shipped ones."""
+    commodities: Path | None = None
+    """A YAML file of commodities, their sectors and exporters, added to the shipped ones."""
+    quiet_sessions: int = Field(default=5, ge=1)
+    """News more than this many sessions after an event's last begins another event."""
+    min_articles: int = Field(default=1, ge=1)
+    """The fewest articles that make an event."""
+    min_share: Share = 0.01
+    """Where a trade file gives values, the least share of a commodity that makes a supplier."""
+    drop_pct: float = Field(default=2, ge=0, lt=100)
+    """A drop is a fall of more than this percentage in one session."""
+    max_horizon: int = Field(default=20, ge=1, le=10_000)
+    """Sessions to wait for a drop. A longer wait is censored."""
+    release_lags: dict[Ticker, Annotated[int, Field(ge=0, le=3650)]] = {}
+    """Series: days from the end of a period to its release, in place of the cautious defaults."""

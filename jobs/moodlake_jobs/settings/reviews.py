@@ -1,0 +1,102 @@
+"""The settings of aspect scoring and of the cognitive map."""
+
+import re
+from contextlib import suppress
+from typing import Any, Literal
+
+import yaml
+from pydantic import Field, field_validator
+
+from moodlake_jobs.settings.section import Names, Section, Share
+
+
+class Aspects(Section):
+    concepts: str = "hotels"
+    """hotels, restaurants, or a YAML file of your own."""
+    extractor: Literal["compact", "vllm", "openai", "student", "cascade"] | None = None
+    """compact, vllm, openai, student or cascade. By default, what the models named allow."""
+    languages: Names = []
+    """Those to score, as codes such as en and el, or all. By default, those the model reads."""
+    agreement: Share = 0.9
+    """The F1 that a cascade should reach against its teacher. Higher sends the LLM more."""
+
+    @field_validator("languages", mode="before")
+    @classmethod
+    def _codes(cls, given: Any) -> Any:
+        listed = re.findall(r"[^,\s]+", given) if isinstance(given, str) else given
+        if not isinstance(listed, list):
+            return given
+        codes = ["no" if code is False else str(code).lower() for code in listed]  # YAML's Norway
+        if wrong := [code for code in codes if not re.fullmatch("[a-z]{2,3}", code)]:
+            raise ValueError(f"{wrong[0]} is not a code such as en or el")
+        return codes
+
+
+class Llm(Section):
+    mode: Literal["json", "token"] = "json"
+    """json writes one answer a review. token reads each score from one token's probabilities."""
+    piece_bytes: int = Field(default=6000, ge=200)
+    """A longer review is scored in pieces. Keep it some 2,000 below the model's context."""
+    retries: int = Field(default=2, ge=0, le=4)
+    """Times that a truncated or invalid answer is asked for again."""
+    tensor_parallel: int = Field(default=1, ge=1)
+    """vLLM: the GPUs that one engine spans."""
+    engine: dict[str, Any] = {}
+    """vLLM: any other arguments of the engine, such as dtype or gpu_memory_utilization."""
+    url: str | None = None
+    """An OpenAI-compatible endpoint, such as http://127.0.0.1:8000/v1, in place of vLLM."""
+    key_variable: str = "OPENAI_API_KEY"
+    """Endpoint: the environment variable that holds its key, if it needs one."""
+    concurrency: int = Field(default=16, ge=1, le=1024)
+    """Endpoint: the most requests in flight at once."""
+    timeout: float = Field(default=120, gt=0)
+    """Endpoint: seconds to wait for an answer."""
+    tries: int = Field(default=6, ge=1, le=20)
+    """Endpoint: attempts at a request while it is busy or unreachable."""
+
+    @field_validator("engine")
+    @classmethod
+    def _typed(cls, arguments: dict[str, Any]) -> dict[str, Any]:
+        if arguments.keys() & {"model", "revision", "tensor_parallel_size"}:
+            raise ValueError("choose the model with models.llm, and GPUs with llm.tensor_parallel")
+        typed = dict(arguments)
+        for name, value in arguments.items():
+            with suppress(yaml.YAMLError):  # --set leaves true and 0.9 as text
+                if isinstance(value, str) and isinstance(
+                    read := yaml.safe_load(value), int | float
+                ):
+                    typed[name] = read
+        return typed
+
+    @field_validator("url")
+    @classmethod
+    def _plain_address(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"https?://[^\s@?#]+", url):
+            raise ValueError("write it as http(s)://host/path, with the key in llm.key_variable")
+        return url
+
+    @field_validator("key_variable")
+    @classmethod
+    def _no_key(cls, name: str) -> str:
+        if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
+            raise ValueError("give the upper-case name of a variable, never the key itself")
+        return name
+
+
+class Fcm(Section):
+    segments: Names = []
+    """Also a map for each value of these: subject, year, language, or any column of the files."""
+    driver_edges: list[tuple[str, str]] | Literal["all"] = []
+    """Edges between drivers, as pairs such as [[noise, comfort]], or all."""
+    parallel_above: int = Field(default=500_000, ge=1000)
+    """A map of more reviews than this is trained data-parallel, with Ray Train."""
+
+    @field_validator("driver_edges", mode="before")
+    @classmethod
+    def _pairs(cls, edges: Any) -> Any:
+        pairs = isinstance(edges, list) and all(
+            isinstance(edge, list | tuple) and len(edge) == 2 for edge in edges
+        )
+        if not pairs and edges != "all":
+            raise ValueError("give pairs such as [[noise, comfort]], or all")
+        return edges

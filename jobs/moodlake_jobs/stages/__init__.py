@@ -1,0 +1,43 @@
+"""Every stage. Each is declared beside its function, and listed here.
+
+`status` imports these modules, so they import slow packages inside their functions.
+"""
+
+from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
+from moodlake_jobs.stages import (
+    annotate,
+    bronze,
+    fcm,
+    features,
+    forecast,
+    graphs,
+    link,
+    silver,
+    supply_chain,
+)
+from moodlake_lakehouse.tables.bronze import SOURCES
+
+STAGES = (
+    *map(bronze.bronze_stage, SOURCES),
+    *silver.STAGES,
+    link.link,
+    annotate.annotate_news,
+    annotate.annotate_reviews,
+    features.sector_features,
+    graphs.cooccurrence,
+    graphs.co_movement,
+    supply_chain.macro_as_known,
+    supply_chain.supply_chain,
+    forecast.forecast,
+    forecast.live_forecast,
+    fcm.fcm,
+)
+
+
+def pipelines() -> dict[str, list[Stage]]:
+    """In run order. A stage is of the reviews if it descends from their files."""
+    reviews: list[Stage] = []
+    for stage in run_order(STAGES):
+        if stage.source == "reviews" or set(upstream(stage, STAGES)) & set(reviews):
+            reviews.append(stage)
+    return {"news": [s for s in run_order(STAGES) if s not in reviews], "reviews": reviews}

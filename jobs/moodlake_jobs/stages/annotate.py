@@ -1,0 +1,67 @@
+"""Articles to signals, and reviews to aspect scores."""
+
+from pyspark.sql import functions as F
+
+from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.models.news_models import news_annotators
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.scoring import answer
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.silver import annotations
+from moodlake_lakehouse.tables import ops, silver
+from moodlake_ml.aspects.language import unread_message
+
+
+@stage(
+    "annotate",
+    reads=(silver.ARTICLES, silver.MENTIONS),
+    writes=(silver.ARTICLE_SIGNALS, ops.ANNOTATIONS),
+    settings=("annotate.scope", "annotate.max_characters"),
+    watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
+)
+def annotate_news(context: StageContext) -> None:
+    settings, specs = context.config.annotate, news_annotators(context.config)
+    everything = annotations.article_texts(context.read(silver.ARTICLES), settings.max_characters)
+    # Most news names some country, so that alone does not earn an article the neural models.
+    mentions = context.read(silver.MENTIONS).where(F.col("kind") != "country")
+    tracked = everything.join(mentions, "article_id", "left_semi")
+    answered = answer(
+        context,
+        (everything, [spec for spec in specs if not spec.neural]),
+        (
+            everything if settings.scope == "all" else tracked,
+            [spec for spec in specs if spec.neural],
+        ),
+    )
+    context.publish({silver.ARTICLE_SIGNALS: annotations.article_signals(answered)})
+
+
+def _review_models(config: Config) -> object:
+    models = extraction(config)
+    return [spec.fingerprint for spec in models.specs], models.min_confidence
+
+
+@stage(
+    "annotate",
+    reads=(silver.REVIEWS,),
+    writes=(silver.REVIEW_ASPECTS, silver.REVIEW_READINGS, ops.ANNOTATIONS),
+    watches=_review_models,
+)
+def annotate_reviews(context: StageContext) -> None:
+    models = extraction(context.config)
+    texts = context.read(silver.REVIEWS).select("review_id", "text")
+    answered = answer(context, (texts, [models.first]))
+    if models.fallback:
+        sure = answered.where(F.col("confidence") >= models.min_confidence)
+        rest = answer(context, (texts.join(sure, "review_id", "left_anti"), [models.fallback]))
+        context.note(
+            f"the student answered {sure.count():,} reviews, and the LLM {rest.count():,}."
+        )
+        answered = sure.unionByName(rest)
+    readings = annotations.review_readings(answered)
+    unread = readings.where(F.col("status") == "unreadable").groupBy("language").count()
+    if by_language := dict(map(tuple, unread.collect())):
+        context.note(unread_message(by_language))
+    aspects = annotations.review_aspects(answered)
+    context.publish({silver.REVIEW_ASPECTS: aspects, silver.REVIEW_READINGS: readings})

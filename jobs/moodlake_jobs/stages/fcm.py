@@ -1,0 +1,86 @@
+"""Aspect scores to the fuzzy cognitive maps, their tests, and what they say of each subject."""
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.models import extractors
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.engines import start_ray
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.map_inputs import (
+    by_segment,
+    review_matrix,
+    segment_labels,
+    with_evidence,
+)
+from moodlake_lakehouse.tables import gold, silver
+
+MAX_SEGMENTS = 5000
+
+
+@stage(
+    "train",
+    reads=(silver.REVIEW_ASPECTS, silver.REVIEWS),
+    reads_if_present=(silver.REVIEW_READINGS,),
+    writes=(
+        gold.FCM_WEIGHTS,
+        gold.FCM_EVALUATION,
+        gold.FCM_CONCEPTS,
+        gold.SUBJECT_SCORES,
+        gold.SUBJECT_PRIORITIES,
+    ),
+    settings=("fcm",),
+    watches=extractors.topology,
+    revision=2,
+)
+def fcm(context: StageContext) -> None:
+    from moodlake_ml.fcm.battery import EVERYTHING, Topology
+
+    store, settings = context.store, context.config.fcm
+    topology = Topology(*extractors.topology(context.config))
+    reviews, aspects = context.read(silver.REVIEWS), context.read(silver.REVIEW_ASPECTS)
+    languages = context.read(silver.REVIEW_READINGS).select("review_id", "language")
+    matrix = review_matrix(reviews.join(languages, "review_id", "left"), aspects, topology.names)
+    labels = [F.lit(EVERYTHING), *segment_labels(reviews, settings.segments)]
+    rows = store.materialize(by_segment(matrix, labels))
+    outputs = {table: store.frame(table, []) for table in context.stage.writes}
+    if not (counts := _large_segments(context, rows, topology.names[-1])):
+        context.publish(outputs)
+        return
+
+    large = rows.where(F.col("part").isin([part for _, part in counts]))
+    staged, results = store.stage(large, partition_by="part"), store.scratch()
+    start_ray(context.config, context.store.lake)
+    from moodlake_ml.distributed.fcm import Segment, train_maps
+
+    segments = [Segment(name, staged / f"part={part}", n) for (name, part), n in counts.items()]
+    for done, total in train_maps(segments, topology, settings.parallel_above, results):
+        context.progress(done, total, "maps and baselines")
+    for table in outputs:
+        if (path := results / f"{table.name.removeprefix('gold.')}.parquet").exists():
+            outputs[table] = store.unstage(path)
+    priorities = outputs[gold.SUBJECT_PRIORITIES].drop("evidence")
+    context.publish(
+        outputs | {gold.SUBJECT_PRIORITIES: with_evidence(priorities, reviews, aspects)}
+    )
+
+
+def _large_segments(
+    context: StageContext, rows: DataFrame, target: str
+) -> dict[tuple[str, str], int]:
+    """The reviews of each segment that has enough for a map, by its name and part."""
+    from moodlake_ml.fcm.battery import EVERYTHING, MIN_REVIEWS
+
+    sizes = rows.groupBy("segment", "part").count()
+    large = sizes.where(F.col("count") >= MIN_REVIEWS).limit(MAX_SEGMENTS + 1).collect()
+    if len(large) > MAX_SEGMENTS:
+        raise InputError(f"fcm.segments would make over {MAX_SEGMENTS:,} maps. Choose fewer.")
+    needs = f"needs {MIN_REVIEWS} reviews that score {target} and a driver"
+    if not large:
+        context.note(
+            f"no map: it {needs}, not {rows.where(F.col('segment') == EVERYTHING).count()}."
+        )
+    elif small := sizes.count() - len(large):
+        context.note(f"no map for {small:,} of the segments: each {needs}.")
+    return {(row.segment, row.part): row["count"] for row in large}

@@ -1,0 +1,28 @@
+"""Scored articles and prices to daily sector features."""
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.settings.calendar import market_calendar
+from moodlake_lakehouse.markets.calendar import session_dates
+from moodlake_lakehouse.markets.features.sector_features import daily_sector_features
+from moodlake_lakehouse.tables import gold, silver
+
+
+@stage(
+    "gold",
+    reads=(silver.ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
+    reads_if_present=(silver.PRICES,),
+    writes=(gold.SECTOR_FEATURES,),
+    settings=("market.calendar",),
+)
+def sector_features(context: StageContext) -> None:
+    calendar = market_calendar(context.config)
+    rows = daily_sector_features(
+        articles=context.read(silver.ARTICLES),
+        mentions=context.read(silver.MENTIONS),
+        signals=context.read(silver.ARTICLE_SIGNALS),
+        universe=context.read(silver.UNIVERSE),
+        prices=context.read(silver.PRICES),
+        sessions=session_dates(context.store.spark, calendar),
+    )
+    context.publish({gold.SECTOR_FEATURES: rows})

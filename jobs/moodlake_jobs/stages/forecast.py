@@ -1,0 +1,45 @@
+"""Sector features to the experiments' results, and to the next sessions' forecasts."""
+
+from moodlake_jobs.models import forecasters
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.settings.forecast import Forecast
+from moodlake_lakehouse.tables import forecasts, gold, silver, supply_chain
+
+_STORIES = (silver.ARTICLES, silver.MENTIONS, silver.UNIVERSE, supply_chain.EVENTS)
+
+
+@stage(
+    "train",
+    reads=(gold.SECTOR_FEATURES, silver.PRICES),
+    reads_if_present=_STORIES,
+    writes=(
+        forecasts.FORECASTS,
+        forecasts.SCORES,
+        forecasts.VERDICTS,
+        forecasts.FEATURE_RANKING,
+    ),
+    settings=tuple(f"forecast.{key}" for key in Forecast.model_fields if key != "live"),
+    switch="forecast.protocols",
+    watches=forecasters.experiment_sources,
+    revision=2,
+)
+def forecast(context: StageContext) -> None:
+    from moodlake_jobs.pipeline.forecasting import run_experiments
+
+    run_experiments(context)
+
+
+@stage(
+    "train",
+    reads=(gold.SECTOR_FEATURES, silver.PRICES),
+    reads_if_present=_STORIES,
+    writes=(forecasts.FORECASTS,),
+    settings=("forecast", "market.calendar"),
+    switch="forecast.live.models",
+    watches=forecasters.live_sources,
+)
+def live_forecast(context: StageContext) -> None:
+    from moodlake_jobs.pipeline.forecasting import forecast_next_sessions
+
+    forecast_next_sessions(context)

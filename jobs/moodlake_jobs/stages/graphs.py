@@ -1,0 +1,97 @@
+"""Scored articles to company graphs, and pairs of companies to how their prices moved."""
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar
+from moodlake_lakehouse.markets.calendar import calendar_days
+from moodlake_lakehouse.markets.features.changes import daily_changes
+from moodlake_lakehouse.markets.features.co_movement import paired_days, rates
+from moodlake_lakehouse.markets.graphs.centrality import monthly_nodes
+from moodlake_lakehouse.markets.graphs.cooccurrence import (
+    against_chance,
+    appearances,
+    edge_headlines,
+    monthly_edges,
+    with_history,
+)
+from moodlake_lakehouse.markets.universe import load_universe
+from moodlake_lakehouse.storage.store import local_frame
+from moodlake_lakehouse.tables import graphs, silver
+
+
+@stage(
+    "gold",
+    reads=(silver.ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS),
+    writes=(
+        graphs.COOCCURRENCE_EDGES,
+        graphs.COOCCURRENCE_NODES,
+        graphs.COOCCURRENCE_HEADLINES,
+    ),
+    settings=("cooccurrence",),
+    revision=3,
+)
+def cooccurrence(context: StageContext) -> None:
+    store, settings = context.store, context.config.cooccurrence
+    articles, mentions, signals = map(context.read, context.stage.reads)
+    seen = store.materialize(appearances(articles, mentions, signals, settings.horizon))
+    edges = store.materialize(against_chance(monthly_edges(seen, settings.threshold), seen))
+    if edges.isEmpty():
+        context.note("no two companies share a session and an emotion, so the graphs are empty.")
+        nodes = store.frame(graphs.COOCCURRENCE_NODES, [])
+    else:
+        nodes = monthly_nodes(edges)
+    context.publish(
+        {
+            graphs.COOCCURRENCE_EDGES: with_history(edges, settings.threshold),
+            graphs.COOCCURRENCE_NODES: nodes,
+            graphs.COOCCURRENCE_HEADLINES: edge_headlines(edges, seen),
+        }
+    )
+
+
+@stage(
+    "gold",
+    reads=(silver.PRICES,),
+    reads_if_present=(graphs.COOCCURRENCE_EDGES,),
+    also_needs=lambda config: () if config.co_movement.pairs else (graphs.COOCCURRENCE_EDGES,),
+    writes=(graphs.CO_MOVEMENT, graphs.CO_MOVEMENT_RATES),
+    settings=("co_movement", *CALENDAR_SETTINGS),
+    watches=lambda config: [sector.ticker for sector in load_universe(config.universe).sectors],
+)
+def co_movement(context: StageContext) -> None:
+    config, store = context.config, context.store
+    pairs, move = _pairs(context), config.co_movement.move_pct
+    named = {
+        row[0]
+        for row in pairs.selectExpr("explode(array(ticker_1, ticker_2))").distinct().collect()
+    }
+    priced = store.lake.query(silver.PRICES, "SELECT DISTINCT ticker FROM t")
+    if unpriced := sorted(named - {row["ticker"] for row in priced}):
+        listed = ", ".join(unpriced[:8]) + ", ..." * (len(unpriced) > 8)
+        context.note(f"left out the pairs with {listed}, of which silver.prices has no closes.")
+
+    # A sector's fund moves with its own companies, so it is no fair control.
+    funds = {sector.ticker for sector in load_universe(config.universe).sectors} - named - {None}
+    prices = context.read(silver.PRICES).where(~F.col("ticker").isin(list(funds)))
+    calendar = market_calendar(config)
+    changes = store.materialize(daily_changes(prices, calendar_days(store.spark, calendar)))
+    days = store.materialize(paired_days(pairs, changes, move))
+    context.publish(
+        {
+            graphs.CO_MOVEMENT: days.where("event"),
+            graphs.CO_MOVEMENT_RATES: rates(days, changes, move),
+        }
+    )
+
+
+def _pairs(context: StageContext) -> DataFrame:
+    if given := context.config.co_movement.pairs:
+        rows = [{"ticker_1": first, "ticker_2": second} for first, second in given]
+        ddl = "ticker_1 string, ticker_2 string, month date, period_end date"
+        return local_frame(context.store.spark, rows, ddl)
+    kept = context.read(graphs.COOCCURRENCE_EDGES).where("kept")
+    last_day = F.coalesce("period_end", F.last_day("month")).alias("period_end")
+    return kept.select("ticker_1", "ticker_2", "month", last_day)

@@ -1,0 +1,94 @@
+"""News to events, events to the companies they reach, and economic series as they were known."""
+
+from graphframes import GraphFrame
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.models import news_models
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar
+from moodlake_lakehouse.markets.calendar import calendar_days, session_dates
+from moodlake_lakehouse.markets.features.changes import daily_changes
+from moodlake_lakehouse.markets.features.macro import as_known
+from moodlake_lakehouse.markets.gazetteer import Gazetteer
+from moodlake_lakehouse.markets.supply_chain import events, exporters, impacts, knowledge
+from moodlake_lakehouse.silver.batch import name_files
+from moodlake_lakehouse.tables import silver
+from moodlake_lakehouse.tables import supply_chain as tables
+
+
+@stage(
+    "gold",
+    reads=(silver.MACRO,),
+    writes=(tables.MACRO_AS_KNOWN,),
+    settings=("supply_chain.release_lags", *CALENDAR_SETTINGS),
+)
+def macro_as_known(context: StageContext) -> None:
+    config = context.config
+    calendar = market_calendar(config)
+    sessions = session_dates(context.store.spark, calendar)
+    known = as_known(context.read(silver.MACRO), sessions, config.supply_chain.release_lags)
+    context.publish({tables.MACRO_AS_KNOWN: known})
+
+
+@stage(
+    "gold",
+    reads=(silver.ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
+    reads_if_present=(silver.PRICES, silver.TRADE, tables.MACRO_AS_KNOWN),
+    writes=(
+        tables.EVENTS,
+        tables.EVENT_IMPACTS,
+        tables.KNOWLEDGE_NODES,
+        tables.KNOWLEDGE_EDGES,
+    ),
+    settings=("supply_chain", *CALENDAR_SETTINGS),
+    watches=news_models.gazetteer,
+)
+def supply_chain(context: StageContext) -> None:
+    config, store, settings = context.config, context.store, context.config.supply_chain
+    calendar = market_calendar(config)
+    sessions, gazetteer = session_dates(store.spark, calendar), news_models.gazetteer(config)
+    articles, mentions, signals, universe = map(context.read, context.stage.reads)
+
+    reported = events.reports(articles, mentions, signals)
+    found = events.events(reported, sessions, settings.quiet_sessions, settings.min_articles)
+    found = store.materialize(events.with_macro(found, context.read(tables.MACRO_AS_KNOWN)))
+    supply = exporters.exporters(_trade(context, gazetteer), gazetteer, settings.min_share)
+    edges = store.materialize(knowledge.knowledge_edges(found, supply, universe, gazetteer))
+    nodes = store.materialize(knowledge.knowledge_nodes(edges))
+    if edges.where(F.col("relation") == "feeds").isEmpty():
+        context.note(
+            "no commodity feeds a sector of this universe, so no event reaches a company. "
+            "Name its sectors in a file for supply_chain.commodities."
+        )
+
+    changes = daily_changes(context.read(silver.PRICES), calendar_days(store.spark, calendar))
+    waits = impacts.horizons(changes, sessions, settings.drop_pct, settings.max_horizon)
+    paths = knowledge.reach(GraphFrame(nodes, edges))
+    reached = store.materialize(impacts.impacts(found, paths, waits))
+    drops = reached.where("NOT censored").withColumnsRenamed(
+        {"event_id": "event", "ticker": "company"}
+    )
+    preceded = knowledge.relation(drops, "event", "precedes a drop of", "company", "horizon")
+    context.publish(
+        {
+            tables.EVENTS: found,
+            tables.EVENT_IMPACTS: reached,
+            tables.KNOWLEDGE_NODES: nodes,
+            tables.KNOWLEDGE_EDGES: edges.unionByName(preceded),
+        }
+    )
+
+
+def _trade(context: StageContext, gazetteer: Gazetteer) -> DataFrame:
+    trade = exporters.recognised(context.read(silver.TRADE), gazetteer)
+    if context.store.lake.rows(silver.TRADE):
+        usable = F.col("country").isNotNull() & F.col("commodity").isNotNull()
+        files = trade.groupBy("source_file").agg(F.bool_or(usable).alias("usable"))
+        if unused := sorted(row.source_file for row in files.where("NOT usable").collect()):
+            context.note(
+                f"{name_files(unused)}: no row has both a known country and a known commodity. "
+                "Add their names in supply_chain.countries or supply_chain.commodities."
+            )
+    return trade

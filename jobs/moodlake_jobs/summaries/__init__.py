@@ -1,0 +1,1 @@
+"""What a lake holds and shows, as text for a terminal."""

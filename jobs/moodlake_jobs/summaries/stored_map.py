@@ -1,0 +1,64 @@
+"""A cognitive map, read back from gold with no Spark."""
+
+import difflib
+import logging
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from moodlake_jobs.summaries.output import printable
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import Row, distinct, rows_with
+from moodlake_lakehouse.tables import gold
+from moodlake_ml.fcm.scenario import CognitiveMap
+
+log = logging.getLogger(__name__)
+
+NO_FINDING = "This map predicts no better than chance or the mean, so its weights show nothing."
+
+
+@dataclass(frozen=True)
+class StoredMap:
+    segment: str
+    concepts: list[Row]  # the drivers, then the target
+    edges: list[Row]  # those that have a weight
+
+    @property
+    def names(self) -> list[str]:
+        return [concept["concept"] for concept in self.concepts]
+
+    @property
+    def model(self) -> CognitiveMap:
+        weights = {(edge["source"], edge["target"]): edge["weight"] for edge in self.edges}
+        return CognitiveMap(self.names, weights)
+
+
+def load_map(lake: Lake, segment: str) -> StoredMap:
+    lake.require_tables()
+    if not (segments := distinct(lake, gold.FCM_CONCEPTS, "segment")):
+        raise InputError(f"{lake} has no cognitive map yet. `moodlake run` makes one.")
+    stored = read_map(lake, find(segment, segments, "segment (fcm.segments makes them)"))
+    if not any(edge["finding"] for edge in stored.edges):
+        log.warning(NO_FINDING)
+    return stored
+
+
+def read_map(lake: Lake, segment: str) -> StoredMap:
+    concepts = rows_with(lake, gold.FCM_CONCEPTS, "segment", segment, order="role, concept")
+    edges = rows_with(lake, gold.FCM_WEIGHTS, "segment", segment, order="source, target")
+    return StoredMap(segment, concepts, [edge for edge in edges if edge["weight"] is not None])
+
+
+def find(typed: str, names: Collection[str], kind: str) -> str:
+    """The name that was meant, whatever its case, spaces and hyphens."""
+
+    def loose(name: str) -> str:
+        return " ".join(name.casefold().replace("-", " ").replace("_", " ").split())
+
+    matches = [typed] if typed in names else [n for n in names if loose(n) == loose(typed)]
+    if len(matches) == 1:
+        return matches[0]
+    close = difflib.get_close_matches(typed, names, n=3)
+    hint = f"Did you mean {' or '.join(close)}?" if close else ""
+    listed = f"There are {', '.join(list(names)[:20]) or 'none'}."
+    raise InputError(printable(f"{typed}: no such {kind}. {hint or listed}"))

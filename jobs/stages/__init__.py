@@ -1,1 +1,0 @@
-"""The stages' work. Each is declared in `jobs.pipeline` and imported only when it runs."""

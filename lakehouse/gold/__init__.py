@@ -1,1 +1,0 @@
-"""Features and training sets made from silver."""

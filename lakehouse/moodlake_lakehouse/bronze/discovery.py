@@ -1,0 +1,96 @@
+"""Turns the paths a user gave into files."""
+
+import glob
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from upath import UPath
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.paths import to_path, uri
+
+FORMATS = {
+    ".csv": "delimited",
+    ".tsv": "delimited",
+    ".json": "json",
+    ".jsonl": "lines",
+    ".ndjson": "lines",
+    ".parquet": "parquet",
+    ".xlsx": "xlsx",
+}
+_SUPPORTED = f"moodlake reads {', '.join(FORMATS)}, gzipped or not"
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    path: UPath
+    size: int
+    modified_ns: int
+
+    @property
+    def uri(self) -> str:
+        return uri(self.path)
+
+
+def file_format(path: PurePath | UPath) -> str | None:
+    return FORMATS.get(PurePath(path.name.lower().removesuffix(".gz")).suffix)
+
+
+def find_files(
+    patterns: Iterable[str], if_present: Iterable[str] = ()
+) -> tuple[list[SourceFile], list[UPath]]:
+    """The files that can be read, in path order, and those in a folder or glob that cannot."""
+    found = {uri(file): file for pattern in if_present for file in _expand(pattern)}
+    for pattern in patterns:
+        files = _expand(pattern)
+        if not any(map(file_format, files)):
+            problem = (
+                f"nothing to read; {_SUPPORTED}" if files else "no such file, or no files in it"
+            )
+            raise InputError(f"{pattern}: {problem}.")
+        found |= {uri(file): file for file in files}
+    paths = [found[name] for name in sorted(found, key=PurePath)]
+    return [_described(p) for p in paths if file_format(p)], [
+        p for p in paths if not file_format(p)
+    ]
+
+
+def _described(path: UPath) -> SourceFile:
+    facts = path.stat()
+    modified_ns = getattr(facts, "st_mtime_ns", None) or int(facts.st_mtime * 1e9)
+    return SourceFile(path, facts.st_size, modified_ns)
+
+
+def _expand(pattern: str) -> list[UPath]:
+    path = to_path(pattern)
+    try:
+        return _in_store(path) if path.protocol else _on_disk(path)
+    except Exception as error:  # each store's client has errors of its own
+        raise InputError(f"{pattern} cannot be listed: {error}") from None
+
+
+def _on_disk(path: UPath) -> list[UPath]:
+    matches = [path] if path.exists() else map(UPath, glob.glob(str(path), recursive=True))
+    files = []
+    for match in matches:
+        inside = [file for file in match.rglob("*") if not _is_clutter(file.path, match.path)]
+        files += [file for file in inside or [match] if file.is_file()]
+    # A link keeps its own name, which may be the ticker.
+    return [file.parent.resolve() / file.name for file in files]
+
+
+def _in_store(path: UPath) -> list[UPath]:
+    matches = [path.path] if path.exists() else path.fs.glob(path.path)
+    return [
+        path.with_segments(key)
+        for match in matches
+        for key in path.fs.find(match)
+        if not (key.endswith("/") or _is_clutter(key, match))
+    ]
+
+
+def _is_clutter(file: str, folder: str) -> bool:
+    """Hidden files, Spark's markers and Excel's lock files."""
+    inside = PurePath(file).relative_to(folder)
+    return any(part.startswith((".", "_", "~$")) for part in inside.parts)

@@ -1,0 +1,1 @@
+"""The market side: sessions, the universe, linking, graphs, the supply chain and features."""

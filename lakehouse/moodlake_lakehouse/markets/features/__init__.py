@@ -1,0 +1,1 @@
+"""Gold features made from scored news and prices."""

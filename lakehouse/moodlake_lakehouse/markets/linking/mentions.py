@@ -1,0 +1,26 @@
+"""Runs the linker over the articles."""
+
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.markets.linking.linker import Linker
+
+
+def link_articles(articles: DataFrame, stories: DataFrame, linker: Linker) -> DataFrame:
+    """A mention's novelty is its own, as a fuller telling of a story may name someone new."""
+    mentions = F.udf(
+        lambda title, body, tags: linker.mentions(title, body, tags.split()),
+        "array<struct<kind string, entity string, relevance double>>",
+        useArrow=True,
+    )
+    tags = F.concat_ws(" ", "tickers")  # Spark sends an array to Python in quadratic time
+    found = articles.select("article_id", F.inline(mentions("title", "body", tags)))
+    tellings = Window.partitionBy("story_id", "kind", "entity").orderBy(F.desc("novelty"))
+    return found.join(stories, "article_id", "inner").select(
+        *found.columns, (1 / F.row_number().over(tellings)).alias("novelty")
+    )
+
+
+def novel_mentions(mentions: DataFrame) -> DataFrame:
+    """The mentions that count as news. Those linked by an earlier release have no novelty."""
+    return mentions.where(F.coalesce("novelty", F.lit(1)) == 1)

@@ -1,0 +1,38 @@
+"""Companies by ticker: $AAPL, (NYSE: V), <JNJ.N>, or a feed's own column."""
+
+import re
+from collections.abc import Iterable
+
+from moodlake_lakehouse.markets.universe import Universe
+
+_SYMBOL = r"[A-Z0-9]{1,6}(?:[a-b]|[./-][A-Z]{1,2}\b)?"
+_EXCHANGE = r"(?i:NYSE|NASDAQ|AMEX|CBOE|BATS|OTC|XNYS|XNAS)(?: ?[A-Za-z]{2,8})?"
+_US_SUFFIX = r"\.(?:N|O|OQ|K|P)"  # Reuters' codes for the US exchanges
+_IN_TEXT = re.compile(
+    rf"(?<!\w)\$(?!\d)({_SYMBOL})\b"
+    rf"|\b{_EXCHANGE} ?: ?({_SYMBOL})\b"
+    rf"|[<(\[] ?([A-Z0-9]{{1,6}}[a-b]?\.[A-Z]{{1,2}}) ?[>)\]]"
+    rf"|\b([A-Z]{{2,6}}[a-b]?{_US_SUFFIX})\b"
+)
+
+
+def _plain(symbol: str) -> str:
+    """BRK.B, BRK/B and BRKb are BRK-B."""
+    return re.sub(r"[./]|(?<=[A-Z]{2})(?=[a-b]$)", "-", symbol).upper()
+
+
+class Tickers:
+    def __init__(self, universe: Universe) -> None:
+        companies = [company for sector in universe.sectors for company in sector.companies]
+        self._known = {_plain(other): c.ticker for c in companies for other in c.other_tickers}
+        self._known |= {_plain(company.ticker): company.ticker for company in companies}
+
+    def company(self, symbol: str) -> str | None:
+        bare = re.sub(rf"^\$|^{_EXCHANGE}:|(?:{_US_SUFFIX}|\.US)$", "", symbol)
+        return self._known.get(_plain(symbol)) or self._known.get(_plain(bare))
+
+    def listed(self, symbols: Iterable[str]) -> set[str]:
+        return set(filter(None, map(self.company, symbols)))
+
+    def in_text(self, text: str) -> set[str]:
+        return self.listed("".join(groups) for groups in _IN_TEXT.findall(text))

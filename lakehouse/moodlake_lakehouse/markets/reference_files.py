@@ -1,0 +1,34 @@
+"""Reads the YAML files in `reference/`, or a user's own in their place."""
+
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError
+
+from moodlake_lakehouse.errors import InputError
+
+T = TypeVar("T")
+
+SHIPPED = Path(__file__).with_name("reference")
+
+Phrases = Annotated[
+    tuple[str, ...],
+    BeforeValidator(lambda given: [given] * bool(given) if isinstance(given, str) else given),
+]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+def read_reference(name: str, path: Path | None, shape: TypeAdapter[T]) -> T:
+    path = (path or SHIPPED / f"{name}.yaml").expanduser()
+    try:
+        # BaseLoader leaves every value a string, so the tickers ON and 7203 stay tickers.
+        return shape.validate_python(yaml.load(path.read_bytes(), yaml.BaseLoader))
+    except ValidationError as error:
+        problems = (f"  {'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:20])
+        raise InputError("\n".join([f"The {name} file {path} is not valid:", *problems])) from None
+    except (OSError, yaml.YAMLError) as error:
+        raise InputError(f"The {name} file {path} cannot be read: {error}") from None

@@ -1,0 +1,116 @@
+"""Articles to events: runs of news about one issue in one place."""
+
+from collections.abc import Iterable
+
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.markets.linking.linker import HEADLINE
+from moodlake_lakehouse.markets.linking.mentions import novel_mentions
+
+MOST_IN_PASSING = 2  # a body that names more countries, or commodities, is about none of them
+FLARE_ARTICLES, FLARE_RATIO, FLARE_AFTER = 4, 2, 3
+
+_KEY = ["issue", "place"]
+
+
+def reports(articles: DataFrame, mentions: DataFrame, signals: DataFrame) -> DataFrame:
+    """Each article once for each issue and place. A place is a country, or else a commodity."""
+    of_a_kind = Window.partitionBy("article_id", "kind")
+    relevance = F.col("relevance")
+    central = (relevance == F.max(relevance).over(of_a_kind)) & (
+        (relevance == HEADLINE) | (F.count("*").over(of_a_kind) <= MOST_IN_PASSING)
+    )
+    named = novel_mentions(mentions.withColumn("central", central)).where("central")
+    lists = named.groupBy("article_id").agg(
+        *(
+            F.collect_set(F.when(F.col("kind") == kind, F.col("entity"))).alias(name)
+            for kind, name in (
+                ("issue", "issues"),
+                ("country", "countries"),
+                ("commodity", "commodities"),
+            )
+        )
+    )
+    located = F.size("countries") > 0
+    places = F.when(located, F.col("countries")).otherwise(F.col("commodities"))
+    return (
+        lists.withColumn("issue", F.explode("issues"))
+        .withColumn("place", F.explode(places))
+        .withColumn("country", F.when(located, F.col("place")))
+        .withColumn(
+            "commodities", F.when(located, F.col("commodities")).otherwise(F.array("place"))
+        )
+        .join(articles, "article_id", "inner")
+        .join(signals.select("article_id", "emotion"), "article_id", "left")
+    )
+
+
+def event_starts(sessions: Iterable[int], counts: Iterable[int], quiet: int) -> list[int]:
+    """For each session with news, in order, the session on which its event began.
+
+    One begins after `quiet` sessions with no news, or when a running story flares up. Neither rule
+    looks ahead, so later news never moves a start.
+    """
+    starts: list[int] = []
+    recent: dict[int, int] = {}
+    for session, count in zip(map(int, sessions), map(int, counts), strict=True):
+        recent = {earlier: n for earlier, n in recent.items() if session - earlier <= quiet}
+        begins = not recent or (
+            count >= max(FLARE_ARTICLES, FLARE_RATIO * max(recent.values()))
+            and session - starts[-1] >= FLARE_AFTER
+        )
+        starts.append(session if begins else starts[-1])
+        recent[session] = count
+    return starts
+
+
+def events(reported: DataFrame, sessions: DataFrame, quiet: int, min_articles: int) -> DataFrame:
+    numbered = reported.join(F.broadcast(sessions), "session_date", "inner")
+    days = F.sort_array(F.collect_list(F.struct("session_number", "count"))).alias("days")
+    runs = numbered.groupBy(*_KEY, "session_number").count().groupBy(*_KEY).agg(days)
+    starts = F.udf(event_starts, "array<bigint>", useArrow=True)
+    assigned = (
+        runs.withColumn("session_number", F.col("days.session_number"))
+        .withColumn("start", starts("session_number", "days.count", F.lit(quiet)))
+        .select(*_KEY, F.inline(F.arrays_zip("session_number", "start")))
+    )
+    opening = F.struct("session_date", "published_at", "article_id", "title")
+    grouped = (
+        numbered.join(assigned, [*_KEY, "session_number"], "inner")
+        .groupBy(*_KEY, "country", "start")
+        .agg(
+            F.min(opening).alias("opening"),
+            F.max("session_date").alias("last_session"),
+            F.count("*").alias("articles"),
+            F.count_if(F.col("emotion") == "fear").alias("emotion_magnitude"),
+            F.flatten(F.collect_list("commodities")).alias("named"),
+        )
+    )
+    by_count = F.transform(
+        F.array_distinct("named"),
+        lambda name: F.struct(
+            (-F.size(F.filter("named", lambda each: each == name))).alias("times"),
+            name.alias("name"),
+        ),
+    )
+    commodities = F.sort_array(by_count)["name"]
+    return grouped.where(F.col("articles") >= min_articles).select(
+        F.concat_ws(", ", "opening.session_date", *_KEY).alias("event_id"),
+        "issue",
+        "country",
+        F.try_element_at(commodities, F.lit(1)).alias("commodity"),
+        commodities.alias("commodities"),
+        "opening.session_date",
+        "last_session",
+        "articles",
+        "emotion_magnitude",
+        "opening.article_id",
+        F.col("opening.title").alias("headline"),
+    )
+
+
+def with_macro(found: DataFrame, known: DataFrame) -> DataFrame:
+    values = F.map_from_entries(F.sort_array(F.collect_list(F.struct("series", "value"))))
+    by_session = known.groupBy("session_date").agg(values.alias("macro"))
+    return found.join(by_session, "session_date", "left")

@@ -1,0 +1,1 @@
+"""The review side's gold transforms."""

@@ -1,0 +1,72 @@
+"""The reviews that the cognitive maps are fitted on, and the evidence for what they advise."""
+
+from collections.abc import Sequence
+
+from pyspark.sql import Column, DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources import normalize
+
+_DRAWS = 1 << 40
+
+
+def review_matrix(reviews: DataFrame, aspects: DataFrame, concepts: Sequence[str]) -> DataFrame:
+    """Each review that scores the target (the last concept) and a driver.
+
+    `scores` follows the order of `concepts`, and null is not mentioned.
+    """
+    scores = (F.max(F.when(F.col("aspect") == name, F.col("score"))) for name in concepts)
+    wide = aspects.groupBy("review_id").agg(F.array(*scores).alias("scores"))
+    has_target = F.element_at("scores", -1).isNotNull()
+    usable = wide.where(has_target & (F.array_size(F.array_compact("scores")) > 1))
+    return usable.join(reviews, "review_id", "inner")
+
+
+def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
+    """For each name, `name=value` or null. A column of the files goes before a built-in one."""
+    if not names:
+        return []
+    keys = reviews.select(F.explode(F.map_keys("attributes")).alias("key")).distinct()
+    columns = sorted(row.key for row in keys.collect())
+    built_in = {
+        "subject": F.col("subject"),
+        "hotel": F.col("subject"),
+        "year": F.year("reviewed_on").cast("string"),
+        "language": F.col("language"),
+        "sourcefile": F.col("source_file"),
+    }
+    labels = []
+    for name in dict.fromkeys(names):
+        values = [F.col("attributes")[c] for c in columns if normalize(c) == normalize(name)]
+        values += [built_in[normalize(name)]] if normalize(name) in built_in else []
+        if not values:
+            known = ", ".join(["subject", "year", "language", "source_file", *columns[:40]])
+            raise InputError(f"fcm.segments: the reviews have no {name}. They have {known}.")
+        labels.append(F.concat(F.lit(f"{name}="), F.coalesce(*values)))
+    return labels
+
+
+def by_segment(matrix: DataFrame, labels: Sequence[Column]) -> DataFrame:
+    """A row for each segment that a review is in. `part` is a folder name for the segment."""
+    segment = F.explode(F.array_compact(F.array(*labels)))
+    return matrix.withColumn("segment", segment).select(
+        *("segment", "review_id", "subject", "stars", "official_rating", "scores"),
+        F.concat(F.lit("p"), F.md5("segment")).alias("part"),
+        _draw("review_id").alias("draw"),
+        _draw("subject").alias("subject_draw"),
+    )
+
+
+def _draw(column: str) -> Column:
+    return F.pmod(F.xxhash64(column), F.lit(_DRAWS)) / _DRAWS
+
+
+def with_evidence(priorities: DataFrame, reviews: DataFrame, aspects: DataFrame) -> DataFrame:
+    complaints = aspects.where((F.col("score") < 0) & F.col("evidence").isNotNull())
+    harshest = (
+        complaints.join(reviews.select("review_id", "subject"), "review_id", "inner")
+        .groupBy("subject", F.col("aspect").alias("driver"))
+        .agg(F.min(F.struct("score", "evidence"))["evidence"].alias("evidence"))
+    )
+    return priorities.join(harshest, ["subject", "driver"], "left")

@@ -1,0 +1,1 @@
+"""Readers of file formats. They run in plain Python, with no Spark."""

@@ -1,0 +1,38 @@
+"""Copies Parquet in a form that Spark reads, with its nested fields as columns too."""
+
+from typing import IO
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats.json_records import NAMED_LEVELS
+from moodlake_lakehouse.sources.formats.limits import MAX_LINE_CHARACTERS
+
+_TEXT = (pa.string(), pa.large_string(), pa.binary(), pa.large_binary())
+
+
+def copy_parquet(stream: IO[bytes], out: IO[bytes]) -> pa.Schema:
+    file = pq.ParquetFile(stream)
+    # Spark would believe the list of columns that it left in the metadata, and miss the new ones.
+    schema: pa.Schema = _with_nested(file.schema_arrow.empty_table()).schema.remove_metadata()
+    in_microseconds = {"coerce_timestamps": "us", "allow_truncated_timestamps": True}
+    with pq.ParquetWriter(out, schema, **in_microseconds) as writer:
+        for batch in file.iter_batches():
+            table = _with_nested(pa.Table.from_batches([batch]))
+            sizes = (pc.max(pc.binary_length(c)).as_py() for c in table.columns if c.type in _TEXT)
+            if max(filter(None, sizes), default=0) > MAX_LINE_CHARACTERS:
+                raise InputError(f"it has a cell of over {MAX_LINE_CHARACTERS:,} bytes.")
+            writer.write_table(table)
+    return schema
+
+
+def _with_nested(table: pa.Table) -> pa.Table:
+    flat = table
+    for _ in range(NAMED_LEVELS - 1):
+        flat = flat.flatten()
+    for name, column in zip(flat.column_names, flat.columns, strict=True):
+        if name not in table.column_names:
+            table = table.append_column(name, column)
+    return table

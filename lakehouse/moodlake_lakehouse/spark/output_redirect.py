@@ -1,0 +1,23 @@
+"""Keeps what an engine prints off the user's terminal."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+@contextmanager
+def redirect_output(path: Path) -> Iterator[None]:
+    """Send standard output and error to `path`. Processes started inside keep it as theirs."""
+    sys.stdout.flush()
+    saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
+    try:
+        with path.open("ab") as file:
+            for descriptor in saved:
+                os.dup2(file.fileno(), descriptor)
+        yield
+    finally:
+        for descriptor, original in saved.items():
+            os.dup2(original, descriptor)
+            os.close(original)

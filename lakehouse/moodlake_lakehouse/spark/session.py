@@ -1,0 +1,142 @@
+"""One Spark session a process: in UTC, with its chatter in a log file, and if local on loopback."""
+
+import atexit
+import os
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pyspark import SparkContext
+from pyspark.logger import PySparkLogger
+from pyspark.sql import SparkSession
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java
+from moodlake_lakehouse.spark.output_redirect import redirect_output
+from moodlake_lakehouse.storage.object_stores import ObjectStore
+
+_SMALL_LAKE_BYTES = 20 << 20
+_PARTITION_BYTES = 32 << 20
+
+# What the tables' contents depend on, in any session.
+SQL_SETTINGS = {
+    "spark.sql.session.timeZone": "UTC",
+    "spark.sql.ansi.enabled": "true",
+    "spark.sql.caseSensitive": "false",
+    "spark.sql.execution.arrow.pyspark.enabled": "true",
+    "spark.sql.parquet.outputTimestampType": "TIMESTAMP_MICROS",
+    "spark.sql.parquet.datetimeRebaseModeInWrite": "CORRECTED",
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    master: str
+    memory: str
+    maven_repository: str | None
+    conf: Mapping[str, str | bool]
+
+
+def new_session(
+    options: Options, workspace: Path, data_bytes: int, store: ObjectStore | None
+) -> SparkSession:
+    """With its own files in `workspace`, and if it is local, sized to `data_bytes`."""
+    java, bundles = find_java(), [ENGINES, *([store.jars] if store else [])]
+    jars = [str(jar) for each in bundles for jar in find_jars(java, options.maven_repository, each)]
+    settings = {
+        "spark.master": options.master,
+        "spark.app.name": "moodlake",
+        "spark.driver.memory": options.memory,
+        "spark.driver.extraClassPath": os.pathsep.join(jars),
+        "spark.ui.enabled": "false",
+        # It costs several calls to the JVM for each column expression.
+        "spark.python.sql.dataFrameDebugging.enabled": "false",
+        "spark.ui.showConsoleProgress": "false",
+        "spark.sql.warehouse.dir": str(workspace / "warehouse"),
+        "spark.sql.extensions": "io.delta.sql.DeltaSparkSessionExtension",
+        "spark.sql.catalog.spark_catalog": "org.apache.spark.sql.delta.catalog.DeltaCatalog",
+        **SQL_SETTINGS,
+    }
+    if store:
+        settings |= {f"spark.hadoop.{key}": value for key, value in store.hadoop().items()}
+        settings |= {f"spark.executorEnv.{k}": value for k, value in store.environment().items()}
+    if re.match(r"local|spark://(127\.0\.0\.1|localhost):", options.master):
+        os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
+        settings |= dict.fromkeys(("spark.driver.host", "spark.driver.bindAddress"), "127.0.0.1")
+    if is_local(options.master):
+        os.environ["PYSPARK_PYTHON"] = sys.executable
+        settings |= _sized_for(data_bytes)
+    else:
+        os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
+        settings["spark.jars"] = ",".join(jars)
+    with redirect_output(workspace / "spark.log"):
+        spark = SparkSession.builder.config(map={**settings, **options.conf}).getOrCreate()
+    atexit.register(_stop, spark)
+    # PySpark logs a page of JSON for each failed query, on top of raising the error.
+    for name in ("SQLQueryContextLogger", "DataFrameQueryContextLogger"):
+        PySparkLogger.getLogger(name).disabled = True
+    return spark
+
+
+def is_local(master: str | None) -> bool:
+    return str(master).partition("[")[0] == "local"
+
+
+def require_capable(spark: SparkSession) -> None:
+    """For a session that someone else made."""
+    if ".connect." in type(spark).__module__:
+        raise InputError(
+            "moodlake needs a classic Spark session, not Spark Connect. On Databricks, use "
+            "dedicated compute rather than serverless or standard."
+        )
+    extensions = spark.conf.get("spark.sql.extensions", None) or ""
+    if "Delta" not in extensions and "DATABRICKS_RUNTIME_VERSION" not in os.environ:
+        raise InputError(
+            "This Spark session lacks Delta Lake. Start it with Delta's extension and catalog, "
+            f"and spark.jars.packages={','.join(ENGINES.packages)}"
+        )
+
+
+@contextmanager
+def session_settings(spark: SparkSession, settings: Mapping[str, str]) -> Iterator[None]:
+    before = {key: spark.conf.get(key, None) for key in settings}
+    try:
+        for key, value in settings.items():
+            spark.conf.set(key, value)
+        yield
+    finally:
+        for key, old in before.items():
+            spark.conf.unset(key) if old is None else spark.conf.set(key, old)
+
+
+def _sized_for(data_bytes: int) -> dict[str, str]:
+    cores = os.cpu_count() or 1
+    partitions = cores * (1 + data_bytes // (cores * _PARTITION_BYTES))
+    settings = {
+        "spark.sql.shuffle.partitions": str(partitions),
+        # A row group is read by one core, so one large input file would keep the others idle.
+        "spark.hadoop.parquet.block.row.count.limit": "25000",
+        "spark.databricks.delta.snapshotPartitions": "1",
+        "spark.driver.extraJavaOptions": "-XX:+UseParallelGC",
+    }
+    if data_bytes < _SMALL_LAKE_BYTES:
+        # A small lake's time goes on planning and compiling, not on rows.
+        settings["spark.driver.extraJavaOptions"] = (
+            "-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:ReservedCodeCacheSize=256m"
+        )
+    else:  # or a core that finishes its part early has nothing to take up
+        settings["spark.sql.files.minPartitionNum"] = str(4 * cores)
+        settings["spark.sql.files.openCostInBytes"] = "1m"
+    return settings
+
+
+def _stop(spark: SparkSession) -> None:
+    """PySpark leaves its JVM to notice that Python has gone. Wait for it instead."""
+    jvm = getattr(SparkContext._gateway, "proc", None)
+    if jvm is not None and jvm.poll() is None:
+        spark.stop()
+        jvm.terminate()
+        jvm.wait()

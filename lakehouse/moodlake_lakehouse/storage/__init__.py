@@ -1,0 +1,1 @@
+"""Where tables live: folders, object stores and catalogs, with their locks and maintenance."""

@@ -1,0 +1,75 @@
+"""A lake whose tables are <catalog>.<layer>.<table>, as in Unity Catalog."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import pyarrow as pa
+from pyspark.sql import DataFrame, DataFrameWriter, SparkSession
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Commit, Lake
+from moodlake_lakehouse.storage.locks import Lease, Lock
+from moodlake_lakehouse.tables.contract import Table
+
+
+class CatalogLake(Lake):
+    """Its folder, such as a Volume, holds all that is not a table: staging, models and the lock."""
+
+    def __init__(
+        self, location: str, wait: float, catalog: str, spark: Callable[[Lake], SparkSession]
+    ) -> None:
+        super().__init__(location, wait)
+        if not re.fullmatch(r"[\w-]+", catalog):
+            raise InputError(f"--catalog {catalog}: give one name, of letters, digits, _ and -.")
+        self.catalog, self._spark = catalog, spark(self)
+        # Spark lists a catalog only once it has been used.
+        listed = {row[0] for row in self._spark.sql("SHOW CATALOGS").collect()}
+        configured = self._spark.conf.get(f"spark.sql.catalog.{catalog}", None)
+        if not (configured or catalog.lower() in listed):
+            raise InputError(f"--catalog {catalog}: Spark has only {', '.join(sorted(listed))}.")
+
+    def __str__(self) -> str:
+        return f"the catalog {self.catalog}"
+
+    @property
+    def flags(self) -> list[str]:
+        return [*super().flags, "--catalog", self.catalog]
+
+    def sql_name(self, table: Table) -> str:
+        return f"`{self.catalog}`.{table.name}"
+
+    def exists(self, table: Table) -> bool:
+        return self._spark.catalog.tableExists(self.sql_name(table))
+
+    def table_id(self, table: Table) -> str:
+        return str(self._spark.sql(f"DESCRIBE DETAIL {self.sql_name(table)}").collect()[0].id)
+
+    def rows(self, table: Table) -> int:
+        return self.read(self._spark, table).count() if self.exists(table) else 0
+
+    def check_format(self) -> None:
+        for table in self.tables():
+            properties: Any = self._spark.sql(f"SHOW TBLPROPERTIES {self.sql_name(table)}")
+            self._require_format(table, dict(properties.collect()))
+
+    def read(self, spark: SparkSession, table: Table) -> DataFrame:
+        return spark.read.table(self.sql_name(table))
+
+    def save(self, writer: DataFrameWriter, table: Table) -> None:
+        writer.saveAsTable(self.sql_name(table))
+
+    def make_room(self, table: Table) -> None:
+        self._spark.sql(f"CREATE SCHEMA IF NOT EXISTS {self.sql_name(table).rpartition('.')[0]}")
+
+    def _new_lock(self) -> Lock:
+        return Lease(self.root)  # a file lock on a Volume holds on one node only
+
+    def _history(self, table: Table, limit: int | None) -> list[Commit]:
+        latest = f"LIMIT {limit}" if limit else ""
+        history = self._spark.sql(f"DESCRIBE HISTORY {self.sql_name(table)} {latest}")
+        commits = history.select("version", "operation", "timestamp").toArrow().to_pylist()
+        return [Commit(*commit.values()) for commit in commits]
+
+    def _ask(self, table: Table, sql: str) -> pa.Table:
+        return self._spark.sql(f"WITH t AS (SELECT * FROM {self.sql_name(table)}) {sql}").toArrow()

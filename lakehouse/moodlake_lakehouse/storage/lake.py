@@ -1,0 +1,228 @@
+"""A lake's tables as the `deltalake` package sees them: versions and small reads, with no JVM."""
+
+import fnmatch
+import json
+import logging
+import re
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import pyarrow as pa
+from deltalake import DeltaTable, QueryBuilder
+from upath import UPath
+
+from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.storage.locks import Lease, Lock, SystemLock
+from moodlake_lakehouse.storage.paths import list_names, remove, to_path, uri
+from moodlake_lakehouse.tables.contract import Table
+from moodlake_lakehouse.tables.registry import TABLES
+
+if TYPE_CHECKING:
+    from pyspark.sql import DataFrame, DataFrameWriter, SparkSession
+
+log = logging.getLogger(__name__)
+
+FORMAT_PROPERTY = "moodlake.format"
+FORMAT = 1
+
+# Hadoop reads these as a pattern or a scheme, and Spark SQL as the end of a name.
+_RESERVED = "*?[]{}\\:`%"
+_CHANGES_NO_ROW = ("OPTIMIZE", "VACUUM START", "VACUUM END", "SET TBLPROPERTIES")
+_LEFT_BY_A_WRITE = re.compile(r"\.|_delta_log|part-\d+-.*\.parquet")
+_SECONDS_BETWEEN_TRIES = 2
+
+
+class Commit(NamedTuple):
+    version: int
+    operation: str
+    at: datetime
+
+
+class Lake:
+    """A folder or object-store prefix, with a table at <layer>/<table>."""
+
+    def __init__(self, location: str, wait: float = 0) -> None:
+        """`wait` is how many seconds a run waits for another to finish."""
+        root = to_path(location)
+        self.root = root if root.protocol else root.resolve()
+        self._wait = wait
+        self._held: Lock | None = None
+        if reserved := set(_RESERVED) & set(self.root.path):
+            raise InputError(f"--lake {self}: Spark cannot use a path with {min(reserved)}.")
+        if root.protocol:
+            _require_bucket(root)
+        elif root.is_file():
+            raise InputError(f"--lake {location} is a file. Name a folder.")
+
+    def __str__(self) -> str:
+        return uri(self.root)
+
+    @property
+    def flags(self) -> list[str]:
+        """How a command names this lake."""
+        return ["--lake", uri(self.root)]
+
+    @property
+    def report(self) -> UPath:
+        return self.root / "report.html"
+
+    def path(self, table: Table) -> str:
+        return uri(self._folder(table))
+
+    def sql_name(self, table: Table) -> str:
+        return f"delta.`{self.path(table)}`"
+
+    def exists(self, table: Table) -> bool:
+        return bool(fnmatch.filter(list_names(self._folder(table) / "_delta_log"), "[0-9]*.json"))
+
+    def tables(self) -> list[Table]:
+        return [table for table in TABLES if self.exists(table)]
+
+    def require_tables(self) -> list[Table]:
+        if not (tables := self.tables()):
+            raise InputError(f"There is no lake at {self}. `moodlake run` makes one.")
+        return tables
+
+    def version(self, table: Table) -> int | None:
+        """Of the last commit that could change a row, so that compaction makes nothing stale."""
+        return self._last_change(table).version if self.exists(table) else None
+
+    def updated_at(self, table: Table) -> datetime:
+        return self._last_change(table).at
+
+    def table_id(self, table: Table) -> str:
+        return str(self._open(table).metadata().id)
+
+    def rows(self, table: Table) -> int:
+        return sum(_of_files(self._open(table), "num_records")) if self.exists(table) else 0
+
+    def query(self, table: Table, sql: str = "SELECT * FROM t") -> list[dict[str, Any]]:
+        """A small result from `table`, which the SQL calls `t`; nothing if it does not exist.
+
+        The SQL must mean the same to DataFusion and to Spark.
+        """
+        rows: list[dict[str, Any]] = self._ask(table, sql).to_pylist() if self.exists(table) else []
+        return rows
+
+    def check_format(self) -> None:
+        """Refuse before any write, rather than half-way through a run."""
+        for table in self.tables():
+            self._open(table)
+
+    @contextmanager
+    def lock(self) -> Iterator[None]:
+        """Hold the lake for one run."""
+        self._held = self._take_lock()
+        try:
+            yield
+        finally:
+            self._held.release()
+            self._held = None
+
+    def confirm_lock(self) -> None:
+        if self._held:
+            self._held.confirm()
+
+    def read(self, spark: "SparkSession", table: Table) -> "DataFrame":
+        """Delta's own reader runs a Spark job to list the files, anew for every query."""
+        delta = self._open(table)
+        only_files = (
+            delta.protocol().min_reader_version == 1 and not delta.metadata().partition_columns
+        )
+        if self.root.protocol or not only_files:
+            return spark.read.format("delta").load(self.path(table))
+        from pyspark.sql.types import StructType
+
+        files = [f"{self.path(table)}/{name}" for name in _of_files(delta, "path")]
+        schema = StructType.fromJson(json.loads(delta.schema().to_json()))
+        return spark.read.schema(schema).parquet(*files)
+
+    def save(self, writer: "DataFrameWriter", table: Table) -> None:
+        writer.save(self.path(table))
+
+    def make_room(self, table: Table) -> None:
+        """A table left by a killed first write has no commit, but its log would block the next."""
+        folder = self._folder(table)
+        names = set(list_names(folder)) - {folder.name}  # a store may list a folder's own marker
+        if foreign := [name for name in names if not _LEFT_BY_A_WRITE.match(name)]:
+            raise InputError(
+                f"{self.path(table)} is not a moodlake table, and holds {min(foreign)}. "
+                "Move its files away, or use another lake."
+            )
+        if not self.root.protocol:  # in a store, a commit appears whole or not at all
+            remove(folder / "_delta_log")
+
+    def _take_lock(self) -> Lock:
+        lock, deadline = self._new_lock(), time.monotonic() + self._wait
+        try:
+            self.root.mkdir(parents=True, exist_ok=True)
+            if not (taken := lock.take()) and self._wait:
+                log.info("waiting for another run to finish with %s", self)
+            while not taken and time.monotonic() < deadline:
+                time.sleep(_SECONDS_BETWEEN_TRIES)
+                taken = lock.take()
+        except OSError as error:
+            raise InputError(f"--lake {self} cannot be written: {_cause(error)}.") from None
+        if not taken:
+            raise MoodlakeError(
+                f"Another run is writing to {self}. Wait for it, or give --wait SECONDS."
+            )
+        return lock
+
+    def _new_lock(self) -> Lock:
+        return Lease(self.root) if self.root.protocol else SystemLock(self.root)
+
+    def _last_change(self, table: Table) -> Commit:
+        for limit in (1, 20, None):
+            commits = self._history(table, limit)
+            if changes := [each for each in commits if each.operation not in _CHANGES_NO_ROW]:
+                return changes[0]
+        return commits[-1]  # the log no longer reaches back to it
+
+    def _history(self, table: Table, limit: int | None) -> list[Commit]:
+        return [
+            Commit(c["version"], c["operation"], datetime.fromtimestamp(c["timestamp"] / 1000, UTC))
+            for c in self._open(table).history(limit)
+        ]
+
+    def _ask(self, table: Table, sql: str) -> pa.Table:
+        return pa.table(QueryBuilder().register("t", self._open(table)).execute(sql).read_all())
+
+    def _folder(self, table: Table) -> UPath:
+        return self.root.joinpath(*table.name.split("."))
+
+    def _open(self, table: Table) -> DeltaTable:
+        delta = DeltaTable(self.path(table))
+        self._require_format(table, delta.metadata().configuration)
+        return delta
+
+    def _require_format(self, table: Table, properties: Mapping[str, str]) -> None:
+        if (found := properties.get(FORMAT_PROPERTY)) is None:
+            raise InputError(f"{table.name} in {self} is not a moodlake table. Use another lake.")
+        if int(found) > FORMAT:
+            raise InputError(
+                f"{table.name} has format {found}, and this moodlake reads up to {FORMAT}. "
+                "Upgrade moodlake."
+            )
+
+
+def _of_files(delta: DeltaTable, fact: str) -> list[Any]:
+    return list(delta.get_add_actions().column(fact).to_pylist())
+
+
+def _require_bucket(root: UPath) -> None:
+    """Writing to a misspelt bucket would create it."""
+    try:
+        try:
+            root.fs.ls(root.path)
+        except FileNotFoundError:
+            root.fs.ls(root.drive)
+    except Exception as error:  # each store's client has errors of its own
+        raise InputError(f"--lake {uri(root)} cannot be reached: {_cause(error)}.") from None
+
+
+def _cause(error: Exception) -> str:
+    return str(getattr(error, "strerror", None) or error).rstrip(".")

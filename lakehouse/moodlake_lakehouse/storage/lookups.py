@@ -1,0 +1,40 @@
+"""Small reads of a lake, for summaries and the report."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import Any
+
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables.contract import Table
+
+Row = dict[str, Any]
+
+
+def distinct(lake: Lake, table: Table, column: str) -> list[str]:
+    return [row[column] for row in lake.query(table, f"SELECT DISTINCT {column} FROM t ORDER BY 1")]
+
+
+def among(expression: str, values: Iterable[str]) -> str:
+    """A condition. The values go as hashes, which no dialect reads as anything else."""
+    hashes = (hashlib.md5(value.encode(), usedforsecurity=False).hexdigest() for value in values)
+    return f"md5({expression}) IN ({', '.join(map(repr, ['', *hashes]))})"
+
+
+def rows_with(lake: Lake, table: Table, column: str, *values: str, order: str = "1") -> list[Row]:
+    return lake.query(table, f"SELECT * FROM t WHERE {among(column, values)} ORDER BY {order}")
+
+
+def leading(lake: Lake, table: Table, groups: str, order: str, most: int, where: str) -> list[Row]:
+    """The first rows of each group."""
+    place = f"row_number() OVER (PARTITION BY {groups} ORDER BY {order}) AS place"
+    ranked = f"SELECT *, {place} FROM t WHERE {where}"
+    return lake.query(table, f"SELECT * FROM ({ranked}) WHERE place <= {most} ORDER BY place")
+
+
+def grouped(rows: Iterable[Row], *columns: str) -> dict[Any, list[Row]]:
+    """By a column's value, or by a tuple of several. The order is kept."""
+    groups: dict[Any, list[Row]] = {}
+    for row in rows:
+        key = tuple(row[column] for column in columns)
+        groups.setdefault(key if len(key) > 1 else key[0], []).append(row)
+    return groups

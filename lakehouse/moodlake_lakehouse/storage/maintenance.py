@@ -1,0 +1,48 @@
+"""Merges a table's small files, and deletes those that no recent version needs."""
+
+from typing import NamedTuple
+
+from pyspark.sql import Row, SparkSession
+
+from moodlake_lakehouse.spark.session import session_settings
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables.contract import Table
+
+SAFE_RETAIN_HOURS = 168
+_RETENTION = "delta.deletedFileRetentionDuration"
+
+
+class Upkeep(NamedTuple):
+    table: str
+    files_before: int
+    files_after: int
+
+
+def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -> Upkeep:
+    """The caller holds the lake, so no file belongs to a write that is under way."""
+    name = lake.sql_name(table)
+
+    def detail() -> Row:
+        return spark.sql(f"DESCRIBE DETAIL {name}").collect()[0]
+
+    lake.confirm_lock()
+    found, kept_for = detail(), f"interval {max(retain_hours, SAFE_RETAIN_HOURS)} hours"
+    # Delta forgets when a file was replaced once this has passed, whatever VACUUM is told.
+    if found.properties.get(_RETENTION, f"interval {SAFE_RETAIN_HOURS} hours") != kept_for:
+        spark.sql(f"ALTER TABLE {name} SET TBLPROPERTIES ('{_RETENTION}' = '{kept_for}')")
+    if (before := found.numFiles) > 1:
+        spark.sql(f"OPTIMIZE {name}")
+    settings = {
+        "spark.databricks.delta.retentionDurationCheck.enabled": "false",
+        # Weekly commits would in time push a quiet table's last real one out of its log.
+        "spark.databricks.delta.vacuum.logging.enabled": "false",
+        # By default Delta lists a table's folder in 10,000 tasks.
+        "spark.sql.sources.parallelPartitionDiscovery.parallelism": str(
+            spark.sparkContext.defaultParallelism
+        ),
+    }
+    if before > 1 or lake.version(table):  # or nothing was ever replaced
+        lake.confirm_lock()
+        with session_settings(spark, settings):
+            spark.sql(f"VACUUM {name} RETAIN {retain_hours} HOURS")
+    return Upkeep(table.name, before, detail().numFiles if before > 1 else before)

@@ -1,0 +1,125 @@
+"""What each kind of object store needs: a Python package, jars, keys and Hadoop settings."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.extras import require_extra
+from moodlake_lakehouse.spark.jars import Bundle
+
+# With no keys, each cloud's client would ask a metadata address for some. Only this allows it.
+MACHINE_IDENTITY = "MOODLAKE_MACHINE_IDENTITY"
+
+
+@dataclass(frozen=True)
+class ObjectStore:
+    extra: str
+    module: str
+    keys: tuple[str, ...]  # environment variables
+    jars: Bundle
+    hadoop: Callable[[], dict[str, str]]
+    environment: Callable[[], dict[str, str]]  # for every process; it holds no secret
+    options: dict[str, Any] = field(default_factory=dict)
+
+    def prepare(self, location: str) -> None:
+        require_extra(self.extra, self.module, location)
+        missing = [name for name in self.keys if not os.environ.get(name)]
+        if missing and not _machine_identity():
+            raise InputError(
+                f"{location} needs {' and '.join(missing)} in the environment. To use the "
+                f"machine's own cloud identity instead, set {MACHINE_IDENTITY}=1."
+            )
+        os.environ.update(self.environment())
+
+
+def _machine_identity() -> bool:
+    return os.environ.get(MACHINE_IDENTITY, "").lower() in ("1", "true")
+
+
+def _s3_environment() -> dict[str, str]:
+    region = os.environ.get("AWS_REGION") or os.environ.get("AWS_DEFAULT_REGION") or "us-east-1"
+    variables = {"AWS_REGION": region, "AWS_DEFAULT_REGION": region}
+    if not _machine_identity():
+        variables["AWS_EC2_METADATA_DISABLED"] = "true"
+    if endpoint := os.environ.get("AWS_ENDPOINT_URL"):
+        variables["AWS_ENDPOINT_URL"] = endpoint
+        variables["AWS_ALLOW_HTTP"] = str(endpoint.startswith("http:")).lower()
+    return variables
+
+
+def _s3_hadoop() -> dict[str, str]:
+    provider = "Default" if _machine_identity() else "EnvironmentVariable"
+    settings = {
+        "fs.s3.impl": "org.apache.hadoop.fs.s3a.S3AFileSystem",
+        "fs.AbstractFileSystem.s3.impl": "org.apache.hadoop.fs.s3a.S3A",
+        "fs.s3a.aws.credentials.provider": (
+            f"software.amazon.awssdk.auth.credentials.{provider}CredentialsProvider"
+        ),
+        "fs.s3a.endpoint.region": _s3_environment()["AWS_REGION"],
+    }
+    if endpoint := os.environ.get("AWS_ENDPOINT_URL"):
+        settings |= {"fs.s3a.endpoint": endpoint, "fs.s3a.path.style.access": "true"}
+    return settings
+
+
+def _unless_machine_identity(**variables: str) -> Callable[[], dict[str, str]]:
+    return lambda: {} if _machine_identity() else variables
+
+
+def _azure_hadoop() -> dict[str, str]:
+    if not _machine_identity():
+        # Hadoop fills this in on each node, so the key is in no Spark setting.
+        return {"fs.azure.account.key": "${env.AZURE_STORAGE_ACCOUNT_KEY}"}
+    return {
+        "fs.azure.account.auth.type": "OAuth",
+        "fs.azure.account.oauth.provider.type": (
+            "org.apache.hadoop.fs.azurebfs.oauth2.MsiTokenProvider"
+        ),
+    }
+
+
+def _google_hadoop() -> dict[str, str]:
+    return {
+        "fs.gs.impl": "com.google.cloud.hadoop.fs.gcs.GoogleHadoopFileSystem",
+        "fs.AbstractFileSystem.gs.impl": "com.google.cloud.hadoop.fs.gcs.GoogleHadoopFS",
+        "fs.gs.auth.type": "APPLICATION_DEFAULT",
+    }
+
+
+_S3 = ObjectStore(
+    "s3",
+    "s3fs",
+    ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"),
+    Bundle("S3", ("org.apache.hadoop:hadoop-aws:3.4.2",), r"software\.amazon\..*|org\.wildfly\..*"),
+    _s3_hadoop,
+    _s3_environment,
+)
+
+STORES = {
+    "s3": _S3,
+    "s3a": _S3,
+    "abfss": ObjectStore(
+        "azure",
+        "adlfs",
+        ("AZURE_STORAGE_ACCOUNT_KEY",),
+        Bundle(
+            "Azure",
+            ("org.apache.hadoop:hadoop-azure:3.4.2",),
+            r"org\.(wildfly\..*|eclipse\.jetty)|com\.microsoft\.azure",
+        ),
+        _azure_hadoop,
+        _unless_machine_identity(AZURE_TOKEN_CREDENTIALS="EnvironmentCredential"),
+        {"anon": False},
+    ),
+    "gs": ObjectStore(
+        "gcs",
+        "gcsfs",
+        ("GOOGLE_APPLICATION_CREDENTIALS",),
+        Bundle("GCS", ("com.google.cloud.bigdataoss:gcs-connector:4.0.4:shaded",)),
+        _google_hadoop,
+        _unless_machine_identity(NO_GCE_CHECK="true"),
+        {"token": "google_default"},  # or a bad key file would fall back to other identities
+    ),
+}

@@ -1,0 +1,59 @@
+"""Read-only Spark SQL over a lake's tables, by their names."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+import pyarrow as pa
+from pyspark.errors import PySparkException
+from pyspark.sql import SparkSession
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.catalog_lake import CatalogLake
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables.contract import Table
+
+_INSPECTION = re.compile(r"\s*(show|describe|desc)\b", re.IGNORECASE)
+
+
+def run_query(spark: SparkSession, lake: Lake, sql: str) -> pa.Table:
+    tables = lake.require_tables()
+    # Opening a table takes a second, so open only those that the text could mean.
+    named = [table for table in tables if table.name.split(".")[1] in sql.lower()]
+    inspecting = _INSPECTION.match(sql)
+    try:
+        if not inspecting:
+            _require_query(spark, sql)
+        with _registered(spark, lake, tables if inspecting and not named else named):
+            return spark.sql(sql).toArrow()
+    except PySparkException as error:
+        message = str(error).strip().split("SQLSTATE")[0].strip()
+        if "TABLE_OR_VIEW_NOT_FOUND" in message:
+            names = ", ".join(table.name for table in tables)
+            message = f"{message.partition('. Verify')[0]}. The lake has {names}."
+        raise InputError(message) from None
+
+
+@contextmanager
+def _registered(spark: SparkSession, lake: Lake, tables: Sequence[Table]) -> Iterator[None]:
+    """The tables are external to the session's catalog, so dropping one leaves its files."""
+    with ExitStack() as undo:
+        if isinstance(lake, CatalogLake):
+            undo.callback(spark.catalog.setCurrentCatalog, spark.catalog.currentCatalog())
+            spark.catalog.setCurrentCatalog(lake.catalog)
+            tables = []
+        for table in tables:
+            location = lake.path(table).replace("'", "\\'")
+            spark.sql(f"CREATE DATABASE IF NOT EXISTS {table.name.split('.')[0]}")
+            spark.sql(f"CREATE TABLE {table.name} USING delta LOCATION '{location}'")
+            undo.callback(spark.sql, f"DROP TABLE {table.name}")
+        yield
+
+
+def _require_query(spark: SparkSession, sql: str) -> None:
+    parser = spark._jsparkSession.sessionState().sqlParser()
+    parser.parsePlan(sql)  # a syntax error is reported as one
+    try:
+        parser.parseQuery(sql.strip().rstrip(";"))
+    except PySparkException:
+        raise InputError("`moodlake sql` only reads: use SELECT, SHOW or DESCRIBE.") from None

@@ -1,0 +1,24 @@
+"""Bronze: one table a source, all of one shape."""
+
+from moodlake_lakehouse.tables.contract import Column, Table
+
+SOURCES = ("news", "prices", "macro", "trade", "reviews")
+
+_COLUMNS = (
+    Column("load_id", "int", "The version of the file, in ops.source_files"),
+    Column("row_number", "bigint", "Position among the file's records, from 1"),
+    Column("record", "map<string,string>", "The record as it came, by the file's own column names"),
+    Column("malformed", "string", "The raw text, if the record could not be split into columns"),
+    Column("source_file", "string", "Where the file was"),
+    Column("ingested_at", "timestamp", "When it was read"),
+)
+
+TABLES = {
+    source: Table(
+        f"bronze.{source}",
+        "Every record of every file read, earlier versions of a file included",
+        _COLUMNS,
+        key=("load_id", "row_number"),
+    )
+    for source in SOURCES
+}

@@ -1,0 +1,124 @@
+"""Gold: sector features, and the cognitive map."""
+
+from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table, count
+from moodlake_lakehouse.tables.silver import GO_EMOTIONS
+
+MEAN_SCORES = ("vader_sentiment", "textblob_sentiment", "finance_sentiment", *GO_EMOTIONS)
+SMOOTHED_SCORES = ("finance_sentiment", *GO_EMOTIONS)
+COUNTS = ("article_count", "company_count", "emotion", "emotion_magnitude")
+FEATURES = (
+    *COUNTS,
+    "emotion_interaction",
+    *MEAN_SCORES,
+    *(f"{name}_smooth" for name in SMOOTHED_SCORES),
+)
+PAPER_FEATURES = tuple(
+    name for name in FEATURES if name not in ("article_count", "emotion_magnitude")
+)
+
+
+def _score(name: str, suffix: str, comment: str) -> Column:
+    return Column(name + suffix, "double", comment, bounds=SHARE if name in GO_EMOTIONS else SIGNED)
+
+
+_SECTOR = Column("sector", "string", "The sector, in silver.universe")
+_SEGMENT = Column("segment", "string", "The reviews used: all, or column=value")
+_SUBJECT = Column("subject", "string", "The hotel, or whatever is reviewed")
+
+SECTOR_FEATURES = Table(
+    "gold.sector_features",
+    "What the news said of each sector, as known at each session's close",
+    (
+        _SECTOR,
+        Column("session_date", "date", "Every session from the first article's to the last's"),
+        Column("close", "double", "The close of the sector's series", bounds=NOT_NEGATIVE),
+        count("article_count", "Articles that name the sector or one of its companies"),
+        count("company_count", "Mentions of its companies, one a company and article"),
+        count("emotion", "Its articles labelled fear"),
+        count("emotion_magnitude", "Its articles labelled fear that name a supply-chain issue"),
+        Column("emotion_interaction", "double", "Equation 1, on bounds to date", True, SHARE),
+        *(_score(name, "", "Mean of the session's articles; null if none") for name in MEAN_SCORES),
+        *(_score(name, "_smooth", "Mean of the last 7 sessions") for name in SMOOTHED_SCORES),
+    ),
+    key=("sector", "session_date"),
+)
+
+FCM_WEIGHTS = Table(
+    "gold.fcm_weights",
+    "The edges of the fuzzy cognitive map. They are associations, not causes",
+    (
+        _SEGMENT,
+        Column("source", "string", "The driver"),
+        Column("target", "string", "The concept it drives"),
+        Column("weight", "double", "Mean over 5 folds; null if never mentioned", bounds=SIGNED),
+        Column("weight_sd", "double", "Standard deviation over the folds", bounds=NOT_NEGATIVE),
+        count("mentions", "Reviews that mention the driver"),
+        Column("weight_low", "double", "Its 95% bootstrap interval, from", bounds=SIGNED),
+        Column("weight_high", "double", "and to", bounds=SIGNED),
+        Column("finding", "boolean", "It is clear of 0, in a map that beats chance and the mean"),
+    ),
+    key=("segment", "source", "target"),
+)
+
+FCM_EVALUATION = Table(
+    "gold.fcm_evaluation",
+    "The tests of each map. The manual's page on the cognitive map lists them",
+    (
+        _SEGMENT,
+        Column("test", "string", "Such as holdout_r2, kfold_r2 or ablation_r2_loss"),
+        Column("model", "string", "fcm or a baseline; in an ablation, the driver left out"),
+        Column("value", "double", "The result", required=True),
+        count("reviews", "Reviews it was measured on"),
+        Column("level", "int", "The test's step, if it has several; otherwise 0"),
+        Column("sd", "double", "Standard deviation, of a mean", bounds=NOT_NEGATIVE),
+        Column("p_value", "double", "Of a correlation across subjects, two-sided", bounds=SHARE),
+        Column("subjects", "bigint", "Subjects in that correlation"),
+    ),
+    key=("segment", "test", "model", "level"),
+)
+
+FCM_CONCEPTS = Table(
+    "gold.fcm_concepts",
+    "How often each concept comes up in a map's reviews, and how well it fares",
+    (
+        _SEGMENT,
+        Column("concept", "string", "Its name"),
+        Column("role", "string", "driver or target", required=True),
+        count("mentions", "Reviews that mention it"),
+        Column("share", "double", "Their share of the map's reviews", True, SHARE),
+        Column("mean_score", "double", "Its mean score in them", bounds=SIGNED),
+        Column("activation", "double", "Its mean in all, with 0 where unmentioned", True, SIGNED),
+    ),
+    key=("segment", "concept"),
+)
+
+SUBJECT_SCORES = Table(
+    "gold.subject_scores",
+    "What the map of all reviews predicts for each subject, beside ratings that no model saw",
+    (
+        _SUBJECT,
+        count("reviews", "Its reviews that score the target and a driver"),
+        Column("predicted_satisfaction", "double", "The mean prediction for them", True, SIGNED),
+        Column("mean_stars", "double", "Their mean stars"),
+        Column("official_rating", "double", "Its published rating, from 1 to 5"),
+        Column("activations", "map<string,double>", "Each driver's mean, with 0 where unmentioned"),
+    ),
+    key=("subject",),
+)
+
+SUBJECT_PRIORITIES = Table(
+    "gold.subject_priorities",
+    "What each subject with 5 reviews or more should fix first",
+    (
+        _SUBJECT,
+        Column("driver", "string", "A driver with complaints, whose weight is a positive finding"),
+        Column("rank", "int", "1 for the largest gain", True, (1, None)),
+        count("complaints", "The subject's reviews that score it below 0"),
+        Column("gain", "double", "Rise in predicted satisfaction if they scored it 0", True),
+        Column("gain_low", "double", "Its 95% bootstrap interval, from", required=True),
+        Column("gain_high", "double", "and to", required=True),
+        Column("chance_first", "double", "Share of resamples that rank it first", True, SHARE),
+        Column("evidence", "string", "The clause of the harshest complaint"),
+    ),
+    key=("subject", "driver"),
+)

@@ -1,0 +1,181 @@
+"""Silver: typed, deduplicated, linked and scored rows."""
+
+from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table
+
+GO_EMOTIONS = tuple(
+    """admiration amusement anger annoyance approval caring confusion curiosity desire
+    disappointment disapproval disgust embarrassment excitement fear gratitude grief joy love
+    nervousness optimism pride realization relief remorse sadness surprise neutral""".split()
+)
+
+_SOURCE_FILE = Column("source_file", "string", "The file the row came from", required=True)
+_ARTICLE_ID = Column("article_id", "string", "The article, in silver.articles")
+
+QUARANTINE = Table(
+    "silver.quarantine",
+    "Bronze records that broke a row rule",
+    (
+        Column("source", "string", "news, prices, macro, trade or reviews"),
+        _SOURCE_FILE,
+        Column("load_id", "int", "The version of the file, in ops.source_files"),
+        Column("row_number", "bigint", "Position among the file's records, from 1"),
+        Column("reason", "string", "The first rule it broke", required=True),
+        Column("record", "string", "The record as JSON, or its raw text if it was malformed"),
+    ),
+    key=("source", "load_id", "row_number"),
+    shared=True,
+)
+
+ARTICLES = Table(
+    "silver.articles",
+    "News articles and headlines",
+    (
+        Column("article_id", "string", "Hash of the title, time and body"),
+        Column("published_at", "timestamp", "00:00 UTC if only the date is known", required=True),
+        Column("has_time", "boolean", "Whether the time of day is known", required=True),
+        Column("session_date", "date", "The first market close after publication", required=True),
+        Column("title", "string", "The headline", required=True),
+        Column("body", "string", "The text or description, if any"),
+        _SOURCE_FILE,
+        Column("tickers", "array<string>", "The feed's own tags, if it has a ticker column"),
+    ),
+    key=("article_id",),
+)
+
+PRICES = Table(
+    "silver.prices",
+    "Daily closes",
+    (
+        Column("ticker", "string", "From a ticker column, or else the file's name"),
+        Column("date", "date", "The trading day"),
+        Column("close", "double", "Adjusted where the file has it", True, NOT_NEGATIVE),
+        _SOURCE_FILE,
+    ),
+    key=("ticker", "date"),
+)
+
+MACRO = Table(
+    "silver.macro",
+    "Economic series. A value is dated by its period, not its release: lag it before use",
+    (
+        Column("series", "string", "From a series column, or else the value column's name"),
+        Column("date", "date", "The period observed"),
+        Column("value", "double", "The observation", required=True),
+        _SOURCE_FILE,
+    ),
+    key=("series", "date"),
+)
+
+TRADE = Table(
+    "silver.trade",
+    "What each country exports, in the files' own words",
+    (
+        Column("trade_id", "string", "Hash of the country, commodities, year and any partner"),
+        Column("country", "string", "The exporter", required=True),
+        Column("code", "string", "Its ISO code, if the file has it"),
+        Column("commodities", "array<string>", "From a column, or else the file's name", True),
+        Column("year", "int", "From a column, or else the file's name"),
+        Column("value", "double", "Of the exports, if the file has it", bounds=NOT_NEGATIVE),
+        _SOURCE_FILE,
+    ),
+    key=("trade_id",),
+)
+
+REVIEWS = Table(
+    "silver.reviews",
+    "Customer reviews that have something to score",
+    (
+        Column("review_id", "string", "Hash of the subject, date and the review's id or content"),
+        Column("source_id", "string", "The review's id in its file, if it has one"),
+        Column("subject", "string", "The hotel, or whatever is reviewed"),
+        Column("reviewed_on", "date", "The 1st, where only the month is known"),
+        Column("text", "string", "Two-part reviews have a Liked: and a Disliked: line", True),
+        Column("stars", "double", "The guest's rating, on a scale of 1 to 5", bounds=(1, 5)),
+        _SOURCE_FILE,
+        Column("official_rating", "double", "The subject's published rating, from 1 to 5"),
+        Column("attributes", "map<string,string>", "The record's cells, but for the review's text"),
+    ),
+    key=("review_id",),
+)
+
+UNIVERSE = Table(
+    "silver.universe",
+    "The sectors and companies being tracked. Joins to silver.mentions on kind and entity",
+    (
+        Column("kind", "string", "company or sector"),
+        Column("entity", "string", "A company's ticker or a sector's name"),
+        Column("name", "string", "Its name in full", required=True),
+        Column("sector", "string", "The sector it belongs to", required=True),
+        Column("ticker", "string", "Its series in silver.prices"),
+    ),
+    key=("kind", "entity"),
+)
+
+STORIES = Table(
+    "silver.stories",
+    "Which articles tell the same story",
+    (
+        _ARTICLE_ID,
+        Column("story_id", "string", "The article_id of the first telling", required=True),
+        Column("novelty", "double", "1/n for the nth telling", True, SHARE),
+    ),
+    key=("article_id",),
+)
+
+MENTIONS = Table(
+    "silver.mentions",
+    "What each article names",
+    (
+        _ARTICLE_ID,
+        Column("kind", "string", "company, sector, commodity, country or issue"),
+        Column("entity", "string", "A company's ticker, or else the name"),
+        Column("relevance", "double", "1 in the headline, 0.5 in the body or tags", True, SHARE),
+        Column("novelty", "double", "1/n the nth time its story names it. Gold counts only 1"),
+    ),
+    key=("article_id", "kind", "entity"),
+)
+
+ARTICLE_SIGNALS = Table(
+    "silver.article_signals",
+    "Emotion and sentiment of each article. A null is a score that was not asked for, or failed",
+    (
+        _ARTICLE_ID,
+        Column("emotion", "string", "A Plutchik emotion, a mix of two, or none"),
+        Column("vader_sentiment", "double", "VADER's compound score", bounds=SIGNED),
+        Column("textblob_sentiment", "double", "TextBlob's polarity", bounds=SIGNED),
+        Column("finance_sentiment", "double", "P(positive) - P(negative)", bounds=SIGNED),
+        *(Column(name, "double", f"GoEmotions: P({name})", bounds=SHARE) for name in GO_EMOTIONS),
+        Column("lexicons_model", "string", "What made the emotion, VADER and TextBlob columns"),
+        Column("sentiment_model", "string", "What made finance_sentiment"),
+        Column("emotions_model", "string", "What made the 28 scores"),
+        Column("error", "string", "Why a model failed on this article"),
+    ),
+    key=("article_id",),
+)
+
+REVIEW_ASPECTS = Table(
+    "silver.review_aspects",
+    "What each review says of each aspect. An aspect that is not mentioned has no row",
+    (
+        Column("review_id", "string", "The review, in silver.reviews"),
+        Column("aspect", "string", "A driver or the target, from aspects.concepts"),
+        Column("score", "double", "From negative to positive", True, SIGNED),
+        Column("model", "string", "What made the score", required=True),
+        Column("evidence", "string", "The clause behind the score. An LLM gives none"),
+    ),
+    key=("review_id", "aspect"),
+)
+
+REVIEW_READINGS = Table(
+    "silver.review_readings",
+    "Which model read each review, and how that went",
+    (
+        Column("review_id", "string", "The review, in silver.reviews"),
+        Column("language", "string", "Its ISO 639 code, or und if it is too short to tell"),
+        Column("status", "string", "scored, unreadable (in that language) or failed", True),
+        Column("model", "string", "In a cascade, the one whose answer was used"),
+        Column("confidence", "double", "A student's own estimate of its F1 here", bounds=SHARE),
+        Column("error", "string", "Why it failed"),
+    ),
+    key=("review_id",),
+)

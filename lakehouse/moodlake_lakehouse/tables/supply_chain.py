@@ -1,0 +1,89 @@
+"""Gold: supply-chain events, the knowledge graph, and the economic series joined to them."""
+
+from moodlake_lakehouse.tables.contract import SHARE, Column, Table, count
+
+_EVENT = (
+    Column("event_id", "string", "Its first session, issue and place"),
+    Column("issue", "string", "Such as trade war or natural disaster", required=True),
+    Column("country", "string", "Null if its news names only a commodity"),
+    Column("session_date", "date", "The first close after its first article", required=True),
+)
+
+MACRO_AS_KNOWN = Table(
+    "gold.macro_as_known",
+    "The latest value of each economic series that had been released by each session",
+    (
+        Column("series", "string", "The series, in silver.macro"),
+        Column("session_date", "date", "Joins to gold.sector_features"),
+        Column("value", "double", "As the file has it, with any later revisions", required=True),
+        Column("period", "date", "The date that it has in silver.macro", required=True),
+        Column("known_from", "date", "The end of its period, plus the release lag", required=True),
+    ),
+    key=("series", "session_date"),
+)
+
+EVENTS = Table(
+    "gold.supply_chain_events",
+    "Runs of news about one issue in one place",
+    (
+        *_EVENT,
+        Column("commodity", "string", "The one that its articles name most, if any"),
+        Column("commodities", "array<string>", "All that they name, most named first"),
+        Column("last_session", "date", "The session of its last article so far"),
+        count("articles", "Its articles, without repeats"),
+        count("emotion_magnitude", "Those labelled fear"),
+        Column("article_id", "string", "Its first article"),
+        Column("headline", "string", "That article's title"),
+        Column("macro", "map<string,double>", "Each economic series as known on session_date"),
+    ),
+    key=("event_id",),
+)
+
+EVENT_IMPACTS = Table(
+    "gold.event_impacts",
+    "Each company that an event reaches in the knowledge graph, and how soon its price dropped",
+    (
+        *_EVENT,
+        Column("ticker", "string", "The company"),
+        Column("commodity", "string", "The commodity on the path"),
+        Column("sector", "string", "The sector on the path"),
+        Column("path", "string", "The best path, as exporter > commodity > sector > ticker", True),
+        Column("named", "boolean", "The news names the commodity; else the country exports it"),
+        Column(
+            "horizon", "int", "Sessions to the drop, from 1; null with no price", bounds=(1, None)
+        ),
+        Column("censored", "boolean", "No drop came before the cap, or the last price"),
+        Column("drop_date", "date", "The day of the drop"),
+        Column("drop_pct", "double", "Its size"),
+        Column("base_rate", "double", "The share of all its sessions with a drop", bounds=SHARE),
+        Column("base_horizon", "double", "Its mean horizon from any session, with the same cap"),
+    ),
+    key=("event_id", "ticker"),
+)
+
+KNOWLEDGE_NODES = Table(
+    "gold.knowledge_nodes",
+    "The vertices of the knowledge graph",
+    (
+        Column("id", "string", "kind:name"),
+        Column("kind", "string", "event, issue, country, commodity, sector or company", True),
+        Column("name", "string", "An event's is its event_id, and a company's its ticker", True),
+    ),
+    key=("id",),
+)
+
+KNOWLEDGE_EDGES = Table(
+    "gold.knowledge_edges",
+    "The edges of the knowledge graph",
+    (
+        Column("src", "string", "A node's id"),
+        Column("dst", "string", "A node's id"),
+        Column(
+            "relation",
+            "string",
+            "is, occurs in, disrupts, supplies, feeds, belongs to, or precedes a drop of",
+        ),
+        Column("weight", "double", "A supplier's share of exports, if known, or a drop's horizon"),
+    ),
+    key=("src", "relation", "dst"),
+)

@@ -1,1 +1,0 @@
-"""Models in plain torch, NumPy and scikit-learn. Only `ml.distributed` knows about Ray."""

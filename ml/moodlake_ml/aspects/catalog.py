@@ -1,0 +1,141 @@
+"""The aspect extractors, as specs. Importing this loads no model."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
+from moodlake_ml.aspects.student.saved import load_student
+from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
+from moodlake_ml.models.checkpoints import Checkpoint, ModelError, digest, pin, resolve
+from moodlake_ml.news.catalog import ENCODER
+
+PAPER_LLM = "Qwen/Qwen2.5-32B-Instruct"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# Those that it was trained on.
+_MULTILINGUAL_READS = tuple(
+    """ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr
+    ms my nl no pl pt ro ru sk sl sq sr sv th tr uk ur vi zh""".split()
+)
+_LARGEST_ENGLISH_VOCABULARY = 100_000
+_ENGINE_KEYS_THAT_CHANGE_SCORES = ("dtype", "quantization", "kv_cache_dtype", "tokenizer")
+
+Languages = tuple[str, ...] | None  # None stands for all
+
+_BATCH = 256
+
+
+@dataclass(frozen=True)
+class Extraction:
+    """One extractor; or a cascade, in which `fallback` takes what `first` is not sure of."""
+
+    first: AnnotatorSpec
+    fallback: AnnotatorSpec | None = None
+    min_confidence: float = 0
+
+    @property
+    def specs(self) -> list[AnnotatorSpec]:
+        return [self.first, self.fallback] if self.fallback else [self.first]
+
+    def run(self, texts: Sequence[str]) -> list[tuple[str, Annotation]]:
+        """Each text's result and the model that gave it, in this process."""
+
+        def answers(spec: AnnotatorSpec, rows: Sequence[int]) -> dict[int, tuple[str, Annotation]]:
+            annotator, found = spec.load(), []
+            for start in range(0, len(rows), _BATCH):
+                found += annotate(annotator, [texts[n] for n in rows[start : start + _BATCH]])
+            return {row: (spec.model, each) for row, each in zip(rows, found, strict=True)}
+
+        results = answers(self.first, range(len(texts)))
+        unsure = [
+            row
+            for row, (_, result) in results.items()
+            if result.confidence is None or result.confidence < self.min_confidence
+        ]
+        if self.fallback and unsure:
+            results |= answers(self.fallback, unsure)
+        return list(results.values())
+
+
+def encoder(name: str | None) -> Checkpoint:
+    return resolve({None: ENCODER, "multilingual": MULTILINGUAL}.get(name) or str(name))
+
+
+def encoder_languages(checkpoint: Checkpoint) -> Languages:
+    """A model does not list its languages, but one that reads many has a far larger vocabulary."""
+    if checkpoint.name == MULTILINGUAL:
+        return _MULTILINGUAL_READS
+    config = json.loads((checkpoint.folder() / "config.json").read_bytes())
+    return None if config.get("vocab_size", 0) > _LARGEST_ENGLISH_VOCABULARY else ("en",)
+
+
+def compact(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
+    return AnnotatorSpec(
+        task="aspects",
+        model=f"{checkpoint.name}+moodlake-compact",
+        factory="moodlake_ml.aspects.compact.extractor:CompactExtractor",
+        version=f"3:{digest(TONE_EXAMPLES)}",
+        arguments={"encoder": checkpoint, "concepts": concepts, "languages": languages},
+    )
+
+
+def student(path: Path, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
+    if Path(checkpoint.name).is_dir() and resolve(checkpoint.name) != checkpoint:
+        raise ModelError(f"The encoder {checkpoint.name} has changed since {path} was trained.")
+    return AnnotatorSpec(
+        task="aspects",
+        model=f"{checkpoint.name}+moodlake-student-{digest(path)[:8]}",
+        factory="moodlake_ml.aspects.student.extractor:StudentExtractor",
+        version=f"1:{digest(path)}",
+        arguments={"languages": languages},
+        options={"student": load_student(path)},
+    )
+
+
+@dataclass(frozen=True)
+class Asking:
+    """How an LLM is asked, wherever it runs."""
+
+    concepts: Concepts
+    languages: Languages
+    mode: str
+    piece_bytes: int
+
+
+def vllm(
+    model: str, asking: Asking, retries: int, tensor_parallel: int, engine: Mapping[str, Any]
+) -> AnnotatorSpec:
+    if not find_spec("vllm"):
+        raise ModelError(
+            f"{model} would run on vLLM, which is not installed. Install moodlake with its vllm "
+            "extra, or name a running server with --set llm.url=URL."
+        )
+    checkpoint = pin(model)
+    return AnnotatorSpec(
+        task="aspects",
+        model=f"{model} ({asking.mode})",
+        factory="moodlake_ml.aspects.llm.vllm_engine:extractor",
+        version=f"1:{[engine.get(key) for key in _ENGINE_KEYS_THAT_CHANGE_SCORES]}",
+        arguments={"checkpoint": checkpoint, **vars(asking)},
+        options={"retries": retries, "tensor_parallel": tensor_parallel, "engine": engine},
+        gpus=tensor_parallel,
+        max_cpu_actors=1,
+    )
+
+
+def endpoint(
+    model: str, asking: Asking, retries: int, connection: Mapping[str, Any]
+) -> AnnotatorSpec:
+    return AnnotatorSpec(
+        task="aspects",
+        model=f"{model} ({asking.mode})",
+        factory="moodlake_ml.aspects.llm.endpoint:extractor",
+        version="1",
+        arguments={"model": model, **vars(asking)},
+        options={"retries": retries, "connection": connection},
+        neural=False,
+        max_cpu_actors=1,  # so that the limit on concurrent requests holds for the whole run
+    )

@@ -1,0 +1,1 @@
+"""The default aspect extractor, which needs no GPU and no labels."""

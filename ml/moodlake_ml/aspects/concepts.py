@@ -1,0 +1,113 @@
+"""The concepts that reviews are scored on: a YAML file of names, descriptions and the target."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import yaml
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from moodlake_ml.models.checkpoints import ModelError
+
+REFERENCE = Path(__file__).with_name("reference")
+TONE_EXAMPLES = REFERENCE / "tone.yaml"
+SHIPPED = ("hotels", "restaurants")
+MAX_CONCEPTS = 64
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Concept(_Entry):
+    name: Annotated[Text, StringConstraints(max_length=60, pattern=r"^[^\x00-\x1f]+$")]
+    description: Text
+    # These two help the compact extractor. An LLM is given the name and the description.
+    examples: Texts = ()
+    keywords: Texts = ()
+
+
+class Concepts(_Entry):
+    target: Text
+    concepts: tuple[Concept, ...]
+
+    @field_validator("concepts", mode="before")
+    @classmethod
+    def _by_name(cls, listed: Any) -> Any:
+        if not isinstance(listed, dict):
+            return listed
+        return [
+            {"name": name, **(entry if isinstance(entry, dict) else {"description": entry})}
+            for name, entry in listed.items()
+        ]
+
+    @model_validator(mode="after")
+    def _distinct_with_a_target(self) -> Self:
+        names = [concept.name for concept in self.concepts]
+        if not 2 <= len(names) <= MAX_CONCEPTS:
+            raise ValueError(f"list the target and a driver, and at most {MAX_CONCEPTS} concepts")
+        if repeated := [n for n, times in Counter(map(str.casefold, names)).items() if times > 1]:
+            raise ValueError(f"{repeated[0]} is listed more than once")
+        if self.target not in names:
+            raise ValueError(f"the target, {self.target}, must be one of {', '.join(names)}")
+        return self
+
+    @property
+    def ordered(self) -> list[Concept]:
+        """The drivers, then the target."""
+        return sorted(self.concepts, key=lambda concept: concept.name == self.target)
+
+    @property
+    def names(self) -> list[str]:
+        return [concept.name for concept in self.ordered]
+
+    def described(self) -> "Concepts":
+        """Without the examples and keywords, for a model whose scores they cannot change."""
+        descriptions = {concept.name: concept.description for concept in self.ordered}
+        return Concepts.model_validate({"target": self.target, "concepts": descriptions})
+
+
+class _Loader(yaml.BaseLoader):
+    """Leaves every value a string, and refuses the repeated key that YAML would drop."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        keys = Counter(str(key.value) for key, _ in node.value)
+        if repeated := [key for key, times in keys.items() if times > 1]:
+            raise yaml.YAMLError(f"{repeated[0]} is listed more than once")
+        return super().construct_mapping(node, deep)
+
+
+def load_concepts(name: str) -> Concepts:
+    """`name` is a shipped set or a file."""
+    path = REFERENCE / f"{name}.yaml" if name in SHIPPED else Path(name).expanduser()
+    try:
+        document = yaml.load(path.read_bytes(), _Loader)
+        return Concepts.model_validate(document)
+    except ValidationError as error:
+        problems = (_explain(problem, document) for problem in error.errors())
+        raise ModelError("\n".join([f"The concepts in {name} are not valid:", *problems])) from None
+    except (OSError, yaml.YAMLError) as error:
+        raise ModelError(
+            f"The concepts in {name} cannot be read: {error}. "
+            f"aspects.concepts takes a YAML file, {' or '.join(SHIPPED)}."
+        ) from None
+
+
+def _explain(problem: Any, document: Any) -> str:
+    place = list(problem["loc"])
+    if len(place) > 1 and isinstance(document["concepts"], dict):
+        place[1] = list(document["concepts"])[place[1]]
+    return (
+        f"  {'.'.join(map(str, place)) or 'file'}: {problem['msg'].removeprefix('Value error, ')}"
+    )

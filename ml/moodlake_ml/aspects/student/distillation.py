@@ -1,0 +1,96 @@
+"""From a teacher's answers to a student, with its agreement on reviews that it did not see."""
+
+import logging
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+
+from moodlake_ml.aspects import agreement
+from moodlake_ml.aspects.compact.reader import Reader, Reading
+from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
+from moodlake_ml.aspects.extractor import Review
+from moodlake_ml.aspects.language import identify
+from moodlake_ml.aspects.student.calibration import Calibration
+from moodlake_ml.aspects.student.saved import Card, Student
+from moodlake_ml.aspects.student.training import Lesson, train
+from moodlake_ml.models.checkpoints import Checkpoint, ModelError
+
+log = logging.getLogger(__name__)
+
+MIN_REVIEWS = 50
+READ_AT_ONCE = 1000
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    scores: Mapping[str, float]
+    labels: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Teaching:
+    teacher: str
+    concepts: Concepts
+    taught: Sequence[str]
+    examples: Sequence[Example]
+
+
+def distill(
+    teaching: Teaching, encoder: Checkpoint, languages: Collection[str] | None
+) -> tuple[Student, dict[str, Any]]:
+    concepts, names = teaching.concepts, list(teaching.taught)
+    _require_enough(teaching.examples)
+    tone_examples = TONE_EXAMPLES.read_text(encoding="utf-8")
+    usable = list(_read(teaching.examples, Reader(encoder, concepts, tone_examples), languages))
+    examples, readings = [each for each, _ in usable], [reading for _, reading in usable]
+    _require_enough(examples)
+    labels = np.array([[e.labels.get(name, agreement.SILENT) for name in names] for e in examples])
+    scores = torch.tensor([[e.scores.get(name, np.nan) for name in names] for e in examples])
+    lesson = Lesson(readings, list(map(concepts.names.index, names)), names, labels, scores)
+    # Copies of a text stay on one side of each split.
+    networks, held_out = train(lesson, groups=[_words(example) for example in examples])
+
+    said = agreement.as_labels([each.scores for each in held_out], names)
+    drivers = np.array(names) != concepts.target
+    calibration = Calibration(
+        np.array([each.confidence for each in held_out], float),
+        agreement.tallies(said[:, drivers], labels[:, drivers]),
+    )
+    card = Card(
+        teacher=teaching.teacher,
+        encoder=encoder,
+        concepts=concepts,
+        taught=names,
+        tone_examples=tone_examples,
+    )
+    weights = [{k: v.numpy() for k, v in network.state_dict().items()} for network in networks]
+    counts = {"reviews": len(examples), "unreadable": len(teaching.examples) - len(examples)}
+    report = agreement.report(said, labels, names, concepts.target) | counts
+    return Student(card, list(weights), calibration), report
+
+
+def _words(example: Example) -> str:
+    return " ".join(example.text.casefold().split())
+
+
+def _require_enough(examples: Sequence[Example]) -> None:
+    if (count := len(set(map(_words, examples)))) < MIN_REVIEWS:
+        raise ModelError(
+            f"A student needs {MIN_REVIEWS} different reviews that its encoder can read, not "
+            f"{count}. For other languages than English, set models.aspects=multilingual."
+        )
+
+
+def _read(
+    examples: Sequence[Example], read: Reader, languages: Collection[str] | None
+) -> Iterator[tuple[Example, Reading]]:
+    for start in range(0, len(examples), READ_AT_ONCE):
+        log.info("reading reviews: %s of %s", f"{start:,}", f"{len(examples):,}")
+        found = [(e, identify(e.text, languages)) for e in examples[start : start + READ_AT_ONCE]]
+        readable = [(e, Review(e.text, each.language)) for e, each in found if each.readable]
+        readings = read([review for _, review in readable])
+        yield from ((e, r) for (e, _), r in zip(readable, readings, strict=True) if r)

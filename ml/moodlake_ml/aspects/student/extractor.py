@@ -1,0 +1,31 @@
+"""Scores reviews with a saved student."""
+
+from collections.abc import Collection, Sequence
+
+import torch
+
+from moodlake_ml.aspects.compact.reader import Reader
+from moodlake_ml.aspects.extractor import Extractor, Review
+from moodlake_ml.aspects.student.network import predict, restore
+from moodlake_ml.aspects.student.saved import Student
+from moodlake_ml.models.annotator import Annotation
+
+
+class StudentExtractor(Extractor):
+    def __init__(self, student: Student, languages: Collection[str] | None) -> None:
+        super().__init__(languages)
+        card, self._taught = student.card, student.card.taught
+        self._columns = list(map(card.concepts.names.index, card.taught))
+        self._read = Reader(card.encoder, card.concepts, card.tone_examples)
+        self._networks = [
+            restore({name: torch.tensor(values) for name, values in weights.items()})
+            for weights in student.networks
+        ]
+
+    def _score(self, reviews: Sequence[Review]) -> list[Annotation]:
+        readings = self._read(reviews)
+        worded = [reading for reading in readings if reading]
+        scored = iter(
+            predict(self._networks, worded, self._columns, self._taught) if worded else ()
+        )
+        return [next(scored) if reading else Annotation({}, confidence=0.0) for reading in readings]

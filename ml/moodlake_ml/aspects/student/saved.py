@@ -1,0 +1,68 @@
+"""A student on disk: one safetensors file, which holds everything but the encoder."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from numpy.typing import NDArray
+from pydantic import BaseModel
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
+from upath import UPath
+
+from moodlake_ml.aspects.concepts import Concepts
+from moodlake_ml.aspects.student.calibration import Calibration
+from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.checkpoints import Checkpoint, ModelError
+from moodlake_ml.models.formats import FORMAT_KEY, require_format
+
+FORMAT = 1
+FILE_NAME = "student.safetensors"
+
+Weights = Mapping[str, NDArray[Any]]
+
+
+class Card(BaseModel):
+    teacher: str
+    encoder: Checkpoint
+    concepts: Concepts
+    taught: list[str]  # the concepts that it scores
+    tone_examples: str
+
+
+@dataclass(frozen=True)
+class Student:
+    card: Card
+    networks: list[Weights]
+    calibration: Calibration
+
+
+def locate(path: Path) -> Path:
+    """A folder stands for the file in it."""
+    return path / FILE_NAME if path.is_dir() else path
+
+
+def save_student(student: Student, path: Path) -> None:
+    tensors = {f"calibration/{name}": each for name, each in vars(student.calibration).items()}
+    for number, weights in enumerate(student.networks):
+        tensors |= {f"network{number}/{name}": each for name, each in weights.items()}
+    metadata = {FORMAT_KEY: str(FORMAT), "student": student.card.model_dump_json()}
+    write_atomically(UPath(path), save(tensors, metadata))
+
+
+def load_student(path: Path) -> Student:
+    parts: dict[str, dict[str, NDArray[Any]]] = {}
+    try:
+        with safe_open(path, "np") as file:
+            metadata = file.metadata() or {}
+            require_format(f"The student {path}", metadata, FORMAT)
+            card = Card.model_validate_json(metadata["student"])
+            for key in file.keys():  # noqa: SIM118 (it is not a dict)
+                part, name = key.split("/")
+                parts.setdefault(part, {})[name] = file.get_tensor(key)
+        calibration = Calibration(**parts.pop("calibration"))
+    except (OSError, SafetensorError, KeyError, ValueError):
+        problem = "is not a student, or is damaged" if path.exists() else "does not exist"
+        raise ModelError(f"{path} {problem}. `moodlake distill` makes one.") from None
+    return Student(card, list(parts.values()), calibration)

@@ -1,0 +1,56 @@
+"""Scores staged texts on Ray Data."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import ray.data
+from upath import UPath
+
+from moodlake_ml.distributed.cluster import nodes
+from moodlake_ml.distributed.pool import plan_pool
+from moodlake_ml.models.annotator import AnnotatorSpec
+from moodlake_ml.models.checkpoints import ModelError
+from moodlake_ml.models.scorer import Scorer
+from moodlake_ml.models.staged import Span, read_span, spans
+
+
+class _Actor:
+    def __init__(self, source: UPath, scorer: Mapping[str, Any]) -> None:
+        self._source, self._score = source, Scorer(**scorer)
+
+    def __call__(self, span: dict[str, Any]) -> dict[str, Any]:
+        try:
+            file = self._score(read_span(self._source, Span(**span)))
+        except ModelError as error:
+            # Raised here, it would reach the user inside pages of Ray's tracebacks.
+            return {"file": "", "rows": 0, "problem": str(error)}
+        return {"file": file.name, "rows": span["rows"], "problem": ""}
+
+
+def score_staged(
+    specs: Sequence[AnnotatorSpec], source: UPath, target: UPath, batch_size: int
+) -> Iterator[tuple[UPath, int]]:
+    """Yield each file of results and its rows as it is finished, while scoring goes on.
+
+    `source` holds rows of (text_hash, fingerprint, text). Only their places pass through Ray: a
+    task that read them for the actors would need a CPU, and hold it while it waited for them.
+    """
+    ray.data.DataContext.get_current().enable_progress_bars = False
+    logging.getLogger("ray.data").setLevel(logging.CRITICAL)
+    batches = [span._asdict() for span in spans(source, batch_size)]
+    pool = plan_pool(nodes(), len(batches), specs)
+    folders = {"target": target, "scratch": source / "_attempts"}
+    # An actor reports once a block, so a block is one batch: results are committed as they come.
+    receipts = ray.data.from_items(batches, override_num_blocks=len(batches)).map(
+        _Actor,
+        fn_constructor_args=(source, {"specs": specs, "threads": pool.threads, **folders}),
+        compute=ray.data.ActorPoolStrategy(size=pool.actors, max_tasks_in_flight_per_actor=4),
+        num_cpus=pool.cpus,
+        num_gpus=pool.gpus,
+    )
+    for block in receipts.iter_batches(batch_size=None, prefetch_batches=0):
+        for name, rows, problem in zip(block["file"], block["rows"], block["problem"], strict=True):
+            if problem:
+                raise ModelError(problem)
+            yield target / str(name), int(rows)

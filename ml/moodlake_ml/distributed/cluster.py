@@ -1,0 +1,102 @@
+"""Starts a private local Ray, or attaches to a cluster."""
+
+import logging
+import os
+import signal
+import site
+import socket
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import ray
+from huggingface_hub import constants as hub
+from ray._private import ray_constants
+
+from moodlake_ml.distributed.pool import Nodes
+from moodlake_ml.models.checkpoints import ModelError
+
+OBJECT_STORE_BYTES = 512 << 20  # texts and results do not pass through it
+BEYOND_LOOPBACK = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
+QUIET: dict[str, Any] = {"log_to_driver": False, "logging_level": logging.ERROR}
+_FOR_WORKERS = {"HF_HUB_DISABLE_TELEMETRY": "1", "TOKENIZERS_PARALLELISM": "false"}
+
+
+def is_running() -> bool:
+    return bool(ray.is_initialized())
+
+
+def start_private(workspace: Path) -> None:
+    """It stops when this process does."""
+    stay_on_loopback(True)
+    with starting(workspace):
+        ray.init("local", include_dashboard=False, object_store_memory=OBJECT_STORE_BYTES, **QUIET)
+
+
+def attach(address: str, variables: Mapping[str, str]) -> None:
+    """`address` is auto or HOST:PORT. The workers get `variables`."""
+    host, _, port = address.rpartition(":")
+    stay_on_loopback(is_loopback(host))
+    try:
+        if host:  # Ray would keep trying for minutes
+            socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
+        with _keeping_sigterm():
+            ray.init(address, runtime_env={"env_vars": {**_FOR_WORKERS, **variables}}, **QUIET)
+    except (OSError, ray.exceptions.AuthenticationError) as error:
+        raise ModelError(f"ray.address: could not attach to {address}. {error}") from None
+
+
+def stop() -> None:
+    ray.shutdown()
+
+
+def nodes() -> Nodes:
+    return [node["Resources"] for node in ray.nodes() if node["Alive"]]
+
+
+def is_loopback(host: str) -> bool:
+    return host in ("127.0.0.1", "localhost")
+
+
+def stay_on_loopback(only: bool) -> None:
+    """Ray reads the variable when it is imported, which a notebook may have done already."""
+    os.environ[BEYOND_LOOPBACK] = str(int(not only))
+    ray_constants.ENABLE_RAY_CLUSTER = not only
+
+
+@contextmanager
+def starting(workspace: Path, **variables: str) -> Iterator[None]:
+    """The environment for a head node's processes."""
+    # Even with usage statistics off, Ray asks cloud metadata addresses which provider it is on,
+    # unless this file is in its home. So its processes get a home of their own.
+    home = workspace / "ray-home"
+    home.mkdir(parents=True, exist_ok=True)
+    (home / "ray_bootstrap_config.yaml").write_text("{}")
+    moved = {"HOME": str(home), "HF_HOME": hub.HF_HOME, "PYTHONUSERBASE": site.getuserbase()}
+    with _environment({**moved, **_FOR_WORKERS, **variables}), _keeping_sigterm():
+        yield
+
+
+@contextmanager
+def _keeping_sigterm() -> Iterator[None]:
+    """Ray puts its own handler in place of the program's."""
+    handler = signal.getsignal(signal.SIGTERM)
+    yield
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, handler)
+
+
+@contextmanager
+def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+    before = {name: os.environ.get(name) for name in variables}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value

@@ -1,0 +1,102 @@
+"""Runs one function on every Ray Train worker, with a way to add up their arrays.
+
+The sums go through an actor: torch's process group would listen on every network interface.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import ray
+from ray import train
+from upath import UPath
+
+from moodlake_ml.files.parquet import arrow_filesystem
+from moodlake_ml.forecast.contract import Team
+
+MAX_WORKERS = 32
+_PROGRESS = "progress.pt"
+
+
+class Share(Team):
+    """One worker's part in the work."""
+
+    def __init__(self, meeting: Any, folder: Path) -> None:
+        context = train.get_context()
+        self.rank, self.count = context.get_world_rank(), context.get_world_size()
+        self._meeting, self._folder = meeting, folder
+
+    def total(self, values: Any) -> Any:
+        return ray.get(self._meeting.total.remote(self.rank, values))
+
+    def restore(self) -> Path | None:
+        latest = train.get_checkpoint()
+        return Path(latest.to_directory(self._folder / "restored"), _PROGRESS) if latest else None
+
+    def checkpoint(self, progress: Mapping[str, Any]) -> None:
+        import torch
+
+        saved = None
+        if self.rank == 0:
+            (folder := self._folder / "saved").mkdir(exist_ok=True)
+            torch.save(progress, folder / _PROGRESS)
+            saved = train.Checkpoint.from_directory(folder)
+        train.report({"epoch": progress["epoch"]}, saved)
+
+
+class _Meeting:
+    def __init__(self, workers: int) -> None:
+        self._barrier = asyncio.Barrier(workers)
+        self._values: list[Any] = [None] * workers
+        self._sum: Any = None
+        self._result: Any = None
+
+    async def total(self, rank: int, values: Any) -> Any:
+        self._values[rank] = values
+        if await self._barrier.wait() == 0:
+            self._sum = sum(self._values)
+        await self._barrier.wait()
+        return self._sum
+
+    async def keep(self, result: Any) -> None:
+        self._result = result
+
+    async def result(self) -> Any:
+        return self._result
+
+
+def run_on_shares(
+    function: Callable[..., Any], arguments: Sequence[Any], storage: UPath, on_gpus: bool = False
+) -> Any:
+    """A reference to `function(share, *arguments)`, which must be the same on every worker.
+
+    It is given the last checkpoint that an earlier call left in `storage`.
+    """
+    from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
+
+    logging.getLogger("ray.train").setLevel(logging.CRITICAL)
+    available = int(ray.cluster_resources().get("GPU" if on_gpus else "CPU", 1))
+    workers = min(MAX_WORKERS, max(1, available))
+    meeting: Any = ray.remote(_Meeting).options(num_cpus=0).remote(workers)
+
+    def work() -> None:
+        with TemporaryDirectory() as folder:
+            share = Share(meeting, Path(folder))
+            result = function(share, *arguments)
+        if share.rank == 0:
+            ray.get(meeting.keep.remote(result))
+
+    DataParallelTrainer(
+        work,
+        scaling_config=train.ScalingConfig(num_workers=workers, use_gpu=on_gpus),
+        run_config=train.RunConfig(
+            name="train",
+            storage_path=storage.path,
+            storage_filesystem=arrow_filesystem(storage),
+            checkpoint_config=train.CheckpointConfig(num_to_keep=1),
+        ),
+    ).fit()
+    return ray.put(ray.get(meeting.result.remote()))

@@ -1,0 +1,47 @@
+"""The models that the map is compared with, on the map's own splits."""
+
+import warnings
+from typing import Any
+
+import numpy as np
+from sklearn.dummy import DummyRegressor
+from sklearn.ensemble import RandomForestRegressor
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LinearRegression
+from sklearn.neural_network import MLPRegressor
+
+from moodlake_ml.fcm.battery import Result, across_folds
+from moodlake_ml.fcm.model import Array
+from moodlake_ml.fcm.reviews import Mask, Reviews, r_squared
+
+QUICK = ("mean", "linear")
+ALL = (*QUICK, "random_forest", "mlp", "xgboost")
+MAX_REVIEWS = 50_000  # past this they are given a random sample
+
+
+def baseline_results(reviews: Reviews, name: str) -> list[Result]:
+    def r2(tested: Mask) -> Array:
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            model = _new(name, reviews).fit(reviews.drivers[~tested], reviews.target[~tested])
+        return r_squared(model.predict(reviews.drivers), reviews.target, tested)
+
+    return [
+        Result("holdout_r2", name, float(r2(reviews.held_out)), int(reviews.held_out.sum())),
+        across_folds(name, np.array(list(map(r2, reviews.folds))), len(reviews)),
+    ]
+
+
+def _new(name: str, reviews: Reviews) -> Any:
+    if name == "random_forest":
+        return RandomForestRegressor(min_samples_leaf=5, max_features=0.5, random_state=0)
+    if name == "mlp":
+        # Small batches, or a few hundred reviews give too few steps between checks on progress.
+        batch = int(np.clip(len(reviews) // 20, 8, 200))
+        return MLPRegressor(
+            hidden_layer_sizes=(64, 32), batch_size=batch, early_stopping=True, random_state=0
+        )
+    if name == "xgboost":
+        from xgboost import XGBRegressor
+
+        return XGBRegressor(n_estimators=300, learning_rate=0.05, max_depth=4, n_jobs=1)
+    return {"mean": DummyRegressor, "linear": LinearRegression}[name]()

@@ -1,0 +1,152 @@
+"""One segment's map, and the paper's tests of it, as tables."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from moodlake_ml.fcm.model import Array, activate
+from moodlake_ml.fcm.reviews import Reviews
+from moodlake_ml.fcm.trials import Key, Outcome, battery_trials, curve_sizes, run_trials
+
+EVERYTHING = "all"  # the segment that holds every review
+MIN_REVIEWS, MIN_MENTIONS, MIN_RATED = 50, 10, 10
+SIGNIFICANCE = 0.05
+INTERVAL = (2.5, 97.5)
+
+
+@dataclass(frozen=True)
+class Topology:
+    """Every driver has an edge to the target. `driver_edges` adds (source, target) pairs."""
+
+    names: Sequence[str]  # the drivers, then the target
+    driver_edges: Sequence[tuple[str, str]] = ()
+
+    @property
+    def target(self) -> int:
+        return len(self.names) - 1
+
+    def sources(self) -> dict[int, list[int]]:
+        found = {self.target: list(range(self.target))}
+        for source, target in dict.fromkeys(self.driver_edges):
+            found.setdefault(self.names.index(target), []).append(self.names.index(source))
+        return found
+
+
+class Result(NamedTuple):
+    """A row of the evaluation table."""
+
+    test: str
+    model: str
+    value: float
+    reviews: int
+    level: int = 0
+    sd: float | None = None
+    p_value: float | None = None
+    subjects: int | None = None
+
+
+@dataclass(frozen=True)
+class FittedMap:
+    concepts: pd.DataFrame
+    weights: pd.DataFrame  # the edges to the target come first, in the drivers' order
+    results: list[Result]
+    resampled: Array  # resamples by drivers, of the edges to the target
+
+
+def fit_map(reviews: Reviews, topology: Topology) -> FittedMap:
+    outcomes = run_trials(reviews, battery_trials(reviews, topology.sources()))
+    of_target = {kind: o for (kind, concept), o in outcomes.items() if concept == topology.target}
+    concepts = _concepts(reviews, topology)
+    edges = _edges(outcomes, topology, concepts["mentions"].tolist(), _permutation_p(of_target))
+    results = list(_results(reviews, topology, of_target))
+    return FittedMap(concepts, pd.DataFrame(edges), results, of_target["resample"].weights)
+
+
+def result_table(results: Iterable[Result]) -> pd.DataFrame:
+    table = pd.DataFrame(list(results), columns=Result._fields).dropna(subset="value")
+    return table.astype({"sd": float, "p_value": float, "subjects": "Int64"})
+
+
+def across_folds(model: str, r2: Array, count: int) -> Result:
+    return Result("kfold_r2", model, float(r2.mean()), count, sd=float(r2.std(ddof=1)))
+
+
+def _concepts(reviews: Reviews, topology: Topology) -> pd.DataFrame:
+    """The paper's Table 1."""
+    scores = reviews.scores.astype(float)
+    mentions, sums = reviews.total(np.stack([np.isfinite(scores).sum(0), np.nansum(scores, 0)]))
+    return pd.DataFrame(
+        {
+            "concept": topology.names,
+            "role": ["driver"] * topology.target + ["target"],
+            "mentions": mentions.astype(int),
+            "share": mentions / reviews.count,
+            "mean_score": sums / np.where(mentions > 0, mentions, np.nan),
+            "activation": sums / reviews.count,
+        }
+    )
+
+
+def _permutation_p(outcomes: Mapping[str, Outcome]) -> float:
+    (real,), shuffled = outcomes["holdout"].r2, outcomes["shuffle"].r2
+    return np.nan if np.isnan(real) else (1 + int((shuffled >= real).sum())) / (1 + len(shuffled))
+
+
+def _edges(
+    outcomes: Mapping[Key, Outcome], topology: Topology, mentions: Sequence[int], p_value: float
+) -> Iterator[dict[str, object]]:
+    """With no bias term, weights stand in for the target's mean even where they explain nothing.
+
+    So an interval clear of zero is a finding only in a map that beats both the mean and chance.
+    """
+    for concept, sources in topology.sources().items():
+        folds = outcomes["fold", concept]
+        explains = folds.r2.mean() > 0 and (concept != topology.target or p_value < SIGNIFICANCE)
+        lows, highs = np.percentile(outcomes["resample", concept].weights, INTERVAL, axis=0)
+        for source in sources:
+            weights, low, high = folds.weights[:, source], lows[source], highs[source]
+            fewest = min(mentions[source], mentions[concept])
+            known = 1 if fewest else np.nan
+            yield {
+                "source": topology.names[source],
+                "target": topology.names[concept],
+                "weight": known * weights.mean(),
+                "weight_sd": known * weights.std(ddof=1),
+                "mentions": mentions[source],
+                "weight_low": known * low,
+                "weight_high": known * high,
+                "finding": bool(explains and fewest >= MIN_MENTIONS and low * high > 0),
+            }
+
+
+def _results(
+    reviews: Reviews, topology: Topology, outcomes: Mapping[str, Outcome]
+) -> Iterator[Result]:
+    tested = int(reviews.total(reviews.held_out.sum(keepdims=True, dtype=float))[0])
+    (r2,), shuffled = outcomes["holdout"].r2, outcomes["shuffle"].r2
+    yield Result("holdout_r2", "fcm", r2, tested)
+    yield across_folds("fcm", outcomes["fold"].r2, reviews.count)
+    yield _against_stars(reviews, outcomes["holdout"].weights[0])
+    yield Result("permutation_p", "fcm", _permutation_p(outcomes), tested)
+    yield Result("permutation_mean_r2", "fcm", shuffled.mean(), tested, sd=shuffled.std(ddof=1))
+    for number, value in enumerate(shuffled, 1):
+        yield Result("permutation_r2", "fcm", value, tested, number)
+    for driver, without in zip(topology.names[:-1], outcomes["ablation"].r2, strict=True):
+        yield Result("ablation_r2_loss", driver, r2 - without, tested)
+    for size, value in zip(curve_sizes(reviews), outcomes["curve"].r2, strict=True):
+        yield Result("learning_curve_r2", "fcm", value, tested, size)
+
+
+def _against_stars(reviews: Reviews, weights: Array) -> Result:
+    rated = reviews.held_out & np.isfinite(reviews.stars)
+    predicted = activate(reviews.drivers[rated], weights)
+    terms = np.stack([np.ones(len(predicted)), predicted, reviews.stars[rated]])
+    products = reviews.total(terms @ terms.T)
+    count, sums = products[0, 0], products[0, 1:]
+    spread = products[1:, 1:] - np.outer(sums, sums) / max(count, 1)
+    defined = count >= MIN_RATED and spread.diagonal().min() > 1e-9 * count
+    r = spread[0, 1] / np.sqrt(spread.diagonal().prod()) if defined else np.nan
+    return Result("holdout_stars_r", "fcm", float(np.clip(r, -1, 1)), int(count))

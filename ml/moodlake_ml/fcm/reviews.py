@@ -1,0 +1,72 @@
+"""The reviews that a map is fitted on, and the splits that every model is tested on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from moodlake_ml.fcm.model import Array, Total, alone
+
+Mask = NDArray[np.bool_]
+
+FOLDS, HELD_OUT_SHARE = 5, 0.3
+
+
+@dataclass(frozen=True)
+class Reviews:
+    """All of a segment's reviews, or one worker's random share of them."""
+
+    scores: Array  # reviews by concepts, with the target last; NaN is not mentioned
+    stars: Array
+    seed: int = 0
+    total: Total = alone
+    shares: int = 1
+
+    @classmethod
+    def of(cls, table: pd.DataFrame, seed: int = 0) -> "Reviews":
+        """`table` has review_id, stars, and a list of scores. Its order does not matter."""
+        table = table.sort_values("review_id")
+        scores = np.stack(table["scores"].tolist()).astype(np.float32)
+        return cls(scores, table["stars"].to_numpy(float), seed)
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    @cached_property
+    def drivers(self) -> Array:
+        """A driver that is not mentioned enters as 0."""
+        return np.nan_to_num(self.scores[:, :-1])
+
+    @property
+    def target(self) -> Array:
+        return self.scores[:, -1]
+
+    @cached_property
+    def count(self) -> int:
+        """Over all the shares."""
+        return int(self.total(np.array([float(len(self))]))[0])
+
+    @cached_property
+    def order(self) -> NDArray[np.int_]:
+        """Each review's place in a seeded shuffle."""
+        return np.random.default_rng([self.seed, 0]).permutation(len(self))
+
+    @property
+    def held_out(self) -> Mask:
+        return self.order >= round((1 - HELD_OUT_SHARE) * len(self))
+
+    @property
+    def folds(self) -> list[Mask]:
+        return [self.order % FOLDS == fold for fold in range(FOLDS)]
+
+
+def r_squared(predicted: Array, actual: Array, tested: Array | Mask, total: Total = alone) -> Array:
+    """Down each column, over its tested rows. It has no meaning, and is NaN, if all are equal."""
+    terms = (np.ones_like(actual), actual, actual * actual, (predicted - actual) ** 2)
+    sums = np.stack([(term * tested).sum(axis=0, dtype=np.float64) for term in terms])
+    count, linear, square, error = total(sums)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        spread = square - linear * linear / count
+        return np.where(spread > 1e-6 * count, 1 - error / spread, np.nan)

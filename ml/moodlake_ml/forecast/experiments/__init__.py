@@ -1,0 +1,1 @@
+"""The forecasting experiments: their grid, scores, tests and verdicts."""

@@ -1,0 +1,95 @@
+"""Fits any forecaster and asks it for forecasts: the one path of experiments and daily use."""
+
+import importlib
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+
+from moodlake_ml.forecast.catalog import MODELS
+from moodlake_ml.forecast.contract import (
+    QUANTILES,
+    Array,
+    Forecaster,
+    Positions,
+    Recipe,
+    State,
+    Team,
+    closes_after,
+    training_origins,
+)
+from moodlake_ml.forecast.experiments.ranking import best_features
+from moodlake_ml.models.checkpoints import ModelError
+
+VOLATILITY_HALF_LIFE = 10
+
+
+@dataclass(frozen=True)
+class Fitted:
+    recipe: Recipe  # with the features that it kept
+    state: State
+
+    @property
+    def parameters(self) -> int:
+        return sum(each.size for name, each in self.state.items() if name.startswith("weights/"))
+
+
+def _forecaster(recipe: Recipe) -> Forecaster:
+    module, name = MODELS[recipe.model].code.split(":")
+    made: Forecaster = getattr(
+        importlib.import_module(f"moodlake_ml.forecast.forecasters.{module}"), name
+    )(recipe)
+    return made
+
+
+def fit(recipe: Recipe, known: pd.DataFrame, team: Team | None = None) -> Fitted:
+    """Selection, scaling, weights and intervals all come from `known` alone."""
+    if recipe.best:
+        _, held_out = training_origins(len(known), recipe)
+        kept = best_features(known[: held_out[0] + 1], recipe.features, recipe.levels, recipe.best)
+        recipe = replace(recipe, features=kept)
+    forecaster = _forecaster(recipe)
+    state = forecaster.fit(known, team or Team())
+    if not MODELS[recipe.model].zero_shot:
+        _, held_out = training_origins(len(known), recipe)
+        predicted = forecaster.predict(state, known, held_out).price
+        misses = np.abs(predicted - closes_after(known, held_out, recipe.horizons))
+        covered = QUANTILES[-1] - QUANTILES[0]
+        state["interval"] = np.quantile(misses / _volatility(known, held_out), covered, axis=0)
+    return Fitted(recipe, state)
+
+
+def forecast(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.DataFrame:
+    """A row an origin and horizon, but for those that the model gave no answer to."""
+    recipe, history = fitted.recipe, history[: origins[-1] + 1]
+    made = _forecaster(recipe).predict(fitted.state, history, origins)
+    low, high = made.low, made.high
+    if "interval" in fitted.state:
+        reach = fitted.state["interval"] * _volatility(history, origins)
+        low, high = made.price - reach, made.price + reach
+    prices = {"predicted": made.price, "predicted_low": low, "predicted_high": high}
+    table = pd.DataFrame(
+        {
+            "origin": origins.repeat(len(recipe.horizons)),
+            "horizon": np.tile(recipe.horizons, len(origins)),
+            **{name: np.nan if p is None else p.clip(0).ravel() for name, p in prices.items()},
+        }
+    )
+    if (answered := table[table["predicted"] < np.inf]).empty:
+        raise ModelError("None of its answers was a forecast.")
+    return answered
+
+
+def mean_of_seeds(forecasts: pd.DataFrame, history: pd.DataFrame) -> pd.DataFrame:
+    prices = ["predicted", "predicted_low", "predicted_high"]
+    mean = forecasts.groupby(["origin", "horizon"], as_index=False)[prices].mean()
+    at_origin = history.iloc[mean["origin"]].reset_index()
+    return mean.assign(origin_date=at_origin["session_date"], origin_close=at_origin["close"])
+
+
+def _volatility(history: pd.DataFrame, origins: Positions) -> Array:
+    """The size of a recent day's move, in price units, as known at each origin."""
+    closes = history["close"].astype(float)
+    moves = closes.pct_change().abs().ewm(halflife=VOLATILITY_HALF_LIFE).mean().clip(lower=1e-6)
+    recent: Array = (closes * moves).to_numpy()[origins, None]
+    return recent

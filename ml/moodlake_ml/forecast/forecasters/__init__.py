@@ -1,0 +1,1 @@
+"""The forecasters, one module each, and the training loop that the networks share."""

@@ -1,0 +1,57 @@
+"""What a forecaster has to beat."""
+
+import numpy as np
+import pandas as pd
+
+from moodlake_ml.forecast.contract import (
+    Array,
+    Positions,
+    Prediction,
+    State,
+    Team,
+    Untrained,
+    closes_after,
+    training_origins,
+)
+from moodlake_ml.forecast.scaling import Scaler
+
+RIDGE_SESSIONS = 5
+PENALTIES = np.logspace(-1, 5, 13)
+
+
+class LastValue(Untrained):
+    def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
+        return Prediction(closes_after(history, origins, (0,) * len(self.recipe.horizons)))
+
+
+class Drift(Untrained):
+    """The mean log return so far goes on."""
+
+    def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
+        now = closes_after(history, origins, (0,))
+        daily = np.log(now / history["close"].iloc[0]) / origins[:, None]
+        return Prediction(now * np.exp(daily * self.recipe.horizons))
+
+
+class Ridge(Untrained):
+    """Linear in the last week's inputs, with the penalty that does best on the held-out fifth."""
+
+    def fit(self, history: pd.DataFrame, team: Team) -> State:
+        scaler = Scaler.fit(self.recipe, history)
+        (x, y), (held_x, held_y) = (
+            (_flat(scaler, history, origins), scaler.targets(history, origins))
+            for origins in training_origins(len(history), self.recipe)
+        )
+        fits = [np.linalg.solve(x.T @ x + p * np.eye(x.shape[1]), x.T @ y) for p in PENALTIES]
+        weights = min(fits, key=lambda weights: np.abs(held_x @ weights - held_y).mean())
+        return scaler.state() | {"weights/linear": weights}
+
+    def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
+        scaler = Scaler.of(self.recipe, state)
+        outputs = _flat(scaler, history, origins) @ state["weights/linear"]
+        return Prediction(scaler.prices(history, origins, outputs))
+
+
+def _flat(scaler: Scaler, history: pd.DataFrame, origins: Positions) -> Array:
+    recent = scaler.windows(history, origins)[:, -RIDGE_SESSIONS:].reshape(len(origins), -1)
+    return np.column_stack([recent, np.ones(len(origins))])

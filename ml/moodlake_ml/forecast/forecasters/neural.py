@@ -1,0 +1,68 @@
+"""A forecaster made of a network that reads a window of scaled sessions."""
+
+from abc import ABC, abstractmethod
+
+import pandas as pd
+import torch
+from torch import Tensor, nn
+
+from moodlake_ml.forecast.contract import (
+    Positions,
+    Prediction,
+    Recipe,
+    State,
+    Team,
+    training_origins,
+)
+from moodlake_ml.forecast.forecasters.training import Schedule, learned, train
+from moodlake_ml.forecast.scaling import Scaler
+from moodlake_ml.models.checkpoints import ModelError
+
+
+def quiet_head(inputs: int, outputs: int) -> nn.Linear:
+    """It starts by forecasting no change, and has to earn every step away from that."""
+    head = nn.Linear(inputs, outputs)
+    nn.init.zeros_(head.weight)
+    nn.init.zeros_(head.bias)
+    return head
+
+
+class NeuralForecaster(ABC):
+    device = "cpu"  # a small network gains nothing from a GPU
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+        self.schedule = Schedule(recipe.max_epochs, recipe.seed)
+
+    @abstractmethod
+    def network(self) -> nn.Module: ...
+
+    def arguments(self, windows: Tensor) -> list[Tensor]:
+        """What the network is called with."""
+        return [windows]
+
+    def fit(self, history: pd.DataFrame, team: Team) -> State:
+        scaler = Scaler.fit(self.recipe, history)
+        samples, held_out = (
+            [*self._inputs(scaler, history, at), self._tensor(scaler.targets(history, at))]
+            for at in training_origins(len(history), self.recipe)
+        )
+        torch.manual_seed(self.recipe.seed)
+        weights = train(self.network().to(self.device), samples, held_out, self.schedule, team)
+        return scaler.state() | {f"weights/{name}": w.cpu().numpy() for name, w in weights.items()}
+
+    @torch.no_grad()
+    def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
+        scaler, network = Scaler.of(self.recipe, state), self.network().to(self.device)
+        for name, weight in learned(network).items():
+            if (saved := state.get(f"weights/{name}")) is None or saved.shape != weight.shape:
+                raise ModelError(f"The saved weights do not fit {self.recipe.model}'s {name}.")
+            weight.copy_(torch.tensor(saved))
+        outputs = network(*self._inputs(scaler, history, origins))
+        return Prediction(scaler.prices(history, origins, outputs.double().cpu().numpy()))
+
+    def _inputs(self, scaler: Scaler, history: pd.DataFrame, origins: Positions) -> list[Tensor]:
+        return self.arguments(self._tensor(scaler.windows(history, origins)))
+
+    def _tensor(self, values: object) -> Tensor:
+        return torch.tensor(values, dtype=torch.float32, device=self.device).contiguous()

@@ -1,0 +1,73 @@
+"""A temporal convolutional network: 62,465 parameters with two inputs and one horizon.
+
+It has three residual blocks of two causal convolutions, dilated by 1, 2 and 4. Only its last step
+is read, and that needs every second step of the first block and every fourth of the second. So each
+block drops every other step instead of dilating the next: the same result for a fifth of the work.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, quiet_head
+
+FILTERS, KERNEL = 64, 3
+RECEPTIVE_FIELD = 29
+
+
+class _Taps(torch.autograd.Function):
+    """A row for each run of KERNEL steps, so that a convolution is one matrix product.
+
+    Left to autograd, each tap's gradient would get a zeroed copy of the whole series.
+    """
+
+    @staticmethod
+    def forward(context: Any, series: Tensor, stride: int) -> Tensor:
+        context.shape, context.stride = series.shape, stride
+        runs = series.flatten(1).unfold(1, KERNEL * series.shape[2], stride * series.shape[2])
+        return runs.flatten(0, 1).contiguous()
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        total, span = gradient.new_zeros(context.shape), context.shape[1] - KERNEL + 1
+        by_sample = gradient.reshape(len(total), -1, gradient.shape[1])
+        for tap, part in enumerate(by_sample.chunk(KERNEL, dim=-1)):
+            total[:, tap : tap + span : context.stride].add_(part)
+        return total, None
+
+
+_taps: Callable[[Tensor, int], Tensor] = _Taps.apply
+
+
+class _Block(nn.Module):
+    def __init__(self, inputs: int) -> None:
+        super().__init__()
+        self.first = nn.Linear(KERNEL * inputs, FILTERS)
+        self.second = nn.Linear(KERNEL * FILTERS, FILTERS)
+        self.skip = nn.Linear(inputs, FILTERS) if inputs != FILTERS else nn.Identity()
+
+    def forward(self, series: Tensor) -> Tensor:
+        by_sample = (len(series), -1, FILTERS)
+        hidden = self.first(_taps(series, 1)).relu_().view(by_sample)
+        body = self.second(_taps(hidden, 2)).relu_().view(by_sample)
+        return torch.relu_(body + self.skip(series[:, 2 * (KERNEL - 1) :: 2]))
+
+
+class TCN(nn.Module):
+    """(samples, steps, inputs) to (samples, horizons)."""
+
+    def __init__(self, inputs: int, horizons: int) -> None:
+        super().__init__()
+        self.blocks = nn.Sequential(*map(_Block, (inputs, FILTERS, FILTERS)))
+        self.head = quiet_head(FILTERS, horizons)
+
+    def forward(self, windows: Tensor) -> Tensor:
+        forecast: Tensor = self.head(self.blocks(windows[:, -RECEPTIVE_FIELD:])[:, -1])
+        return forecast
+
+
+class TcnForecaster(NeuralForecaster):
+    def network(self) -> nn.Module:
+        return TCN(1 + len(self.recipe.features), len(self.recipe.horizons))

@@ -1,0 +1,62 @@
+"""Turns a history into a model's inputs and targets, and its outputs back into closes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from numpy.lib.stride_tricks import sliding_window_view
+
+from moodlake_ml.forecast.contract import WINDOW, Array, Positions, Recipe, State, closes_after
+
+
+@dataclass(frozen=True)
+class Scaler:
+    """Standardised log returns, or with `recipe.levels` min-max closes. Price is input 0."""
+
+    recipe: Recipe
+    centre: Array  # it also stands in for a session with no news
+    spread: Array
+
+    @classmethod
+    def fit(cls, recipe: Recipe, history: pd.DataFrame) -> "Scaler":
+        known = pd.DataFrame(_inputs(recipe, history))
+        spread = known.max() - known.min() if recipe.levels else known.std()
+        # Min-max units are centred too: starting from the minimum, an LSTM stalls at the mean.
+        measures = (known.mean().fillna(0), spread.where(spread > 1e-12, 1))
+        return cls(recipe, *(measure.to_numpy() for measure in measures))
+
+    @classmethod
+    def of(cls, recipe: Recipe, state: State) -> "Scaler":
+        return cls(recipe, *state["scaler"])
+
+    def state(self) -> State:
+        return {"scaler": np.stack([self.centre, self.spread])}
+
+    def windows(self, history: pd.DataFrame, origins: Positions) -> Array:
+        """(origins, sessions, inputs), each ending at its origin."""
+        inputs = _inputs(self.recipe, history)
+        scaled = (np.where(np.isnan(inputs), self.centre, inputs) - self.centre) / self.spread
+        return sliding_window_view(scaled, WINDOW, axis=0)[origins - WINDOW + 1].swapaxes(1, 2)
+
+    def targets(self, history: pd.DataFrame, origins: Positions) -> Array:
+        later = closes_after(history, origins, self.recipe.horizons)
+        if self.recipe.levels:
+            return (later - float(self.centre[0])) / float(self.spread[0])
+        targets: Array = np.log(later / closes_after(history, origins, (0,))) / self._usual_move
+        return targets
+
+    def prices(self, history: pd.DataFrame, origins: Positions, outputs: Array) -> Array:
+        if self.recipe.levels:
+            return outputs * float(self.spread[0]) + float(self.centre[0])
+        prices: Array = closes_after(history, origins, (0,)) * np.exp(outputs * self._usual_move)
+        return prices
+
+    @property
+    def _usual_move(self) -> Array:
+        return float(self.spread[0]) * np.sqrt(self.recipe.horizons)
+
+
+def _inputs(recipe: Recipe, history: pd.DataFrame) -> Array:
+    closes = history["close"].to_numpy(float)
+    price = closes if recipe.levels else np.diff(np.log(closes), prepend=np.nan)
+    return np.column_stack([price, history[list(recipe.features)].to_numpy(float)])

@@ -1,0 +1,1 @@
+"""Finding, loading and batching checkpoints, and the contract of an annotator."""

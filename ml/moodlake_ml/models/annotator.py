@@ -1,0 +1,82 @@
+"""What every model that scores text has in common."""
+
+import hashlib
+import importlib
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from moodlake_ml.models.checkpoints import ModelError
+
+
+@dataclass(frozen=True)
+class Annotation:
+    """One text's result: named scores and perhaps a label, or else an error.
+
+    With neither scores nor an error, the model declined a text that it cannot read.
+    """
+
+    scores: Mapping[str, float] | None = None
+    label: str | None = None
+    error: str | None = None
+    evidence: Mapping[str, str] | None = None  # the words behind each score
+    confidence: float | None = None
+
+
+class Annotator(Protocol):
+    def __call__(self, texts: Sequence[str]) -> list[Annotation]: ...
+
+
+@dataclass(frozen=True)
+class AnnotatorSpec:
+    """A recipe for an annotator: cheap to build, send to a worker and fingerprint."""
+
+    task: str
+    model: str
+    factory: str  # "module:Class", imported only where the model runs
+    version: str  # changes with the scoring code, or with shipped weights or word lists
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)  # arguments that change no score
+    neural: bool = True
+    gpus: int = 1  # that one copy needs, where there are GPUs
+    max_cpu_actors: int | None = None
+
+    @property
+    def fingerprint(self) -> str:
+        recipe = (self.task, self.model, self.version, sorted(self.arguments.items()))
+        return hashlib.sha256(repr(recipe).encode()).hexdigest()[:16]
+
+    def load(self) -> Annotator:
+        module, name = self.factory.split(":")
+        try:
+            factory = getattr(importlib.import_module(module), name)
+            annotator: Annotator = factory(**self.arguments, **self.options)
+        except ModelError:
+            raise
+        except Exception as error:
+            cause = str(error).strip().partition("\n")[0]
+            raise ModelError(
+                f"The {self.task} model {self.model} could not be loaded: {cause} "
+                "Download it again, or choose another in the `models` settings."
+            ) from error
+        return annotator
+
+
+def annotate(annotator: Annotator, texts: Sequence[str]) -> list[Annotation]:
+    """Score `texts`. A batch that raises is halved until only the guilty text fails."""
+    try:
+        results = annotator(texts)
+    except ModelError:
+        raise
+    except Exception as error:
+        if len(texts) == 1:
+            return [Annotation(error=f"{type(error).__name__}: {error}"[:500])]
+        half = len(texts) // 2
+        return annotate(annotator, texts[:half]) + annotate(annotator, texts[half:])
+    return [
+        result
+        if all(map(math.isfinite, (result.scores or {}).values()))
+        else Annotation(error="the model returned a score that is not a number")
+        for result in results
+    ]

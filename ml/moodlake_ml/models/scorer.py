@@ -1,0 +1,96 @@
+"""Scores batches of texts into files, in a process that a text may crash."""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+from upath import UPath
+
+from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.annotator import Annotation, Annotator, AnnotatorSpec, annotate
+from moodlake_ml.models.checkpoints import ModelError
+
+RESULTS = pa.schema(
+    {
+        **dict.fromkeys(("text_hash", "fingerprint", "task", "model"), pa.string()),
+        "scores": pa.map_(pa.string(), pa.float64()),
+        "label": pa.string(),
+        "error": pa.string(),
+        "evidence": pa.map_(pa.string(), pa.string()),
+        "confidence": pa.float64(),
+    }
+)
+TRIES_TOGETHER, MAX_TRIES = 2, 8
+CRASHED = "the text crashed the model's process"
+
+
+@dataclass
+class _Attempts:
+    """What a batch's earlier workers were doing when they died. Ray hands it to another."""
+
+    tries: int = 0
+    suspects: list[str] = field(default_factory=list)  # the hashes of texts scored alone
+
+
+class Scorer:
+    """It loads each model once, and writes each batch's results to a file of its own."""
+
+    def __init__(
+        self, specs: Sequence[AnnotatorSpec], target: UPath, scratch: UPath, threads: int
+    ) -> None:
+        os.environ["OMP_NUM_THREADS"] = str(threads)  # read when a model first imports torch
+        self._specs = {spec.fingerprint: spec for spec in specs}
+        self._loaded: dict[str, Annotator] = {}
+        self._target, self._scratch = target, scratch
+
+    def __call__(self, batch: pd.DataFrame) -> UPath:
+        rows = [row for _, group in batch.groupby("fingerprint") for row in self._score(group)]
+        file, content = self._target / f"{_name(batch)}.parquet", pa.BufferOutputStream()
+        pq.write_table(pa.Table.from_pylist(rows, RESULTS), content)
+        write_atomically(file, content.getvalue().to_pybytes())
+        return file
+
+    def _score(self, texts: pd.DataFrame) -> Iterator[dict[str, Any]]:
+        spec = self._specs[texts["fingerprint"].iloc[0]]
+        made_by = {"fingerprint": spec.fingerprint, "task": spec.task, "model": spec.model}
+        for text_hash, result in zip(texts["text_hash"], self._results(spec, texts), strict=True):
+            yield {"text_hash": text_hash, **made_by, **vars(result)}
+
+    def _results(self, spec: AnnotatorSpec, texts: pd.DataFrame) -> Iterator[Annotation]:
+        """A batch that has twice lost its worker goes a text at a time, to find the cause."""
+        diary = self._scratch / _name(texts)
+        past = _Attempts(**json.loads(diary.read_bytes())) if diary.exists() else _Attempts()
+        if past.tries >= MAX_TRIES:
+            raise ModelError(
+                f"The {spec.task} model {spec.model} keeps crashing its process, most often for "
+                "lack of memory. Lower annotate.batch_size, or choose a smaller model."
+            )
+
+        def record(*suspects: str) -> None:
+            now = _Attempts(past.tries + 1, [*past.suspects, *suspects])
+            write_atomically(diary, json.dumps(vars(now)).encode())
+
+        record()
+        if spec.fingerprint not in self._loaded:
+            self._loaded[spec.fingerprint] = spec.load()
+        annotator = self._loaded[spec.fingerprint]
+        if past.tries < TRIES_TOGETHER:
+            yield from annotate(annotator, texts["text"].tolist())
+            return
+        for text_hash, text in zip(texts["text_hash"], texts["text"], strict=True):
+            if text_hash in past.suspects:
+                yield Annotation(error=CRASHED)
+            else:
+                record(text_hash)
+                yield from annotate(annotator, [text])
+        record()  # the last text is not to blame for a death after this
+
+
+def _name(batch: pd.DataFrame) -> str:
+    """The same on every try."""
+    return f"{batch['fingerprint'].iloc[0]}-{batch['text_hash'].iloc[0][:32]}"

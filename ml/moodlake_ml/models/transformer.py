@@ -1,0 +1,88 @@
+"""Runs Hugging Face encoders and classifiers in batches of like length; on a GPU, in float16."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
+from transformers.utils import logging as transformers_logging
+
+from moodlake_ml.models.checkpoints import Checkpoint
+from moodlake_ml.models.devices import best_device
+
+Matrix = NDArray[np.float32]
+
+MAX_TOKENS = 128
+BATCH_TOKENS = {"cpu": 1024, "cuda": 32_768}  # padding included
+
+
+class _Transformer:
+    def __init__(self, checkpoint: Checkpoint, model_class: Any) -> None:
+        transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        folder = checkpoint.folder()
+        self.tokenizer = AutoTokenizer.from_pretrained(folder)
+        model, report = model_class.from_pretrained(
+            folder, dtype=torch.float32, output_loading_info=True
+        )
+        # transformers fills missing weights at random, which would pass for a model's opinion.
+        if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
+            raise ValueError(
+                f"it has no weights for {missing[0]}, so it is not that kind of model."
+            )
+        self.model = model.to(best_device()).eval()
+        self.batch_tokens = BATCH_TOKENS[best_device()]
+
+    def forward(self, batch: Any) -> torch.Tensor:
+        raise NotImplementedError
+
+    @torch.inference_mode()
+    def __call__(self, texts: Sequence[str]) -> Matrix:
+        """One row a text, in the order given."""
+        tokens = self.tokenizer(list(texts), truncation=True, max_length=MAX_TOKENS)["input_ids"]
+        waiting = sorted(range(len(tokens)), key=lambda position: len(tokens[position]))
+        rows: dict[int, Matrix] = {}
+        while waiting:  # longest first, so that a lack of memory shows at once
+            longest = len(tokens[waiting[-1]])
+            positions = waiting[-max(1, self.batch_tokens // longest) :]
+            try:
+                found = self._run([tokens[position] for position in positions])
+            except torch.OutOfMemoryError:
+                if len(positions) == 1:
+                    raise
+                self.batch_tokens = len(positions) // 2 * longest
+                continue
+            rows.update(zip(positions, found, strict=True))
+            del waiting[-len(positions) :]
+        return np.stack([rows[position] for position in range(len(texts))])
+
+    def _run(self, tokens: list[list[int]]) -> Matrix:
+        where = self.model.device
+        batch = self.tokenizer.pad({"input_ids": tokens}, return_tensors="pt").to(where)
+        with torch.autocast("cuda", torch.float16, enabled=where.type == "cuda"):
+            return self.forward(batch).float().cpu().numpy()
+
+
+class Encoder(_Transformer):
+    """Texts to mean-pooled vectors of unit length."""
+
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        super().__init__(checkpoint, AutoModel)
+
+    def forward(self, batch: Any) -> torch.Tensor:
+        states = self.model(**batch).last_hidden_state * batch["attention_mask"].unsqueeze(-1)
+        return torch.nn.functional.normalize(states.sum(dim=1), dim=-1)
+
+
+class Classifier(_Transformer):
+    """Texts to logits, in the order of `labels`."""
+
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        super().__init__(checkpoint, AutoModelForSequenceClassification)
+        names = self.model.config.id2label
+        self.labels: list[str] = [names[index].lower() for index in range(len(names))]
+
+    def forward(self, batch: Any) -> torch.Tensor:
+        logits: torch.Tensor = self.model(**batch).logits
+        return logits

@@ -1,0 +1,51 @@
+"""The annotators of news, as specs. Importing this loads no model."""
+
+from pathlib import Path
+
+from moodlake_ml.models.annotator import AnnotatorSpec
+from moodlake_ml.models.checkpoints import digest, resolve
+from moodlake_ml.news.lexicon.word_lists import read_lexicon
+
+ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+ENCODERS = {"sentiment": "sentence-transformers/all-MiniLM-L12-v2", "emotions": ENCODER}
+PAPER_SENTIMENT = "ProsusAI/finbert"
+PAPER_EMOTIONS = "monologg/bert-base-cased-goemotions-original"
+
+_HERE = Path(__file__).parent
+LEXICON = _HERE / "lexicon" / "lexicon.yaml"
+
+
+def head_path(task: str) -> Path:
+    return _HERE / "weights" / f"{task}.safetensors"
+
+
+def lexicons(own: Path | None = None) -> AnnotatorSpec:
+    path = own.expanduser().resolve() if own else LEXICON
+    return AnnotatorSpec(
+        task="lexicons",
+        model=f"{own.name if own else 'moodlake-lexicon'}+vader+textblob",
+        factory="moodlake_ml.news.lexicon.lexicons:Lexicons",
+        version=f"2:{digest(path)}",
+        options={"entries": read_lexicon(path)},
+        neural=False,
+    )
+
+
+def sentiment(model: str | None = None) -> AnnotatorSpec:
+    return _classifier("sentiment", "moodlake_ml.news.classifiers:FinancialSentiment", model)
+
+
+def emotions(model: str | None = None) -> AnnotatorSpec:
+    return _classifier("emotions", "moodlake_ml.news.classifiers:Emotions", model)
+
+
+def _classifier(task: str, factory: str, model: str | None) -> AnnotatorSpec:
+    if model:
+        return AnnotatorSpec(task, model, factory, "1", {"checkpoint": resolve(model)})
+    return AnnotatorSpec(
+        task=task,
+        model=f"{ENCODERS[task]}+moodlake-{task}-head",
+        factory=factory,
+        version=f"2:{digest(head_path(task))}",
+        arguments={"checkpoint": resolve(ENCODERS[task]), "head": task},
+    )

@@ -1,0 +1,78 @@
+"""Financial sentiment and the 28 emotions, from a shipped head or a Hugging Face classifier."""
+
+import textwrap
+from collections.abc import Callable, Collection, Sequence
+
+import numpy as np
+from scipy.special import expit, softmax
+
+from moodlake_ml.models.annotator import Annotation
+from moodlake_ml.models.checkpoints import Checkpoint
+from moodlake_ml.models.transformer import Classifier, Matrix
+from moodlake_ml.news import catalog
+from moodlake_ml.news.comparisons import spell_out
+from moodlake_ml.news.heads import HeadClassifier
+
+# These models were trained on 50 to 64 tokens, which is about this many characters.
+PIECE_CHARACTERS = 280
+EMOTION_COUNT = 28
+
+
+class _PieceScorer:
+    def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
+        self.classifier = (
+            HeadClassifier(checkpoint, catalog.head_path(head)) if head else Classifier(checkpoint)
+        )
+
+    def _require(self, fits: bool, wanted: str) -> None:
+        if not fits:
+            labels = ", ".join(self.classifier.labels[:8])
+            raise ValueError(f"its labels are {labels}; it needs {wanted}.")
+
+    def _probabilities(
+        self, texts: Sequence[str], activation: Callable[[Matrix], Matrix]
+    ) -> list[dict[str, float]]:
+        """Each label's probability, averaged over a text's pieces."""
+        pieces = [textwrap.wrap(text, PIECE_CHARACTERS) for text in texts]
+        if not all(pieces):
+            raise ValueError("the text is empty")
+        scores = activation(self.classifier([piece for text in pieces for piece in text]))
+        return [
+            dict(zip(self.classifier.labels, rows.mean(axis=0).tolist(), strict=True))
+            for rows in np.split(scores, np.cumsum(list(map(len, pieces)))[:-1])
+        ]
+
+
+class FinancialSentiment(_PieceScorer):
+    """P(positive) - P(negative), with the likeliest class as the label."""
+
+    def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
+        super().__init__(checkpoint, head)
+        self._require(_has(self.classifier.labels, "positive", "negative"), "positive and negative")
+        self._compact = head is not None
+
+    def __call__(self, texts: Sequence[str]) -> list[Annotation]:
+        texts = list(map(spell_out, texts)) if self._compact else texts
+        return [
+            Annotation(
+                {"finance_sentiment": p["positive"] - p["negative"]}, max(p, key=p.__getitem__)
+            )
+            for p in self._probabilities(texts, lambda logits: softmax(logits, axis=1))
+        ]
+
+
+class Emotions(_PieceScorer):
+    """GoEmotions is multi-label, so each emotion gets a sigmoid of its own."""
+
+    def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
+        super().__init__(checkpoint, head)
+        labels = self.classifier.labels
+        fits = len(labels) == EMOTION_COUNT and _has(labels, "admiration", "neutral")
+        self._require(fits, "the 28 of GoEmotions")
+
+    def __call__(self, texts: Sequence[str]) -> list[Annotation]:
+        return [Annotation(scores) for scores in self._probabilities(texts, expit)]
+
+
+def _has(labels: Collection[str], *wanted: str) -> bool:
+    return all(label in labels for label in wanted)

@@ -1,0 +1,42 @@
+"""The compact classifiers: a sentence encoder, low-rank changes to its layers, and a linear head.
+
+Only the changes and the head ship, which is under a megabyte.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import torch
+from safetensors import safe_open
+from safetensors.torch import load_file
+
+from moodlake_ml.models.checkpoints import Checkpoint
+from moodlake_ml.models.formats import require_format
+from moodlake_ml.models.transformer import Encoder, Matrix
+
+FORMAT = 2
+HEAD_SCALE = 10  # the vectors have unit length, so a plain linear layer would learn slowly
+
+
+def linear_layers(encoder: Encoder) -> dict[str, torch.nn.Linear]:
+    modules = encoder.model.encoder.named_modules()
+    return {name: module for name, module in modules if isinstance(module, torch.nn.Linear)}
+
+
+class HeadClassifier:
+    """Texts to logits, in the order of `labels`."""
+
+    def __init__(self, encoder: Checkpoint, path: Path) -> None:
+        with safe_open(path, "pt") as file:
+            require_format(path, file.metadata(), FORMAT)
+            self.labels: list[str] = file.metadata()["labels"].split()
+        weights = {name: tensor.float() for name, tensor in load_file(path).items()}
+        self._weight, self._bias = weights["weight"].numpy(), weights["bias"].numpy()
+        self._encoder = Encoder(encoder)
+        for name, layer in linear_layers(self._encoder).items():
+            change = weights[f"{name}.up"] @ weights[f"{name}.down"]
+            layer.weight.data = layer.weight.data + change.to(layer.weight.device)
+
+    def __call__(self, texts: Sequence[str]) -> Matrix:
+        logits: Matrix = HEAD_SCALE * self._encoder(texts) @ self._weight.T + self._bias
+        return logits

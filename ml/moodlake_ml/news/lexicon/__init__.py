@@ -1,0 +1,1 @@
+"""Emotion and sentiment from word lists."""

@@ -1,0 +1,1 @@
+"""Trains the classifier heads that ship."""

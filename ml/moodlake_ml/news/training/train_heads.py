@@ -1,0 +1,99 @@
+"""Trains the weights that ship. Run it as a module, with LABELLED_FOLDER [TASK ...].
+
+The tasks are sentiment and emotions, and both by default.
+"""
+
+import random
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+from torch import Tensor, nn
+
+from moodlake_ml.models.checkpoints import resolve
+from moodlake_ml.models.formats import FORMAT_KEY
+from moodlake_ml.models.transformer import Encoder
+from moodlake_ml.news import catalog
+from moodlake_ml.news.heads import FORMAT, HEAD_SCALE, linear_layers
+from moodlake_ml.news.training import examples
+
+RANK, BATCH, MAX_TOKENS, LEARNING_RATE = 8, 32, 64, 3e-3
+
+
+class LowRank(nn.Module):
+    """Adds a learned product of two thin matrices to a frozen layer's weight (LoRA)."""
+
+    def __init__(self, layer: nn.Linear) -> None:
+        super().__init__()
+        self.down = nn.Parameter(torch.randn(RANK, layer.in_features) / layer.in_features**0.5)
+        self.up = nn.Parameter(torch.zeros(layer.out_features, RANK))
+        layer.register_forward_hook(lambda _, given, out: out + given[0] @ self.down.T @ self.up.T)
+
+
+def train(task: str, taught: Sequence[examples.Example], loss: nn.Module, epochs: int) -> None:
+    torch.manual_seed(0)
+    labels = sorted(set().union(*(names for _, names in taught)))
+    targets = torch.tensor([[float(label in names) for label in labels] for _, names in taught])
+    encoder = Encoder(resolve(catalog.ENCODERS[task]))
+    device = encoder.model.requires_grad_(False).device
+    changes = {name: LowRank(layer) for name, layer in linear_layers(encoder).items()}
+    head = nn.Linear(encoder.model.config.hidden_size, len(labels))
+    head.bias.data = targets.mean(dim=0).logit()
+    learned = nn.ModuleList([head, *changes.values()]).to(device)
+
+    texts = [text for text, _ in taught]
+    tokens = encoder.tokenizer(texts, truncation=True, max_length=MAX_TOKENS)["input_ids"]
+    steps = _steps(list(map(len, tokens)), epochs)
+    optimizer = torch.optim.AdamW(learned.parameters(), LEARNING_RATE, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimizer, LEARNING_RATE, len(steps), pct_start=0.1, anneal_strategy="linear"
+    )
+    for number, rows in enumerate(steps):
+        batch = encoder.tokenizer.pad({"input_ids": [tokens[n] for n in rows]}, return_tensors="pt")
+        with torch.autocast(device.type, torch.bfloat16):
+            vectors = encoder.forward(batch.to(device))
+        logits = head(HEAD_SCALE * nn.functional.dropout(vectors.float(), 0.1))
+        optimizer.zero_grad()
+        (error := loss(logits, targets[rows].to(device))).backward()
+        nn.utils.clip_grad_norm_(learned.parameters(), 1)
+        optimizer.step()
+        schedule.step()
+        if number % 250 == 0:
+            print(f"{task}: step {number:,} of {len(steps):,}, loss {error.item():.3f}", flush=True)
+
+    weights: dict[str, Tensor] = dict(head.state_dict())
+    for name, change in changes.items():
+        weights |= change.state_dict(prefix=f"{name}.")
+    metadata = {
+        FORMAT_KEY: str(FORMAT),
+        "labels": " ".join(labels),
+        "encoder": catalog.ENCODERS[task],
+    }
+    save_file({name: w.half() for name, w in weights.items()}, catalog.head_path(task), metadata)
+
+
+def _steps(lengths: Sequence[int], epochs: int) -> list[list[int]]:
+    """Shuffled batches, each of roughly one length, so that little of it is padding."""
+    rng, steps = random.Random(0), []
+    for _ in range(epochs):
+        batches = list(_sorted_batches([n + 4 * rng.random() for n in lengths], BATCH))
+        steps += rng.sample(batches, len(batches))
+    return steps
+
+
+def _sorted_batches(lengths: Sequence[float], size: int) -> Iterator[list[int]]:
+    """Positions grouped by similar length, so that little of a batch is padding."""
+    order = sorted(range(len(lengths)), key=lengths.__getitem__)
+    for start in range(0, len(order), size):
+        yield order[start : start + size]
+
+
+if __name__ == "__main__":
+    folder, tasks = Path(sys.argv[1]), sys.argv[2:] or ["sentiment", "emotions"]
+    if "sentiment" in tasks:
+        both = examples.sentiment_examples(folder) + examples.release_examples()
+        train("sentiment", both, nn.CrossEntropyLoss(label_smoothing=0.05), epochs=2)
+    if "emotions" in tasks:
+        train("emotions", examples.emotion_examples(folder), nn.BCEWithLogitsLoss(), epochs=2)

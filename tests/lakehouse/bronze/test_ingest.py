@@ -1,0 +1,124 @@
+import gzip
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from moodlake_lakehouse.bronze.discovery import find_files
+from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.tables.bronze import TABLES
+
+RECORDS = [
+    {"date": "2021-03-01", "title": 'Café chain says "no", twice\nin a day'},
+    {"date": "2021-03-02", "title": "C:\\temp; =1+1"},
+]
+TABLE = pd.DataFrame(RECORDS)
+CSV = TABLE.to_csv(index=False)
+LINES = TABLE.to_json(orient="records", lines=True)
+
+
+def records(bronze, source="news"):
+    found = {}
+    for row in bronze.store.lake.query(
+        TABLES[source], "SELECT * FROM t ORDER BY load_id, row_number"
+    ):
+        found.setdefault(Path(row["source_file"]).name, []).append(
+            row["malformed"] or dict(row["record"])
+        )
+    return found
+
+
+def test_every_format_gives_the_same_records(bronze):
+    TABLE.to_excel(bronze.folder / "book.xlsx", index=False, startrow=2)
+    files = {
+        "plain.csv": CSV,
+        "odd name [1] {x}.CSV": CSV,
+        "windows.csv": TABLE.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig"),
+        "semicolons.csv": TABLE.to_csv(index=False, sep=";"),
+        "banner.csv": f"Exported on Monday, by the desk\n\n{CSV}",
+        "tabs.tsv": TABLE.to_csv(index=False, sep="\t"),
+        "zipped.csv.gz": gzip.compress(CSV.encode()),
+        "array.json": json.dumps(RECORDS, indent=2),
+        "reply.json": json.dumps({"status": "ok", "articles": RECORDS}),
+        "array.jsonl": json.dumps(RECORDS),
+        "lines.json": LINES,
+        "lines.jsonl.gz": gzip.compress(LINES.encode()),
+        "columns.parquet": TABLE.to_parquet(),
+        "columns.parquet.gz": gzip.compress(TABLE.to_parquet()),
+    }
+    bronze.load("news", files)
+    assert records(bronze) == dict.fromkeys([*files, "book.xlsx"], RECORDS)
+
+
+def test_no_cell_is_lost(bronze):
+    bronze.load(
+        "news",
+        {
+            "wide.csv": "date,title\n1,a,b\n2,c,\n3\n",
+            "repeated.csv": "title,title,\na,b,c\n",
+            "quote.csv": 'date,title\n1,"Big" week ahead\n#2,b\n',
+            "spark.csv": 'date,title\n"1","Say \\"no\\", twice"\n',
+            "bare.tsv": 'date\ttitle\n1\t"Big\n2\tA TV of 55"\n',
+            "lone.json": '{"title": "a", "authors": [{"name": "b"}]}',
+            "quiet.json": '{"status": "ok", "articles": []}',
+            "broken.jsonl": '{"title": "a", "tags": ["x"], "n": 1.5}\n{"title": "cut\n',
+        },
+    )
+    assert records(bronze) == {
+        "wide.csv": ["1,a,b", {"date": "2", "title": "c"}, {"date": "3", "title": None}],
+        "repeated.csv": [{"title": "a", "title_c1": "b", "_c2": "c"}],
+        "quote.csv": [{"date": "1", "title": '"Big" week ahead'}, {"date": "#2", "title": "b"}],
+        "spark.csv": [{"date": "1", "title": 'Say "no", twice'}],
+        "bare.tsv": [{"date": "1", "title": '"Big'}, {"date": "2", "title": 'A TV of 55"'}],
+        "lone.json": [{"title": "a", "authors": '[{"name":"b"}]'}],
+        "broken.jsonl": [{"title": "a", "tags": '["x"]', "n": "1.5"}, '{"title": "cut'],
+    }
+
+
+def test_only_new_and_changed_files_are_read(bronze):
+    bronze.load("news", {"a.csv": CSV, "b.csv": CSV})
+    os.utime(bronze.folder / "a.csv", (0, 0))
+    assert bronze.load("news").loads == []
+    assert bronze.store.lake.version(TABLES["news"]) == 0
+    (grown,) = bronze.load("news", {"b.csv": f"{CSV}2021-03-03,More\n"}).loads
+    assert (grown.name, grown.records) == ("b.csv", 3)
+    assert bronze.store.lake.rows(TABLES["news"]) == 7
+
+
+@pytest.mark.parametrize("relocate", [shutil.move, shutil.copytree])
+def test_a_moved_or_copied_folder_is_not_loaded_twice(bronze, relocate):
+    store = bronze.store
+    bronze.load("news", {"a.csv": CSV})
+    ledger = Ledger(store.lake, "news")
+    ledger.loads[0].status = "published"
+    ledger.save(store)
+    bronze.folder = Path(relocate(bronze.folder, bronze.folder.with_name("elsewhere")))
+    assert bronze.load("news").loads == []
+    assert Ledger(store.lake, "news").unseen(find_files([str(bronze.folder)])[0]) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("latin.csv", CSV.encode("cp1252"), "sources.news.encoding=cp1252"),
+        ("open.csv", 'date,title\n1,"a\n2,b\n', "quote opened on line 2"),
+        ("empty.csv", "", "it is empty"),
+        ("cut.csv.gz", gzip.compress(CSV.encode())[:-12], "cannot be read"),
+        ("cut.json", '[{"title": ', "cannot be read"),
+        ("text.xlsx", CSV, "cannot be read"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 12 else "",
+)
+def test_an_unreadable_file_is_named_and_nothing_is_loaded(bronze, name, content, message):
+    with pytest.raises(InputError, match=f"{name}: .*{message}"):
+        bronze.load("news", {"good.csv": CSV, name: content})
+    assert bronze.store.lake.tables() == []
+
+
+def test_a_named_encoding_is_used(bronze):
+    bronze.load("news", {"latin.csv": CSV.encode("cp1252")}, encoding="cp1252")
+    assert records(bronze) == {"latin.csv": RECORDS}

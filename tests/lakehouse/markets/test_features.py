@@ -1,0 +1,50 @@
+from datetime import date
+
+import pytest
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.markets.features.sector_features import (
+    daily_sector_features,
+    emotion_interaction,
+)
+
+
+def day(number, month=3):
+    return date(2021, month, number)
+
+
+def test_equation_1_scales_by_the_past_alone(frame):
+    counts = [(2, 1), (4, 3), (3, 2), (0, 0), (100, 10)]
+    rows = [("A", day(n + 1), *pair) for n, pair in enumerate(counts)] + [("B", day(9), 50, 50)]
+    table = frame("sector string, session_date date, fear long, companies long", *rows)
+    scored = table.withColumn("value", emotion_interaction(F.col("fear"), F.col("companies")))
+    values = [row.value for row in scored.orderBy("sector", "session_date").collect()]
+    assert values == pytest.approx([0, 1, 0.9 * 0.5 + 0.1 * 7 / 26, 0, 1, 0])
+
+
+def test_sector_features(frame, news):
+    rows = daily_sector_features(
+        *news(
+            (day(1), "fear", 0.2, "A B Energy strike"),
+            (day(1), "fear", 0.4, "Energy"),
+            (day(1), "fear", 0.9, "strike"),
+            (day(2), "fear", 0.9, "A* Energy*"),
+            (day(3), "joy", 0.7, "A strike"),
+        ),
+        universe=frame(
+            "kind string, entity string, sector string, ticker string",
+            ("sector", "Energy", "Energy", "FUND"),
+            ("company", "A", "Energy", "A"),
+            ("company", "B", "Energy", "B"),
+        ),
+        prices=frame("ticker string, date date, close double", ("FUND", day(2), 9.0)),
+        sessions=frame("session_date date", *((day(n),) for n in range(1, 6))),
+    ).orderBy("session_date")
+    found = rows.toArrow().to_pydict()
+    assert found["close"] == [None, 9, None]
+    assert found["article_count"] == [2, 0, 1]
+    assert found["company_count"] == [2, 0, 1]
+    assert found["emotion"] == [2, 0, 0]
+    assert found["emotion_magnitude"] == [1, 0, 0]
+    assert found["finance_sentiment"] == pytest.approx([0.3, None, 0.7])
+    assert found["finance_sentiment_smooth"] == pytest.approx([0.3, 0.3, 0.5])

@@ -1,0 +1,86 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pyarrow as pa
+import pytest
+from deltalake import DeltaTable, write_deltalake
+
+from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.spark.jars import find_jars, find_java
+from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
+from moodlake_lakehouse.storage.maintenance import maintain
+from moodlake_lakehouse.storage.store import Store
+from moodlake_lakehouse.tables import ops, silver
+
+
+def test_someone_elses_table_is_left_alone(tmp_path):
+    lake = Lake(str(tmp_path))
+    write_deltalake(lake.path(silver.PRICES), pa.table({"a": [1]}))
+    with pytest.raises(InputError, match="not a moodlake table"):
+        lake.check_format()
+
+
+def test_a_later_format_is_refused(bronze):
+    store, table = bronze.store, silver.PRICES
+    store.replace(table, store.frame(table, []))
+    store.spark.sql(
+        f"ALTER TABLE delta.`{store.lake.path(table)}` "
+        f"SET TBLPROPERTIES ('{FORMAT_PROPERTY}' = '{FORMAT + 1}')"
+    )
+    with pytest.raises(InputError, match="Upgrade moodlake"):
+        store.lake.check_format()
+
+
+def test_a_missing_or_old_java_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setenv("JAVA_HOME", str(tmp_path))
+    with pytest.raises(MoodlakeError, match=r"none in JAVA_HOME .* Install Java 17"):
+        find_java()
+    java = tmp_path / "bin" / "java"
+    java.parent.mkdir()
+    java.write_text("#!/bin/sh\necho 'openjdk version \"1.8.0_392\"' >&2\n")
+    java.chmod(0o755)
+    with pytest.raises(MoodlakeError, match=r"is Java 1.8.0_392. Install Java 17"):
+        find_java()
+
+
+def test_missing_jars_say_how_to_get_them(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    with pytest.raises(MoodlakeError, match=r"could not be fetched.*spark.maven_repository"):
+        find_jars(find_java(), (tmp_path / "empty").as_uri())
+
+
+@pytest.mark.parametrize("write", ["append", "replace"])
+def test_a_table_from_before_a_column_was_added_opens_and_gains_it(bronze, write):
+    store, table = bronze.store, ops.ANNOTATIONS
+    earlier = replace(table, columns=table.columns[:8])
+    store.append(earlier, store.frame(earlier, [{"text_hash": "old"}]))
+    assert [(row.text_hash, row.confidence) for row in store.read(table).collect()] == [
+        ("old", None)
+    ]
+    getattr(store, write)(table, store.frame(table, [{"text_hash": "new", "confidence": 0.5}]))
+    found = {row["text_hash"]: row["confidence"] for row in store.lake.query(table)}
+    assert found == {"new": 0.5} | ({"old": None} if write == "append" else {})
+
+
+def test_upkeep_keeps_recent_versions_and_makes_nothing_stale(bronze):
+    store, table, lake = bronze.store, ops.ANNOTATIONS, bronze.store.lake
+    for name in "ab":
+        store.append(table, store.frame(table, [{"text_hash": name}]))
+    before = lake.version(table), lake.updated_at(table)
+    assert maintain(store.spark, lake, table, 168) == (table.name, 2, 1)
+    assert (lake.version(table), lake.updated_at(table)) == before
+    assert sorted(row["text_hash"] for row in lake.query(table)) == ["a", "b"]
+    assert all(Path(file).exists() for file in DeltaTable(lake.path(table), 1).file_uris())
+
+
+def test_a_killed_first_write_does_not_block_the_next(spark, tmp_path):
+    store, folder = Store(spark, Lake(str(tmp_path))), tmp_path / "silver" / "macro"
+    (folder / "_delta_log").mkdir(parents=True)
+    (folder / "part-00000-half-c000.snappy.parquet").write_bytes(b"PAR1")
+    (folder / "mine.csv").touch()
+    rows = store.frame(silver.MACRO, [{"series": "CPI"}])
+    with pytest.raises(InputError, match=r"holds mine\.csv"):
+        store.append(silver.MACRO, rows)
+    (folder / "mine.csv").unlink()
+    store.append(silver.MACRO, rows)
+    assert [row.series for row in store.read(silver.MACRO).collect()] == ["CPI"]

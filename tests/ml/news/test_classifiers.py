@@ -1,0 +1,105 @@
+import pytest
+import torch
+from transformers import AutoTokenizer, BertConfig, BertForSequenceClassification
+
+from moodlake_lakehouse.tables.silver import GO_EMOTIONS
+from moodlake_ml.models.checkpoints import ModelError, resolve
+from moodlake_ml.models.transformer import BATCH_TOKENS, Encoder
+from moodlake_ml.news import catalog
+from moodlake_ml.news.comparisons import spell_out
+
+
+def save_bert(folder, logits):
+    """A tiny classifier with FinBERT's architecture that gives every text these logits."""
+    tokenizer = AutoTokenizer.from_pretrained(resolve(catalog.ENCODER).folder())
+    sizes = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
+    config = BertConfig(**sizes, intermediate_size=8, id2label=dict(enumerate(logits)))
+    model = BertForSequenceClassification(config)
+    model.classifier.weight.data.zero_()
+    model.classifier.bias.data = torch.tensor(list(map(float, logits.values())))
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return str(folder)
+
+
+def test_compact_sentiment_reads_financial_headlines():
+    texts = ["Quarterly profit jumps 40%", "Shares plunge as losses widen"]
+    gain, loss = catalog.sentiment().load()(texts)
+    assert gain.scores["finance_sentiment"] > 0.5
+    assert loss.scores["finance_sentiment"] < -0.5
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Sales were $1.2 billion in 2020, compared with $900m", "up from"),
+        ("A margin of 4.5 % versus 12 % in 2019", "down from"),
+        ("A loss of EUR 3 mn against a profit of EUR 1 mn", "against"),
+        ("Earnings of 90 cents a share versus $1.10", "down from"),
+        ("Assets of $1.1 trillion compared with $900 billion", "up from"),
+        ("Cash flow of -$5m compared with $3m", "down from"),
+        ("Sales of EUR 1,5 mn compared to EUR 2 mn", "down from"),
+        ("The dollar rose 1% against the yen and 2% this week", "against"),
+        ("Sales of $5m in 2020 compared with 2019", "compared with"),
+    ],
+)
+def test_a_comparison_of_amounts_is_put_into_words(text, said):
+    assert said in spell_out(text)
+
+
+def test_a_long_article_is_read_to_its_end():
+    opening = "The annual meeting will be held in May, and the agenda is on the website. " * 12
+    plain, bad = catalog.sentiment().load()([opening * 2, opening + "Profit collapsed. " * 50])
+    assert bad.scores["finance_sentiment"] < plain.scores["finance_sentiment"] - 0.3
+
+
+def test_compact_emotions_do_not_depend_on_the_rest_of_the_batch():
+    model = catalog.emotions().load()
+    (alone,) = model(["Thank you so much!"])
+    _, together, _ = model(["A long story. " * 100, "Thank you so much!", "Hm"])
+    assert set(alone.scores) == set(GO_EMOTIONS)
+    assert max(alone.scores, key=alone.scores.get) == "gratitude"
+    assert together.scores == pytest.approx(alone.scores, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "order", [("positive", "negative", "neutral"), ("Neutral", "Positive", "Negative")]
+)
+def test_a_checkpoints_labels_are_read_by_name(tmp_path, order):
+    folder = save_bert(tmp_path, {label: 9 * (label.lower() == "negative") for label in order})
+    (result,) = catalog.sentiment(folder).load()(["anything"])
+    assert result.scores["finance_sentiment"] == pytest.approx(-1, abs=0.01)
+
+
+def test_emotions_are_independent_sigmoids(tmp_path):
+    (result,) = catalog.emotions(save_bert(tmp_path, dict.fromkeys(GO_EMOTIONS, 0))).load()(["a"])
+    assert result.scores == dict.fromkeys(GO_EMOTIONS, 0.5)
+
+
+def test_the_wrong_kind_of_model_is_refused(tmp_path):
+    with pytest.raises(ModelError, match="needs positive and negative"):
+        catalog.sentiment(save_bert(tmp_path, {"spam": 0, "ham": 0})).load()
+    with pytest.raises(ModelError, match="not that kind of model"):
+        catalog.sentiment(catalog.ENCODER).load()
+
+
+@pytest.fixture(scope="module")
+def encoder():
+    return Encoder(resolve(catalog.ENCODER))
+
+
+def test_batches_keep_to_their_tokens_and_shrink_when_memory_runs_out(encoder, monkeypatch):
+    texts = [f"{'very ' * (n * 7 % 40)}good" for n in range(80)]
+    expected, forward, sizes = encoder(texts), encoder.forward, []
+
+    def cramped(batch):
+        sizes.append(batch["input_ids"].numel())
+        if sizes[-1] > 300:
+            raise torch.OutOfMemoryError
+        return forward(batch)
+
+    monkeypatch.setattr(encoder, "forward", cramped)
+    assert encoder(texts) == pytest.approx(expected, abs=2e-3)
+    assert max(sizes) <= BATCH_TOKENS["cpu"] or torch.cuda.is_available()
+    assert sum(size > 300 for size in sizes) <= 4  # it remembers what fits
+    assert encoder(texts[5:6]) == pytest.approx(expected[5:6], abs=2e-3)

@@ -13,6 +13,10 @@ from deltalake import DeltaTable
 from review_fixtures import PHRASES
 
 from moodlake_jobs.demo import sample
+from moodlake_lakehouse.sources.kinds.macro import MACRO
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.sources.kinds.trade import TRADE
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import bronze, forecasts, gold, graphs, ops, silver, supply_chain
 from moodlake_lakehouse.tables.registry import TABLES
@@ -39,7 +43,7 @@ def test_the_summary_is_short_labelled_and_accounts_for_every_row(demo):
     assert all(re.match(r"\d\d:\d\d:\d\d \w+[: ]", line) for line in demo.err.splitlines())
     quarantine = demo.lake.query(silver.QUARANTINE, "SELECT reason FROM t WHERE source = 'news'")
     assert sorted(row["reason"] for row in quarantine) == ["missing_title", "unreadable_date"]
-    total, kept = map(demo.lake.rows, (bronze.TABLES["news"], silver.ARTICLES))
+    total, kept = map(demo.lake.rows, (bronze.TABLES["news"], ARTICLES))
     assert total == kept + 12 + 2
     assert f"{total:,} bronze = {kept:,} kept + 12 duplicates + 2 quarantined" in demo.out
 
@@ -72,7 +76,7 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
     funds = copy.query(silver.UNIVERSE, "SELECT ticker FROM t WHERE kind = 'sector'")
     closes = "".join(f"{row['ticker']},2023-07-03,99\n" for row in funds)
     (tmp_path / "p.csv").write_text(f"ticker,date,close\n{closes}")
-    (known,) = copy.query(silver.ARTICLES, "SELECT title FROM t LIMIT 1")
+    (known,) = copy.query(ARTICLES, "SELECT title FROM t LIMIT 1")
     (tmp_path / "n.csv").write_text(
         f'date,title\n2023-06-01,"{known["title"]}"\n2023-06-01,Vexmoor buys a shed\n'
         "2023-07-03 10:00,Vexmoor buys a shed\n2023-07-03 11:00,A quiet day\n"
@@ -242,8 +246,8 @@ def test_deltalake_opens_every_table(demo):
     assert set(TABLES) - set(demo.lake.tables()) == {
         bronze.TABLES["macro"],
         bronze.TABLES["trade"],
-        silver.MACRO,
-        silver.TRADE,
+        MACRO,
+        TRADE,
         supply_chain.MACRO_AS_KNOWN,
     }
     for table in demo.lake.tables():
@@ -268,7 +272,7 @@ def test_the_same_command_again_changes_nothing(demo, moodlake):
 def test_a_bad_batch_is_stopped_until_it_is_mended(copy, run, tmp_path):
     batch = tmp_path / "batch.csv"
     batch.write_text("ticker,date,close\nNEW,2023-07-03,-5\nNEW,2023-07-05,-6\nNEW,2023-07-06,7\n")
-    before, prices = versions(copy, ("silver", "gold")), copy.rows(silver.PRICES)
+    before, prices = versions(copy, ("silver", "gold")), copy.rows(PRICES)
     for _ in range(2):
         result = run("--prices", batch)
         assert result.code == 3
@@ -281,7 +285,7 @@ def test_a_bad_batch_is_stopped_until_it_is_mended(copy, run, tmp_path):
     batch.write_text(batch.read_text().replace(",-", ","))
     mended = run("--prices", batch, "--until", "silver")
     assert mended.code == 0, mended.err
-    assert copy.rows(silver.PRICES) == prices + 3
+    assert copy.rows(PRICES) == prices + 3
     assert f"{prices + 6:,} bronze = {prices + 3:,} kept + 0 duplicates + 3 quar" in mended.out
 
 

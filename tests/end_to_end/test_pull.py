@@ -10,8 +10,9 @@ import pytest
 import requests
 from yfinance.data import YfData
 
+from moodlake_lakehouse.sources.kinds.macro import MACRO
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import silver
 
 KEY = "a-secret-key"
 OPENS = [int(pd.Timestamp(f"2021-03-0{day} 14:30Z").timestamp()) for day in (1, 2, 3)]
@@ -76,13 +77,13 @@ def test_adjusted_closes_and_series_reach_silver_once(spark, pull, tmp_path):
     result = pull("pull.yahoo=xle", "pull.fred=[UNRATE]")
     assert result.code == 0, result.err
     lake = Lake(str(tmp_path))
-    prices = lake.query(silver.PRICES, "SELECT * FROM t ORDER BY date")
+    prices = lake.query(PRICES, "SELECT * FROM t ORDER BY date")
     assert [(r["ticker"], r["date"].day, r["close"]) for r in prices] == [
         ("XLE", 1, 25),
         ("XLE", 2, 25.5),
         ("XLE", 3, 26),
     ]
-    macro = lake.query(silver.MACRO, "SELECT series, value FROM t ORDER BY date")
+    macro = lake.query(MACRO, "SELECT series, value FROM t ORDER BY date")
     assert macro == [{"series": "UNRATE", "value": value} for value in (6.4, 6.1)]
     assert "running" not in pull("pull.yahoo=xle", "pull.fred=[UNRATE]").err
 

@@ -1,5 +1,6 @@
 import pandas as pd
 
+from moodlake_lakehouse.sources.kinds.trade import TRADE
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import bronze, graphs, ops, silver
 
@@ -28,7 +29,7 @@ def test_every_real_file_loads_with_no_setting(spark, moodlake, shared_data, tmp
     assert {name: records[name] for name in published} == published
 
     crude = "SELECT * FROM t WHERE code = 'SAU'"
-    assert [(r["commodities"], r["year"]) for r in lake.query(silver.TRADE, crude)] == [
+    assert [(r["commodities"], r["year"]) for r in lake.query(TRADE, crude)] == [
         (["crude petroleum"], 2020)
     ]
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import silver
 
@@ -27,14 +28,14 @@ def test_a_large_file_hides_neither_bad_new_rows_nor_a_bad_setting(lake, run, tm
     assert run("--set", "gates.earliest_date=2005-01-01").code == 3
     path.write_text(good + closes(200, 220, -1))
     assert run("--prices", path).code == 3
-    assert lake.version(silver.PRICES) == 0
+    assert lake.version(PRICES) == 0
 
     # One bad day is no bad batch. This version is also adjusted otherwise, and starts later.
     path.write_text(f"date,close\n{closes(100, 200, 4)}{closes(200, 201, -1)}")
     result = run("--prices", path)
     assert result.code == 0, result.err
     assert "an earlier version disagree on 100 closes" in result.err
-    assert lake.rows(silver.PRICES) == 200
+    assert lake.rows(PRICES) == 200
 
 
 def test_wrong_files_cost_one_failed_run(lake, run, tmp_path):
@@ -45,4 +46,4 @@ def test_wrong_files_cost_one_failed_run(lake, run, tmp_path):
     assert refused.code == 2
     assert "A.csv: no column for date" in refused.err
     assert run("--prices", tmp_path / "C.csv").code == 0
-    assert (lake.rows(silver.PRICES), lake.rows(silver.QUARANTINE)) == (3, 2)
+    assert (lake.rows(PRICES), lake.rows(silver.QUARANTINE)) == (3, 2)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 from review_fixtures import DRIVERS, PHRASES
 
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import gold, silver
 
@@ -51,7 +52,7 @@ def test_an_llm_teaches_a_student_and_then_takes_only_what_it_must(
         "fcm.segments=traveller_type",
     ]
     result = command("run", settings=cascade)
-    texts = {row["review_id"]: row["text"] for row in lake.query(silver.REVIEWS)}
+    texts = {row["review_id"]: row["text"] for row in lake.query(REVIEWS)}
     readings = lake.query(silver.REVIEW_READINGS)
     by_llm = {texts[row["review_id"]] for row in readings if row["model"] == "teacher (json)"}
     assert GREEK in by_llm

@@ -4,14 +4,14 @@ import great_expectations.expectations as gxe
 
 from moodlake_expectations.gate import Check, Suite, refusal, validate
 from moodlake_expectations.suites import accounting_suite, contract_suite
-from moodlake_lakehouse.tables import silver
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 
 DAY = date(2021, 3, 1)
 
 
 def test_a_contract_catches_repeated_keys_gaps_and_values_out_of_range(frame):
     def failures(*rows):
-        results = validate(contract_suite(silver.PRICES, frame(silver.PRICES.ddl, *rows)))
+        results = validate(contract_suite(PRICES, frame(PRICES.ddl, *rows)))
         return [result for result in results if not result.success]
 
     good = ("A", DAY, 1.0, "f")
@@ -26,7 +26,7 @@ def test_a_contract_catches_repeated_keys_gaps_and_values_out_of_range(frame):
 
 
 def test_a_lost_row_fails_the_accounting(frame):
-    (result,) = validate(accounting_suite(silver.PRICES, frame("a int", (1,)), bronze_rows=2))
+    (result,) = validate(accounting_suite(PRICES, frame("a int", (1,)), bronze_rows=2))
     assert (result.success, result.observed) == (False, "1")
 
 

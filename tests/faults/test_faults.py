@@ -8,6 +8,7 @@ import pytest
 from review_fixtures import said
 
 from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.tables import bronze, forecasts, graphs, ops, silver
 
 BATCH = 50
@@ -44,7 +45,7 @@ def test_the_disk_fills(site):
 
 @pytest.mark.parametrize(
     ("stage", "table"),
-    [("bronze_reviews", bronze.TABLES["reviews"]), ("silver_news", silver.ARTICLES)],
+    [("bronze_reviews", bronze.TABLES["reviews"]), ("silver_news", ARTICLES)],
 )
 def test_killed_between_two_commits_before_the_models(site, stage, table):
     kill_when(site, lambda: site.lake.exists(table), stage)
@@ -59,7 +60,7 @@ def test_killed_while_scoring(site):
 def test_a_worker_dies_and_a_text_crashes_the_model(site, undisturbed):
     """The longest text is scored last, so the killed run had not come to it."""
     longest = "SELECT title FROM t ORDER BY length(title) DESC, title LIMIT 1"
-    (poison,) = site.lake.query(silver.ARTICLES, longest)[0].values()
+    (poison,) = site.lake.query(ARTICLES, longest)[0].values()
     run, before = site.start("--only=annotate_news", POISON=poison), site.scored.stat().st_size
     site.wait_until(lambda: site.scored.stat().st_size > before)
     next(p for p in site.processes() if "MapWorker" in " ".join(p.cmdline())).kill()

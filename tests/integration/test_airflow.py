@@ -6,8 +6,9 @@ import sqlite3
 import pytest
 
 from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import graphs, ops, silver
+from moodlake_lakehouse.tables import graphs, ops
 
 _RUN = """
 import sys, pendulum, moodlake_dags
@@ -84,13 +85,13 @@ def test_a_run_loads_its_interval_and_an_earlier_bad_day_fails_its_gate_once(
     state, tasks, log = run(airflow, "2021-03-04T17:30")
     assert state == "success", log[-5000:]
     assert set(map(tuple, tasks.values())) == {("success", 1)}
-    assert (lake.rows(ops.SOURCE_FILES), lake.rows(silver.PRICES)) == (1, 6)
+    assert (lake.rows(ops.SOURCE_FILES), lake.rows(PRICES)) == (1, 6)
     assert lake.rows(graphs.CO_MOVEMENT) == 2
 
     state, tasks, log = run(airflow, "2021-02-04T17:30")
     assert (state, tasks["silver_prices"]) == ("failed", ["failed", 1]), log[-5000:]
     assert tasks["co_movement"][0] == "upstream_failed"
-    assert (lake.rows(ops.SOURCE_FILES), lake.rows(silver.PRICES)) == (2, 6)
+    assert (lake.rows(ops.SOURCE_FILES), lake.rows(PRICES)) == (2, 6)
 
     # Another day's run, as in a backfill, does not make the failure go away.
     other_day = ("--only=silver_prices", "--interval", "2021-03-04", "2021-03-04")

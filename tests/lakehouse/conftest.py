@@ -3,7 +3,8 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.bronze.discovery import find_files
 from moodlake_lakehouse.bronze.ingest import ingest
-from moodlake_lakehouse.sources import known_names
+from moodlake_lakehouse.sources import ALIASES
+from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables.gold import MEAN_SCORES
@@ -17,13 +18,13 @@ class Bronze:
         self.folder.mkdir()
         self.store = Store(spark, Lake(str(folder / "lake")))
 
-    def load(self, source, files=None, encoding="utf-8-sig"):
+    def load(self, source, files=None, encoding="utf-8"):
         for name, content in (files or {}).items():
             (self.folder / name).write_bytes(
                 content if isinstance(content, bytes) else content.encode()
             )
         found, _ = find_files([str(self.folder)])
-        return ingest(self.store, source, found, known_names(source, {}), encoding)
+        return ingest(self.store, found, ReadOptions(source, ALIASES[source], encoding=encoding))
 
 
 @pytest.fixture

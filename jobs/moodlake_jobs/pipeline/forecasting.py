@@ -15,6 +15,8 @@ from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import session_after
 from moodlake_lakehouse.markets.features.forecasts import sector_stories, with_actuals, with_new
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.store import conform
 from moodlake_lakehouse.tables import gold, silver, supply_chain
 from moodlake_lakehouse.tables.contract import Table
@@ -95,7 +97,7 @@ def forecast_next_sessions(context: StageContext) -> None:
         ahead = zip(new["origin_date"], new["horizon"], strict=True)
         new["target_date"] = [session_after(calendar, *each) for each in ahead]
     record = with_new(context.read(FORECASTS).where(_IS_LIVE), _frame(context, FORECASTS, new))
-    rows = with_actuals(record, context.read(silver.PRICES), context.read(silver.UNIVERSE))
+    rows = with_actuals(record, context.read(PRICES), context.read(silver.UNIVERSE))
     context.publish({FORECASTS: rows}, where=_IS_LIVE)
 
 
@@ -103,7 +105,7 @@ def _histories(context: StageContext, models: Iterable[str]) -> dict[str, pd.Dat
     """Each sector's priced sessions. There are a few thousand at most, however much the news."""
     features, wanted = context.read(gold.SECTOR_FEATURES), context.config.forecast.sectors
     if "fingpt" in models:
-        news = (silver.ARTICLES, silver.MENTIONS, silver.UNIVERSE, supply_chain.EVENTS)
+        news = (ARTICLES, silver.MENTIONS, silver.UNIVERSE, supply_chain.EVENTS)
         stories = sector_stories(*map(context.read, news))
         features = features.join(stories, ["sector", "session_date"], "left")
     table = read_folder(context.store.stage(features)).sort_values(["sector", "session_date"])

@@ -9,20 +9,22 @@ from moodlake_jobs.pipeline.scoring import answer
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.silver import annotations
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.tables import ops, silver
 from moodlake_ml.aspects.language import unread_message
 
 
 @stage(
     "annotate",
-    reads=(silver.ARTICLES, silver.MENTIONS),
+    reads=(ARTICLES, silver.MENTIONS),
     writes=(silver.ARTICLE_SIGNALS, ops.ANNOTATIONS),
     settings=("annotate.scope", "annotate.max_characters"),
     watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
 )
 def annotate_news(context: StageContext) -> None:
     settings, specs = context.config.annotate, news_annotators(context.config)
-    everything = annotations.article_texts(context.read(silver.ARTICLES), settings.max_characters)
+    everything = annotations.article_texts(context.read(ARTICLES), settings.max_characters)
     # Most news names some country, so that alone does not earn an article the neural models.
     mentions = context.read(silver.MENTIONS).where(F.col("kind") != "country")
     tracked = everything.join(mentions, "article_id", "left_semi")
@@ -44,13 +46,13 @@ def _review_models(config: Config) -> object:
 
 @stage(
     "annotate",
-    reads=(silver.REVIEWS,),
+    reads=(REVIEWS,),
     writes=(silver.REVIEW_ASPECTS, silver.REVIEW_READINGS, ops.ANNOTATIONS),
     watches=_review_models,
 )
 def annotate_reviews(context: StageContext) -> None:
     models = extraction(context.config)
-    texts = context.read(silver.REVIEWS).select("review_id", "text")
+    texts = context.read(REVIEWS).select("review_id", "text")
     answered = answer(context, (texts, [models.first]))
     if models.fallback:
         sure = answered.where(F.col("confidence") >= models.min_confidence)

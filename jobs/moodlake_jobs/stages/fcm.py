@@ -14,6 +14,7 @@ from moodlake_lakehouse.reviews.map_inputs import (
     segment_labels,
     with_evidence,
 )
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.tables import gold, silver
 
 MAX_SEGMENTS = 5000
@@ -21,7 +22,7 @@ MAX_SEGMENTS = 5000
 
 @stage(
     "train",
-    reads=(silver.REVIEW_ASPECTS, silver.REVIEWS),
+    reads=(silver.REVIEW_ASPECTS, REVIEWS),
     reads_if_present=(silver.REVIEW_READINGS,),
     writes=(
         gold.FCM_WEIGHTS,
@@ -39,7 +40,7 @@ def fcm(context: StageContext) -> None:
 
     store, settings = context.store, context.config.fcm
     topology = Topology(*extractors.topology(context.config))
-    reviews, aspects = context.read(silver.REVIEWS), context.read(silver.REVIEW_ASPECTS)
+    reviews, aspects = context.read(REVIEWS), context.read(silver.REVIEW_ASPECTS)
     languages = context.read(silver.REVIEW_READINGS).select("review_id", "language")
     matrix = review_matrix(reviews.join(languages, "review_id", "left"), aspects, topology.names)
     labels = [F.lit(EVERYTHING), *segment_labels(reviews, settings.segments)]

@@ -5,24 +5,26 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.features.sector_features import daily_sector_features
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.tables import gold, silver
 
 
 @stage(
     "gold",
-    reads=(silver.ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
-    reads_if_present=(silver.PRICES,),
+    reads=(ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
+    reads_if_present=(PRICES,),
     writes=(gold.SECTOR_FEATURES,),
     settings=("market.calendar",),
 )
 def sector_features(context: StageContext) -> None:
     calendar = market_calendar(context.config)
     rows = daily_sector_features(
-        articles=context.read(silver.ARTICLES),
+        articles=context.read(ARTICLES),
         mentions=context.read(silver.MENTIONS),
         signals=context.read(silver.ARTICLE_SIGNALS),
         universe=context.read(silver.UNIVERSE),
-        prices=context.read(silver.PRICES),
+        prices=context.read(PRICES),
         sessions=session_dates(context.store.spark, calendar),
     )
     context.publish({gold.SECTOR_FEATURES: rows})

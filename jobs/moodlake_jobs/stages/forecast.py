@@ -4,14 +4,16 @@ from moodlake_jobs.models import forecasters
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.forecast import Forecast
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.tables import forecasts, gold, silver, supply_chain
 
-_STORIES = (silver.ARTICLES, silver.MENTIONS, silver.UNIVERSE, supply_chain.EVENTS)
+_STORIES = (ARTICLES, silver.MENTIONS, silver.UNIVERSE, supply_chain.EVENTS)
 
 
 @stage(
     "train",
-    reads=(gold.SECTOR_FEATURES, silver.PRICES),
+    reads=(gold.SECTOR_FEATURES, PRICES),
     reads_if_present=_STORIES,
     writes=(
         forecasts.FORECASTS,
@@ -32,7 +34,7 @@ def forecast(context: StageContext) -> None:
 
 @stage(
     "train",
-    reads=(gold.SECTOR_FEATURES, silver.PRICES),
+    reads=(gold.SECTOR_FEATURES, PRICES),
     reads_if_present=_STORIES,
     writes=(forecasts.FORECASTS,),
     settings=("forecast", "market.calendar"),

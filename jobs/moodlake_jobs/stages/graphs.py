@@ -18,13 +18,15 @@ from moodlake_lakehouse.markets.graphs.cooccurrence import (
     with_history,
 )
 from moodlake_lakehouse.markets.universe import load_universe
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import graphs, silver
 
 
 @stage(
     "gold",
-    reads=(silver.ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS),
+    reads=(ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS),
     writes=(
         graphs.COOCCURRENCE_EDGES,
         graphs.COOCCURRENCE_NODES,
@@ -54,7 +56,7 @@ def cooccurrence(context: StageContext) -> None:
 
 @stage(
     "gold",
-    reads=(silver.PRICES,),
+    reads=(PRICES,),
     reads_if_present=(graphs.COOCCURRENCE_EDGES,),
     also_needs=lambda config: () if config.co_movement.pairs else (graphs.COOCCURRENCE_EDGES,),
     writes=(graphs.CO_MOVEMENT, graphs.CO_MOVEMENT_RATES),
@@ -68,14 +70,14 @@ def co_movement(context: StageContext) -> None:
         row[0]
         for row in pairs.selectExpr("explode(array(ticker_1, ticker_2))").distinct().collect()
     }
-    priced = store.lake.query(silver.PRICES, "SELECT DISTINCT ticker FROM t")
+    priced = store.lake.query(PRICES, "SELECT DISTINCT ticker FROM t")
     if unpriced := sorted(named - {row["ticker"] for row in priced}):
         listed = ", ".join(unpriced[:8]) + ", ..." * (len(unpriced) > 8)
         context.note(f"left out the pairs with {listed}, of which silver.prices has no closes.")
 
     # A sector's fund moves with its own companies, so it is no fair control.
     funds = {sector.ticker for sector in load_universe(config.universe).sectors} - named - {None}
-    prices = context.read(silver.PRICES).where(~F.col("ticker").isin(list(funds)))
+    prices = context.read(PRICES).where(~F.col("ticker").isin(list(funds)))
     calendar = market_calendar(config)
     changes = store.materialize(daily_changes(prices, calendar_days(store.spark, calendar)))
     days = store.materialize(paired_days(pairs, changes, move))

@@ -8,12 +8,13 @@ from moodlake_lakehouse.markets.linking.mentions import link_articles
 from moodlake_lakehouse.markets.linking.senses import senses_digest
 from moodlake_lakehouse.markets.linking.stories import stories
 from moodlake_lakehouse.markets.universe import load_universe
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.tables import silver
 
 
 @stage(
     "silver",
-    reads=(silver.ARTICLES,),
+    reads=(ARTICLES,),
     writes=(silver.MENTIONS, silver.STORIES, silver.UNIVERSE),
     settings=("linking",),
     watches=lambda config: (load_universe(config.universe), gazetteer(config), senses_digest()),
@@ -21,7 +22,7 @@ from moodlake_lakehouse.tables import silver
 )
 def link(context: StageContext) -> None:
     config, store = context.config, context.store
-    universe, articles = load_universe(config.universe), context.read(silver.ARTICLES)
+    universe, articles = load_universe(config.universe), context.read(ARTICLES)
     told = store.materialize(stories(articles, config.linking.repeat_days))
     context.publish(
         {

@@ -20,6 +20,11 @@ from moodlake_lakehouse.silver.reviews import parse_reviews
 from moodlake_lakehouse.silver.row_status import classify_rows
 from moodlake_lakehouse.silver.series import parse_macro, parse_prices, restatements
 from moodlake_lakehouse.silver.trade import parse_trade
+from moodlake_lakehouse.sources.kinds.macro import MACRO
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.sources.kinds.trade import TRADE
 from moodlake_lakehouse.tables import bronze, ops, silver
 from moodlake_lakehouse.tables.contract import Table
 from moodlake_lakehouse.tables.silver import QUARANTINE
@@ -147,9 +152,9 @@ def _silver(source: str, table: Table, *others: str, revision: int = 2) -> Stage
 
 
 STAGES = (
-    _silver("news", silver.ARTICLES, *CALENDAR_SETTINGS, revision=3),
-    _silver("prices", silver.PRICES, "gates.earliest_date"),
-    _silver("macro", silver.MACRO),
-    _silver("trade", silver.TRADE),
-    _silver("reviews", silver.REVIEWS, "gates.earliest_date", revision=3),
+    _silver("news", ARTICLES, *CALENDAR_SETTINGS, revision=3),
+    _silver("prices", PRICES, "gates.earliest_date"),
+    _silver("macro", MACRO),
+    _silver("trade", TRADE),
+    _silver("reviews", REVIEWS, "gates.earliest_date", revision=3),
 )

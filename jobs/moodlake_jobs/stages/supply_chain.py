@@ -14,13 +14,17 @@ from moodlake_lakehouse.markets.features.macro import as_known
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.supply_chain import events, exporters, impacts, knowledge
 from moodlake_lakehouse.silver.batch import name_files
+from moodlake_lakehouse.sources.kinds.macro import MACRO
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.sources.kinds.trade import TRADE
 from moodlake_lakehouse.tables import silver
 from moodlake_lakehouse.tables import supply_chain as tables
 
 
 @stage(
     "gold",
-    reads=(silver.MACRO,),
+    reads=(MACRO,),
     writes=(tables.MACRO_AS_KNOWN,),
     settings=("supply_chain.release_lags", *CALENDAR_SETTINGS),
 )
@@ -28,14 +32,14 @@ def macro_as_known(context: StageContext) -> None:
     config = context.config
     calendar = market_calendar(config)
     sessions = session_dates(context.store.spark, calendar)
-    known = as_known(context.read(silver.MACRO), sessions, config.supply_chain.release_lags)
+    known = as_known(context.read(MACRO), sessions, config.supply_chain.release_lags)
     context.publish({tables.MACRO_AS_KNOWN: known})
 
 
 @stage(
     "gold",
-    reads=(silver.ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
-    reads_if_present=(silver.PRICES, silver.TRADE, tables.MACRO_AS_KNOWN),
+    reads=(ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
+    reads_if_present=(PRICES, TRADE, tables.MACRO_AS_KNOWN),
     writes=(
         tables.EVENTS,
         tables.EVENT_IMPACTS,
@@ -63,7 +67,7 @@ def supply_chain(context: StageContext) -> None:
             "Name its sectors in a file for supply_chain.commodities."
         )
 
-    changes = daily_changes(context.read(silver.PRICES), calendar_days(store.spark, calendar))
+    changes = daily_changes(context.read(PRICES), calendar_days(store.spark, calendar))
     waits = impacts.horizons(changes, sessions, settings.drop_pct, settings.max_horizon)
     paths = knowledge.reach(GraphFrame(nodes, edges))
     reached = store.materialize(impacts.impacts(found, paths, waits))
@@ -82,8 +86,8 @@ def supply_chain(context: StageContext) -> None:
 
 
 def _trade(context: StageContext, gazetteer: Gazetteer) -> DataFrame:
-    trade = exporters.recognised(context.read(silver.TRADE), gazetteer)
-    if context.store.lake.rows(silver.TRADE):
+    trade = exporters.recognised(context.read(TRADE), gazetteer)
+    if context.store.lake.rows(TRADE):
         usable = F.col("country").isNotNull() & F.col("commodity").isNotNull()
         files = trade.groupBy("source_file").agg(F.bool_or(usable).alias("usable"))
         if unused := sorted(row.source_file for row in files.where("NOT usable").collect()):

@@ -8,17 +8,9 @@ from pathlib import PurePath
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats.suffixes import FORMATS, file_format
 from moodlake_lakehouse.storage.paths import to_path, uri
 
-FORMATS = {
-    ".csv": "delimited",
-    ".tsv": "delimited",
-    ".json": "json",
-    ".jsonl": "lines",
-    ".ndjson": "lines",
-    ".parquet": "parquet",
-    ".xlsx": "xlsx",
-}
 _SUPPORTED = f"moodlake reads {', '.join(FORMATS)}, gzipped or not"
 
 
@@ -31,10 +23,6 @@ class SourceFile:
     @property
     def uri(self) -> str:
         return uri(self.path)
-
-
-def file_format(path: PurePath | UPath) -> str | None:
-    return FORMATS.get(PurePath(path.name.lower().removesuffix(".gz")).suffix)
 
 
 def find_files(

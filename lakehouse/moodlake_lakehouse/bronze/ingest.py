@@ -3,7 +3,7 @@
 import errno
 import hashlib
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial, reduce
 from io import BufferedReader
@@ -17,6 +17,7 @@ from moodlake_lakehouse.bronze.discovery import SourceFile
 from moodlake_lakehouse.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.bronze.readers import read_records
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.sources.formats.unpack import Layout, unpack
 from moodlake_lakehouse.storage.paths import to_path, uri
 from moodlake_lakehouse.storage.store import Store, local_frame
@@ -37,10 +38,9 @@ class _Inspection:
     absent: bool = False
 
 
-def ingest(
-    store: Store, source: str, files: Sequence[SourceFile], known: Collection[str], encoding: str
-) -> Ingested:
+def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> Ingested:
     """Append new and changed files to bronze: all of them, or none if one cannot be read."""
+    source = options.source
     ledger, staging, result = Ledger(store.lake, source), store.scratch(), Ingested()
     if ledger.forgotten:  # or its old entries would describe the new table, if this run is killed
         ledger.save(store)
@@ -49,7 +49,7 @@ def ingest(
     numbered = list(enumerate(ledger.unseen(files), first_id))
     held = {n: _held(latest, file) for n, file in numbered}
     tasks = [(file.uri, uri(staging / str(n)), set(held[n])) for n, file in numbered]
-    inspect = partial(_inspect, source=source, known=known, encoding=encoding)
+    inspect = partial(_inspect, options=options)
     on_executors = store.spark.sparkContext.parallelize(tasks).map(inspect).collect()
     # A file on the driver's own disk is one that only the driver can copy.
     inspections = [
@@ -90,9 +90,7 @@ def _held(latest: dict[str, Load], file: SourceFile) -> dict[str, Load]:
     return {load.sha256: load for load in published if load.name == file.path.name}
 
 
-def _inspect(
-    task: tuple[str, str, set[str]], source: str, known: Collection[str], encoding: str
-) -> _Inspection:
+def _inspect(task: tuple[str, str, set[str]], options: ReadOptions) -> _Inspection:
     location, target, held = task
     try:
         path = to_path(location)  # here, where the keys must be
@@ -100,7 +98,7 @@ def _inspect(
             sha256 = hashlib.file_digest(cast("BufferedReader", stream), "sha256").hexdigest()
         if sha256 in held:
             return _Inspection(sha256)
-        return _Inspection(sha256, unpack(path, to_path(target), source, known, encoding))
+        return _Inspection(sha256, unpack(path, to_path(target), options))
     except InputError as error:
         return _Inspection(problem=f"{location}: {error}")
     except FileNotFoundError:

@@ -11,7 +11,8 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.bronze.ledger import Load
 from moodlake_lakehouse.errors import BatchRefusedError, InputError
 from moodlake_lakehouse.silver.cells import trimmed
-from moodlake_lakehouse.sources import ALIASES, choose_columns, normalize
+from moodlake_lakehouse.sources import ALIASES, choose_columns
+from moodlake_lakehouse.sources.formats.options import normalize
 from moodlake_lakehouse.storage.store import local_frame
 
 T = TypeVar("T")

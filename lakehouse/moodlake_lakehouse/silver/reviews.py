@@ -7,7 +7,7 @@ from moodlake_lakehouse.bronze.ledger import Load
 from moodlake_lakehouse.silver.batch import Batch, raw
 from moodlake_lakehouse.silver.cells import figure_in, identity, moment, one_line, present, trimmed
 from moodlake_lakehouse.silver.conventions import attach_day_first
-from moodlake_lakehouse.sources import normalize
+from moodlake_lakehouse.sources.formats.options import normalize
 
 # These match a whole cell, in any case. A space stands for anything but letters and digits.
 _PLACEHOLDER = (

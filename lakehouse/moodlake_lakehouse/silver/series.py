@@ -10,7 +10,8 @@ from moodlake_lakehouse.bronze.ledger import Load
 from moodlake_lakehouse.silver.batch import Batch, raw
 from moodlake_lakehouse.silver.cells import moment, number, one_line, present
 from moodlake_lakehouse.silver.conventions import attach_day_first, attach_decimal_comma
-from moodlake_lakehouse.sources import ALIASES, normalize
+from moodlake_lakehouse.sources import ALIASES
+from moodlake_lakehouse.sources.formats.options import normalize
 
 
 def name_from_file(name: str) -> str:

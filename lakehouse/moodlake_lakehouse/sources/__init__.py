@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats.options import normalize
 
 
 def _aliases(**fields: str) -> dict[str, tuple[str, ...]]:
@@ -85,17 +86,6 @@ _REQUIRED = {
     "reviews": (("text", "liked", "disliked"),),
 }
 _UNNAMED = re.compile(r"_c\d+")
-
-
-def normalize(name: str) -> str:
-    """`Adj Close`, `adjClose` and `5. adj_close` are one name."""
-    return re.sub(r"^\s*\d+\.\s|[\W_]", "", name.casefold())
-
-
-def known_names(source: str, overrides: Mapping[str, str]) -> frozenset[str]:
-    """The names that mark a row as this source's header."""
-    aliases = (alias for names in ALIASES[source].values() for alias in names)
-    return frozenset(map(normalize, (*aliases, *overrides.values())))
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """Silver: typed, deduplicated, linked and scored rows."""
 
-from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table
+from moodlake_lakehouse.tables.contract import SHARE, SIGNED, Column, Table
 
 GO_EMOTIONS = tuple(
     """admiration amusement anger annoyance approval caring confusion curiosity desire
@@ -8,7 +8,7 @@ GO_EMOTIONS = tuple(
     nervousness optimism pride realization relief remorse sadness surprise neutral""".split()
 )
 
-_SOURCE_FILE = Column("source_file", "string", "The file the row came from", required=True)
+SOURCE_FILE = Column("source_file", "string", "The file the row came from", required=True)
 _ARTICLE_ID = Column("article_id", "string", "The article, in silver.articles")
 
 QUARANTINE = Table(
@@ -16,7 +16,7 @@ QUARANTINE = Table(
     "Bronze records that broke a row rule",
     (
         Column("source", "string", "news, prices, macro, trade or reviews"),
-        _SOURCE_FILE,
+        SOURCE_FILE,
         Column("load_id", "int", "The version of the file, in ops.source_files"),
         Column("row_number", "bigint", "Position among the file's records, from 1"),
         Column("reason", "string", "The first rule it broke", required=True),
@@ -26,77 +26,6 @@ QUARANTINE = Table(
     shared=True,
 )
 
-ARTICLES = Table(
-    "silver.articles",
-    "News articles and headlines",
-    (
-        Column("article_id", "string", "Hash of the title, time and body"),
-        Column("published_at", "timestamp", "00:00 UTC if only the date is known", required=True),
-        Column("has_time", "boolean", "Whether the time of day is known", required=True),
-        Column("session_date", "date", "The first market close after publication", required=True),
-        Column("title", "string", "The headline", required=True),
-        Column("body", "string", "The text or description, if any"),
-        _SOURCE_FILE,
-        Column("tickers", "array<string>", "The feed's own tags, if it has a ticker column"),
-    ),
-    key=("article_id",),
-)
-
-PRICES = Table(
-    "silver.prices",
-    "Daily closes",
-    (
-        Column("ticker", "string", "From a ticker column, or else the file's name"),
-        Column("date", "date", "The trading day"),
-        Column("close", "double", "Adjusted where the file has it", True, NOT_NEGATIVE),
-        _SOURCE_FILE,
-    ),
-    key=("ticker", "date"),
-)
-
-MACRO = Table(
-    "silver.macro",
-    "Economic series. A value is dated by its period, not its release: lag it before use",
-    (
-        Column("series", "string", "From a series column, or else the value column's name"),
-        Column("date", "date", "The period observed"),
-        Column("value", "double", "The observation", required=True),
-        _SOURCE_FILE,
-    ),
-    key=("series", "date"),
-)
-
-TRADE = Table(
-    "silver.trade",
-    "What each country exports, in the files' own words",
-    (
-        Column("trade_id", "string", "Hash of the country, commodities, year and any partner"),
-        Column("country", "string", "The exporter", required=True),
-        Column("code", "string", "Its ISO code, if the file has it"),
-        Column("commodities", "array<string>", "From a column, or else the file's name", True),
-        Column("year", "int", "From a column, or else the file's name"),
-        Column("value", "double", "Of the exports, if the file has it", bounds=NOT_NEGATIVE),
-        _SOURCE_FILE,
-    ),
-    key=("trade_id",),
-)
-
-REVIEWS = Table(
-    "silver.reviews",
-    "Customer reviews that have something to score",
-    (
-        Column("review_id", "string", "Hash of the subject, date and the review's id or content"),
-        Column("source_id", "string", "The review's id in its file, if it has one"),
-        Column("subject", "string", "The hotel, or whatever is reviewed"),
-        Column("reviewed_on", "date", "The 1st, where only the month is known"),
-        Column("text", "string", "Two-part reviews have a Liked: and a Disliked: line", True),
-        Column("stars", "double", "The guest's rating, on a scale of 1 to 5", bounds=(1, 5)),
-        _SOURCE_FILE,
-        Column("official_rating", "double", "The subject's published rating, from 1 to 5"),
-        Column("attributes", "map<string,string>", "The record's cells, but for the review's text"),
-    ),
-    key=("review_id",),
-)
 
 UNIVERSE = Table(
     "silver.universe",

@@ -13,25 +13,29 @@ from moodlake_lakehouse.silver.reviews import parse_reviews
 from moodlake_lakehouse.silver.row_status import classify_rows
 from moodlake_lakehouse.silver.series import parse_macro, parse_prices
 from moodlake_lakehouse.silver.trade import parse_trade
-from moodlake_lakehouse.tables import silver
+from moodlake_lakehouse.sources.kinds.macro import MACRO
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.sources.kinds.trade import TRADE
 from moodlake_lakehouse.tables.bronze import TABLES
 
 EARLIEST = date(1980, 1, 1)
 SOURCES = {
     "news": (
-        silver.ARTICLES,
+        ARTICLES,
         partial(parse_articles, calendar=exchange("XNYS", EARLIEST), zone=None),
         lambda: row_rules.news(EARLIEST),
     ),
     "prices": (
-        silver.PRICES,
+        PRICES,
         partial(parse_prices, decimal=None),
         lambda: row_rules.prices(EARLIEST),
     ),
-    "macro": (silver.MACRO, partial(parse_macro, decimal=None), row_rules.macro),
-    "trade": (silver.TRADE, lambda batch, day_first: parse_trade(batch, None), row_rules.trade),
+    "macro": (MACRO, partial(parse_macro, decimal=None), row_rules.macro),
+    "trade": (TRADE, lambda batch, day_first: parse_trade(batch, None), row_rules.trade),
     "reviews": (
-        silver.REVIEWS,
+        REVIEWS,
         partial(parse_reviews, stars_scale=None),
         lambda: row_rules.reviews(EARLIEST),
     ),

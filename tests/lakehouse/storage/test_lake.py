@@ -6,22 +6,24 @@ import pytest
 from deltalake import DeltaTable, write_deltalake
 
 from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.sources.kinds.macro import MACRO
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.spark.jars import find_jars, find_java
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
 from moodlake_lakehouse.storage.maintenance import maintain
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops, silver
+from moodlake_lakehouse.tables import ops
 
 
 def test_someone_elses_table_is_left_alone(tmp_path):
     lake = Lake(str(tmp_path))
-    write_deltalake(lake.path(silver.PRICES), pa.table({"a": [1]}))
+    write_deltalake(lake.path(PRICES), pa.table({"a": [1]}))
     with pytest.raises(InputError, match="not a moodlake table"):
         lake.check_format()
 
 
 def test_a_later_format_is_refused(bronze):
-    store, table = bronze.store, silver.PRICES
+    store, table = bronze.store, PRICES
     store.replace(table, store.frame(table, []))
     store.spark.sql(
         f"ALTER TABLE delta.`{store.lake.path(table)}` "
@@ -78,9 +80,9 @@ def test_a_killed_first_write_does_not_block_the_next(spark, tmp_path):
     (folder / "_delta_log").mkdir(parents=True)
     (folder / "part-00000-half-c000.snappy.parquet").write_bytes(b"PAR1")
     (folder / "mine.csv").touch()
-    rows = store.frame(silver.MACRO, [{"series": "CPI"}])
+    rows = store.frame(MACRO, [{"series": "CPI"}])
     with pytest.raises(InputError, match=r"holds mine\.csv"):
-        store.append(silver.MACRO, rows)
+        store.append(MACRO, rows)
     (folder / "mine.csv").unlink()
-    store.append(silver.MACRO, rows)
-    assert [row.series for row in store.read(silver.MACRO).collect()] == ["CPI"]
+    store.append(MACRO, rows)
+    assert [row.series for row in store.read(MACRO).collect()] == ["CPI"]

@@ -17,6 +17,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops, silver
 from moodlake_ml.aspects import catalog
@@ -36,7 +37,7 @@ _SAMPLING = Stage(
     "distill",
     "annotate",
     lambda context: None,
-    reads=(silver.REVIEWS,),
+    reads=(REVIEWS,),
     writes=(silver.REVIEW_ASPECTS, ops.ANNOTATIONS),
 )
 
@@ -98,7 +99,7 @@ def _from_file(path: Path, config: Config) -> Teaching:
 def _from_lake(lake: Lake, sample: int, config: Config) -> Teaching:
     if not MIN_REVIEWS <= sample <= MAX_REVIEWS:
         raise InputError(f"--sample must be from {MIN_REVIEWS} to {MAX_REVIEWS:,}.")
-    if lake.rows(silver.REVIEWS) < MIN_REVIEWS:
+    if lake.rows(REVIEWS) < MIN_REVIEWS:
         raise InputError(
             f"{lake} has under {MIN_REVIEWS} reviews. Load some: "
             "moodlake run --lake DIR --reviews PATH --until silver"
@@ -123,7 +124,7 @@ def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec
         store = Store(start_spark(config, lake), lake)
         try:
             context = StageContext(_SAMPLING, config, store, {})
-            texts = store.materialize(sample_texts(context.read(silver.REVIEWS), size))
+            texts = store.materialize(sample_texts(context.read(REVIEWS), size))
             scored = answer(context, (texts, [teacher])).where("scores IS NOT NULL")
             rows = scored.join(texts, "sample_id", "inner").orderBy("sample_id")
             return rows.select("text", "scores").collect()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources import normalize
+from moodlake_lakehouse.sources.formats.options import normalize
 
 ROWS_SEARCHED = 50
 

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import IO, Any
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources import normalize
 from moodlake_lakehouse.sources.formats.limits import (
     MAX_DOCUMENT_CHARACTERS,
     MAX_LINE_CHARACTERS,
@@ -14,6 +13,7 @@ from moodlake_lakehouse.sources.formats.limits import (
     TOO_DEEP,
     bounded_lines,
 )
+from moodlake_lakehouse.sources.formats.options import normalize
 
 # Past these a field stays within its parent, as in an object that is keyed by ids.
 NAMED_LEVELS, MAX_NAME, MAX_NAMED = 4, 200, 1000

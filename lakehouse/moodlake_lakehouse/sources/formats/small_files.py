@@ -3,23 +3,22 @@
 import csv
 import json
 import tempfile
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import pyarrow.parquet as pq
 from upath import UPath
 
-from moodlake_lakehouse.bronze.discovery import FORMATS, file_format
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats.options import ReadOptions
+from moodlake_lakehouse.sources.formats.suffixes import FORMATS, file_format
 from moodlake_lakehouse.sources.formats.unpack import Layout, unpack
 
 MAX_BYTES = 200 << 20
 
 
-def read_small_file(
-    path: Path, source: str, known: Collection[str], encoding: str
-) -> list[dict[str, str]]:
+def read_small_file(path: Path, options: ReadOptions) -> list[dict[str, str]]:
     """The records that are not blank, with every cell as trimmed text."""
     if not path.is_file() or not file_format(path):
         raise InputError(f"{path}: no such file, or it is not one of {', '.join(FORMATS)}.")
@@ -28,7 +27,7 @@ def read_small_file(
     try:
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder, "copy")
-            layout = unpack(UPath(path), UPath(copy), source, known, encoding)
+            layout = unpack(UPath(path), UPath(copy), options)
             records = [{k: _text(v) for k, v in row.items()} for row in _records(copy, layout)]
     except InputError as error:
         raise InputError(f"{path}: {error}") from None

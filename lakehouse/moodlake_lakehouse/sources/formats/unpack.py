@@ -16,7 +16,6 @@ from urllib.parse import unquote
 import openpyxl
 from upath import UPath
 
-from moodlake_lakehouse.bronze.discovery import file_format
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.delimited import split_records
 from moodlake_lakehouse.sources.formats.header import ROWS_SEARCHED, Header, find_header
@@ -26,7 +25,9 @@ from moodlake_lakehouse.sources.formats.limits import (
     MAX_COLUMNS,
     bounded_lines,
 )
+from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.sources.formats.parquet import copy_parquet
+from moodlake_lakehouse.sources.formats.suffixes import file_format
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,9 @@ class Layout:
     note: str = field(default="", compare=False)
 
 
-def unpack(
-    path: UPath, target: UPath, source: str, known: Collection[str], encoding: str
-) -> Layout:
+def unpack(path: UPath, target: UPath, options: ReadOptions) -> Layout:
+    source, known = options.source, options.known_names
+    encoding = "utf-8-sig" if options.encoding == "utf-8" else options.encoding
     csv.field_size_limit(MAX_CELL_CHARACTERS)
     kind = file_format(path)
     try:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources import normalize
+from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
 from moodlake_lakehouse.sources.formats.small_files import read_small_file
 
 _TEXT = ("text", "title", "headline", "sentence")
@@ -46,8 +46,8 @@ class NewsLabels:
 
 
 def read_news_labels(path: Path, config: Config, label_columns: tuple[str, ...]) -> NewsLabels:
-    known = {*_TEXT, *label_columns}
-    records = read_small_file(path, "news", known, config.sources.news.codec)
+    aliases, encoding = {"text": _TEXT, "labels": label_columns}, config.sources.news.encoding
+    records = read_small_file(path, ReadOptions("news", aliases, encoding=encoding))
     every = list(dict.fromkeys(column for record in records for column in record))
     columns = {normalize(column): column for column in reversed(every)}
 

@@ -8,7 +8,8 @@ import numpy as np
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources import ALIASES, normalize
+from moodlake_lakehouse.sources import ALIASES
+from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
 from moodlake_lakehouse.sources.formats.small_files import read_small_file
 from moodlake_ml.aspects.agreement import LABEL_SCORES, SILENT, Labels
 from moodlake_ml.aspects.concepts import Concepts
@@ -28,8 +29,9 @@ class Labelled:
 def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: bool) -> Labelled:
     source = config.sources.reviews
     aliases = [source.columns["text"]] if "text" in source.columns else ALIASES["reviews"]["text"]
-    known = set(map(normalize, (*aliases, *concepts.names)))
-    records = read_small_file(path, "reviews", known, source.codec)
+    names_read = {"text": tuple(aliases), "labels": tuple(concepts.names)}
+    options = ReadOptions("reviews", names_read, encoding=source.encoding)
+    known, records = options.known_names, read_small_file(path, options)
     every = list(dict.fromkeys(column for record in records for column in record))
     columns = {normalize(column): column for column in reversed(every)}
     if not (found := [columns[name] for name in map(normalize, aliases) if name in columns]):

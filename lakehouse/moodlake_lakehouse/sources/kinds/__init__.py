@@ -1,0 +1,1 @@
+"""One module a kind of input, each with its declaration as `SOURCE`."""

@@ -7,6 +7,7 @@ from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats import json_records, limits
+from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.sources.formats.small_files import read_small_file
 from moodlake_lakehouse.sources.formats.unpack import unpack
 

@@ -2,13 +2,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test faults integration benchmarks lint setup lock docs wheel
+.PHONY: demo test faults integration benchmarks lint setup lock docs wheel revisions
 
 demo: setup
 	@$(BIN)/moodlake demo
 
 test: setup
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+revisions: setup
+	RECORD_REVISIONS=1 $(BIN)/pytest -k revision
 
 faults: setup
 	$(BIN)/pytest tests/faults

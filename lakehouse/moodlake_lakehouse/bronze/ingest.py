@@ -17,8 +17,9 @@ from moodlake_lakehouse.bronze.discovery import SourceFile
 from moodlake_lakehouse.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.bronze.readers import read_records
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats.layout import Layout
 from moodlake_lakehouse.sources.formats.options import ReadOptions
-from moodlake_lakehouse.sources.formats.unpack import Layout, unpack
+from moodlake_lakehouse.sources.formats.unpack import unpack
 from moodlake_lakehouse.storage.paths import to_path, uri
 from moodlake_lakehouse.storage.store import Store, local_frame
 from moodlake_lakehouse.tables import bronze
@@ -66,7 +67,7 @@ def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> I
             staged[found.layout].append(staging / str(load_id))
             facts = (path, file.size, file.modified_ns, found.sha256, list(found.layout.columns))
             result.loads.append(Load(source, load_id, *facts, records=0))
-            result.notes += [f"{file.path.name}: {found.layout.note}"] if found.layout.note else []
+            result.notes += [f"{file.path.name}: {note}" for note in found.layout.notes]
     if staged:
         frames = (read_records(store.spark, layout, paths) for layout, paths in staged.items())
         records = store.materialize(reduce(DataFrame.unionByName, frames))

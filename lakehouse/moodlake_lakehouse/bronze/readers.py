@@ -7,7 +7,7 @@ from pyspark.sql import functions as F
 from pyspark.sql.types import ArrayType, BinaryType, MapType, StructField, StructType, TimestampType
 from upath import UPath
 
-from moodlake_lakehouse.sources.formats.unpack import Layout
+from moodlake_lakehouse.sources.formats.layout import Layout
 from moodlake_lakehouse.storage.paths import uri
 
 _CSV_OPTIONS = {"escape": '"', "columnNameOfCorruptRecord": "raw"}

@@ -19,11 +19,11 @@ from moodlake_lakehouse.sources.formats.options import normalize
 NAMED_LEVELS, MAX_NAME, MAX_NAMED = 4, 200, 1000
 
 
-def copy_as_lines(text: IO[str], out: IO[str], known: Collection[str], is_lines: bool) -> None:
+def json_lines(text: IO[str], known: Collection[str], is_lines: bool) -> Iterator[str]:
     lines = bounded_lines(text) if _has_record_a_line(text, is_lines) else _split(text, known)
     named: set[str] = set()
     try:
-        out.writelines(_with_nested(line, named) for line in lines)
+        yield from (_with_nested(line, named) for line in lines)
     except RecursionError:
         raise InputError(TOO_DEEP) from None
 

@@ -4,6 +4,8 @@ from pathlib import PurePath
 
 from upath import UPath
 
+from moodlake_lakehouse.errors import InputError
+
 FORMATS = {
     ".csv": "delimited",
     ".tsv": "delimited",
@@ -13,6 +15,10 @@ FORMATS = {
     ".parquet": "parquet",
     ".xlsx": "xlsx",
 }
+
+
+class NotDataError(InputError):
+    """A .txt or .zip file holds no table of this source, as a README does not."""
 
 
 def file_format(path: PurePath | UPath) -> str | None:

@@ -28,9 +28,9 @@ def test_a_nested_field_is_a_column(tmp_path, kind):
 
 
 def test_an_object_keyed_by_ids_makes_no_endless_columns():
-    lines, out = (json.dumps({"votes": {str(n): 1}}) for n in range(3000)), io.StringIO()
-    json_records.copy_as_lines(io.StringIO("\n".join(lines)), out, (), is_lines=True)
-    names = {name for line in out.getvalue().splitlines() for name in json.loads(line)}
+    lines = (json.dumps({"votes": {str(n): 1}}) for n in range(3000))
+    out = json_records.json_lines(io.StringIO("\n".join(lines)), (), is_lines=True)
+    names = {name for line in out for name in json.loads(line)}
     assert len(names) == 1 + json_records.MAX_NAMED
 
 

@@ -12,7 +12,7 @@ BENCHMARKS = {
     "llm": "vllm",
     "scale": None,
     "news_words": None,
-    "fcm_battery": None,
+    "fcm_fits": None,
     "tcn_fits": "darts",
 }
 

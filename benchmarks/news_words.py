@@ -11,7 +11,7 @@ from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.linking.linker import Linker
 from moodlake_lakehouse.markets.universe import Company, Sector, load_universe
 from moodlake_ml.news import catalog
-from moodlake_ml.news.lexicon.hits import Lexicon
+from moodlake_ml.news.lexicon.matching import Lexicon
 from moodlake_ml.news.lexicon.plutchik import label
 from moodlake_ml.news.lexicon.word_lists import read_lexicon
 

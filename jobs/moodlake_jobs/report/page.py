@@ -23,7 +23,7 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, grouped, rows_with
 from moodlake_lakehouse.storage.paths import uri
 from moodlake_lakehouse.tables import gold
-from moodlake_ml.fcm.battery import EVERYTHING
+from moodlake_ml.fcm.evaluation import EVERYTHING
 from moodlake_ml.files.atomic import write_atomically
 
 MAX_BYTES = 9_500_000

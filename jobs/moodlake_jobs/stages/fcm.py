@@ -36,7 +36,7 @@ MAX_SEGMENTS = 5000
     revision=2,
 )
 def fcm(context: StageContext) -> None:
-    from moodlake_ml.fcm.battery import EVERYTHING, Topology
+    from moodlake_ml.fcm.evaluation import EVERYTHING, Topology
 
     store, settings = context.store, context.config.fcm
     topology = Topology(*extractors.topology(context.config))
@@ -71,7 +71,7 @@ def _large_segments(
     context: StageContext, rows: DataFrame, target: str
 ) -> dict[tuple[str, str], int]:
     """The reviews of each segment that has enough for a map, by its name and part."""
-    from moodlake_ml.fcm.battery import EVERYTHING, MIN_REVIEWS
+    from moodlake_ml.fcm.evaluation import EVERYTHING, MIN_REVIEWS
 
     sizes = rows.groupBy("segment", "part").count()
     large = sizes.where(F.col("count") >= MIN_REVIEWS).limit(MAX_SEGMENTS + 1).collect()

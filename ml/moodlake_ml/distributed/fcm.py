@@ -14,7 +14,14 @@ from upath import UPath
 from moodlake_ml.distributed.data_parallel import Share, run_on_shares
 from moodlake_ml.distributed.tasks import as_they_finish, remote
 from moodlake_ml.fcm import baselines, subjects
-from moodlake_ml.fcm.battery import EVERYTHING, FittedMap, Result, Topology, fit_map, result_table
+from moodlake_ml.fcm.evaluation import (
+    EVERYTHING,
+    FittedMap,
+    Result,
+    Topology,
+    fit_map,
+    result_table,
+)
 from moodlake_ml.fcm.reviews import Reviews
 from moodlake_ml.files.parquet import read_folder
 

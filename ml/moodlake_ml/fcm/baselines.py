@@ -10,7 +10,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LinearRegression
 from sklearn.neural_network import MLPRegressor
 
-from moodlake_ml.fcm.battery import Result, across_folds
+from moodlake_ml.fcm.evaluation import Result, across_folds
 from moodlake_ml.fcm.model import Array
 from moodlake_ml.fcm.reviews import Mask, Reviews, r_squared
 

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import pearsonr, spearmanr
 
-from moodlake_ml.fcm.battery import INTERVAL, FittedMap, Result
+from moodlake_ml.fcm.evaluation import INTERVAL, FittedMap, Result
 from moodlake_ml.fcm.model import Array, activate
 from moodlake_ml.fcm.reviews import Reviews
 

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moodlake_lakehouse.markets.graphs.centrality import monthly_nodes
-from moodlake_lakehouse.markets.graphs.chance import shared_tail
 from moodlake_lakehouse.markets.graphs.cooccurrence import (
     against_chance,
     appearances,
@@ -14,6 +13,7 @@ from moodlake_lakehouse.markets.graphs.cooccurrence import (
     periods,
     with_history,
 )
+from moodlake_lakehouse.markets.graphs.p_values import shared_tail
 
 
 def day(number, month=3):

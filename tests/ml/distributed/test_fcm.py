@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from moodlake_ml.fcm.battery import Topology
+from moodlake_ml.fcm.evaluation import Topology
 
 KNOWN = [0.8, -0.4, 0.2]
 

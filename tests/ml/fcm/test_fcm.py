@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from scipy.optimize import least_squares
 
 from moodlake_ml.fcm import subjects
-from moodlake_ml.fcm.battery import Topology, fit_map, result_table
+from moodlake_ml.fcm.batched_fits import battery_trials, run_trials
+from moodlake_ml.fcm.evaluation import Topology, fit_map, result_table
 from moodlake_ml.fcm.model import fit
 from moodlake_ml.fcm.reviews import Reviews
 from moodlake_ml.fcm.scenario import CognitiveMap
-from moodlake_ml.fcm.trials import battery_trials, run_trials
 
 STAR = Topology(["a", "b", "c", "unmentioned", "target"])
 KNOWN = [0.9, 0.5, -0.3]

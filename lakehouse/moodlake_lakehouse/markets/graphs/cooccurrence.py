@@ -3,7 +3,7 @@
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.graphs.chance import shared_tail
+from moodlake_lakehouse.markets.graphs.p_values import shared_tail
 from moodlake_lakehouse.markets.linking.mentions import novel_mentions
 
 HEADLINES_KEPT = 10

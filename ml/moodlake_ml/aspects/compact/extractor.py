@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from moodlake_ml.aspects.compact.reader import Reader, Reading
+from moodlake_ml.aspects.compact.features import Reader, Reading
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
 from moodlake_ml.aspects.extractor import Extractor, Review
 from moodlake_ml.models.annotator import Annotation

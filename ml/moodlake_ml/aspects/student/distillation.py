@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from moodlake_ml.aspects import agreement
-from moodlake_ml.aspects.compact.reader import Reader, Reading
+from moodlake_ml.aspects.compact.features import Reader, Reading
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
 from moodlake_ml.aspects.extractor import Review
 from moodlake_ml.aspects.language import identify

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
-from moodlake_ml.aspects.compact.reader import Reading
+from moodlake_ml.aspects.compact.features import Reading
 from moodlake_ml.models.annotator import Annotation
 
 CLASSES = 4  # not mentioned, then negative, neutral and positive

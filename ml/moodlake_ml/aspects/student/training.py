@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 
 from moodlake_ml.aspects.agreement import POLARITIES, SILENT, Labels
-from moodlake_ml.aspects.compact.reader import Reading
+from moodlake_ml.aspects.compact.features import Reading
 from moodlake_ml.aspects.student.network import Inputs, Network, predict
 from moodlake_ml.models.annotator import Annotation
 

@@ -6,7 +6,7 @@ from textblob.en import polarity
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from moodlake_ml.models.annotator import Annotation
-from moodlake_ml.news.lexicon.hits import Lexicon
+from moodlake_ml.news.lexicon.matching import Lexicon
 from moodlake_ml.news.lexicon.plutchik import label
 from moodlake_ml.news.lexicon.word_lists import Entry
 

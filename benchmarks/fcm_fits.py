@@ -4,9 +4,9 @@ import time
 
 import numpy as np
 
-from moodlake_ml.fcm.battery import Topology
+from moodlake_ml.fcm.batched_fits import BATCH_CELLS, battery_trials, run_trials
+from moodlake_ml.fcm.evaluation import Topology
 from moodlake_ml.fcm.reviews import Reviews
-from moodlake_ml.fcm.trials import BATCH_CELLS, battery_trials, run_trials
 
 REVIEWS = 1500
 # The paper's Tables 1 and 4: each driver's reviews out of 1,491, its mean score and its weight.

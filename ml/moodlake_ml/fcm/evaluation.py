@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from moodlake_ml.fcm.batched_fits import Key, Outcome, battery_trials, curve_sizes, run_trials
 from moodlake_ml.fcm.model import Array, activate
 from moodlake_ml.fcm.reviews import Reviews
-from moodlake_ml.fcm.trials import Key, Outcome, battery_trials, curve_sizes, run_trials
 
 EVERYTHING = "all"  # the segment that holds every review
 MIN_REVIEWS, MIN_MENTIONS, MIN_RATED = 50, 10, 10

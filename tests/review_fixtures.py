@@ -36,14 +36,14 @@ def completion(body):
     scores = true_scores(json.loads(review))
     if not question:
         names = body["response_format"]["json_schema"]["schema"]["required"]
-        return said(json.dumps({name: scores.get(name) for name in names}))
+        return chat_response(json.dumps({name: scores.get(name) for name in names}))
     score = scores.get(question.rpartition(": ")[2])
     letter = "N" if score is None else "ABCDE"[round(2 * score) + 2]
     top = [{"token": letter, "logprob": math.log(0.7)}, {"token": "The", "logprob": math.log(0.2)}]
     return {"choices": [{"logprobs": {"content": [{"top_logprobs": top}]}}]}
 
 
-def said(content, finish_reason="stop"):
+def chat_response(content, finish_reason="stop"):
     return {"choices": [{"message": {"content": content}, "finish_reason": finish_reason}]}
 
 
@@ -61,7 +61,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.path != "/v1/chat/completions":
             status = 404
         if isinstance(answer, str):
-            answer = said(answer) if status == 200 else {"error": answer}
+            answer = chat_response(answer) if status == 200 else {"error": answer}
         with server.lock:
             server.in_flight -= 1
         self.send_response(status)

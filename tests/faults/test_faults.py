@@ -5,7 +5,7 @@ import signal
 import subprocess
 
 import pytest
-from review_fixtures import said
+from review_fixtures import chat_response
 
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
@@ -79,7 +79,7 @@ def test_the_endpoint_stalls(site):
 
 def test_the_endpoint_returns_garbage(site):
     site.endpoint.seen.clear()
-    site.endpoint.script[:] = [(200, said("<html>"), {}), (200, ["no", "reply"], {})] * 25
+    site.endpoint.script[:] = [(200, chat_response("<html>"), {}), (200, ["no", "reply"], {})] * 25
     told = site.run("--only=annotate_reviews", "--set=llm.retries=0", code=3)
     assert "the answer is not JSON" in told
     assert not site.lake.exists(silver.REVIEW_ASPECTS)

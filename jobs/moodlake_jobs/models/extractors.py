@@ -52,7 +52,9 @@ def languages(config: Config, encoder: Checkpoint | None) -> Languages:
 def llm(config: Config, served: bool) -> AnnotatorSpec:
     settings, model = config.llm, config.models.llm
     described = concepts(config).described()
-    asking = catalog.Asking(described, languages(config, None), settings.mode, settings.piece_bytes)
+    asking = catalog.PromptSettings(
+        described, languages(config, None), settings.mode, settings.piece_bytes
+    )
     if not served:
         model = model or catalog.PAPER_LLM
         return catalog.vllm(

@@ -23,7 +23,7 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, grouped, rows_with
 from moodlake_lakehouse.storage.paths import uri
 from moodlake_lakehouse.tables import gold
-from moodlake_ml.fcm.evaluation import EVERYTHING
+from moodlake_ml.fcm.evaluation import ALL_REVIEWS
 from moodlake_ml.files.atomic import write_atomically
 
 MAX_BYTES = 9_500_000
@@ -54,10 +54,10 @@ def write_report(lake: Lake, file: UPath) -> None:
 
 
 def _reviews(lake: Lake) -> Iterator[Panel]:
-    if EVERYTHING not in distinct(lake, gold.FCM_CONCEPTS, "segment"):
+    if ALL_REVIEWS not in distinct(lake, gold.FCM_CONCEPTS, "segment"):
         return
-    stored = read_map(lake, EVERYTHING)
-    results = rows_with(lake, gold.FCM_EVALUATION, "segment", EVERYTHING, order="level")
+    stored = read_map(lake, ALL_REVIEWS)
+    results = rows_with(lake, gold.FCM_EVALUATION, "segment", ALL_REVIEWS, order="level")
     by_test = grouped(results, "test")
     yield from cognitive_map.weights(lake, stored)
     yield from cognitive_map.tests(by_test)

@@ -12,7 +12,7 @@ from moodlake_lakehouse.silver import annotations
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.tables import ops, silver
-from moodlake_ml.aspects.language import unread_message
+from moodlake_ml.aspects.language import unsupported_languages_warning
 
 
 @stage(
@@ -64,6 +64,6 @@ def annotate_reviews(context: StageContext) -> None:
     readings = annotations.review_readings(answered)
     unread = readings.where(F.col("status") == "unreadable").groupBy("language").count()
     if by_language := dict(map(tuple, unread.collect())):
-        context.note(unread_message(by_language))
+        context.note(unsupported_languages_warning(by_language))
     aspects = annotations.review_aspects(answered)
     context.publish({silver.REVIEW_ASPECTS: aspects, silver.REVIEW_READINGS: readings})

@@ -36,14 +36,14 @@ MAX_SEGMENTS = 5000
     revision=2,
 )
 def fcm(context: StageContext) -> None:
-    from moodlake_ml.fcm.evaluation import EVERYTHING, Topology
+    from moodlake_ml.fcm.evaluation import ALL_REVIEWS, Topology
 
     store, settings = context.store, context.config.fcm
     topology = Topology(*extractors.topology(context.config))
     reviews, aspects = context.read(REVIEWS), context.read(silver.REVIEW_ASPECTS)
     languages = context.read(silver.REVIEW_READINGS).select("review_id", "language")
     matrix = review_matrix(reviews.join(languages, "review_id", "left"), aspects, topology.names)
-    labels = [F.lit(EVERYTHING), *segment_labels(reviews, settings.segments)]
+    labels = [F.lit(ALL_REVIEWS), *segment_labels(reviews, settings.segments)]
     rows = store.materialize(by_segment(matrix, labels))
     outputs = {table: store.frame(table, []) for table in context.stage.writes}
     if not (counts := _large_segments(context, rows, topology.names[-1])):
@@ -71,7 +71,7 @@ def _large_segments(
     context: StageContext, rows: DataFrame, target: str
 ) -> dict[tuple[str, str], int]:
     """The reviews of each segment that has enough for a map, by its name and part."""
-    from moodlake_ml.fcm.evaluation import EVERYTHING, MIN_REVIEWS
+    from moodlake_ml.fcm.evaluation import MIN_REVIEWS
 
     sizes = rows.groupBy("segment", "part").count()
     large = sizes.where(F.col("count") >= MIN_REVIEWS).limit(MAX_SEGMENTS + 1).collect()

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 NEUTRAL_BAND = 0.05
-SILENT = ""
+NOT_MENTIONED = ""
 POLARITIES = ("negative", "neutral", "positive")
 # What each label is worth as a score. No score maps back to mixed.
 LABEL_SCORES = {"negative": -1.0, "neutral": 0.0, "mixed": 0.0, "positive": 1.0}
@@ -17,7 +17,7 @@ Labels = NDArray[np.str_]  # reviews by concepts
 
 def polarity(score: float | None) -> str:
     if score is None:
-        return SILENT
+        return NOT_MENTIONED
     return POLARITIES[1 + (score > NEUTRAL_BAND) - (score < -NEUTRAL_BAND)]
 
 
@@ -28,7 +28,7 @@ def as_labels(scores: Sequence[Mapping[str, float] | None], names: Sequence[str]
 
 def tallies(said: Labels, true: Labels) -> NDArray[np.int_]:
     """For each review: the labels that match, those said, and those that are true."""
-    parts = ((said == true) & (true != SILENT), said != SILENT, true != SILENT)
+    parts = ((said == true) & (true != NOT_MENTIONED), said != NOT_MENTIONED, true != NOT_MENTIONED)
     return np.stack([part.sum(axis=1) for part in parts], axis=1)
 
 
@@ -36,13 +36,15 @@ def compare(said: Labels, true: Labels) -> dict[str, Any]:
     """Micro-F1 over (review, concept, polarity), and the paper's two shares of agreement."""
     matched, claimed, labelled = tallies(said, true).sum(axis=0).tolist()
     said_bad, true_bad = said == "negative", true == "negative"
-    both = (said != SILENT) & (true != SILENT)
+    both = (said != NOT_MENTIONED) & (true != NOT_MENTIONED)
     return {
         "f1": _ratio(2 * matched, claimed + labelled),
         "negative_f1": _ratio(2 * (said_bad & true_bad).sum(), said_bad.sum() + true_bad.sum()),
         "precision": _ratio(matched, claimed),
         "recall": _ratio(matched, labelled),
-        "mention_agreement": _ratio(((said == SILENT) == (true == SILENT)).sum(), true.size),
+        "mention_agreement": _ratio(
+            ((said == NOT_MENTIONED) == (true == NOT_MENTIONED)).sum(), true.size
+        ),
         "sign_agreement": _ratio(matched, both.sum()),
         "labels": labelled,
     }

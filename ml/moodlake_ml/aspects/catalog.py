@@ -96,7 +96,7 @@ def student(path: Path, checkpoint: Checkpoint, languages: Languages) -> Annotat
 
 
 @dataclass(frozen=True)
-class Asking:
+class PromptSettings:
     """How an LLM is asked, wherever it runs."""
 
     concepts: Concepts
@@ -106,7 +106,11 @@ class Asking:
 
 
 def vllm(
-    model: str, asking: Asking, retries: int, tensor_parallel: int, engine: Mapping[str, Any]
+    model: str,
+    asking: PromptSettings,
+    retries: int,
+    tensor_parallel: int,
+    engine: Mapping[str, Any],
 ) -> AnnotatorSpec:
     if not find_spec("vllm"):
         raise ModelError(
@@ -127,7 +131,7 @@ def vllm(
 
 
 def endpoint(
-    model: str, asking: Asking, retries: int, connection: Mapping[str, Any]
+    model: str, asking: PromptSettings, retries: int, connection: Mapping[str, Any]
 ) -> AnnotatorSpec:
     return AnnotatorSpec(
         task="aspects",

@@ -36,7 +36,7 @@ def identify(text: str, readable: Collection[str] | None) -> Identified:
     return Identified(language, readable is None or not plausible.isdisjoint(readable))
 
 
-def unread_message(counts: Mapping[str, int]) -> str:
+def unsupported_languages_warning(counts: Mapping[str, int]) -> str:
     commonest = sorted(counts, key=lambda language: (-counts[language], language))[:6]
     listed = ", ".join(f"{language} {counts[language]:,}" for language in commonest)
     return (

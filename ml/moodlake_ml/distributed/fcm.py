@@ -15,7 +15,7 @@ from moodlake_ml.distributed.data_parallel import Share, run_on_shares
 from moodlake_ml.distributed.tasks import as_they_finish, remote
 from moodlake_ml.fcm import baselines, subjects
 from moodlake_ml.fcm.evaluation import (
-    EVERYTHING,
+    ALL_REVIEWS,
     FittedMap,
     Result,
     Topology,
@@ -57,11 +57,11 @@ def train_maps(
     compared = [
         remote(_compare, segment, name)
         for segment in segments
-        for name in (baselines.ALL if segment.name == EVERYTHING else baselines.QUICK)
+        for name in (baselines.ALL if segment.name == ALL_REVIEWS else baselines.QUICK)
     ]
-    (everything,) = (segment for segment in segments if segment.name == EVERYTHING)
+    (everything,) = (segment for segment in segments if segment.name == ALL_REVIEWS)
     parts = math.ceil(everything.count / REVIEWS_A_TASK)
-    assessed = [remote(_assess, everything, n, parts, maps[EVERYTHING]) for n in range(parts)]
+    assessed = [remote(_assess, everything, n, parts, maps[ALL_REVIEWS]) for n in range(parts)]
     tasks = [*maps.values(), *compared, *assessed]
     for done, task in enumerate(as_they_finish(tasks), 1):
         ray.get(task)
@@ -94,7 +94,7 @@ def _write(
     maps: dict[str, FittedMap] = {name: ray.get(fitted) for name, fitted in fitting.items()}
     scores, priorities = ([row for part in ray.get(assessed) for row in part[n]] for n in (0, 1))
     results = {name: list(fitted.results) for name, fitted in maps.items()}
-    for name, more in (*ray.get(compared), (EVERYTHING, subjects.validation(scores))):
+    for name, more in (*ray.get(compared), (ALL_REVIEWS, subjects.validation(scores))):
         results[name] += more
     by_segment = {
         "fcm_weights": {name: fitted.weights for name, fitted in maps.items()},

@@ -11,7 +11,7 @@ from moodlake_ml.fcm.batched_fits import Key, Outcome, battery_trials, curve_siz
 from moodlake_ml.fcm.model import Array, activate
 from moodlake_ml.fcm.reviews import Reviews
 
-EVERYTHING = "all"  # the segment that holds every review
+ALL_REVIEWS = "all"  # the segment that holds every review
 MIN_REVIEWS, MIN_MENTIONS, MIN_RATED = 50, 10, 10
 SIGNIFICANCE = 0.05
 INTERVAL = (2.5, 97.5)

@@ -10,7 +10,7 @@ from moodlake_ml.fcm.model import Array, activate
 MAX_STEPS, TOLERANCE = 10_000, 1e-9
 
 
-class UnsettledError(ArithmeticError):
+class NotConvergedError(ArithmeticError):
     """The map keeps cycling."""
 
 
@@ -29,7 +29,7 @@ class CognitiveMap:
         state[-1] = activate(state, self.matrix)[-1]
         return state
 
-    def settle(self, baseline: Array, clamps: Mapping[str, float]) -> Array:
+    def equilibrium(self, baseline: Array, clamps: Mapping[str, float]) -> Array:
         """H ← tanh(HW + b), where b is whatever keeps the baseline at rest.
 
         So a concept moves only when its sources do, and one with no sources stays put.
@@ -45,4 +45,4 @@ class CognitiveMap:
             if np.abs(following - state).max() < TOLERANCE:
                 return following
             state = following
-        raise UnsettledError
+        raise NotConvergedError

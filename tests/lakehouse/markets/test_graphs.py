@@ -13,7 +13,7 @@ from moodlake_lakehouse.markets.graphs.cooccurrence import (
     periods,
     with_history,
 )
-from moodlake_lakehouse.markets.graphs.p_values import shared_tail
+from moodlake_lakehouse.markets.graphs.p_values import overlap_p_value
 
 
 def day(number, month=3):
@@ -69,7 +69,7 @@ def test_the_p_value_is_what_counting_every_case_gives(counts, data):
         for first, second in counts
     )
     cases = [sum(case) >= weight for case in product(*shared)]
-    assert shared_tail(weight, 4, *zip(*counts, strict=True)) == pytest.approx(
+    assert overlap_p_value(weight, 4, *zip(*counts, strict=True)) == pytest.approx(
         sum(cases) / len(cases)
     )
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from review_fixtures import said
+from review_fixtures import chat_response
 
 from moodlake_jobs.models.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
@@ -72,7 +72,7 @@ def test_a_token_score_is_the_expected_level_among_the_answers():
 @pytest.mark.parametrize(
     "bad",
     [
-        said('{"staff": 0.', "length"),
+        chat_response('{"staff": 0.', "length"),
         "I am sorry.",
         '{"staff": 1}',
         answer(staff=7),
@@ -91,14 +91,14 @@ def test_a_bad_answer_is_retried_and_then_recorded_as_failed(ask, endpoint, bad)
 
 
 def test_a_truncated_answer_gets_more_room(ask, endpoint):
-    endpoint.script = [(200, said("{", "length"), {})]
+    endpoint.script = [(200, chat_response("{", "length"), {})]
     ask([KIND])
     assert endpoint.seen[1]["max_tokens"] == 2 * endpoint.seen[0]["max_tokens"]
 
 
 def test_an_answer_in_blocks_is_read(ask, endpoint):
     blocks = [{"type": "reasoning"}, {"type": "text", "text": answer(noise=-0.25)}]
-    endpoint.script = [(200, said(blocks), {})]
+    endpoint.script = [(200, chat_response(blocks), {})]
     assert ask([KIND])[0].scores == {"noise": -0.25}
 
 

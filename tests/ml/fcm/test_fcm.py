@@ -129,9 +129,11 @@ def test_an_edge_between_unrelated_drivers_is_seldom_a_finding():
 def test_a_scenario_moves_only_what_lies_downstream():
     model = CognitiveMap(["a", "b", "c", "t"], {("a", "b"): 0.5, ("b", "t"): 0.8, ("c", "t"): 0.2})
     baseline = model.baseline({"a": 0.2, "b": 0.3, "c": 0.4})
-    assert model.settle(baseline, {}) == pytest.approx(baseline)
+    assert model.equilibrium(baseline, {}) == pytest.approx(baseline)
     b = np.tanh(np.arctanh(0.3) + 0.5 * 0.8)
-    assert model.settle(baseline, {"a": 1}) == pytest.approx([1, b, 0.4, np.tanh(0.8 * b + 0.08)])
+    assert model.equilibrium(baseline, {"a": 1}) == pytest.approx(
+        [1, b, 0.4, np.tanh(0.8 * b + 0.08)]
+    )
 
 
 def test_each_subject_is_told_to_fix_its_own_weakness():

@@ -11,7 +11,7 @@ import transformers as hf
 from chronos.chronos2 import Chronos2CoreConfig, Chronos2Model
 from forecast_fixtures import simulate
 from peft import LoraConfig, get_peft_model
-from review_fixtures import said
+from review_fixtures import chat_response
 from safetensors.torch import save_file
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
@@ -171,7 +171,7 @@ def test_fingpt_runs_its_adapter_on_the_base_model(tmp_path, monkeypatch):
 def test_fingpt_at_an_endpoint_gets_the_news_and_an_unread_answer_is_no_forecast(endpoint):
     url = endpoint.settings[0].replace("llm.url", "forecast.fingpt.url")
     answers = ["Prediction: Down by 2-3%", "Who knows", "No idea"]
-    endpoint.script = [(200, said(answer), {}) for answer in answers]
+    endpoint.script = [(200, chat_response(answer), {}) for answer in answers]
     made = forecast(fit(recipe("fingpt", url, "llm.concurrency=1"), HISTORY), HISTORY, ORIGINS)
     assert made[["origin", "horizon"]].to_numpy().tolist() == [[99, 7]]
     assert made.predicted[0] == pytest.approx(HISTORY.close[99] * 0.975)

@@ -22,7 +22,7 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops, silver
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.agreement import LABEL_SCORES, polarity
-from moodlake_ml.aspects.student.distillation import MIN_REVIEWS, Example, Teaching, distill
+from moodlake_ml.aspects.student.distillation import MIN_REVIEWS, Example, TrainingSet, distill
 from moodlake_ml.aspects.student.saved import load_student, locate, save_student
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import ModelError
@@ -64,7 +64,7 @@ def distill_student(source: Path | Lake, sample: int, out: Path, config: Config)
         {"asked": asked, **student.calibration.threshold(asked)._asdict()}
         for asked in sorted({*AGREEMENTS_SHOWN, config.aspects.agreement})
     ]
-    untaught = [name for name in taught.concepts.names if name not in taught.taught]
+    untaught = [name for name in taught.concepts.names if name not in taught.labelled_concepts]
     saved = {"teacher": taught.teacher, "student": str(out), "untaught": untaught}
     return {**report, **saved, "cascade": cascade}
 
@@ -82,7 +82,7 @@ def _writable(out: Path) -> Path:
     return out
 
 
-def _from_file(path: Path, config: Config) -> Teaching:
+def _from_file(path: Path, config: Config) -> TrainingSet:
     concepts = extractors.concepts(config)
     labelled = read_labelled(path, concepts, config, need_labels=True)
     if len(labelled.texts) > MAX_REVIEWS:
@@ -93,10 +93,10 @@ def _from_file(path: Path, config: Config) -> Teaching:
         examples.append(
             Example(text, {n: LABEL_SCORES[each] for n, each in labels.items()}, labels)
         )
-    return Teaching(f"labels in {path.name}", concepts, labelled.names, examples)
+    return TrainingSet(f"labels in {path.name}", concepts, labelled.names, examples)
 
 
-def _from_lake(lake: Lake, sample: int, config: Config) -> Teaching:
+def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
     if not MIN_REVIEWS <= sample <= MAX_REVIEWS:
         raise InputError(f"--sample must be from {MIN_REVIEWS} to {MAX_REVIEWS:,}.")
     if lake.rows(REVIEWS) < MIN_REVIEWS:
@@ -109,7 +109,7 @@ def _from_lake(lake: Lake, sample: int, config: Config) -> Teaching:
         Example(row.text, row.scores, {name: polarity(s) for name, s in row.scores.items()})
         for row in _scored_sample(lake, sample, config, teacher)
     ]
-    return Teaching(teacher.model, concepts, concepts.names, examples)
+    return TrainingSet(teacher.model, concepts, concepts.names, examples)
 
 
 def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec) -> list["Row"]:

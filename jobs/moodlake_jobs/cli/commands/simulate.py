@@ -14,7 +14,7 @@ from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
 from moodlake_lakehouse.tables import gold
-from moodlake_ml.fcm.scenario import UnsettledError
+from moodlake_ml.fcm.scenario import NotConvergedError
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +45,8 @@ def what_if(
     if doubtful := [name for name in clamps if name not in established]:
         log.warning("The reviews establish no weight for %s.", ", ".join(doubtful))
     try:
-        settled = model.settle(baseline, clamps)
-    except UnsettledError:
+        settled = model.equilibrium(baseline, clamps)
+    except NotConvergedError:
         raise MoodlakeError("The map keeps cycling. Use fewer fcm.driver_edges.") from None
     states = zip(stored.names, baseline.tolist(), settled.tolist(), strict=True)
     return {

@@ -3,7 +3,7 @@
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.graphs.p_values import shared_tail
+from moodlake_lakehouse.markets.graphs.p_values import overlap_p_value
 from moodlake_lakehouse.markets.linking.mentions import novel_mentions
 
 HEADLINES_KEPT = 10
@@ -92,7 +92,7 @@ def against_chance(edges: DataFrame, seen: DataFrame) -> DataFrame:
     )
     products = F.zip_with("n1", "n2", lambda n1, n2: n1 * n2)
     expected = F.aggregate(products, F.lit(0.0), lambda a, b: a + b) / F.col("sessions")
-    p_value = F.udf(shared_tail, "double", useArrow=True)("weight", "sessions", "n1", "n2")
+    p_value = F.udf(overlap_p_value, "double", useArrow=True)("weight", "sessions", "n1", "n2")
     return paired.select(
         *edges.columns,
         "period_end",

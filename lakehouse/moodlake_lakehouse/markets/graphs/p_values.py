@@ -15,7 +15,9 @@ def _overlaps(sessions: int, first: int, second: int) -> list[float]:
     return [comb(first, k) * comb(sessions - first, second - k) / ways for k in shared]
 
 
-def shared_tail(weight: int, sessions: int, firsts: Iterable[int], seconds: Iterable[int]) -> float:
+def overlap_p_value(
+    weight: int, sessions: int, firsts: Iterable[int], seconds: Iterable[int]
+) -> float:
     """P(at least `weight` shared), given each company's number of sessions with each emotion."""
     counts = zip(map(int, firsts), map(int, seconds), strict=True)
     each = (np.array(_overlaps(int(sessions), *pair)) for pair in counts)

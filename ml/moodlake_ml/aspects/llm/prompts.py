@@ -98,12 +98,12 @@ class JsonMode:
 
 class TokenMode:
     LEVELS = (("A", -1.0), ("B", -0.5), ("C", 0.0), ("D", 0.5), ("E", 1.0))
-    SILENT = "N"
+    NOT_MENTIONED = "N"
     MIN_ANSWERED = 0.1  # with less probability than this on the letters, they are noise
 
     def __init__(self, concepts: Concepts) -> None:
         self._names = concepts.names
-        self._choices = [*dict(self.LEVELS), self.SILENT]
+        self._choices = [*dict(self.LEVELS), self.NOT_MENTIONED]
         self._system = _task(concepts) + (
             "You will be asked about one concept. Answer with one letter: A very negative, "
             "B negative, C neutral or mixed, D positive, E very positive, "
@@ -122,7 +122,7 @@ class TokenMode:
                 chance[token.strip()] += math.exp(logarithm)
         if not sum(chance.values()) >= self.MIN_ANSWERED:
             raise InvalidAnswerError("the answer is not one of the letters")
-        silent = chance.pop(self.SILENT)
+        silent = chance.pop(self.NOT_MENTIONED)
         if (mentioned := sum(chance.values())) <= silent:
             return {}
         expected = sum(level * chance[letter] for letter, level in self.LEVELS) / mentioned

@@ -32,23 +32,25 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Teaching:
+class TrainingSet:
     teacher: str
     concepts: Concepts
-    taught: Sequence[str]
+    labelled_concepts: Sequence[str]
     examples: Sequence[Example]
 
 
 def distill(
-    teaching: Teaching, encoder: Checkpoint, languages: Collection[str] | None
+    teaching: TrainingSet, encoder: Checkpoint, languages: Collection[str] | None
 ) -> tuple[Student, dict[str, Any]]:
-    concepts, names = teaching.concepts, list(teaching.taught)
+    concepts, names = teaching.concepts, list(teaching.labelled_concepts)
     _require_enough(teaching.examples)
     tone_examples = TONE_EXAMPLES.read_text(encoding="utf-8")
     usable = list(_read(teaching.examples, Reader(encoder, concepts, tone_examples), languages))
     examples, readings = [each for each, _ in usable], [reading for _, reading in usable]
     _require_enough(examples)
-    labels = np.array([[e.labels.get(name, agreement.SILENT) for name in names] for e in examples])
+    labels = np.array(
+        [[e.labels.get(name, agreement.NOT_MENTIONED) for name in names] for e in examples]
+    )
     scores = torch.tensor([[e.scores.get(name, np.nan) for name in names] for e in examples])
     lesson = Lesson(readings, list(map(concepts.names.index, names)), names, labels, scores)
     # Copies of a text stay on one side of each split.

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from moodlake_ml.aspects.agreement import POLARITIES, SILENT, Labels
+from moodlake_ml.aspects.agreement import NOT_MENTIONED, POLARITIES, Labels
 from moodlake_ml.aspects.compact.features import Reading
 from moodlake_ml.aspects.student.network import Inputs, Network, predict
 from moodlake_ml.models.annotator import Annotation
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 FOLDS, BATCH, EPOCHS = 5, 32, 12
 MIN_STEPS, MAX_STEPS = 200, 4000
 
-_CLASS = {label: number for number, label in enumerate((SILENT, *POLARITIES))}
+_CLASS = {label: number for number, label in enumerate((NOT_MENTIONED, *POLARITIES))}
 _CLASS["mixed"] = _CLASS["neutral"]
 
 

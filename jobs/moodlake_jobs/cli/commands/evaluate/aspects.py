@@ -15,7 +15,7 @@ from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_ml.aspects import agreement
 from moodlake_ml.aspects.catalog import Extraction
-from moodlake_ml.aspects.language import unread_message
+from moodlake_ml.aspects.language import unsupported_languages_warning
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ def _extract(extraction: Extraction, texts: Sequence[str]) -> tuple[list[Any], R
         log.warning("%d reviews failed, and count as silent. The first: %s", len(errors), errors[0])
     unread = Counter(str(r.label) for r in results if r.scores is None and not r.error)
     if unread:
-        log.warning(unread_message(unread))
+        log.warning(unsupported_languages_warning(unread))
     return [result.scores for result in results], {
         "model": model,
         "answered_by": dict(Counter(models)),

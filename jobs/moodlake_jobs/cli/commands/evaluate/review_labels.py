@@ -11,7 +11,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources import ALIASES
 from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
 from moodlake_lakehouse.sources.formats.small_files import read_small_file
-from moodlake_ml.aspects.agreement import LABEL_SCORES, SILENT, Labels
+from moodlake_ml.aspects.agreement import LABEL_SCORES, NOT_MENTIONED, Labels
 from moodlake_ml.aspects.concepts import Concepts
 
 log = logging.getLogger(__name__)
@@ -77,4 +77,4 @@ def _labels(path: Path, name: str, cells: list[str]) -> list[str]:
                 f"{path}: record {number} has {cell[:40]!r} for {name}. A label is "
                 f"{', '.join(LABEL_SCORES)}, or empty."
             )
-    return [SILENT if cell in _NO_LABEL else cell for cell in cells]
+    return [NOT_MENTIONED if cell in _NO_LABEL else cell for cell in cells]

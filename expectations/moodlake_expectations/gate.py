@@ -63,7 +63,7 @@ def validate(suite: Suite) -> list[Result]:
     return [_result(suite, check, found[n]) for n, check in enumerate(suite.checks)]
 
 
-def refusal(results: Sequence[Result], load_ids: Sequence[int] = ()) -> GateError:
+def gate_error(results: Sequence[Result], load_ids: Sequence[int] = ()) -> GateError:
     failed = [result for result in results if not result.success]
     lines = [f"A gate failed, so {failed[0].table_name} was left as it was."]
     for result in failed:

@@ -2,7 +2,7 @@ from datetime import date
 
 import great_expectations.expectations as gxe
 
-from moodlake_expectations.gate import Check, Suite, refusal, validate
+from moodlake_expectations.gate import Check, Suite, gate_error, validate
 from moodlake_expectations.suites import accounting_suite, contract_suite
 from moodlake_lakehouse.sources.kinds.prices import PRICES
 
@@ -22,7 +22,7 @@ def test_a_contract_catches_repeated_keys_gaps_and_values_out_of_range(frame):
         "close is filled": ['{"ticker":"C","date":"2021-03-01"}'],
         "close is at least 0": ['{"ticker":"B","date":"2021-03-01","close":-2.0}'],
     }
-    assert "ticker, date is unique; observed 2" in str(refusal(failed))
+    assert "ticker, date is unique; observed 2" in str(gate_error(failed))
 
 
 def test_a_lost_row_fails_the_accounting(frame):

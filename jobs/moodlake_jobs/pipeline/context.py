@@ -53,13 +53,13 @@ class StageContext:
     def gate(self, *suites: "Suite", blame: Callable[[], list[int]] = list) -> None:
         """Run the suites, and stop the stage if one fails. `blame` finds the loads at fault."""
         began = time.monotonic()
-        from moodlake_expectations.gate import refusal, validate
+        from moodlake_expectations.gate import gate_error, validate
 
         results = [result for suite in suites for result in validate(suite)]
         self.counts["gate_seconds"] = self.counts.get("gate_seconds", 0) + time.monotonic() - began
         self.results += results
         if not all(result.success for result in results):
-            raise refusal(results, blame())
+            raise gate_error(results, blame())
 
     def publish(self, tables: Mapping[Table, DataFrame], where: str | None = None) -> None:
         """Check every table against its contract, and only then commit any of them.

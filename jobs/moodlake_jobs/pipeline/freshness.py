@@ -61,6 +61,8 @@ def reason_to_skip(
     stage: Stage, config: Config, lake: Lake, files: Sequence[SourceFile]
 ) -> str | None:
     if stage.step == "bronze" and stage.source:
+        if last_runs(lake).get(stage.name, {}).get("status", "done") != "done":
+            return None  # even with nothing to load, so that `status` sees the failure end
         if not files:
             given = config.get(f"sources.{stage.source}.paths")
             return "no files in the interval" if given else f"no --{stage.source} given"

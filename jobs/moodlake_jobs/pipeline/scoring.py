@@ -19,7 +19,9 @@ from moodlake_ml.models.checkpoints import ModelError
 RUNS_TRIED = 3  # after that, a text that fails no longer brings its stage round again
 
 
-def answer(context: StageContext, *pools: tuple[DataFrame, Sequence[AnnotatorSpec]]) -> DataFrame:
+def score_texts(
+    context: StageContext, *pools: tuple[DataFrame, Sequence[AnnotatorSpec]]
+) -> DataFrame:
     """Each text's result from each of its annotators. Annotators listed together share actors."""
     from moodlake_expectations.suites import annotation_suite
 
@@ -31,7 +33,7 @@ def answer(context: StageContext, *pools: tuple[DataFrame, Sequence[AnnotatorSpe
         _score(context, requests[-1], specs)
     wanted = reduce(DataFrame.unionByName, requests)
     held = _held(context, [spec for _, specs in pools for spec in specs])
-    answered = context.store.materialize(annotations.answers(wanted, held))
+    answered = context.store.materialize(annotations.cached_results(wanted, held))
     limit = context.config.gates.max_failed_share
     if not answered.isEmpty():
         context.gate(annotation_suite(context.stage.writes[0], answered, limit))

@@ -29,7 +29,7 @@ def label(text: object, most: int = 40) -> str:
     return html.escape(clipped(text, most), quote=False)
 
 
-def spoken(name: str) -> str:
+def display_name(name: str) -> str:
     return name.replace("_", " ")
 
 
@@ -45,7 +45,7 @@ def column(rows: Iterable[Mapping[str, Any]], name: str) -> list[float | None]:
     return numbers(row[name] for row in rows)
 
 
-def thinned(rows: Sequence[T]) -> list[Sequence[T]]:
+def buckets(rows: Sequence[T]) -> list[Sequence[T]]:
     """Runs of neighbours, few enough to draw a point each."""
     size = max(1, math.ceil(len(rows) / MAX_POINTS))
     return [rows[start : start + size] for start in range(0, len(rows), size)]

@@ -5,7 +5,7 @@ from pyspark.sql import functions as F
 from moodlake_jobs.models.extractors import extraction
 from moodlake_jobs.models.news_models import news_annotators
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.pipeline.scoring import answer
+from moodlake_jobs.pipeline.scoring import score_texts
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.silver import annotations
@@ -28,7 +28,7 @@ def annotate_news(context: StageContext) -> None:
     # Most news names some country, so that alone does not earn an article the neural models.
     mentions = context.read(silver.MENTIONS).where(F.col("kind") != "country")
     tracked = everything.join(mentions, "article_id", "left_semi")
-    answered = answer(
+    answered = score_texts(
         context,
         (everything, [spec for spec in specs if not spec.neural]),
         (
@@ -53,10 +53,10 @@ def _review_models(config: Config) -> object:
 def annotate_reviews(context: StageContext) -> None:
     models = extraction(context.config)
     texts = context.read(REVIEWS).select("review_id", "text")
-    answered = answer(context, (texts, [models.first]))
+    answered = score_texts(context, (texts, [models.first]))
     if models.fallback:
         sure = answered.where(F.col("confidence") >= models.min_confidence)
-        rest = answer(context, (texts.join(sure, "review_id", "left_anti"), [models.fallback]))
+        rest = score_texts(context, (texts.join(sure, "review_id", "left_anti"), [models.fallback]))
         context.note(
             f"the student answered {sure.count():,} reviews, and the LLM {rest.count():,}."
         )

@@ -11,11 +11,11 @@ from moodlake_lakehouse.markets.features.changes import daily_changes
 from moodlake_lakehouse.markets.features.co_movement import paired_days, rates
 from moodlake_lakehouse.markets.graphs.centrality import monthly_nodes
 from moodlake_lakehouse.markets.graphs.cooccurrence import (
-    against_chance,
     appearances,
     edge_headlines,
     monthly_edges,
     with_history,
+    with_significance,
 )
 from moodlake_lakehouse.markets.universe import load_universe
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
@@ -39,7 +39,7 @@ def cooccurrence(context: StageContext) -> None:
     store, settings = context.store, context.config.cooccurrence
     articles, mentions, signals = map(context.read, context.stage.reads)
     seen = store.materialize(appearances(articles, mentions, signals, settings.horizon))
-    edges = store.materialize(against_chance(monthly_edges(seen, settings.threshold), seen))
+    edges = store.materialize(with_significance(monthly_edges(seen, settings.threshold), seen))
     if edges.isEmpty():
         context.note("no two companies share a session and an emotion, so the graphs are empty.")
         nodes = store.frame(graphs.COOCCURRENCE_NODES, [])

@@ -3,9 +3,9 @@
 from moodlake_jobs.models.news_models import gazetteer
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
+from moodlake_lakehouse.markets.linking.ambiguous_names import ambiguous_names_digest
 from moodlake_lakehouse.markets.linking.linker import Linker
 from moodlake_lakehouse.markets.linking.mentions import link_articles
-from moodlake_lakehouse.markets.linking.senses import senses_digest
 from moodlake_lakehouse.markets.linking.stories import stories
 from moodlake_lakehouse.markets.universe import load_universe
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
@@ -17,7 +17,11 @@ from moodlake_lakehouse.tables import silver
     reads=(ARTICLES,),
     writes=(silver.MENTIONS, silver.STORIES, silver.UNIVERSE),
     settings=("linking",),
-    watches=lambda config: (load_universe(config.universe), gazetteer(config), senses_digest()),
+    watches=lambda config: (
+        load_universe(config.universe),
+        gazetteer(config),
+        ambiguous_names_digest(),
+    ),
     revision=2,
 )
 def link(context: StageContext) -> None:

@@ -34,7 +34,7 @@ def cache_misses(wanted: DataFrame, cache: DataFrame) -> DataFrame:
     return missing.sortWithinPartitions("fingerprint", F.octet_length("text"))
 
 
-def answers(wanted: DataFrame, cache: DataFrame) -> DataFrame:
+def cached_results(wanted: DataFrame, cache: DataFrame) -> DataFrame:
     """Each request with its result, or else with its latest error."""
     best_first = Window.partitionBy(_KEY).orderBy(F.col("error").isNotNull(), F.desc("scored_at"))
     best = cache.withColumn("place", F.row_number().over(best_first)).where("place = 1")

@@ -59,7 +59,7 @@ class CatalogLake(Lake):
     def save(self, writer: DataFrameWriter, table: Table) -> None:
         writer.saveAsTable(self.sql_name(table))
 
-    def make_room(self, table: Table) -> None:
+    def prepare_new_table(self, table: Table) -> None:
         self._spark.sql(f"CREATE SCHEMA IF NOT EXISTS {self.sql_name(table).rpartition('.')[0]}")
 
     def _new_lock(self) -> Lock:
@@ -71,5 +71,5 @@ class CatalogLake(Lake):
         commits = history.select("version", "operation", "timestamp").toArrow().to_pylist()
         return [Commit(*commit.values()) for commit in commits]
 
-    def _ask(self, table: Table, sql: str) -> pa.Table:
+    def _run_sql(self, table: Table, sql: str) -> pa.Table:
         return self._spark.sql(f"WITH t AS (SELECT * FROM {self.sql_name(table)}) {sql}").toArrow()

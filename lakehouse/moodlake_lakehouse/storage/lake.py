@@ -104,7 +104,9 @@ class Lake:
 
         The SQL must mean the same to DataFusion and to Spark.
         """
-        rows: list[dict[str, Any]] = self._ask(table, sql).to_pylist() if self.exists(table) else []
+        rows: list[dict[str, Any]] = (
+            self._run_sql(table, sql).to_pylist() if self.exists(table) else []
+        )
         return rows
 
     def check_format(self) -> None:
@@ -143,7 +145,7 @@ class Lake:
     def save(self, writer: "DataFrameWriter", table: Table) -> None:
         writer.save(self.path(table))
 
-    def make_room(self, table: Table) -> None:
+    def prepare_new_table(self, table: Table) -> None:
         """A table left by a killed first write has no commit, but its log would block the next."""
         folder = self._folder(table)
         names = set(list_names(folder)) - {folder.name}  # a store may list a folder's own marker
@@ -188,7 +190,7 @@ class Lake:
             for c in self._open(table).history(limit)
         ]
 
-    def _ask(self, table: Table, sql: str) -> pa.Table:
+    def _run_sql(self, table: Table, sql: str) -> pa.Table:
         return pa.table(QueryBuilder().register("t", self._open(table)).execute(sql).read_all())
 
     def _folder(self, table: Table) -> UPath:

@@ -14,17 +14,17 @@ def distinct(lake: Lake, table: Table, column: str) -> list[str]:
     return [row[column] for row in lake.query(table, f"SELECT DISTINCT {column} FROM t ORDER BY 1")]
 
 
-def among(expression: str, values: Iterable[str]) -> str:
+def in_values(expression: str, values: Iterable[str]) -> str:
     """A condition. The values go as hashes, which no dialect reads as anything else."""
     hashes = (hashlib.md5(value.encode(), usedforsecurity=False).hexdigest() for value in values)
     return f"md5({expression}) IN ({', '.join(map(repr, ['', *hashes]))})"
 
 
 def rows_with(lake: Lake, table: Table, column: str, *values: str, order: str = "1") -> list[Row]:
-    return lake.query(table, f"SELECT * FROM t WHERE {among(column, values)} ORDER BY {order}")
+    return lake.query(table, f"SELECT * FROM t WHERE {in_values(column, values)} ORDER BY {order}")
 
 
-def leading(lake: Lake, table: Table, groups: str, order: str, most: int, where: str) -> list[Row]:
+def top_rows(lake: Lake, table: Table, groups: str, order: str, most: int, where: str) -> list[Row]:
     """The first rows of each group."""
     place = f"row_number() OVER (PARTITION BY {groups} ORDER BY {order}) AS place"
     ranked = f"SELECT *, {place} FROM t WHERE {where}"

@@ -12,13 +12,13 @@ SAFE_RETAIN_HOURS = 168
 _RETENTION = "delta.deletedFileRetentionDuration"
 
 
-class Upkeep(NamedTuple):
+class FileCounts(NamedTuple):
     table: str
     files_before: int
     files_after: int
 
 
-def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -> Upkeep:
+def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -> FileCounts:
     """The caller holds the lake, so no file belongs to a write that is under way."""
     name = lake.sql_name(table)
 
@@ -45,4 +45,4 @@ def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -
         lake.confirm_lock()
         with session_settings(spark, settings):
             spark.sql(f"VACUUM {name} RETAIN {retain_hours} HOURS")
-    return Upkeep(table.name, before, detail().numFiles if before > 1 else before)
+    return FileCounts(table.name, before, detail().numFiles if before > 1 else before)

@@ -106,7 +106,7 @@ class Store:
             writer = rows.write.format("delta").mode(mode).options(mergeSchema=True, **options)
             self.lake.save(writer, table)
             return
-        self.lake.make_room(table)
+        self.lake.prepare_new_table(table)
         (
             rows.writeTo(self.lake.sql_name(table))
             .using("delta")

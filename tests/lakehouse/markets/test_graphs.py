@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from moodlake_lakehouse.markets.graphs.centrality import monthly_nodes
 from moodlake_lakehouse.markets.graphs.cooccurrence import (
-    against_chance,
     appearances,
     monthly_edges,
     periods,
     with_history,
+    with_significance,
 )
 from moodlake_lakehouse.markets.graphs.p_values import overlap_p_value
 
@@ -31,7 +31,7 @@ def test_algorithm_1(news):
         (day(1, month=6), "joy", 0.0, "A B"),
     ]
     seen = appearances(*news(*stories), "month").localCheckpoint()
-    edges = with_history(against_chance(monthly_edges(seen, 0.75), seen), 0.75).collect()
+    edges = with_history(with_significance(monthly_edges(seen, 0.75), seen), 0.75).collect()
     found = {(e.month.month, e.ticker_1 + e.ticker_2): e for e in edges}
     flags = ("weight", "distinct_emotions", "kept", "is_new", "missed_by_all_time")
     assert {key: tuple(edge[flag] for flag in flags) for key, edge in found.items()} == {

@@ -36,7 +36,7 @@ def test_only_missing_and_failed_texts_are_paid_for_and_a_failure_is_no_zero(spa
         "new",
     ]
 
-    answered = annotations.answers(wanted, cache)
+    answered = annotations.cached_results(wanted, cache)
     signals = annotations.article_signals(answered).orderBy("article_id").collect()
     assert [row.finance_sentiment for row in signals] == [0.5, None, None, None, -0.5]
     assert [bool(row.error) for row in signals] == [False, True, True, True, False]

@@ -115,7 +115,7 @@ def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
 def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec) -> list["Row"]:
     """The scores stay in ops.annotations, so a larger sample or a cascade does not pay again."""
     from moodlake_jobs.pipeline.context import StageContext
-    from moodlake_jobs.pipeline.scoring import answer
+    from moodlake_jobs.pipeline.scoring import score_texts
     from moodlake_lakehouse.silver.annotations import sample_texts
     from moodlake_lakehouse.storage.store import Store
 
@@ -125,7 +125,7 @@ def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec
         try:
             context = StageContext(_SAMPLING, config, store, {})
             texts = store.materialize(sample_texts(context.read(REVIEWS), size))
-            scored = answer(context, (texts, [teacher])).where("scores IS NOT NULL")
+            scored = score_texts(context, (texts, [teacher])).where("scores IS NOT NULL")
             rows = scored.join(texts, "sample_id", "inner").orderBy("sample_id")
             return rows.select("text", "scores").collect()
         finally:

@@ -1,15 +1,15 @@
-"""`moodlake status`: read from the Delta logs and the ops tables, with no JVM."""
+"""`moodlake status`: reads the Delta logs and the ops tables, with no JVM."""
 
 from argparse import Namespace
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from moodlake_jobs.cli.common import lake_of
-from moodlake_jobs.pipeline.freshness import last_runs, versions
-from moodlake_jobs.pipeline.stage import run_order, upstream
-from moodlake_jobs.stages import STAGES, pipelines
+from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.stages import pipelines
 from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
 from moodlake_jobs.summaries.output import as_table, printable, sections
+from moodlake_jobs.summaries.staleness import stale_reason, table_states
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
@@ -25,9 +25,9 @@ def main(arguments: Namespace) -> None:
 
 
 def status(lake: Lake, max_age_hours: float | None) -> tuple[str, str | None]:
-    """The report, and why gold should not be trusted, if it should not."""
+    """Returns the text to print, and the reason that the lake is stale, if it is."""
     tables, runs = lake.require_tables(), last_runs(lake)
-    states = _states(lake, runs)
+    states = table_states(lake, runs)
     rows = [
         (t.name, lake.rows(t), lake.version(t), lake.updated_at(t), states.get(t.name, ""))
         for t in tables
@@ -45,14 +45,11 @@ def status(lake: Lake, max_age_hours: float | None) -> tuple[str, str | None]:
         _last_run(runs),
     )
     gold = [table for table in tables if table.name.startswith("gold.")]
-    return report, _staleness(lake, gold, states, max_age_hours)
+    return report, stale_reason(lake, runs, states) or _too_old(lake, gold, max_age_hours)
 
 
-def _staleness(
-    lake: Lake, gold: list[Table], states: Mapping[str, str], max_age_hours: float | None
-) -> str | None:
-    if stale := [table.name for table in gold if states.get(table.name, "fresh") != "fresh"]:
-        return f"Gold is stale: {', '.join(stale)}."
+def _too_old(lake: Lake, gold: list[Table], max_age_hours: float | None) -> str | None:
+    """Returns a message if a pipeline's gold tables are older than --max-age."""
     if max_age_hours is None:
         return None
     if not gold:
@@ -63,30 +60,6 @@ def _staleness(
             if hours > max_age_hours:
                 return f"Gold is stale: the {name} tables last changed {hours:.1f} hours ago."
     return None
-
-
-def _states(lake: Lake, runs: Mapping[str, Row]) -> dict[str, str]:
-    """A table is stale if its stage failed, or anything that it was made from has moved on."""
-    stale: set[str] = set()
-    states: dict[str, str] = {}
-    for stage in run_order(STAGES):
-        if stage.step == "bronze" or (run := runs.get(stage.name)) is None:
-            continue
-        if run["status"] != "done":
-            state = f"stale: {stage.name} {run['status'].replace('_', ' ')}"
-        elif dict(run["input_versions"]) != versions(lake, stage.inputs):
-            state = "stale: its inputs have changed"
-        elif behind := [other.name for other in upstream(stage, STAGES) if other.name in stale]:
-            state = f"stale: waits for {behind[0]}"
-        else:
-            state = "fresh"
-        if state != "fresh":
-            stale.add(stage.name)
-        for table in stage.writes:
-            of_a_stage = not table.shared or table.name.startswith("gold.")
-            if of_a_stage and states.get(table.name, "fresh") == "fresh":
-                states[table.name] = state
-    return states
 
 
 def _last_run(runs: Mapping[str, Row]) -> str:

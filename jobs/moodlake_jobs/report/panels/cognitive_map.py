@@ -16,7 +16,7 @@ def weights(lake: Lake, stored: StoredMap) -> Iterator[Panel]:
     target = stored.names[-1]
     yield Panel(
         "The cognitive map",
-        f"A thicker arrow is a stronger link with {charts.spoken(target)}. Blue raises it, red "
+        f"A thicker arrow is a stronger link with {charts.display_name(target)}. Blue raises it, red "
         "lowers it, and grey is not established. These are associations, not causes.",
         [_map(stored)],
         _drivers(stored),
@@ -38,7 +38,12 @@ def weights(lake: Lake, stored: StoredMap) -> Iterator[Panel]:
         half=True,
     )
     counted = [
-        (charts.spoken(c["concept"]), c["mentions"], (c["share"], ".0%"), (c["mean_score"], "+.2f"))
+        (
+            charts.display_name(c["concept"]),
+            c["mentions"],
+            (c["share"], ".0%"),
+            (c["mean_score"], "+.2f"),
+        )
         for c in sorted(stored.concepts, key=lambda concept: -concept["mentions"])
     ]
     yield Panel(
@@ -57,9 +62,15 @@ def _drivers(stored: StoredMap) -> str:
     target = stored.names[-1]
     found = [edge for edge in stored.edges if edge["finding"] and edge["target"] == target]
     strongest = sorted(found, key=lambda edge: -abs(edge["weight"]))[:3]
-    listed = ", ".join(f"{charts.spoken(e['source'])} ({e['weight']:+.2f})" for e in strongest)
+    listed = ", ".join(
+        f"{charts.display_name(e['source'])} ({e['weight']:+.2f})" for e in strongest
+    )
     reviews = f"In {stored.concepts[-1]['mentions']:,} reviews"
-    return f"{reviews}, {charts.spoken(target)} goes most with {listed}." if found else NO_FINDING
+    return (
+        f"{reviews}, {charts.display_name(target)} goes most with {listed}."
+        if found
+        else NO_FINDING
+    )
 
 
 def _map(stored: StoredMap) -> Chart:
@@ -79,7 +90,7 @@ def _map(stored: StoredMap) -> Chart:
         notes.append({"x": x, "y": y, "text": text, "showarrow": False, "bgcolor": "white"})
     concepts = charts.points(
         at.values(),
-        map(charts.spoken, at),
+        map(charts.display_name, at),
         marker={"size": [*[14] * len(drivers), 0], "color": charts.INK, "opacity": 1},
         textposition=[
             *("top center" if at[name][1] >= 0 else "bottom center" for name in drivers),
@@ -91,7 +102,7 @@ def _map(stored: StoredMap) -> Chart:
 
 
 def _weight_bars(edges: Sequence[Row]) -> Chart:
-    names = [charts.spoken(edge["source"]) for edge in edges]
+    names = [charts.display_name(edge["source"]) for edge in edges]
     bars = charts.ranked_bars(names, charts.column(edges, "weight"), "", list(map(_colour, edges)))
     bars["marker"]["opacity"] = 0.45
     ends = [(edge["weight_low"], edge["weight_high"]) for edge in edges]
@@ -128,7 +139,7 @@ _Told = tuple[str, str, Block]
 
 def _value_bars(rows: Sequence[Row], title: str) -> Chart:
     rows = sorted(rows, key=lambda row: -row["value"])
-    names = [charts.spoken(row["model"]) for row in rows]
+    names = [charts.display_name(row["model"]) for row in rows]
     colours = [charts.GREY if "fcm" in names and name != "fcm" else charts.BLUE for name in names]
     bars = charts.ranked_bars(names, charts.column(rows, "value"), title, colours)
     return charts.bar_chart(title, bars | charts.error_bars(charts.column(rows, "sd")))

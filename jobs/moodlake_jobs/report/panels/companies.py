@@ -7,7 +7,7 @@ from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.news import co_movement_verdict
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, grouped, leading
+from moodlake_lakehouse.storage.lookups import Row, grouped, top_rows
 from moodlake_lakehouse.tables import graphs
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
@@ -27,7 +27,7 @@ def cooccurrence(lake: Lake) -> Iterator[Panel]:
     dates = ", ".join(f"DATE '{row['month']}'" for row in periods[:MAX_PERIODS])
     shown = f"month IN ({dates})"
     order = "weight DESC, lift DESC, ticker_1, ticker_2"
-    top = leading(lake, graphs.COOCCURRENCE_EDGES, "month", order, MAX_EDGES, shown)
+    top = top_rows(lake, graphs.COOCCURRENCE_EDGES, "month", order, MAX_EDGES, shown)
     edges = grouped((edge for edge in top if edge["kept"] or edge["place"] <= MIN_EDGES), "month")
     nodes = grouped(
         lake.query(graphs.COOCCURRENCE_NODES, f"SELECT * FROM t WHERE {shown}"), "month"

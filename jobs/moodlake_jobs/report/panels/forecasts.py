@@ -7,7 +7,7 @@ from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.forecasts import LATEST_HEADERS, LATEST_PRICES, latest_forecasts
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, among, grouped
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_values
 from moodlake_lakehouse.tables.forecasts import FORECASTS, SCORES, VERDICTS
 from moodlake_ml.forecast.catalog import BASELINE, PAPER
 
@@ -54,7 +54,7 @@ def _against_actuals(lake: Lake, tests: dict[str, list[Row]], out_of: int) -> Pa
     made = lake.query(
         FORECASTS,
         f"SELECT {', '.join(_ROW)}, target_date, predicted, predicted_low, predicted_high, actual, "
-        f"origin_close FROM t WHERE {among(key, keys)} ORDER BY target_date",
+        f"origin_close FROM t WHERE {in_values(key, keys)} ORDER BY target_date",
     )
     series = grouped(made, *_ROW)
     views: dict[str, list[Block]] = {}
@@ -70,7 +70,7 @@ def _against_actuals(lake: Lake, tests: dict[str, list[Row]], out_of: int) -> Pa
 
 
 def _lines(models: Sequence[Sequence[Row]]) -> Chart:
-    best = [run[-1] for run in charts.thinned(models[0])]
+    best = [run[-1] for run in charts.buckets(models[0])]
     dates = [row["target_date"] for row in best]
     band = {"line": {"width": 0}, "hoverinfo": "skip", "legendgroup": "band"}
     low, high = (charts.column(best, f"predicted_{end}") for end in ("low", "high"))

@@ -7,6 +7,7 @@ from moodlake_jobs.pipeline.stage import run_order
 from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Grid, Panel
 from moodlake_jobs.stages import STAGES
+from moodlake_jobs.summaries.staleness import stale_reason, table_states
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped
 from moodlake_lakehouse.tables import bronze, forecasts, ops
@@ -20,7 +21,7 @@ def health(lake: Lake) -> Iterator[Panel]:
     yield from _quarantine(done)
     yield from _gates(lake, latest)
     yield from _models(lake, done)
-    yield _stages(latest)
+    yield _stages(lake, latest)
 
 
 def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
@@ -54,7 +55,7 @@ def _quarantine(done: Mapping[str, Row]) -> Iterator[Panel]:
     for source in bronze.SOURCES:
         if (run := done.get(f"silver_{source}")) and run["quarantined"]:
             reasons = dict(run.get("quarantine_reasons") or {"all": run["quarantined"]})
-            counts |= {f"{source}: {charts.spoken(why)}": n for why, n in reasons.items()}
+            counts |= {f"{source}: {charts.display_name(why)}": n for why, n in reasons.items()}
     names = sorted(counts, key=lambda name: -counts[name])
     bars = charts.ranked_bars(names, [counts[name] for name in names], "Rows")
     yield Panel(
@@ -116,25 +117,18 @@ def _models(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
         )
 
 
-def _stages(latest: Mapping[str, Row]) -> Panel:
+def _stages(lake: Lake, latest: Mapping[str, Row]) -> Panel:
     runs = [latest[stage.name] for stage in run_order(STAGES) if stage.name in latest]
     broken = [run for run in runs if run["status"] != "done"]
     colours = [charts.RED if run in broken else charts.BLUE for run in runs]
     seconds = [round(run["seconds"], 1) for run in runs]
     bars = charts.ranked_bars([run["stage"] for run in runs], seconds, "Seconds", colours)
     notes = [(run["stage"], n) for run in runs for n in (run["error"], *(run["notes"] or ())) if n]
-    written = {name: version for run in runs for name, version in run["output_versions"]}
-    behind = [
-        run["stage"]
-        for run in runs
-        if any(written.get(name, version) != version for name, version in run["input_versions"])
-    ]
-    causes = [f"{run['stage']} {charts.spoken(run['status'])}" for run in broken]
-    causes += [f"{', '.join(behind)} ran before the latest data"] * bool(behind)
+    stale = stale_reason(lake, latest, table_states(lake, latest))
     return Panel(
         "Time a stage",
         "Each stage's latest run, and what it had to say.",
         [charts.bar_chart("Seconds", bars), *([Grid(["Stage", "Note"], notes)] if notes else [])],
-        f"Some of this report is out of date: {'; '.join(causes)}." if causes else "",
-        warning=bool(causes),
+        f"Some of this report is out of date. {stale}" if stale else "",
+        warning=bool(stale),
     )

@@ -6,7 +6,7 @@ from statistics import fmean
 from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Panel
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, among, grouped, leading
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
 from moodlake_lakehouse.tables import forecasts, gold
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
@@ -21,7 +21,7 @@ def fear(lake: Lake) -> Iterator[Panel]:
     rows = lake.query(
         gold.SECTOR_FEATURES,
         "SELECT sector, session_date, close, article_count, emotion, emotion_interaction FROM t "
-        f"WHERE {among('sector', names[:MAX_SECTORS])} ORDER BY session_date",
+        f"WHERE {in_values('sector', names[:MAX_SECTORS])} ORDER BY session_date",
     )
     sessions = grouped(rows, "sector")
     views = {name: [_against_price(sessions[name])] for name in names[:MAX_SECTORS]}
@@ -35,7 +35,7 @@ def fear(lake: Lake) -> Iterator[Panel]:
 
 
 def _against_price(sessions: Sequence[Row]) -> Chart:
-    runs = charts.thinned(sessions)
+    runs = charts.buckets(sessions)
 
     def mean(name: str) -> list[float | None]:
         return charts.numbers(fmean(row[name] or 0 for row in run) for run in runs)
@@ -79,7 +79,7 @@ def _fear_peak(rows: Sequence[Row]) -> str:
 
 def ranking(lake: Lake) -> Iterator[Panel]:
     table = forecasts.FEATURE_RANKING
-    top = leading(lake, table, "sector, target", "rank", MAX_FEATURES, "f_score IS NOT NULL")
+    top = top_rows(lake, table, "sector, target", "rank", MAX_FEATURES, "f_score IS NOT NULL")
     views: dict[str, list[Block]] = {}
     for (sector, target), rows in sorted(grouped(top, "sector", "target").items()):
         clear = (row["p_adjusted"] < SIGNIFICANCE for row in rows)

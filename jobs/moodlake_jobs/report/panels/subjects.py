@@ -43,7 +43,13 @@ def subjects(
         "What if",
         "Start from the average review, and hold a driver at another score. Higher is always "
         "better. This follows the map's associations, and is no proof of an effect.",
-        [WhatIf(list(map(charts.spoken, model.names)), model.matrix.round(5).tolist(), baselines)],
+        [
+            WhatIf(
+                list(map(charts.display_name, model.names)),
+                model.matrix.round(5).tolist(),
+                baselines,
+            )
+        ],
     )
 
 
@@ -97,11 +103,11 @@ def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Bl
         "Reviews": f"{subject['reviews']:,}",
         "Predicted satisfaction, −1 to 1": f"{subject['predicted_satisfaction']:+.2f}",
         "Guests' stars": "none" if (stars := subject["mean_stars"]) is None else f"{stars:.2f}",
-        "Fix first": charts.spoken(fixes[0]["driver"]) if fixes else "nothing clear",
+        "Fix first": charts.display_name(fixes[0]["driver"]) if fixes else "nothing clear",
     }
     rows = [
         (
-            charts.spoken(fix["driver"]),
+            charts.display_name(fix["driver"]),
             f"“{charts.clipped(fix['evidence'], 200)}”" if fix["evidence"] else "",
             fix["complaints"],
             (fix["gain"], "+.3f"),
@@ -112,7 +118,7 @@ def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Bl
     ]
     headers = ["Fix", "In a guest's words", "Complaints", "Gain", "95% interval", "Chance first"]
     own, drivers = dict(subject["activations"]), stored.concepts[:-1]
-    names = [charts.spoken(driver["concept"]) for driver in drivers]
+    names = [charts.display_name(driver["concept"]) for driver in drivers]
     profile = charts.bar_chart(
         "Mean score",
         charts.ranked_bars(names, [own.get(driver["concept"]) for driver in drivers], "This one"),
@@ -131,6 +137,6 @@ def _commonest_fix(lake: Lake) -> str:
     if not firsts:
         return ""
     return (
-        f"The first thing to fix is most often {charts.spoken(firsts[0]['driver'])}: for "
+        f"The first thing to fix is most often {charts.display_name(firsts[0]['driver'])}: for "
         f"{firsts[0]['n']:,} of the {sum(row['n'] for row in firsts):,} subjects with advice."
     )

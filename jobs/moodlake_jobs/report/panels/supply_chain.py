@@ -8,7 +8,7 @@ from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.news import wait_verdict
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, among, grouped, leading
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
 from moodlake_lakehouse.tables import supply_chain as tables
 
 MAX_EVENTS, MAX_COMPANIES = 60, 25
@@ -18,9 +18,9 @@ def events(lake: Lake) -> Iterator[Panel]:
     by_news = f"SELECT * FROM t ORDER BY articles DESC, event_id LIMIT {MAX_EVENTS}"
     if not (largest := lake.query(tables.EVENTS, by_news)):
         return
-    shown = among("event_id", (event["event_id"] for event in largest))
+    shown = in_values("event_id", (event["event_id"] for event in largest))
     order = "horizon IS NULL, named DESC, ticker"
-    reached = leading(lake, tables.EVENT_IMPACTS, "event_id", order, MAX_COMPANIES, shown)
+    reached = top_rows(lake, tables.EVENT_IMPACTS, "event_id", order, MAX_COMPANIES, shown)
     impacts = grouped(reached, "event_id")
     views = {
         f"{event['session_date']} {_name(event)}": _paths(event, impacts.get(event["event_id"], []))

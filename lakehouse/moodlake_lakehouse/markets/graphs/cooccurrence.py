@@ -69,7 +69,7 @@ def _near_the_top(weight: Column, graph: Column, threshold: float) -> Column:
     return weight / F.max(weight).over(Window.partitionBy(graph)) > threshold
 
 
-def against_chance(edges: DataFrame, seen: DataFrame) -> DataFrame:
+def with_significance(edges: DataFrame, seen: DataFrame) -> DataFrame:
     """Companies with an emotion on n1 and n2 of a period's N sessions share n1·n2/N by chance.
 
     Each emotion is taken apart, or two companies would seem linked because one emotion is common.

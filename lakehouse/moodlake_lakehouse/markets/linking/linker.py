@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 import simplemma
 
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
-from moodlake_lakehouse.markets.linking.senses import listed_with, load_senses
+from moodlake_lakehouse.markets.linking.ambiguous_names import listed_with, load_ambiguous_names
 from moodlake_lakehouse.markets.linking.tickers import Tickers
 from moodlake_lakehouse.markets.linking.words import Phrase, Text, words_of
 from moodlake_lakehouse.markets.universe import Company, Universe
@@ -35,11 +35,11 @@ class Linker:
     """
 
     def __init__(self, universe: Universe, gazetteer: Gazetteer) -> None:
-        self._senses, self._tickers = load_senses(), Tickers(universe)
+        self._ambiguous, self._tickers = load_ambiguous_names(), Tickers(universe)
         self._names: dict[Phrase, set[Entity]] = defaultdict(set)
         self._keywords: dict[Phrase, set[Entity]] = defaultdict(set)
-        self._everyday = {word.lower() for word in self._senses.everyday}
-        self._add_keywords((*universe.ignore, *self._senses.ignore))
+        self._everyday = {word.lower() for word in self._ambiguous.everyday}
+        self._add_keywords((*universe.ignore, *self._ambiguous.ignore))
         for sector in universe.sectors:
             self._add_keywords(sector.keywords, ("sector", sector.name))
         for name, commodity in gazetteer.commodities.items():
@@ -106,7 +106,7 @@ class Linker:
             for position, ticker in doubtful
             if ticker in known
             or text.words[position + 1 : position + 2] == (ticker,)
-            or self._senses.has_cue(text, position)
+            or self._ambiguous.has_cue(text, position)
             or listed_with(text, position, taken)
         )
         weak = {entity for entity in found if entity[0] == _IF_COMMODITY}
@@ -129,6 +129,6 @@ class Linker:
 
     def _in_doubt(self, text: Text, position: int) -> bool:
         """A single word that may have its everyday sense here."""
-        return self._senses.suggests_another(text, position) or (
+        return self._ambiguous.suggests_another(text, position) or (
             text.lowered[position] in self._everyday and not text.stands_out(position)
         )

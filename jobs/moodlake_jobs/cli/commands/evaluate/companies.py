@@ -8,8 +8,8 @@ from moodlake_jobs.models.news_models import gazetteer
 from moodlake_jobs.settings import Config
 from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.markets.linking.ambiguous_names import load_ambiguous_names
 from moodlake_lakehouse.markets.linking.linker import Linker, short_name
-from moodlake_lakehouse.markets.linking.senses import load_senses
 from moodlake_lakehouse.markets.linking.words import Phrase, words_of
 from moodlake_lakehouse.markets.universe import Universe, load_universe
 
@@ -26,7 +26,7 @@ class _Labels:
         self._names: dict[Phrase, str | None] = {
             **{self._words(short_name(name)): ticker for name, ticker in names.items()},
             # Labels name indexes too, and "Dow Jones" is not Dow Inc.
-            **dict.fromkeys(map(self._words, (*universe.ignore, *load_senses().ignore))),
+            **dict.fromkeys(map(self._words, (*universe.ignore, *load_ambiguous_names().ignore))),
             **{self._words(name): ticker for name, ticker in names.items()},
         }
 

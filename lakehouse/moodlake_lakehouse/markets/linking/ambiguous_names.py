@@ -12,7 +12,7 @@ from moodlake_lakehouse.markets.reference_files import SHIPPED, Entry, read_refe
 _JOINERS = ("and", "&", "or", "vs", "v")
 
 
-class Senses(Entry):
+class AmbiguousNames(Entry):
     everyday: frozenset[str]
     other_senses: dict[str, frozenset[str]]
     cues: frozenset[str]
@@ -41,9 +41,9 @@ def listed_with(text: Text, position: int, taken: Collection[int]) -> bool:
 
 
 @cache
-def load_senses() -> Senses:
-    return read_reference("names", None, TypeAdapter(Senses))
+def load_ambiguous_names() -> AmbiguousNames:
+    return read_reference("names", None, TypeAdapter(AmbiguousNames))
 
 
-def senses_digest() -> str:
+def ambiguous_names_digest() -> str:
     return hashlib.sha256((SHIPPED / "names.yaml").read_bytes()).hexdigest()

@@ -80,7 +80,7 @@ def _large_segments(
     needs = f"needs {MIN_REVIEWS} reviews that score {target} and a driver"
     if not large:
         context.note(
-            f"no map: it {needs}, not {rows.where(F.col('segment') == EVERYTHING).count()}."
+            f"no map: it {needs}, not {rows.where(F.col('segment') == ALL_REVIEWS).count()}."
         )
     elif small := sizes.count() - len(large):
         context.note(f"no map for {small:,} of the segments: each {needs}.")

@@ -71,7 +71,7 @@ def _large_segments(
     context: StageContext, rows: DataFrame, target: str
 ) -> dict[tuple[str, str], int]:
     """The reviews of each segment that has enough for a map, by its name and part."""
-    from moodlake_ml.fcm.evaluation import MIN_REVIEWS
+    from moodlake_ml.fcm.evaluation import ALL_REVIEWS, MIN_REVIEWS
 
     sizes = rows.groupBy("segment", "part").count()
     large = sizes.where(F.col("count") >= MIN_REVIEWS).limit(MAX_SEGMENTS + 1).collect()

@@ -1,4 +1,4 @@
-"""Writes the schedulers' tasks from the stage declarations:  python infra/generate.py"""
+"""Generates Airflow's task graph and the Databricks jobs from the stages. Run by `make docs`."""
 
 import json
 from pathlib import Path
@@ -12,7 +12,7 @@ from moodlake_jobs.stages import pipelines
 HERE = Path(__file__).parent
 
 _LAKE = "/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}"
-_COMMON = (
+_COMMON_FLAGS = (
     f"--lake={_LAKE}",
     "--catalog=${var.catalog}",
     "--config=${workspace.file_path}/moodlake.yaml",
@@ -24,13 +24,14 @@ _GRAPHFRAMES = {"maven": {"coordinates": "io.graphframes:graphframes-spark4_2.13
 
 
 def files() -> dict[Path, str]:
+    """Returns the text of each generated file, by its path."""
     graphs = {
         name: {stage.name: [each.name for each in upstream(stage, stages)] for stage in stages}
         for name, stages in pipelines().items()
     }
     jobs = {name: _job(name, _tasks(name, stages)) for name, stages in pipelines().items()}
-    jobs["maintain"] = _job("maintain", [_task("maintain", "cpu", ["maintain", *_COMMON])])
-    # Through JSON, so that YAML writes no anchors.
+    jobs["maintain"] = _job("maintain", [_task("maintain", "cpu", ["maintain", *_COMMON_FLAGS])])
+    # A round trip through JSON copies shared objects, for which YAML would write anchors.
     resources = json.loads(json.dumps({"resources": {"jobs": jobs}}))
     return {
         HERE / "airflow" / "moodlake_stages.json": json.dumps(graphs, indent=1) + "\n",
@@ -56,15 +57,16 @@ def _job(name: str, tasks: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _tasks(pipeline: str, stages: list[Stage]) -> list[dict[str, Any]]:
+    """Returns a Databricks task for each stage. `stages` must be in run order."""
     tasks = []
     for position, stage in enumerate(stages):
         cluster = "gpu" if stage.step == "annotate" else "cpu"
-        arguments = ["run", *_COMMON, f"--only={stage.name}"]
+        arguments = ["run", *_COMMON_FLAGS, f"--only={stage.name}"]
         arguments += [f"--{source}={_variable(source)}" for source in _INPUTS[pipeline]]
         if stage.uses_ray:
-            arguments += ["--set=ray.address=spark", *_ray_size(cluster)]
+            arguments += ["--set=ray.address=spark", *_ray_size_flags(cluster)]
         task = _task(stage.name, cluster, arguments)
-        # One stage writes at a time, so each also follows the last: no cluster is paid to wait.
+        # Each task also depends on the previous one, or its cluster would idle on the lake's lock.
         before = dict.fromkeys([*upstream(stage, stages), *stages[:position][-1:]])
         if before:
             task["depends_on"] = [{"task_key": each.name} for each in before]
@@ -74,7 +76,7 @@ def _tasks(pipeline: str, stages: list[Stage]) -> list[dict[str, Any]]:
     return tasks
 
 
-def _ray_size(cluster: str) -> list[str]:
+def _ray_size_flags(cluster: str) -> list[str]:
     sizes = {"workers": f"{cluster}_workers", "worker_cpus": f"{cluster}_ray_cores"}
     sizes |= {"gpus": "gpus"} if cluster == "gpu" else {}
     return [f"--set=ray.{key}={_variable(name)}" for key, name in sizes.items()]
@@ -97,10 +99,10 @@ def _cluster(key: str) -> dict[str, Any]:
         "spark_version": _variable(f"{key}_runtime"),
         "node_type_id": _variable(f"{key}_node"),
         "num_workers": _variable(f"{key}_workers"),
-        "data_security_mode": "SINGLE_USER",  # dedicated, which Ray and GraphFrames need
+        "data_security_mode": "SINGLE_USER",  # Ray and GraphFrames need dedicated compute
         "spark_env_vars": {name: "{{secrets/" + f"{scope}/{name}" + "}}" for name in _SECRETS[key]},
     }
-    if key == "gpu":  # so that Spark's own tasks hold none
+    if key == "gpu":  # leave every GPU to Ray
         cluster["spark_conf"] = {"spark.task.resource.gpu.amount": "0"}
     return {"job_cluster_key": key, "new_cluster": cluster}
 

@@ -17,35 +17,39 @@ from airflow.sdk.exceptions import AirflowFailException
 TIMEZONE = "America/New_York"
 SCHEDULES = {"news": "30 17 * * 1-5", "reviews": "0 3 * * *"}  # the exchange closes at 16:00
 EARLIEST_BACKFILL = pendulum.datetime(2015, 1, 1, tz=TIMEZONE)
-WAIT_FOR_THE_OTHER_DAG = timedelta(hours=2)
+LOCK_TIMEOUT = timedelta(hours=2)  # how long a task waits while the other DAG writes to the lake
 RETRIES = {"retries": 3, "retry_delay": timedelta(minutes=5)}
 
-_GATE_FAILED = 3  # another try would end the same
+_GATE_FAILED = 3  # moodlake's exit code for a failed quality gate, which a retry cannot fix
 
 
 def run_stage(stage: str) -> None:
+    """Runs one stage for the DAG run's data interval, and raises if it fails."""
     command = [
         Variable.get("moodlake_command", "moodlake"),
         "run",
         f"--lake={Variable.get('moodlake_lake')}",
         f"--config={Variable.get('moodlake_config')}",
         f"--only={stage}",
-        f"--wait={WAIT_FOR_THE_OTHER_DAG.total_seconds()}",
+        f"--wait={LOCK_TIMEOUT.total_seconds()}",
     ]
     context = get_current_context()
     ends = [context.get("data_interval_start"), context.get("data_interval_end")]
-    if all(ends):  # a run triggered with no date has none, and loads every day's files
+    if all(ends):  # a run triggered without a date has no interval, and loads every file
         command += ["--interval", *(end.in_timezone(TIMEZONE).isoformat() for end in ends)]
     finished = subprocess.run(command, stderr=subprocess.STDOUT, check=False)
     if finished.returncode == _GATE_FAILED:
-        raise AirflowFailException(f"{stage}: a gate failed. The log says why.")
+        raise AirflowFailException(
+            f"{stage}: a quality gate failed. See the task's log for the rule."
+        )
     finished.check_returncode()
 
 
 def build(pipeline: str, stages: dict[str, list[str]]) -> DAG:
+    """Returns a pipeline's DAG. `stages` maps each stage to its upstream stages."""
     dag = DAG(
         f"moodlake_{pipeline}",
-        # A bare cron string would give intervals of no width.
+        # A bare cron string would give zero-length data intervals.
         schedule=CronDataIntervalTimetable(SCHEDULES[pipeline], timezone=TIMEZONE),
         start_date=EARLIEST_BACKFILL,
         catchup=False,

@@ -19,7 +19,7 @@ variables:
     description: Holds FRED_API_KEY and OPENAI_API_KEY.
     default: moodlake
   news:
-    description: An input that is set to '' comes from moodlake.yaml, or is left out.
+    description: The news files. If news, prices or reviews is '', its paths come from moodlake.yaml, or it is skipped.
     default: /Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.landing.name}/news
   prices:
     default: /Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.landing.name}/prices
@@ -28,22 +28,22 @@ variables:
   timezone:
     default: America/New_York
   news_schedule:
-    description: In Quartz's form, which starts with the seconds.
+    description: A Quartz cron expression, whose first field is the seconds.
     default: 0 30 17 ? * MON-FRI
   reviews_schedule:
     default: 0 0 3 * * ?
   maintain_schedule:
     default: 0 0 12 ? * SUN
   cpu_runtime:
-    description: It must have Spark 4.1.
+    description: A Databricks runtime with Spark 4.1.
     default: 18.x-scala2.13
   cpu_node:
-    description: The node types here are AWS's.
+    description: The default node types are for AWS.
     default: m6i.2xlarge
   cpu_workers:
     default: 1
   cpu_ray_cores:
-    description: Of each worker's cores, how many Ray gets. Leave Spark some.
+    description: The cores that Ray gets on each worker. Leave some for Spark.
     default: 6
   gpu_runtime:
     default: 18.x-gpu-ml-scala2.13
@@ -54,7 +54,7 @@ variables:
   gpu_ray_cores:
     default: 6
   gpus:
-    description: Over all the GPU workers.
+    description: The total number of GPUs on the GPU workers.
     default: 1
 
 resources:

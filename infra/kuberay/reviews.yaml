@@ -11,13 +11,13 @@ spec:
     --set ray.address=auto --set ray.gpus=4 --set models.preset=paper --set llm.tensor_parallel=2
     --set spark.memory=24g
   shutdownAfterJobFinishes: true
-  backoffLimit: 1 # a second try scores only what is missing
+  backoffLimit: 1 # a retry scores only the reviews that have no score yet
   rayClusterSpec:
     rayVersion: "2.61.0"
-    authOptions: {mode: token} # Ray starts no head without one; this needs KubeRay 1.6
+    authOptions: {mode: token} # a Ray head will not start without a token; needs KubeRay 1.6
     headGroupSpec:
       rayStartParams:
-        num-cpus: "0" # its cores are Spark's
+        num-cpus: "0" # leave the head's cores to Spark
       template:
         spec:
           containers:

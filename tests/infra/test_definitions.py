@@ -1,8 +1,9 @@
-"""What can be checked of the deployment files with no workspace or cluster."""
+"""Checks of the deployment files that need no workspace or cluster."""
 
 import re
 import runpy
 import shlex
+import tomllib
 from importlib.metadata import entry_points
 
 import pytest
@@ -77,3 +78,11 @@ def test_the_kuberay_job_has_the_gpus_that_its_command_asks_for():
     each = group["template"]["spec"]["containers"][0]["resources"]["limits"]["nvidia.com/gpu"]
     assert config.ray.gpus == each * group["replicas"]
     assert each % config.llm.tensor_parallel == 0
+
+
+def test_the_docker_context_has_every_file_that_the_wheel_is_built_from():
+    project = tomllib.loads((INFRA.parent / "pyproject.toml").read_text("utf-8"))
+    packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+    needed = {"pyproject.toml", project["project"]["readme"], *(p.split("/")[0] for p in packages)}
+    rules = (INFRA.parent / ".dockerignore").read_text("utf-8").split()
+    assert needed <= {rule.removeprefix("!") for rule in rules if rule.startswith("!")}

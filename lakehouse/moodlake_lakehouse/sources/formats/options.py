@@ -1,8 +1,9 @@
 """What a reader is told about the file that it opens."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 
 def normalize(name: str) -> str:
@@ -25,10 +26,53 @@ class ReadOptions:
     # By field, the usual names of its column. They mark the header, and a document's records.
     aliases: Mapping[str, tuple[str, ...]]
     columns: Mapping[str, str] = field(default_factory=dict)  # the user's choices, by field
-    encoding: str = "utf-8"
+    encoding: str = "utf-8"  # which asks for detection
     wide: Wide | None = None
 
-    @property
+    @cached_property
     def known_names(self) -> frozenset[str]:
-        aliases = (alias for names in self.aliases.values() for alias in names)
-        return frozenset(map(normalize, (*aliases, *self.columns.values())))
+        return frozenset(name for names in self._names.values() for name in names)
+
+    @property
+    def time_field(self) -> str:
+        return self._first_field("date", "published_at", "reviewed_on", "year") or "date"
+
+    @property
+    def subject_field(self) -> str:
+        """The field that says what a record is about."""
+        return self._first_field("subject", "ticker", "tickers", "series", "country") or "subject"
+
+    def names_of(self, field: str) -> tuple[str, ...]:
+        """Returns the normalized names of a field's column, best first."""
+        return self._names.get(field, ())
+
+    def column_for(self, field: str, columns: Iterable[str]) -> str | None:
+        """Returns the column that has the field's best name, if any has one."""
+        by_name = {normalize(column): column for column in reversed(list(columns))}
+        return next((by_name[name] for name in self.names_of(field) if name in by_name), None)
+
+    def fields_in(self, columns: Iterable[str]) -> set[str]:
+        """Returns the fields that these columns name. A column counts for one field."""
+        free, found = set(map(normalize, columns)), set()
+        for name, names in self._names.items():
+            if column := next((each for each in names if each in free), None):
+                free.remove(column)
+                found.add(name)
+        return found
+
+    def are_records(self, fields: set[str]) -> bool:
+        """Returns whether rows with these fields are the source's records, and not its metadata."""
+        if "text" in self.aliases:
+            return not fields.isdisjoint(("text", "liked", "disliked"))
+        return len(fields) > 1 and self._first_field("title", "close", "country", "value") in fields
+
+    def _first_field(self, *fields: str) -> str | None:
+        return next((name for name in fields if name in self.aliases), None)
+
+    @cached_property
+    def _names(self) -> dict[str, tuple[str, ...]]:
+        chosen = {name: (column,) for name, column in self.columns.items()}
+        return {
+            name: tuple(map(normalize, (*chosen.get(name, ()), *self.aliases.get(name, ()))))
+            for name in {**self.aliases, **chosen}
+        }

@@ -6,9 +6,9 @@ from pathlib import Path
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.head import parse_records
 from moodlake_lakehouse.sources.formats.layout import Contents
 from moodlake_lakehouse.sources.formats.options import ReadOptions
+from moodlake_lakehouse.sources.formats.records import parse_records
 from moodlake_lakehouse.sources.formats.suffixes import FORMATS, file_format
 from moodlake_lakehouse.sources.formats.unpack import open_contents
 
@@ -16,7 +16,7 @@ MAX_BYTES = 200 << 20
 
 
 def read_small_file(path: Path, options: ReadOptions) -> list[dict[str, str]]:
-    """The records that are not blank, with every cell as trimmed text."""
+    """Returns the records that are not blank, with every cell as trimmed text."""
     if not path.is_file() or not file_format(path):
         raise InputError(f"{path}: no such file, or it is not one of {', '.join(FORMATS)}.")
     if path.stat().st_size > MAX_BYTES:
@@ -33,9 +33,9 @@ def read_small_file(path: Path, options: ReadOptions) -> list[dict[str, str]]:
 
 def _trimmed(contents: Contents) -> Iterator[dict[str, str]]:
     for number, record in enumerate(parse_records(contents), 1):
-        if record is None and contents.layout.format == "csv":
+        if isinstance(record, str) and contents.layout.format == "csv":
             raise InputError(f"record {number} has more cells than the header. Quote its text.")
-        if record is None:
+        if isinstance(record, str):
             raise InputError(f"record {number} is not a JSON object. Correct or delete its line.")
         yield {name: _text(cell) for name, cell in record.items()}
 

@@ -9,17 +9,21 @@ from moodlake_lakehouse.errors import InputError
 FORMATS = {
     ".csv": "delimited",
     ".tsv": "delimited",
+    ".txt": "text",
     ".json": "json",
     ".jsonl": "lines",
     ".ndjson": "lines",
     ".parquet": "parquet",
     ".xlsx": "xlsx",
+    ".zip": "zip",
 }
 
 
 class NotDataError(InputError):
-    """A .txt or .zip file holds no table of this source, as a README does not."""
+    """A .txt, .zip or .xls file gives no table of this source, as a README does not."""
 
 
 def file_format(path: PurePath | UPath) -> str | None:
-    return FORMATS.get(PurePath(path.name.lower().removesuffix(".gz")).suffix)
+    """Returns the reader's name, or None. That of .xls only says how to convert the file."""
+    suffix = PurePath(path.name.lower().removesuffix(".gz")).suffix
+    return "xls" if suffix == ".xls" else FORMATS.get(suffix)

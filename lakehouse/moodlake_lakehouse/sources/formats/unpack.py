@@ -6,120 +6,103 @@ nanosecond timestamps, gzipped Parquet, workbooks and many file names.
 
 import csv
 import gzip
-import io
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
-from itertools import islice
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
+from pathlib import PurePath
 from typing import IO, cast
 from urllib.parse import unquote
 
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.delimited import _quoted, split_records
-from moodlake_lakehouse.sources.formats.header import ROWS_SEARCHED, Header, find_header
-from moodlake_lakehouse.sources.formats.json_records import json_lines
+from moodlake_lakehouse.sources.formats.containers.archive import read_archive
+from moodlake_lakehouse.sources.formats.containers.data_check import require_data
+from moodlake_lakehouse.sources.formats.containers.encoding import encoding_error, open_text
+from moodlake_lakehouse.sources.formats.json_files.reader import first_character, read_json
 from moodlake_lakehouse.sources.formats.layout import Contents, Layout
-from moodlake_lakehouse.sources.formats.limits import (
-    MAX_CELL_CHARACTERS,
-    MAX_COLUMNS,
-    bounded_lines,
-)
+from moodlake_lakehouse.sources.formats.limits import MAX_CELL_CHARACTERS, TOO_DEEP
 from moodlake_lakehouse.sources.formats.options import ReadOptions
-from moodlake_lakehouse.sources.formats.suffixes import file_format
+from moodlake_lakehouse.sources.formats.suffixes import NotDataError, file_format
+from moodlake_lakehouse.sources.formats.tabular.delimited import read_delimited
+from moodlake_lakehouse.sources.formats.wide.unpivot import unpivot
 
 
 def unpack(path: UPath, target: UPath, options: ReadOptions) -> Layout:
+    """Writes the file's records to `target`, and returns how Spark is to read them."""
     with open_contents(path, options) as contents, target.open("wb") as out:
         if contents.layout.format == "parquet":
-            from moodlake_lakehouse.sources.formats.parquet import write_parquet
+            from moodlake_lakehouse.sources.formats.tabular.parquet import write_parquet
 
             write_parquet(contents.parts, out)
         else:
             out.writelines(map(str.encode, contents.parts))
-    return contents.layout
+    return contents.layout_with_notes()
 
 
 @contextmanager
-def open_contents(path: UPath, options: ReadOptions) -> Iterator[Contents]:
-    source, known = options.source, options.known_names
-    encoding = "utf-8-sig" if options.encoding == "utf-8" else options.encoding
+def open_contents(path: UPath, options: ReadOptions, preview: bool = False) -> Iterator[Contents]:
+    """Opens a file of any format. Its records can be read until the block ends."""
     csv.field_size_limit(MAX_CELL_CHARACTERS)
-    kind = file_format(path)
-    try:
-        zipped = path.suffix.lower() == ".gz"
-        with path.open("rb") as raw, gzip.open(raw) if zipped else raw as opened:
-            stream = cast("IO[bytes]", opened)
-            if kind == "parquet":
-                from moodlake_lakehouse.sources.formats.parquet import read_parquet
+    with path.open("rb") as stream, _open(stream, path.name, options, preview) as contents:
+        # A partitioned dataset keeps columns in its folders' names, such as ticker=XLE.
+        pairs = (part.split("=", 1) for part in path.parent.parts if "=" in part)
+        contents.add_constants({name: unquote(value) for name, value in pairs})
+        yield contents
 
-                contents = read_parquet(stream)
-            elif kind == "xlsx":
-                contents = _workbook(stream, known)
-            else:
-                text = io.TextIOWrapper(stream, encoding, newline="")
-                if kind == "delimited":
-                    contents = _delimited(text, known)
-                else:
-                    contents = Contents(Layout("lines"), json_lines(text, known, kind == "lines"))
-            yield contents.with_constants(_partition_values(path))
-    except csv.Error:  # nothing else troubles the lenient reader that looks for the header
+
+@contextmanager
+def _open(stream: IO[bytes], name: str, options: ReadOptions, preview: bool) -> Iterator[Contents]:
+    """Opens a file or a member of a zip."""
+    kind, accepted = file_format(PurePath(name)), False
+    with gzip.open(stream) if name.lower().endswith(".gz") else nullcontext(stream) as opened:
+        stream = cast("IO[bytes]", opened)
+        if kind == "zip":
+            open_member = partial(_open, options=options, preview=preview)
+            with read_archive(stream, options, open_member) as contents:
+                yield contents
+            return
+        try:
+            with _input_errors(options):
+                contents = unpivot(_read(stream, kind, options, preview), name, options)
+                if kind == "text":
+                    require_data(contents, options, may_be_prose=True)
+                accepted = True
+                yield contents
+        except InputError as error:
+            if kind != "text" or accepted:
+                raise
+            raise NotDataError(f"it holds no table of {options.source}: {error}") from None
+
+
+def _read(stream: IO[bytes], kind: str | None, options: ReadOptions, preview: bool) -> Contents:
+    # pyarrow and openpyxl are slow to import, and a preview of a CSV needs neither.
+    if kind == "parquet":
+        from moodlake_lakehouse.sources.formats.tabular.parquet import read_parquet
+
+        return read_parquet(stream)
+    if kind == "xlsx":
+        from moodlake_lakehouse.sources.formats.tabular.workbook import read_workbook
+
+        return read_workbook(stream, options)
+    if kind == "xls":
+        raise NotDataError("Excel's old .xls format is not read. Save it as .xlsx or .csv.")
+    text, notes = open_text(stream, options, preview)
+    if kind in ("json", "lines") or (kind == "text" and first_character(text) in ("{", "[")):
+        contents = read_json(text, options, named_as_lines=kind == "lines")
+    else:
+        contents = read_delimited(text, options)
+    contents.notes[:0] = notes
+    return contents
+
+
+@contextmanager
+def _input_errors(options: ReadOptions) -> Iterator[None]:
+    try:
+        yield
+    except csv.Error:  # the only error of the lenient reader that looks for the header
         raise InputError(f"it has a cell of over {MAX_CELL_CHARACTERS:,} characters.") from None
     except UnicodeError:
-        raise InputError(
-            f"it is not {encoding.removesuffix('-sig')} text. Save it so, or load it without the "
-            f"other files, with --set sources.{source}.encoding=cp1252 (or utf-16)."
-        ) from None
-
-
-def _partition_values(path: UPath) -> dict[str, str]:
-    """A partitioned dataset keeps columns in its folders' names, such as ticker=XLE."""
-    pairs = (part.split("=", 1) for part in path.parent.parts if "=" in part)
-    return {name: unquote(value) for name, value in pairs}
-
-
-def _csv_layout(header: Header | None, delimiter: str = ",") -> Layout:
-    if header is None:
-        raise InputError("it is empty.")
-    if len(header.columns) > MAX_COLUMNS:
-        raise InputError(f"it has over {MAX_COLUMNS:,} columns.")
-    return Layout("csv", tuple(header.columns), delimiter, tuple(header.constants.items()))
-
-
-def _delimited(text: IO[str], known: Collection[str]) -> Contents:
-    head = list(islice(bounded_lines(text), ROWS_SEARCHED))
-    headers = {
-        delimiter: header
-        for delimiter in ",;\t|"
-        if (header := find_header(list(csv.reader(head, delimiter=delimiter)), known))
-    }
-    delimiter = max(headers, key=lambda candidate: headers[candidate].fit, default=",")
-    layout = _csv_layout(headers.get(delimiter), delimiter)
-    text.seek(0)
-    records = split_records(bounded_lines(text), delimiter, len(layout.columns))
-    below = islice(records, headers[delimiter].data_starts, None)
-    return Contents(layout, (record.rstrip("\r\n") + "\n" for record in below))
-
-
-def _workbook(stream: IO[bytes], known: Collection[str]) -> Contents:
-    import openpyxl
-
-    book = openpyxl.load_workbook(stream, read_only=True, data_only=True)
-
-    def rows(name: str) -> Iterator[list[str]]:
-        book[name].reset_dimensions()  # many programs record them wrongly
-        for row in book[name].iter_rows(values_only=True):
-            yield ["" if cell is None else str(cell) for cell in row]
-
-    headers = {
-        sheet.title: header
-        for sheet in book.worksheets
-        if (header := find_header(list(islice(rows(sheet.title), ROWS_SEARCHED)), known))
-    }
-    sheet = max(headers, key=lambda name: headers[name].fit[0], default="")
-    layout = _csv_layout(headers.get(sheet))
-    below = islice(rows(sheet), headers[sheet].data_starts, None)
-    contents = Contents(layout, (_quoted(cells, ",") + "\n" for cells in below))
-    others = ", ".join(name for name in headers if name != sheet)
-    note = f"read the sheet {sheet}, not {others}. To load those, save each as a file."
-    return contents.with_notes(note) if others else contents
+        raise encoding_error(options) from None
+    except RecursionError:
+        raise InputError(TOO_DEEP) from None

@@ -1,4 +1,3 @@
-import io
 import json
 
 import pandas as pd
@@ -6,7 +5,7 @@ import pytest
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats import json_records, limits
+from moodlake_lakehouse.sources.formats import limits
 from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.sources.formats.small_files import read_small_file
 from moodlake_lakehouse.sources.formats.unpack import unpack
@@ -27,11 +26,10 @@ def test_a_nested_field_is_a_column(tmp_path, kind):
     assert record == {"text": "很好", "placeInfo.name": "Ακτή", "placeInfo.address.city": "Χανιά"}
 
 
-def test_an_object_keyed_by_ids_makes_no_endless_columns():
+def test_an_object_keyed_by_ids_makes_no_endless_columns(read):
     lines = (json.dumps({"votes": {str(n): 1}}) for n in range(3000))
-    out = json_records.json_lines(io.StringIO("\n".join(lines)), (), is_lines=True)
-    names = {name for line in out for name in json.loads(line)}
-    assert len(names) == 1 + json_records.MAX_NAMED
+    names = {name for record in read("a.jsonl", "\n".join(lines)).records for name in record}
+    assert len(names) == 1 + limits.MAX_NESTED_COLUMNS
 
 
 def nested(levels):

@@ -1,4 +1,4 @@
-"""Copies Parquet in a form that Spark reads, with its nested fields as columns too."""
+"""Reads Parquet with its nested fields as columns too, and writes it in a form Spark reads."""
 
 from collections.abc import Iterator
 from typing import IO
@@ -8,9 +8,8 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.json_records import NAMED_LEVELS
 from moodlake_lakehouse.sources.formats.layout import Contents, Layout
-from moodlake_lakehouse.sources.formats.limits import MAX_LINE_CHARACTERS
+from moodlake_lakehouse.sources.formats.limits import MAX_LINE_CHARACTERS, NESTED_LEVELS
 
 _TEXT = (pa.string(), pa.large_string(), pa.binary(), pa.large_binary())
 
@@ -43,7 +42,7 @@ def write_parquet(tables: Iterator[pa.Table], out: IO[bytes]) -> None:
 
 def _with_nested(table: pa.Table) -> pa.Table:
     flat = table
-    for _ in range(NAMED_LEVELS - 1):
+    for _ in range(NESTED_LEVELS - 1):
         flat = flat.flatten()
     for name, column in zip(flat.column_names, flat.columns, strict=True):
         if name not in table.column_names:

@@ -1,0 +1,1 @@
+"""Finds the records in JSON, and writes them a record a line."""

@@ -1,0 +1,87 @@
+"""Finds the header among the first rows of a sheet or delimited file."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median_low
+
+from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
+from moodlake_lakehouse.sources.formats.wide.names import is_date, is_number, period
+
+ROWS_SEARCHED = 50
+
+Row = Sequence[str]
+
+
+@dataclass(frozen=True, order=True)
+class Candidate:
+    """A row that may be the header. Of several rows, sheets or delimiters, the greatest wins."""
+
+    known_names: int
+    has_several_cells: bool
+    spans_table: bool
+    earliness: int
+    cells: int
+
+    @property
+    def index(self) -> int:
+        return -self.earliness
+
+
+def find_header(rows: Sequence[Row], options: ReadOptions) -> Candidate | None:
+    """Returns the row with the most known names, or else the first that is as wide as the table."""
+    widths = {index: width for index, row in enumerate(rows) if (width := _width(row))}
+    if not widths:
+        return None
+    table_width = max(2, median_low(list(widths.values())[len(widths) // 2 :]))
+    top = next((index for index, width in widths.items() if width >= table_width), len(rows))
+    known = [
+        {(n, name) for n, name in enumerate(map(normalize, row)) if name in options.known_names}
+        for row in rows
+    ]
+    # Labels such as `positive` are known names too, but they recur down their column.
+    below = {tuple(rows[index]): known[index] for index in widths if index > top}
+    recurring = Counter(position for names in below.values() for position, _ in names)
+
+    def candidate(index: int) -> Candidate:
+        cells = [cell for cell in rows[index] if cell.strip()]
+        names = len({name for _, name in known[index]})
+        is_label = index > top and all(recurring[position] > 1 for position, _ in known[index])
+        if options.wide and index <= top and _names_periods(cells):
+            names += len(cells) > 2
+        elif names == 1 and (is_label or any(map(is_date, cells))):
+            names = 0
+        return Candidate(names, len(cells) > 1, widths[index] >= table_width, -index, len(cells))
+
+    return max(map(candidate, widths))
+
+
+def is_data(rows: Sequence[Row], header: Candidate, options: ReadOptions) -> bool:
+    """Returns whether the best row has a date, number or sentence where the rows below have one."""
+    row, below = rows[header.index], rows[header.index + 1 :]
+    cells = [cell.strip() for cell in row if cell.strip()]
+    numbered = cells == [str(n) for n in range(len(cells))]  # as pandas names unnamed columns
+    if header.known_names or numbered or (options.wide and _names_periods(cells)):
+        return False
+    for position, kind in enumerate(map(_kind, row)):
+        kinds = [_kind(each[position]) for each in below if "".join(each[position : position + 1])]
+        if kind and kinds.count(kind) >= len(kinds) / 2 and (kinds or kind != "sentence"):
+            return True
+    return False
+
+
+def _kind(cell: str) -> str | None:
+    if is_date(cell):
+        return "date"
+    if is_number(cell):
+        return "number"
+    return "sentence" if len(cell.split()) > 3 and "?" not in cell else None
+
+
+def _names_periods(cells: Row) -> bool:
+    values = [cell for cell in cells if is_number(cell) or is_date(cell) or period(cell)]
+    return bool(values) and values != [cells[0]] and all(map(period, values))
+
+
+def _width(row: Row) -> int:
+    return max((position for position, cell in enumerate(row, 1) if cell.strip()), default=0)

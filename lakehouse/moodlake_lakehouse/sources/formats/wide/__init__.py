@@ -1,0 +1,1 @@
+"""Unpivots wide tables, which have a column for each ticker, series or period."""

@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+from upath import UPath
 
 from moodlake_lakehouse.bronze.discovery import find_files
 from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats.head import read_head
+from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.tables.bronze import TABLES
 
 RECORDS = [
@@ -40,6 +43,8 @@ def test_every_format_gives_the_same_records(bronze):
         "windows.csv": TABLE.to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig"),
         "semicolons.csv": TABLE.to_csv(index=False, sep=";"),
         "banner.csv": f"Exported on Monday, by the desk\n\n{CSV}",
+        "cp1252.csv": CSV.encode("cp1252"),
+        "unicode text.txt": TABLE.to_csv(index=False, sep="\t").encode("utf-16"),
         "tabs.tsv": TABLE.to_csv(index=False, sep="\t"),
         "zipped.csv.gz": gzip.compress(CSV.encode()),
         "array.json": json.dumps(RECORDS, indent=2),
@@ -79,6 +84,25 @@ def test_no_cell_is_lost(bronze):
     }
 
 
+def test_a_head_has_the_text_that_spark_reads(bronze):
+    numbers = [1.5, 1e7, 21400500000.25, 1e-4, -0.0, float("nan")]
+    stamp = pd.Timestamp("2021-03-01 09:30:00.250000001")
+    cells = {"n": 7, "yes": True, "none": None, "list": ["é", "😀"], "nest": {"a": 1e7, "b": "c"}}
+    typed = pd.DataFrame([cells | {"x": x, "local": stamp, "day": stamp.date()} for x in numbers])
+    typed = typed.assign(zoned=stamp.tz_localize("Asia/Tokyo"), single=typed.x.astype("float32"))
+    files = {
+        "cells.csv": 'date,title\n 1 ,""\n\n \n2,"a\r\nb"\n3\n4,a,b\n,\n5, "c"\n6,d,,\n',
+        "cells.jsonl": "".join(f"{json.dumps(cells | {'x': x})}\n" for x in numbers) + '"cut"\n',
+        "cells.parquet": typed.to_parquet(),
+    }
+    bronze.load("news", files)
+    options = ReadOptions("news", {"title": ("title",), "published_at": ("date",)})
+    for name, found in records(bronze).items():
+        head = read_head(UPath(bronze.folder / name), options, 100)
+        assert head.records == [record for record in found if isinstance(record, dict)]
+    assert records(bronze)["cells.jsonl"][-1] == '"cut"'
+
+
 def test_only_new_and_changed_files_are_read(bronze):
     bronze.load("news", {"a.csv": CSV, "b.csv": CSV})
     os.utime(bronze.folder / "a.csv", (0, 0))
@@ -104,7 +128,7 @@ def test_a_moved_or_copied_folder_is_not_loaded_twice(bronze, relocate):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("latin.csv", CSV.encode("cp1252"), "sources.news.encoding=cp1252"),
+        ("greek.csv", "date,title\n1,Καλημέρα\n".encode("cp1253"), "sources.news.encoding="),
         ("open.csv", 'date,title\n1,"a\n2,b\n', "quote opened on line 2"),
         ("empty.csv", "", "it is empty"),
         ("cut.csv.gz", gzip.compress(CSV.encode())[:-12], "cannot be read"),

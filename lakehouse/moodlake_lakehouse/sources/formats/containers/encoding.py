@@ -16,8 +16,9 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# Short samples cannot tell these from each other, so they serve only to rule out cp1252.
-_RIVALS = ["cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "mac_roman"]
+# What other code pages turn into when read as cp1252, which the library accepts in short samples:
+# whole words outside ASCII, a symbol or capital inside a word, and Icelandic's letters.
+_GARBLED = re.compile(r"[^\0-\x7f]{4,}|(?<=[a-z])[À-ÞŠŽŸƒ†‡ˆ‰¡¥¯¿¹³¾](?=[a-z])|[ðþýÐÞÝ]")
 _UTF8_CHARACTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f]|\xf0\x9f|\xef[\xbb\xbf]")
 
 
@@ -73,17 +74,10 @@ def _is_utf8(chunk: bytes) -> bool:
 
 
 def _is_western(sample: bytes) -> bool:
-    """Returns whether cp1252 reads the sample, and no other code page reads it clearly better."""
+    """Returns whether the sample makes sense as cp1252."""
     from charset_normalizer import from_bytes
 
-    # Whole words outside ASCII are another script, however few they are.
-    runs = [len(run) for run in re.findall(rb"[\x80-\xff]+", sample)]
-    if sum(run for run in runs if run > 3) > sum(runs) / 3:
-        return False
-    matches = from_bytes(sample, steps=16, threshold=0.5, cp_isolation=["cp1252", *_RIVALS])
-    western = next((match for match in matches if "cp1252" in match.could_be_from_charset), None)
-    return western is not None and not any(
-        match.chaos < western.chaos - 0.05
-        or (match.chaos <= western.chaos and match.coherence > western.coherence + 0.04)
-        for match in matches
-    )
+    match = from_bytes(sample, threshold=0.5, cp_isolation=["cp1252"]).best()
+    text = str(match or "")
+    garbled = sum(map(len, _GARBLED.findall(text)))
+    return bool(match) and garbled <= sum(not each.isascii() for each in text) / 5

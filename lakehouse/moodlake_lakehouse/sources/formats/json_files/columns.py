@@ -59,6 +59,8 @@ def by_column(node: Object, options: ReadOptions) -> list[Any] | None:
         return None
     if has_objects(first[keys[0]]) or are_dates(list(islice(node, SAMPLE)), options):
         return None
+    if options.time_field == "year" and are_dates(keys, options):  # each key is a country
+        return None
     index = dict.fromkeys(key for column in node.values() for key in column)
     return with_keys([(i, {n: cells.get(i) for n, cells in node.items()}) for i in index], options)
 
@@ -73,7 +75,8 @@ def parallel_arrays(node: Object, options: ReadOptions) -> list[Any] | None:
     rest = {name: value for name, value in node.items() if name not in arrays}
     if options.are_records(fields_of([rest], options)) or any(map(has_objects, rest.values())):
         return None
-    if not (options.are_records(fields) or (len(arrays) > 1 and options.time_field in fields)):
+    is_series = len(arrays) > 1 and options.time_field in fields
+    if not (options.are_records(fields) or is_series or list(arrays) == [options.source]):
         return None
     if len(set(map(len, arrays.values()))) > 1:
         raise InputError(

@@ -1,5 +1,6 @@
 """Finds where in a document its records are, and takes them out of their envelope."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -7,7 +8,12 @@ from typing import Any
 
 from moodlake_lakehouse.sources.formats.json_files.parents import inherited
 from moodlake_lakehouse.sources.formats.json_files.shapes import as_table
-from moodlake_lakehouse.sources.formats.json_files.values import SAMPLE, fields_of, is_scalar
+from moodlake_lakehouse.sources.formats.json_files.values import (
+    SAMPLE,
+    fields_of,
+    has_objects,
+    is_scalar,
+)
 from moodlake_lakehouse.sources.formats.options import ReadOptions
 
 Path = tuple[str, ...]
@@ -15,6 +21,7 @@ Path = tuple[str, ...]
 _MAX_DEPTH, _MAX_KEYS = 12, 200
 # A lone review or article may hold these, and they look like records too.
 _ATTACHMENTS = {"comments", "replies", "responses", "related", "images", "photos", "media"}
+_REPLY = re.compile(r"(?i)repl[yi]|respons|owner|user$|author|related")
 
 
 @dataclass(frozen=True)
@@ -58,12 +65,19 @@ def _places(values: list[Any], in_table: bool, path: Path, options: ReadOptions)
     if not rows and all(table is None for table in tables):
         return
     fields = fields_of(rows, options)
-    here = Place(path, len(fields), options.are_records(fields), is_table, sum(map(len, groups)))
-    yield here
-    if (is_table and here.has_records) or len(path) == _MAX_DEPTH:
-        return
+    own = fields - {options.subject_field}  # an envelope may name that too
+    here = Place(path, len(own), options.are_records(fields), is_table, sum(map(len, groups)))
     keys = dict.fromkeys(key for row in rows for key, value in row.items() if not is_scalar(value))
+    # A product's own description may look like a review, but its `reviews` are the records.
+    reviews = (each for row in rows if has_objects(row.get("reviews")) for each in row["reviews"])
+    is_parent = "text" in options.aliases and options.are_records(fields_of(reviews, options))
+    if not is_parent:
+        yield here
+    if (is_table and here.has_records and not is_parent) or len(path) == _MAX_DEPTH:
+        return
     for key in islice(keys, _MAX_KEYS):
+        if is_table and own and _REPLY.search(key):
+            continue
         children = [row[key] for row in rows if not is_scalar(row.get(key))]
         filled = [child for child in children if child][:SAMPLE] or children[:1]
         for place in _places(filled, is_table, (*path, key), options):

@@ -23,6 +23,10 @@ from moodlake_lakehouse.sources.formats.json_files.values import (
 from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.sources.formats.wide.names import are_tickers
 
+_ID = re.compile(r"\d|\S*\d\d\S*")
+_PAGE = re.compile(r"(?i)(page|part|batch|reviews|data)[-_ ]?\d+|(19|20)\d\d(-\d\d)?|\d{1,2}")
+_CONTAINER = re.compile(r"(?i)\w*(reviews|articles|news|stories|data|results?|items|rows|records)")
+
 
 def as_table(value: Any, options: ReadOptions) -> list[Any] | None:
     """Returns the rows that a value holds, or None if it is a single object or a scalar."""
@@ -56,19 +60,26 @@ def _keyed(node: Object, options: ReadOptions) -> list[Any] | None:
     if not values or not all(isinstance(v, dict) or has_objects(v) for v in values):
         return None
     rows = [value if isinstance(value, dict) else value[0] for value in values[:SAMPLE]]
-    names = [set(row) if isinstance(row, dict) else set() for row in rows]
-    alike = len(rows) > 1 and all(len(each & names[0]) > len(names[0]) / 2 for each in names)
-    ids = all(re.search(r"\d\d|^\d$", key) and " " not in key for key in keys)
-    if not (dated or ids or are_tickers(keys) or (alike and not options.fields_in(keys))):
+    is_envelope = len(values) == 1 and isinstance(values[0], list)
+    ids = all(_ID.fullmatch(key) for key in keys) and not is_envelope
+    tickers = are_tickers(keys) and ("ticker" in options.subject_field or not is_envelope)
+    if not (dated or ids or tickers or _are_groups(node, rows, options)):
         return None
-    groups = ((key, as_table(v, options) or [v]) for key, v in node.items() if v)
+    groups = ((key, as_table(value, options) or [value]) for key, value in node.items() if value)
     pairs = [(key, row) for key, group in groups for row in group]
-    # The key of one review is its id, and the key of several is their subject.
-    is_id = isinstance(values[0], dict) and options.are_records(fields_of(rows, options))
-    is_subject = are_tickers(keys) if options.wide else not (is_id or all(map(_is_word, keys)))
-    return with_keys(pairs, options, is_subject or (options.subject_field == "series" and not ids))
+    if options.wide:
+        is_subject = tickers or not ids
+    else:  # the key of one review is its id, and the key of several is their subject
+        is_id = isinstance(values[0], dict) and options.are_records(fields_of(rows, options))
+        is_subject = not (is_id or options.fields_in(keys) or _PAGE.fullmatch(keys[0]))
+    return with_keys(pairs, options, is_subject)
 
 
-def _is_word(key: str) -> bool:
-    """Returns whether a key is a programmer's word, such as `topReviews`, and not a name."""
-    return bool(re.fullmatch(r"[a-z]+([A-Z][a-z]+)*|page_?\d+", key))
+def _are_groups(node: Object, rows: list[Any], options: ReadOptions) -> bool:
+    """Returns whether the keys name things of one kind, and not the parts of a reply or record."""
+    keys, names = list(islice(node, SAMPLE)), [set(r) for r in rows if isinstance(r, dict)]
+    if len(names) < 2 or any(_CONTAINER.fullmatch(key) for key in keys):
+        return False
+    if isinstance(node[keys[0]], dict) and options.fields_in(keys):
+        return False
+    return all(len(each & names[0]) > len(names[0]) / 2 for each in names)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from statistics import median_low
 
 from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
@@ -20,6 +21,7 @@ class Candidate:
     known_names: int
     has_several_cells: bool
     spans_table: bool
+    is_above_dates: bool  # which a banner's `Series: CPI` is not
     earliness: int
     cells: int
 
@@ -46,14 +48,19 @@ def find_header(rows: Sequence[Row], options: ReadOptions) -> Candidate | None:
     def candidate(index: int) -> Candidate:
         cells = [cell for cell in rows[index] if cell.strip()]
         names = len({name for _, name in known[index]})
+        is_dated = any(map(is_date, cells))
+        above_dates = bool(names and not is_dated) and any(
+            map(is_date, chain(*rows[index + 1 :][:1]))
+        )
         is_label = index > top and all(recurring[position] > 1 for position, _ in known[index])
         if options.wide and index <= top and _names_periods(cells):
             names += len(cells) > 2
-        elif names == 1 and (is_label or any(map(is_date, cells))):
+        elif names == 1 and (is_dated or (is_label and not above_dates)):
             names = 0
-        return Candidate(names, len(cells) > 1, widths[index] >= table_width, -index, len(cells))
+        spans = widths[index] >= table_width
+        return Candidate(names, len(cells) > 1, spans, above_dates, -index, len(cells))
 
-    return max(map(candidate, widths))
+    return max(candidate(index) for index in widths if rows[index] not in rows[:index])
 
 
 def is_data(rows: Sequence[Row], header: Candidate, options: ReadOptions) -> bool:
@@ -63,11 +70,16 @@ def is_data(rows: Sequence[Row], header: Candidate, options: ReadOptions) -> boo
     numbered = cells == [str(n) for n in range(len(cells))]  # as pandas names unnamed columns
     if header.known_names or numbered or (options.wide and _names_periods(cells)):
         return False
-    for position, kind in enumerate(map(_kind, row)):
-        kinds = [_kind(each[position]) for each in below if "".join(each[position : position + 1])]
-        if kind and kinds.count(kind) >= len(kinds) / 2 and (kinds or kind != "sentence"):
-            return True
-    return False
+    pairs = [(_kind(cell), _usual_kind(below, position)) for position, cell in enumerate(row)]
+    if any(own in ("date", "number") and (own == usual or not below) for own, usual in pairs):
+        return True
+    # A survey's question is a sentence too, but it stands beside a name above numbers or dates.
+    return ("sentence", "sentence") in pairs and all(u not in ("date", "number") for _, u in pairs)
+
+
+def _usual_kind(rows: Sequence[Row], position: int) -> str | None:
+    kinds = Counter(_kind(row[position]) for row in rows if "".join(row[position : position + 1]))
+    return kinds.most_common(1)[0][0] if kinds else None
 
 
 def _kind(cell: str) -> str | None:

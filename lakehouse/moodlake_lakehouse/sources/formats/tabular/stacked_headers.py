@@ -12,7 +12,7 @@ from moodlake_lakehouse.sources.formats.wide import names
 _ANSWER_KINDS = {"Response", "Open-Ended Response"}
 _LEVEL_NAMES = {"", "price", "ticker", "tickers", "symbol", "symbols", "attributes"}
 _UNIT = re.compile(
-    r"(?i)[(\[].{1,30}[)\]]|[ymdh]{2,4}([-/.: ][ymdhs]{2,4})+|[%$€£]|units?:?|shares|text|string"
+    r"(?i)[(\[].{1,30}[)\]]|[ymdh]{2,4}([-/.: ][ymdhs]{2,4})+|[-%$€£]|units?:?|shares|text|string"
     r"|(in )?(percent|index|points|thousands|millions|billions"
     rf"|{'|'.join(names.CURRENCIES)})\b.{{0,20}}"
 )

@@ -43,19 +43,30 @@ def ticker_columns(table: Table) -> Unpivot | None:
 def series_columns(table: Table) -> Unpivot | None:
     """Finds two or more columns of numbers beside a date, as in FRED's download of a graph."""
     time = table.time_column()
-    if table.wide.name != "series" or not time or table.column_for("series"):
+    if table.wide.name != "series" or not time:
         return None
     series = [
         column
         for column in table.columns
         if column != time and not is_unnamed(column) and normalize(column) not in _NOT_SERIES
-        if table.mostly(column, names.is_number, if_blank=True)
+        if table.mostly(column, names.is_number, if_blank=names.is_ticker(column))
     ]
+    # Beside a series column they are a value and its flags, unless they are countries' codes.
+    named = table.column_for("series")
+    if named and (named in series or not all(re.fullmatch("[A-Z]{3}", c) for c in series)):
+        return None
     if len(series) < 2 or sum(normalize(c) in names.PRICE_WORDS for c in series) > len(series) / 2:
         return None
+    # A series that starts later is blank in the first rows.
+    late = [
+        c
+        for c in table.kept(table.columns)
+        if all(names.is_missing(r.get(c)) for r in table.records)
+    ]
+    series += [c for c in late if c not in series and not re.search(r"(?i)note|comment", c)]
     rest = [column for column in table.columns if column != time and column not in series]
     # A panel repeats each date for every country or region, which must then be in the name.
-    labels = among(COUNTRY_COLUMNS, rest)[:1]
+    labels = [named] if named else among(COUNTRY_COLUMNS, rest)[:1]
     times = [record[time] for record in table.records if record.get(time)]
     if not labels and len(set(times)) < len(times):
         labels = [

@@ -23,7 +23,7 @@ _YEAR = r"(?P<year>(?:1[89]|2[01])\d\d)"
 _PERIODS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"(?:X|Y|YR|F)?{_YEAR}(?:\.0)?",
+        rf"(?:X|Y|YR|F|[a-z ]*value in )?{_YEAR}(?:\.0)?",
         rf"{_YEAR}[- ]?Q(?P<quarter>[1-4])",
         rf"Q(?P<quarter>[1-4])[- ]?{_YEAR}",
         rf"{_YEAR}(?:-|-?M)(?P<month>0?[1-9]|1[0-2])",

@@ -10,7 +10,7 @@ from moodlake_lakehouse.sources.formats.wide.names import is_date, is_missing, p
 
 # Best first: a code outlasts a name.
 COUNTRY_COLUMNS = """countrycode iso3 iso countryiso3code refarea geo geocodes location countryname
-    country geolabels referencearea area economy weocountrycode iso2""".split()
+    country geolabels referencearea area economy entity weocountrycode iso2""".split()
 _UNNAMED = re.compile(r"_c\d+|Unnamed: \d+|__index_level_\d__|index|key")
 
 
@@ -39,6 +39,7 @@ class Table:
     def time_column(self) -> str | None:
         """Returns the column named for the time field, or else an index that holds dates."""
         indexes = [c for c in self.columns if c == self.columns[0] or is_unnamed(c)]
+        indexes += among(["year", "quarter"], self.columns)
         dated = (c for c in indexes if self.mostly(c, lambda cell: is_date(cell) or period(cell)))
         return self.column_for(self.wide.time) or next(dated, None)
 

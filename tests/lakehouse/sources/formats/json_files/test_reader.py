@@ -22,6 +22,8 @@ def lines(*records):
         {"data": {"facets": [{"n": 1}] * 9, "page": {"reviews": [A, B]}}},
         {"hits": {"total": {"value": 2}, "hits": [{"_source": A}, {"_source": B}]}},
         {"data": {"reviews": {"edges": [{"node": A}, {"node": B}]}}},
+        {"reviews": [A, B], "featured": [B]},
+        {"REVIEWS_2024": [A, B]},
         {"text": ["Fine", "Cold"], "stars": [5, 1]},
         {"values": [["text", "stars"], ["Fine", 5], ["Cold", 1]]},
         {"columns": [{"name": "text"}, {"name": "stars"}], "rows": [["Fine", 5], ["Cold", 1]]},
@@ -42,6 +44,7 @@ def test_the_records_are_found(read, content):
         {"text": "Fine", "comments": [{"text": "Thanks", "date": DAY, "stars": 1}]},
         {"text": "Fine", "title": ["a", "b"], "stars": [1, 2]},
         {"words": "Fine", "tags": [{"title": "Bed"}]},
+        {"words": "Fine", "stars": 5, "replies": [{"text": "Thanks"}]},
     ],
 )
 def test_a_record_does_not_give_way_to_its_arrays(read, record):
@@ -59,6 +62,7 @@ def test_wrapped_values_are_dotted_columns(cells):
     [
         [{"name": "Alba", "rating": 4.4, "reviews": [A]}, {"name": "Lido", "reviews": [B]}],
         [{"title": "Alba", "place_id": 1, "reviews": [A]}, {"title": "Lido", "reviews": [B]}],
+        [{"name": n, "content": "A hotel", "reviews": [r]} for n, r in (("Alba", A), ("Lido", B))],
         {"Alba": [A], "Lido": [B]},
         {"Alba": {"reviews": [A]}, "Lido": {"reviews": [B]}},
     ],

@@ -13,7 +13,7 @@ TABLE = HEADER + "".join(ROWS)
         ("sep=~\n" + TABLE.replace(",", "~"), None),
         (TABLE.replace("\n", ",,\n"), None),
         (f"Guest report,,\nDate,2024-02-01,\n\n{TABLE}", "took row 4 for the header"),
-        (HEADER + "YYYY-MM-DD,(1-5),\n" + "".join(ROWS), "took rows 1 to 2"),
+        (HEADER + "YYYY-MM-DD,(1-5),-\n" + "".join(ROWS), "took rows 1 to 2"),
         (f"{HEADER}{ROWS[0]}\ufeff{HEADER}{ROWS[1]}", "repeated, first in row 3"),
     ],
 )
@@ -27,6 +27,16 @@ def test_rows_that_are_not_records_are_skipped(read, content, note):
 def test_a_first_record_with_no_numbers_is_not_taken_for_units(cells):
     content = f"{HEADER}n/a,(none),Fine\n{ROWS[1]}"
     assert cells("text", "a.csv", content) == [("Fine",), ("Cold",)]
+
+
+def test_a_banner_that_uses_known_names_is_skipped(read):
+    head = read("a.csv", "Series,CPI\nSeries ID:,C1\n\nDate,CPI\n2020-01-01,1\n", "macro")
+    assert head.records == [{"Date": "2020-01-01", "CPI": "1"}]
+
+
+def test_a_question_is_not_taken_for_a_record(read):
+    head = read("a.csv", "Nr,Tell us about your stay\n1,It was all very good\n")
+    assert len(head.records) == 1
 
 
 def test_a_label_is_not_taken_for_the_header(read):

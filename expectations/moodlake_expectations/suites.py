@@ -1,4 +1,4 @@
-"""The suites: one for each table, from its contract, and those on row counts and annotations."""
+"""The suites: one for each table's contract, one for row counts and one for annotations."""
 
 from functools import partial
 
@@ -9,27 +9,27 @@ from pyspark.sql import functions as F
 from moodlake_expectations.gate import Check, Suite
 from moodlake_lakehouse.tables.contract import Table
 
-_NOT_SHOWN = ("scores", "label", "evidence", "confidence", "fingerprint", "text_hash")
+_NOT_SHOWN = ("scores", "label", "evidence", "confidence", "fingerprint", "text_hash", "scored_at")
 
 
 def contract_suite(table: Table, rows: DataFrame) -> Suite:
-    """The key is unique and whole, required columns are filled, and values are in range.
+    """Checks that the key is unique, required columns are not null, and values are in range.
 
     On Spark, Great Expectations runs a job for each row-by-row expectation, but one job for all
-    those on aggregates. So each rule is put as a share, a minimum or a maximum.
+    those on aggregates. So each rule is written as a minimum or a maximum.
     """
 
     def where(condition: Column, column: str) -> DataFrame:
         return rows.where(condition).select(*dict.fromkeys([*table.key, column]))
 
-    def repeated() -> DataFrame:
+    def duplicate_keys() -> DataFrame:
         return rows.groupBy(*table.key).count().where(F.col("count") > 1)
 
-    if rows.isEmpty():  # it has no aggregates, and no row to break a rule
+    if rows.isEmpty():  # its aggregates would be null, and no row breaks a rule
         return Suite(table.name, rows, [])
     measured = {"copies": F.count("*").over(Window.partitionBy(*table.key))}
     unique = gxe.ExpectColumnMaxToBeBetween(column="copies", max_value=1)
-    checks = [Check(f"{', '.join(table.key)} is unique", unique, repeated)]
+    checks = [Check(f"{', '.join(table.key)} is unique", unique, duplicate_keys)]
     for column in table.columns:
         name, value = column.name, F.col(column.name)
         if column.required or name in table.key:
@@ -52,21 +52,20 @@ def contract_suite(table: Table, rows: DataFrame) -> Suite:
     return Suite(table.name, rows.select(*(c.alias(name) for name, c in measured.items())), checks)
 
 
-def accounting_suite(table: Table, fates: DataFrame, bronze_rows: int) -> Suite:
+def accounting_suite(table: Table, rows: DataFrame, bronze_rows: int) -> Suite:
+    """Checks that `rows` has one row for each bronze row."""
     rule = f"kept + duplicates + quarantined = {bronze_rows:,} bronze rows"
-    return Suite(
-        table.name, fates, [Check(rule, gxe.ExpectTableRowCountToEqual(value=bronze_rows))]
-    )
+    return Suite(table.name, rows, [Check(rule, gxe.ExpectTableRowCountToEqual(value=bronze_rows))])
 
 
-def annotation_suite(table: Table, answered: DataFrame, max_failed: float) -> Suite:
-    """Each model on its own, so that a cheap one's successes do not dilute another's failures."""
+def annotation_suite(table: Table, results: DataFrame, max_failed: float) -> Suite:
+    """Checks each model's share of failures separately, so that one cannot hide another's."""
     failed = F.col("error").isNotNull()
-    shares = answered.groupBy("fingerprint").agg(F.avg(failed.cast("int")).alias("failed_share"))
+    shares = results.groupBy("fingerprint").agg(F.avg(failed.cast("int")).alias("failed_share"))
     check = Check(
         f"the share of failed annotations is at most {max_failed}",
         gxe.ExpectColumnMaxToBeBetween(column="failed_share", max_value=max_failed),
-        lambda: answered.where(failed).drop(*_NOT_SHOWN),
+        lambda: results.where(failed).drop(*_NOT_SHOWN),
         "gates.max_failed_share",
     )
     return Suite(table.name, shares, [check])

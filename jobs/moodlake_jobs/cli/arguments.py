@@ -113,7 +113,7 @@ def _map_arguments(simulate: argparse.ArgumentParser, export: argparse.ArgumentP
         "changes", nargs="+", metavar="CHANGE", help="such as staff=1, noise+=0.2 or value-=0.3"
     )
     start = simulate.add_mutually_exclusive_group()
-    start.add_argument("--subject", metavar="NAME", help="start from this hotel's reviews")
+    start.add_argument("--subject", metavar="NAME", help="start from this subject's reviews")
     for each in (start, export):
         each.add_argument("--segment", default="all", metavar="NAME", help="such as year=2022")
     export.add_argument(

@@ -19,6 +19,12 @@ def concepts(config: Config) -> Concepts:
     return load_concepts(config.aspects.concepts)
 
 
+def nouns(config: Config) -> dict[str, str]:
+    """Returns the concepts file's subject and reviewer, as columns of gold.fcm_concepts."""
+    loaded = concepts(config)
+    return {"subject_noun": loaded.subject, "reviewer_noun": loaded.reviewer}
+
+
 def topology(config: Config) -> tuple[list[str], list[tuple[str, str]]]:
     """The concepts' names, with the target last, and the edges between drivers."""
     names, edges = concepts(config).names, config.fcm.driver_edges

@@ -32,8 +32,8 @@ MAX_SEGMENTS = 5000
         gold.SUBJECT_PRIORITIES,
     ),
     settings=("fcm",),
-    watches=extractors.topology,
-    revision=2,
+    watches=lambda config: (extractors.topology(config), extractors.nouns(config)),
+    revision=3,
 )
 def fcm(context: StageContext) -> None:
     from moodlake_ml.fcm.evaluation import ALL_REVIEWS, Topology
@@ -62,9 +62,10 @@ def fcm(context: StageContext) -> None:
         if (path := results / f"{table.name.removeprefix('gold.')}.parquet").exists():
             outputs[table] = store.unstage(path)
     priorities = outputs[gold.SUBJECT_PRIORITIES].drop("evidence")
-    context.publish(
-        outputs | {gold.SUBJECT_PRIORITIES: with_evidence(priorities, reviews, aspects)}
-    )
+    outputs[gold.SUBJECT_PRIORITIES] = with_evidence(priorities, reviews, aspects)
+    nouns = {column: F.lit(noun) for column, noun in extractors.nouns(context.config).items()}
+    outputs[gold.FCM_CONCEPTS] = outputs[gold.FCM_CONCEPTS].withColumns(nouns)
+    context.publish(outputs)
 
 
 def _large_segments(

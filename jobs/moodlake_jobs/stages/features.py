@@ -16,6 +16,7 @@ from moodlake_lakehouse.tables import gold, silver
     reads_if_present=(PRICES,),
     writes=(gold.SECTOR_FEATURES,),
     settings=("market.calendar",),
+    revision=2,
 )
 def sector_features(context: StageContext) -> None:
     calendar = market_calendar(context.config)
@@ -28,3 +29,9 @@ def sector_features(context: StageContext) -> None:
         sessions=session_dates(context.store.spark, calendar),
     )
     context.publish({gold.SECTOR_FEATURES: rows})
+    no_count = "SELECT count(*) AS n FROM t WHERE emotion IS NULL"
+    if unknown := context.store.lake.query(gold.SECTOR_FEATURES, no_count)[0]["n"]:
+        context.note(
+            f"emotion is null in {unknown:,} rows, where an article's emotion could not be scored. "
+            "See silver.article_signals.error."
+        )

@@ -22,7 +22,7 @@ from moodlake_lakehouse.tables import silver
         gazetteer(config),
         ambiguous_names_digest(),
     ),
-    revision=2,
+    revision=3,
 )
 def link(context: StageContext) -> None:
     config, store = context.config, context.store

@@ -48,6 +48,7 @@ def macro_as_known(context: StageContext) -> None:
     ),
     settings=("supply_chain", *CALENDAR_SETTINGS),
     watches=news_models.gazetteer,
+    revision=2,
 )
 def supply_chain(context: StageContext) -> None:
     config, store, settings = context.config, context.store, context.config.supply_chain

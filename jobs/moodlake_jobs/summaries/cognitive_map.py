@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from moodlake_jobs.summaries.output import as_table, figure, printable, sections
+from moodlake_jobs.summaries.nouns import Nouns
+from moodlake_jobs.summaries.output import as_table, capitalized, figure, printable, sections
 from moodlake_jobs.summaries.stored_map import NO_FINDING
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct
 from moodlake_lakehouse.tables import gold
 
 _OF_ALL = "SELECT * FROM t WHERE segment = 'all'"
-_RATINGS = {"stars": "guests' stars", "official": "the official rating"}
 
 
 def map_summary(lake: Lake) -> str:
@@ -19,12 +19,13 @@ def map_summary(lake: Lake) -> str:
     edges = lake.query(gold.FCM_WEIGHTS, f"{_OF_ALL} ORDER BY weight DESC NULLS LAST")
     edges = [edge for edge in edges if edge["target"] == targets[0]]
     tests = lake.query(gold.FCM_EVALUATION, f"{_OF_ALL} ORDER BY level, value DESC")
+    nouns = Nouns.of(concepts[0])
     found = any(edge["finding"] for edge in edges)
     others = len(distinct(lake, gold.FCM_CONCEPTS, "segment")) - 1
     return sections(
         f"What goes with {targets[0]}\n{_weights(edges) if found else NO_FINDING}",
-        "\n".join(_verdicts(tests)),
-        _priorities(lake),
+        "\n".join(_verdicts(tests, nouns)),
+        _priorities(lake, nouns),
         f"Maps by segment, in gold.fcm_weights: {others:,}" if others else "",
     )
 
@@ -44,7 +45,7 @@ def _weights(edges: list[Row]) -> str:
     return table + "\nA weight of ±1 is at the map's limit: the pull may be stronger." * capped
 
 
-def _verdicts(tests: list[Row]) -> Iterator[str]:
+def _verdicts(tests: list[Row], nouns: Nouns) -> Iterator[str]:
     latest = {row["test"]: row for row in tests}  # at each test's highest level
     if folds := [f"{t['model']} {t['value']:.2f}" for t in tests if t["test"] == "kfold_r2"]:
         yield f"5-fold R²: {', '.join(folds)}."
@@ -53,13 +54,12 @@ def _verdicts(tests: list[Row]) -> Iterator[str]:
         yield f"Against shuffled targets, p = {row['value']:.3f}."
     if row := latest.get("holdout_stars_r"):
         yield f"Against each review's stars, r = {row['value']:.2f}."
-    for name, rating in _RATINGS.items():
+    for name, rating in nouns.ratings.items():
         if row := latest.get(f"subject_{name}_pearson"):
-            subjects = f"{row['subjects']:,} subjects with {row['level']} or more reviews"
-            yield f"Against {rating}, over {subjects}, r = {row['value']:.2f}."
+            yield f"Against {rating}, over {nouns.sample(row)}, r = {row['value']:.2f}."
 
 
-def _priorities(lake: Lake) -> str:
+def _priorities(lake: Lake, nouns: Nouns) -> str:
     firsts = lake.query(
         gold.SUBJECT_PRIORITIES, "SELECT * FROM t WHERE rank = 1 ORDER BY gain_low DESC, 1 LIMIT 3"
     )
@@ -72,7 +72,7 @@ def _priorities(lake: Lake) -> str:
         )
         for r in firsts
     ]
-    table = as_table(["Subject", "Fix first", "Gain", "95% interval"], rows)
+    table = as_table([capitalized(nouns.subject), "Fix first", "Gain", "95% interval"], rows)
     return f"The surest gains from ending one kind of complaint\n{table}" if rows else ""
 
 

@@ -20,6 +20,11 @@ def printable(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
+def capitalized(text: str) -> str:
+    """Upper-cases the first letter and, unlike `str.capitalize`, leaves the rest."""
+    return text[:1].upper() + text[1:]
+
+
 def sections(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 

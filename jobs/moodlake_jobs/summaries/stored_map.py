@@ -5,6 +5,7 @@ import logging
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from moodlake_jobs.summaries.nouns import Nouns
 from moodlake_jobs.summaries.output import printable
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
@@ -26,6 +27,10 @@ class StoredMap:
     @property
     def names(self) -> list[str]:
         return [concept["concept"] for concept in self.concepts]
+
+    @property
+    def nouns(self) -> Nouns:
+        return Nouns.of(self.concepts[0])
 
     @property
     def model(self) -> CognitiveMap:

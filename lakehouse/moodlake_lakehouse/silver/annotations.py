@@ -1,6 +1,6 @@
-"""Both sides of the annotation cache: the texts still to score, and the tables made from it.
+"""The annotation cache: finds the texts still to score, and builds tables from the results.
 
-A request is a row of (the text's owner, fingerprint, text_hash, text).
+A request is a row of (article or review id, fingerprint, text_hash, text).
 """
 
 from collections.abc import Sequence
@@ -14,44 +14,75 @@ _KEY = ["text_hash", "fingerprint"]
 
 
 def article_texts(articles: DataFrame, max_characters: int) -> DataFrame:
-    """The headline and as much of the body as the limit allows."""
+    """Returns each article's headline and body as one text, cut to `max_characters`."""
     lead = F.substring(F.concat_ws("\n", "title", "body"), 1, max_characters)
     return articles.select("article_id", lead.alias("text"))
 
 
 def requests(texts: DataFrame, fingerprints: Sequence[str]) -> DataFrame:
+    """Returns a request for each text and annotator fingerprint."""
     hashed = texts.withColumn("text_hash", F.sha2("text", 256))
     return hashed.withColumn("fingerprint", F.explode(F.lit(list(fingerprints))))
 
 
 def not_cached(rows: DataFrame, cache: DataFrame) -> DataFrame:
+    """Returns the rows with no successful result in the cache."""
     return rows.join(cache.where(F.col("error").isNull()), _KEY, "left_anti")
 
 
 def cache_misses(wanted: DataFrame, cache: DataFrame) -> DataFrame:
-    """Each distinct request with no result yet. One that failed is asked for again."""
+    """Returns the distinct requests with no result yet, including those that failed before."""
     missing = not_cached(wanted, cache).groupBy(_KEY).agg(F.first("text").alias("text"))
     return missing.sortWithinPartitions("fingerprint", F.octet_length("text"))
 
 
 def cached_results(wanted: DataFrame, cache: DataFrame) -> DataFrame:
-    """Each request with its result, or else with its latest error."""
+    """Returns each request with its result or its latest error, and its number of attempts."""
     best_first = Window.partitionBy(_KEY).orderBy(F.col("error").isNotNull(), F.desc("scored_at"))
-    best = cache.withColumn("place", F.row_number().over(best_first)).where("place = 1")
+    attempts = F.count("*").over(Window.partitionBy(_KEY))
+    ranked = cache.withColumns({"place": F.row_number().over(best_first), "attempts": attempts})
+    best = ranked.where("place = 1")
     joined = wanted.drop("text").join(best, _KEY, "left")
-    never_scored = F.when(F.col("place").isNull(), "no result came back")
-    return joined.withColumn("error", F.coalesce("error", never_scored)).drop("place", "scored_at")
+    no_result = F.when(F.col("place").isNull(), "no result came back")
+    return joined.withColumn("error", F.coalesce("error", no_result)).drop("place")
 
 
-def article_signals(answered: DataFrame) -> DataFrame:
-    def of(task: str, column: str) -> Column:
+def not_yet_published(results: DataFrame, cache: DataFrame, done_runs: DataFrame) -> DataFrame:
+    """Returns the distinct results that no successful run of the stage has published.
+
+    `done_runs` has each such run's `start` and `end`. What a failed or killed run scored is still
+    returned, so a rerun is judged on the same texts. Every run retries its failed texts, so one
+    that failed during a successful run has already passed the gate.
+    """
+    failed = F.col("error").isNotNull()
+    during = F.col("scored_at").between(F.col("start"), F.col("end"))
+    accepted = cache.where(failed).join(F.broadcast(done_runs), during, "left_semi")
+    new_failures = results.where(failed).join(accepted, _KEY, "left_anti")
+    last_run = F.broadcast(done_runs.agg(F.max("end").alias("end")))
+    new_scores = results.where(~failed).join(last_run, F.expr("scored_at <= end"), "left_anti")
+    return new_failures.unionByName(new_scores).dropDuplicates(_KEY)
+
+
+def without_abandoned(results: DataFrame, attempts: int, max_texts: int) -> DataFrame:
+    """Drops the texts that failed `attempts` times, if a model has at most `max_texts` failures."""
+    failed = F.col("error").isNotNull()
+    failures = results.groupBy("fingerprint").agg(F.count_if(failed).alias("failures"))
+    abandoned = failed & F.expr(f"coalesce(attempts, 0) >= {attempts} AND failures <= {max_texts}")
+    counted = results.join(F.broadcast(failures), "fingerprint", "inner")
+    return counted.where(~abandoned).select(*results.columns)
+
+
+def article_signals(results: DataFrame) -> DataFrame:
+    """Returns a row an article, with a column a score. A failed model's columns are null."""
+
+    def task_value(task: str, column: str) -> Column:
         return F.first(F.when(F.col("task") == task, F.col(column)), ignorenulls=True)
 
     tasks = ("lexicons", "sentiment", "emotions")
-    by_article = answered.groupBy("article_id").agg(
-        of("lexicons", "label").alias("emotion"),
-        *(of(task, "scores").alias(task) for task in tasks),
-        *(of(task, "model").alias(f"{task}_model") for task in tasks),
+    by_article = results.groupBy("article_id").agg(
+        task_value("lexicons", "label").alias("emotion"),
+        *(task_value(task, "scores").alias(task) for task in tasks),
+        *(task_value(task, "model").alias(f"{task}_model") for task in tasks),
         F.min("error").alias("error"),
     )
     scores = {
@@ -64,20 +95,22 @@ def article_signals(answered: DataFrame) -> DataFrame:
 
 
 def sample_texts(reviews: DataFrame, size: int) -> DataFrame:
-    """Distinct texts in the order of their hashes, so a larger sample holds a smaller one."""
+    """Returns distinct texts in hash order, so a larger sample contains a smaller one."""
     hashed = reviews.select(F.sha2("text", 256).alias("sample_id"), "text")
     return hashed.distinct().orderBy("sample_id").limit(size)
 
 
-def review_aspects(answered: DataFrame) -> DataFrame:
-    scores = answered.select("*", F.explode("scores").alias("aspect", "score"))
+def review_aspects(results: DataFrame) -> DataFrame:
+    """Returns a row for each aspect that a review mentions, with its score and evidence."""
+    scores = results.select("*", F.explode("scores").alias("aspect", "score"))
     return scores.withColumn("evidence", F.col("evidence")[F.col("aspect")])
 
 
-def review_readings(answered: DataFrame) -> DataFrame:
+def review_readings(results: DataFrame) -> DataFrame:
+    """Adds each review's language and status: scored, unreadable or failed."""
     status = (
         F.when(F.col("error").isNotNull(), "failed")
         .when(F.col("scores").isNull(), "unreadable")
         .otherwise("scored")
     )
-    return answered.withColumns({"language": F.col("label"), "status": status})
+    return results.withColumns({"language": F.col("label"), "status": status})

@@ -23,7 +23,7 @@ def _score(name: str, suffix: str, comment: str) -> Column:
 
 _SECTOR = Column("sector", "string", "The sector, in silver.universe")
 _SEGMENT = Column("segment", "string", "The reviews used: all, or column=value")
-_SUBJECT = Column("subject", "string", "The hotel, or whatever is reviewed")
+_SUBJECT = Column("subject", "string", "The name of what is reviewed")
 
 SECTOR_FEATURES = Table(
     "gold.sector_features",
@@ -34,9 +34,24 @@ SECTOR_FEATURES = Table(
         Column("close", "double", "The close of the sector's series", bounds=NOT_NEGATIVE),
         count("article_count", "Articles that name the sector or one of its companies"),
         count("company_count", "Mentions of its companies, one a company and article"),
-        count("emotion", "Its articles labelled fear"),
-        count("emotion_magnitude", "Its articles labelled fear that name a supply-chain issue"),
-        Column("emotion_interaction", "double", "Equation 1, on bounds to date", True, SHARE),
+        Column(
+            "emotion",
+            "bigint",
+            "Articles labelled fear; null if any has no label",
+            bounds=NOT_NEGATIVE,
+        ),
+        Column(
+            "emotion_magnitude",
+            "bigint",
+            "The same, over the articles that name a supply-chain issue",
+            bounds=NOT_NEGATIVE,
+        ),
+        Column(
+            "emotion_interaction",
+            "double",
+            "Equation 1, scaled by the sessions so far; null if emotion is",
+            bounds=SHARE,
+        ),
         *(_score(name, "", "Mean of the session's articles; null if none") for name in MEAN_SCORES),
         *(_score(name, "_smooth", "Mean of the last 7 sessions") for name in SMOOTHED_SCORES),
     ),
@@ -87,7 +102,11 @@ FCM_CONCEPTS = Table(
         count("mentions", "Reviews that mention it"),
         Column("share", "double", "Their share of the map's reviews", True, SHARE),
         Column("mean_score", "double", "Its mean score in them", bounds=SIGNED),
-        Column("activation", "double", "Its mean in all, with 0 where unmentioned", True, SIGNED),
+        Column(
+            "activation", "double", "Mean over all reviews, with 0 if unmentioned", True, SIGNED
+        ),
+        Column("subject_noun", "string", "The concepts file's word for what is reviewed"),
+        Column("reviewer_noun", "string", "The concepts file's word for who writes a review"),
     ),
     key=("segment", "concept"),
 )

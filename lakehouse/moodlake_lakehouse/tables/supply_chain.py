@@ -1,6 +1,6 @@
 """Gold: supply-chain events, the knowledge graph, and the economic series joined to them."""
 
-from moodlake_lakehouse.tables.contract import SHARE, Column, Table, count
+from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, Column, Table, count
 
 _EVENT = (
     Column("event_id", "string", "Its first session, issue and place"),
@@ -31,7 +31,12 @@ EVENTS = Table(
         Column("commodities", "array<string>", "All that they name, most named first"),
         Column("last_session", "date", "The session of its last article so far"),
         count("articles", "Its articles, without repeats"),
-        count("emotion_magnitude", "Those labelled fear"),
+        Column(
+            "emotion_magnitude",
+            "bigint",
+            "Articles labelled fear; null if any has no label",
+            bounds=NOT_NEGATIVE,
+        ),
         Column("article_id", "string", "Its first article"),
         Column("headline", "string", "That article's title"),
         Column("macro", "map<string,double>", "Each economic series as known on session_date"),

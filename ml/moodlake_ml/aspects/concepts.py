@@ -9,6 +9,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     StringConstraints,
     ValidationError,
     field_validator,
@@ -21,8 +22,10 @@ REFERENCE = Path(__file__).with_name("reference")
 TONE_EXAMPLES = REFERENCE / "tone.yaml"
 SHIPPED = ("hotels", "restaurants")
 MAX_CONCEPTS = 64
+DEFAULT_SUBJECT, DEFAULT_REVIEWER = "subject", "reviewer"
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
+Name = Annotated[Text, StringConstraints(max_length=60, pattern=r"^[^\x00-\x1f]+$")]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 
 
@@ -31,7 +34,7 @@ class _Entry(BaseModel):
 
 
 class Concept(_Entry):
-    name: Annotated[Text, StringConstraints(max_length=60, pattern=r"^[^\x00-\x1f]+$")]
+    name: Name
     description: Text
     # These two help the compact extractor. An LLM is given the name and the description.
     examples: Texts = ()
@@ -41,6 +44,10 @@ class Concept(_Entry):
 class Concepts(_Entry):
     target: Text
     concepts: tuple[Concept, ...]
+    # Only reports use these. They stay out of the repr, which annotators' fingerprints hash, and
+    # out of a saved student, so changing one scores no text again.
+    subject: Name = Field(default=DEFAULT_SUBJECT, repr=False, exclude=True)
+    reviewer: Name = Field(default=DEFAULT_REVIEWER, repr=False, exclude=True)
 
     @field_validator("concepts", mode="before")
     @classmethod

@@ -3,10 +3,13 @@ from datetime import date
 import pytest
 from pyspark.sql import functions as F
 
+from moodlake_expectations.gate import validate
+from moodlake_expectations.suites import contract_suite
 from moodlake_lakehouse.markets.features.sector_features import (
     daily_sector_features,
     emotion_interaction,
 )
+from moodlake_lakehouse.tables.gold import SECTOR_FEATURES
 
 
 def day(number, month=3):
@@ -14,12 +17,12 @@ def day(number, month=3):
 
 
 def test_equation_1_scales_by_the_past_alone(frame):
-    counts = [(2, 1), (4, 3), (3, 2), (0, 0), (100, 10)]
+    counts = [(2, 1), (None, 1), (4, 3), (3, 2), (0, 0), (100, 10)]
     rows = [("A", day(n + 1), *pair) for n, pair in enumerate(counts)] + [("B", day(9), 50, 50)]
     table = frame("sector string, session_date date, fear long, companies long", *rows)
     scored = table.withColumn("value", emotion_interaction(F.col("fear"), F.col("companies")))
     values = [row.value for row in scored.orderBy("sector", "session_date").collect()]
-    assert values == pytest.approx([0, 1, 0.9 * 0.5 + 0.1 * 7 / 26, 0, 1, 0])
+    assert values == pytest.approx([0, None, 1, 0.9 * 0.5 + 0.1 * 7 / 26, 0, 1, 0])
 
 
 def test_sector_features(frame, news):
@@ -30,6 +33,9 @@ def test_sector_features(frame, news):
             (day(1), "fear", 0.9, "strike"),
             (day(2), "fear", 0.9, "A* Energy*"),
             (day(3), "joy", 0.7, "A strike"),
+            (day(4), None, None, "Energy"),
+            (day(4), "fear", None, "Energy strike"),
+            (day(5), None, None, "Energy strike"),
         ),
         universe=frame(
             "kind string, entity string, sector string, ticker string",
@@ -41,10 +47,13 @@ def test_sector_features(frame, news):
         sessions=frame("session_date date", *((day(n),) for n in range(1, 6))),
     ).orderBy("session_date")
     found = rows.toArrow().to_pydict()
-    assert found["close"] == [None, 9, None]
-    assert found["article_count"] == [2, 0, 1]
-    assert found["company_count"] == [2, 0, 1]
-    assert found["emotion"] == [2, 0, 0]
-    assert found["emotion_magnitude"] == [1, 0, 0]
-    assert found["finance_sentiment"] == pytest.approx([0.3, None, 0.7])
-    assert found["finance_sentiment_smooth"] == pytest.approx([0.3, 0.3, 0.5])
+    assert found["close"] == [None, 9, None, None, None]
+    assert found["article_count"] == [2, 0, 1, 2, 1]
+    assert found["company_count"] == [2, 0, 1, 0, 0]
+    assert found["emotion"] == [2, 0, 0, None, None]
+    assert found["emotion_magnitude"] == [1, 0, 0, 1, None]
+    assert found["emotion_interaction"] == pytest.approx([0, 0, 0.1 / 8, None, None])
+    assert found["finance_sentiment"] == pytest.approx([0.3, None, 0.7, None, None])
+    assert found["finance_sentiment_smooth"] == pytest.approx([0.3, 0.3, 0.5, 0.5, 0.5])
+    contract = contract_suite(SECTOR_FEATURES, rows.localCheckpoint())
+    assert [result.rule for result in validate(contract) if not result.success] == []

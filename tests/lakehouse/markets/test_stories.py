@@ -1,4 +1,5 @@
-from datetime import UTC, datetime
+import random
+from datetime import UTC, datetime, timedelta
 
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.linking.linker import Linker
@@ -10,7 +11,7 @@ LONG = "The works will stay shut until the inspectors have finished. " * 5
 
 
 def test_a_repeat_is_not_news_but_for_what_it_adds(frame):
-    told = [
+    published = [
         (1, "Nike shuts a plant", None, None),
         (2, "UPDATE 1-NIKE shuts a plant - Wire Service", None, ["TSLA"]),
         (3, "Nike shuts a plant", LONG, None),
@@ -19,11 +20,11 @@ def test_a_repeat_is_not_news_but_for_what_it_adds(frame):
         (1, "Morning briefing", "Bonds rallied overnight", None),
         (2, "Morning briefing", "A quiet start in Asia", None),
     ]
-    times = [datetime(2021, 3, day, tzinfo=UTC) for day, *_ in told]
+    times = [datetime(2021, 3, day, tzinfo=UTC) for day, *_ in published]
     articles = frame(
         "article_id string, published_at timestamp, session_date date, title string, "
         "body string, tickers array<string>",
-        *((str(n), times[n], times[n].date(), *each[1:]) for n, each in enumerate(told)),
+        *((str(n), times[n], times[n].date(), *each[1:]) for n, each in enumerate(published)),
     )
     grouped = stories(articles, 3).localCheckpoint()
     rows = sorted(grouped.collect())
@@ -39,10 +40,51 @@ def test_a_repeat_is_not_news_but_for_what_it_adds(frame):
     ]
 
 
-def test_a_paywall_notice_does_not_make_one_story_of_many(frame):
+def test_a_paywall_notice_stops_joining_stories_at_its_fourth_headline(frame):
     when = datetime(2021, 3, 1, tzinfo=UTC)
     articles = frame(
         "article_id string, published_at timestamp, session_date date, title string, body string",
-        *((title, when, when.date(), title, LONG) for title in ("Oil", "Gold", "Tin", "Tea")),
+        *(
+            (title, when, when.date(), title, LONG)
+            for title in ("Gold", "Oil", "Tea", "Tin", "Zinc")
+        ),
     )
-    assert [row.novelty for row in stories(articles, 3).collect()] == [1] * 4
+    assert [row.novelty for row in sorted(stories(articles, 3).collect())] == [
+        1,
+        1 / 2,
+        1 / 3,
+        1,
+        1,
+    ]
+
+
+def test_later_articles_change_no_earlier_story_or_novelty(frame):
+    rng, start = random.Random(0), datetime(2021, 3, 1, tzinfo=UTC)
+    feed = [
+        (
+            start + timedelta(hours=hour),
+            f"{rng.choice(['Nike', 'Tesla'])} {rng.choice(['expands', 'shrinks', 'waits'])}",
+            rng.choice([None, "A short note", LONG, LONG[::-1]]),
+            rng.choice([None, ["INTC"]]),
+        )
+        for hour in sorted(rng.sample(range(500), 40))
+    ]
+    # Each prefix of the feed gets words of its own, so that one job can group them all separately.
+    articles = frame(
+        "article_id string, published_at timestamp, session_date date, title string, "
+        "body string, tickers array<string>",
+        *(
+            (f"{size}:{n}", at, at.date(), f"{title} {size}", body and f"{body} {size}", tags)
+            for size in range(1, len(feed) + 1)
+            for n, (at, title, body, tags) in enumerate(feed[:size])
+        ),
+    )
+    grouped = stories(articles, 3).localCheckpoint()
+    mentions = link_articles(articles, grouped, Linker(load_universe(None), load_gazetteer()))
+    rows = mentions.join(grouped.toDF("article_id", "story_id", "story_novelty"), "article_id")
+    seen = {}
+    for row in rows.collect():
+        outcome = (row.story_id.partition(":")[2], row.story_novelty, row.novelty)
+        assert seen.setdefault((row.article_id.partition(":")[2], row.entity), outcome) == outcome
+    assert len({article for article, _ in seen}) == len(feed)
+    assert any(novelty < 1 for *_, novelty in seen.values())

@@ -45,7 +45,7 @@ def test_articles_are_grouped_into_events(spark, news, frame):
             (day(3), "fear", 0.0, "strike Chile oil"),
             (day(4), "fear", 0.0, "strike* Chile*"),
             (day(22), "fear", 0.0, "strike Chile?"),
-            (day(1), "fear", 0.0, "flood oil"),
+            (day(1), None, 0.0, "flood oil"),
             (day(1), "fear", 0.0, "flood Chile? Peru? Iran?"),
         )
     )
@@ -56,7 +56,7 @@ def test_articles_are_grouped_into_events(spark, news, frame):
     assert {e.event_id: tuple(e[column] for column in columns) for e in found} == {
         "2021-03-01, strike, Chile": ("Chile", ["oil", "copper"], 3, 2, day(3), None),
         "2021-03-22, strike, Chile": ("Chile", [], 1, 1, day(22), {"VIX": 20}),
-        "2021-03-01, flood, oil": (None, ["oil"], 1, 1, day(1), None),
+        "2021-03-01, flood, oil": (None, ["oil"], 1, None, day(1), None),
     }
 
 

@@ -20,11 +20,11 @@ def cached(text, fingerprint="m1", hour=0, score=None, error=None):
     }
 
 
-def test_only_missing_and_failed_texts_are_paid_for_and_a_failure_is_no_zero(spark, frame):
-    texts = {"1": "paid", "2": "new", "3": "new", "4": "failed", "5": "retried"}
+def test_missing_and_failed_texts_are_cache_misses_and_a_failure_is_null(spark, frame):
+    texts = {"1": "cached", "2": "new", "3": "new", "4": "failed", "5": "retried"}
     wanted = annotations.requests(frame("article_id string, text string", *texts.items()), ["m1"])
     history = [
-        cached("paid", score=0.5),
+        cached("cached", score=0.5),
         cached("new", "another model", score=0.9),
         cached("failed", error="too long"),
         cached("retried", error="out of memory"),
@@ -36,12 +36,12 @@ def test_only_missing_and_failed_texts_are_paid_for_and_a_failure_is_no_zero(spa
         "new",
     ]
 
-    answered = annotations.cached_results(wanted, cache)
-    signals = annotations.article_signals(answered).orderBy("article_id").collect()
+    results = annotations.cached_results(wanted, cache)
+    signals = annotations.article_signals(results).orderBy("article_id").collect()
     assert [row.finance_sentiment for row in signals] == [0.5, None, None, None, -0.5]
     assert [bool(row.error) for row in signals] == [False, True, True, True, False]
 
-    (strict,) = validate(annotation_suite(silver.ARTICLE_SIGNALS, answered, max_failed=0.5))
-    (lenient,) = validate(annotation_suite(silver.ARTICLE_SIGNALS, answered, max_failed=0.6))
+    (strict,) = validate(annotation_suite(silver.ARTICLE_SIGNALS, results, max_failed=0.5))
+    (lenient,) = validate(annotation_suite(silver.ARTICLE_SIGNALS, results, max_failed=0.6))
     assert (strict.success, strict.observed, lenient.success) == (False, "0.6", True)
     assert any("too long" in sample for sample in strict.samples)

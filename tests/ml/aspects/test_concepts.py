@@ -40,3 +40,12 @@ def test_a_mapping_and_a_list_are_the_same_and_names_stay_text(load, encoding):
 def test_a_wrong_file_is_explained(load, text, message):
     with pytest.raises(ModelError, match=message):
         load(text)
+
+
+def test_the_subject_and_reviewer_reach_neither_a_fingerprint_nor_a_saved_student(load):
+    text = "target: b\nconcepts: {a: x, b: y}\n"
+    plain, named = load(text), load(f"{text}subject: app\nreviewer: user")
+    assert (plain.subject, plain.reviewer) == ("subject", "reviewer")
+    assert (named.subject, named.reviewer) == ("app", "user")
+    assert repr(named) == repr(plain)
+    assert "subject" not in repr(named) + named.model_dump_json()

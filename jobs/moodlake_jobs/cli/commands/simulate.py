@@ -65,7 +65,8 @@ def _clamps(changes: Sequence[str], drivers: Mapping[str, float]) -> dict[str, f
     clamps: dict[str, float] = {}
     for change in changes:
         if not (parts := _CHANGE.fullmatch(change.strip().replace("\u2212", "-"))):
-            raise InputError(f"{change}: write a change as staff=1, noise+=0.2 or value-=0.3.")
+            name = next(iter(drivers))
+            raise InputError(f"{change}: write a change as {name}=1, {name}+=0.2 or {name}-=0.3.")
         name, number = find(parts[1], drivers, "driver"), float(parts[3].replace(",", "."))
         value = {"": number, "+": drivers[name] + number, "-": drivers[name] - number}[parts[2]]
         if name in clamps:

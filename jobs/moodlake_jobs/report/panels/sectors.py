@@ -38,7 +38,8 @@ def _against_price(sessions: Sequence[Row]) -> Chart:
     runs = charts.buckets(sessions)
 
     def mean(name: str) -> list[float | None]:
-        return charts.numbers(fmean(row[name] or 0 for row in run) for run in runs)
+        known = ([row[name] for row in run if row[name] is not None] for run in runs)
+        return charts.numbers(fmean(values) if values else None for values in known)
 
     closes = charts.column((run[-1] for run in runs), "close")
     area = {"fill": "tozeroy", "line": {"width": 0.8}}
@@ -63,8 +64,9 @@ def _against_price(sessions: Sequence[Row]) -> Chart:
 
 def _fear_peak(rows: Sequence[Row]) -> str:
     def share(sessions: Sequence[Row]) -> float:
-        articles: int = sum(row["article_count"] for row in sessions)
-        fearful: int = sum(row["emotion"] for row in sessions)
+        known = [row for row in sessions if row["emotion"] is not None]
+        articles: int = sum(row["article_count"] for row in known)
+        fearful: int = sum(row["emotion"] for row in known)
         return fearful / articles if articles >= MIN_ARTICLES else 0
 
     months = grouped((row | {"month": f"{row['session_date']:%B %Y}"} for row in rows), "month")

@@ -1,19 +1,18 @@
-"""Each hotel, or whatever is reviewed: its score, what to fix first, and what if."""
+"""Panels on each subject of the reviews: its score, what to fix first, and what-if sliders."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel, Tiles, WhatIf
+from moodlake_jobs.summaries.nouns import Nouns
+from moodlake_jobs.summaries.output import capitalized
 from moodlake_jobs.summaries.stored_map import StoredMap
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, rows_with
 from moodlake_lakehouse.tables import gold
 
 MAX_POINTS, MAX_SCORECARDS, MAX_PRIORITIES = 1500, 200, 5
-_RATINGS = {
-    "stars": ("mean_stars", "guests' stars"),
-    "official": ("official_rating", "the official rating"),
-}
+_RATING_COLUMNS = {"stars": "mean_stars", "official": "official_rating"}
 
 
 def subjects(
@@ -21,7 +20,7 @@ def subjects(
 ) -> Iterator[Panel]:
     by_size = f"SELECT * FROM t ORDER BY reviews DESC, subject LIMIT {MAX_POINTS}"
     scores, total = lake.query(gold.SUBJECT_SCORES, by_size), lake.rows(gold.SUBJECT_SCORES)
-    yield from _against_ratings(scores, total, results)
+    yield from _against_ratings(scores, total, results, stored.nouns)
     largest = scores[:MAX_SCORECARDS]
     if largest:
         names = (row["subject"] for row in largest)
@@ -32,8 +31,8 @@ def subjects(
             "Scorecards",
             "The gain is the rise in predicted satisfaction if every complaint about one driver "
             "turned neutral. The quote is the harshest of those complaints.",
-            [Choice("Reviewed", cards, total)],
-            _commonest_fix(lake),
+            [Choice(capitalized(stored.nouns.subject), cards, total)],
+            _commonest_fix(lake, stored.nouns),
         )
     starts = {"All reviews": {c["concept"]: c["activation"] for c in stored.concepts}}
     starts |= {row["subject"]: dict(row["activations"]) for row in largest}
@@ -54,23 +53,25 @@ def subjects(
 
 
 def _against_ratings(
-    scores: Sequence[Row], total: int, results: Mapping[str, Sequence[Row]]
+    scores: Sequence[Row], total: int, results: Mapping[str, Sequence[Row]], nouns: Nouns
 ) -> Iterator[Panel]:
     views: dict[str, list[Block]] = {}
-    for test, (name, rating) in _RATINGS.items():
+    for test, name in _RATING_COLUMNS.items():
+        rating = capitalized(nouns.ratings[test])
         if rated := [row for row in scores if row.get(name) is not None]:
             spearman = {r["level"]: r["value"] for r in results.get(f"subject_{test}_spearman", [])}
             rows = [
                 (r["level"], r["subjects"], (r["value"], ".2f"), (spearman.get(r["level"]), ".2f"))
                 for r in results.get(f"subject_{test}_pearson", [])
             ]
-            table = Grid(["Fewest reviews", "Subjects", "Pearson", "Spearman"], rows)
-            views[rating.capitalize()] = [_scatter(rated, name, rating), *([table] if rows else [])]
+            count = f"{capitalized(nouns.subject)} count"
+            table = Grid(["Fewest reviews", count, "Pearson", "Spearman"], rows)
+            views[rating] = [_scatter(rated, name, rating), *([table] if rows else [])]
     if not views:
         return
     finding = "".join(
-        f"Over {row['subjects']:,} subjects with {row['level']} or more reviews, the map's score "
-        f"and guests' stars, which no model saw, correlate at r = {row['value']:.2f}."
+        f"Over {nouns.sample(row)}, the map's score and {nouns.ratings['stars']}, "
+        f"which no model saw, correlate at r = {row['value']:.2f}."
         for row in results.get("subject_stars_pearson", [])[-1:]
     )
     some = f" The {len(scores):,} with the most reviews are drawn." * (total > len(scores))
@@ -94,15 +95,16 @@ def _scatter(rated: Sequence[Row], name: str, rating: str) -> Chart:
         "marker": {"size": sizes, "color": charts.BLUE, "opacity": 0.55},
         "hovertemplate": "%{text}<br>%{x:.2f} predicted, %{y:.2f} rated<extra></extra>",
     }
-    titles = {"xaxis": "Predicted satisfaction", "yaxis": rating.capitalize()}
+    titles = {"xaxis": "Predicted satisfaction", "yaxis": rating}
     return Chart([dots], {key: charts.axis(title) for key, title in titles.items()})
 
 
 def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Block]:
+    reviewer, stars = stored.nouns.reviewer, subject["mean_stars"]
     figures = {
         "Reviews": f"{subject['reviews']:,}",
         "Predicted satisfaction, −1 to 1": f"{subject['predicted_satisfaction']:+.2f}",
-        "Guests' stars": "none" if (stars := subject["mean_stars"]) is None else f"{stars:.2f}",
+        f"Mean {reviewer} rating": "none" if stars is None else f"{stars:.2f}",
         "Fix first": charts.display_name(fixes[0]["driver"]) if fixes else "nothing clear",
     }
     rows = [
@@ -116,7 +118,8 @@ def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Bl
         )
         for fix in fixes[:MAX_PRIORITIES]
     ]
-    headers = ["Fix", "In a guest's words", "Complaints", "Gain", "95% interval", "Chance first"]
+    quote = f"In one {reviewer}'s words"
+    headers = ["Fix", quote, "Complaints", "Gain", "95% interval", "Chance first"]
     own, drivers = dict(subject["activations"]), stored.concepts[:-1]
     names = [charts.display_name(driver["concept"]) for driver in drivers]
     profile = charts.bar_chart(
@@ -129,7 +132,7 @@ def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Bl
     return [Tiles(figures), *([Grid(headers, rows)] if rows else []), profile]
 
 
-def _commonest_fix(lake: Lake) -> str:
+def _commonest_fix(lake: Lake, nouns: Nouns) -> str:
     firsts = lake.query(
         gold.SUBJECT_PRIORITIES,
         "SELECT driver, count(*) AS n FROM t WHERE rank = 1 GROUP BY 1 ORDER BY 2 DESC, 1",
@@ -137,6 +140,7 @@ def _commonest_fix(lake: Lake) -> str:
     if not firsts:
         return ""
     return (
-        f"The first thing to fix is most often {charts.display_name(firsts[0]['driver'])}: for "
-        f"{firsts[0]['n']:,} of the {sum(row['n'] for row in firsts):,} subjects with advice."
+        f"The first thing to fix is most often {charts.display_name(firsts[0]['driver'])}: on "
+        f"{firsts[0]['n']:,} of the {sum(row['n'] for row in firsts):,} {nouns.subject} "
+        "scorecards with advice."
     )

@@ -7,6 +7,7 @@ from itertools import pairwise
 from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.news import wait_verdict
+from moodlake_jobs.summaries.output import figure
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
 from moodlake_lakehouse.tables import supply_chain as tables
@@ -63,8 +64,9 @@ def _timeline(largest: Sequence[Row]) -> Chart:
 
 
 def _paths(event: Row, impacts: Sequence[Row]) -> list[Block]:
+    fearful = figure(event["emotion_magnitude"], ",") or "unknown"
     told = (
-        f"Articles: {event['articles']:,}, of which fearful: {event['emotion_magnitude']:,}. "
+        f"Articles: {event['articles']:,}, of which fearful: {fearful}. "
         f"The first: “{charts.clipped(event['headline'], 200)}”"
     )
     if not impacts:

@@ -3,6 +3,7 @@
 from pyspark.sql import Column, DataFrame, Window, WindowSpec
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.markets.features.fear import fear_count
 from moodlake_lakehouse.markets.linking.mentions import novel_mentions
 from moodlake_lakehouse.tables.gold import COUNTS, MEAN_SCORES, SMOOTHED_SCORES
 
@@ -12,15 +13,18 @@ SMOOTHING_SESSIONS = 7
 _KEY = ["sector", "session_date"]
 
 
-def emotion_interaction(fear_count: Column, company_count: Column) -> Column:
-    """Fin-ALICE's Equation 1, with minima and maxima over the sector's sessions so far."""
+def emotion_interaction(fears: Column, company_count: Column) -> Column:
+    """Returns Fin-ALICE's Equation 1, or null where the fear count is null.
+
+    Both terms are min-max scaled over the sector's sessions so far.
+    """
     to_date = _sessions().rowsBetween(Window.unboundedPreceding, Window.currentRow)
 
     def scaled(value: Column) -> Column:
         low, high = F.min(value).over(to_date), F.max(value).over(to_date)
-        return F.when(high == low, 0.0).otherwise((value - low) / (high - low))
+        return F.when(high > low, (value - low) / (high - low)).when(value.isNotNull(), 0.0)
 
-    return EMOTION_WEIGHT * scaled(fear_count) + COMPANY_WEIGHT * scaled(company_count**3)
+    return EMOTION_WEIGHT * scaled(fears) + COMPANY_WEIGHT * scaled(company_count**3)
 
 
 def daily_sector_features(
@@ -31,16 +35,17 @@ def daily_sector_features(
     prices: DataFrame,
     sessions: DataFrame,
 ) -> DataFrame:
-    """`sessions` is the exchange's session_date column; the news decides which are used."""
+    """Returns a row for each sector and session, from the first article's session to the last's."""
     span = articles.agg(F.min("session_date").alias("first"), F.max("session_date").alias("last"))
     covered = sessions.crossJoin(span).where(F.expr("session_date BETWEEN first AND last"))
     sectors = universe.where(F.col("kind") == "sector").select("sector", "ticker")
     closes = prices.select("ticker", F.col("date").alias("session_date"), "close")
+    no_news = F.col("article_count").isNull()
     daily = (
         covered.crossJoin(F.broadcast(sectors))
         .join(closes, ["ticker", "session_date"], "left")
         .join(_daily_news(articles, mentions, signals, universe), _KEY, "left")
-        .fillna(0, list(COUNTS))
+        .withColumns({name: F.when(no_news, 0).otherwise(F.col(name)) for name in COUNTS})
     )
     week = _sessions().rowsBetween(1 - SMOOTHING_SESSIONS, Window.currentRow)
     return daily.select(
@@ -67,7 +72,6 @@ def _daily_news(
         .agg(F.count_if(F.col("kind") == "company").alias("companies"))
     )
     issues = mentions.where(F.col("kind") == "issue").groupBy("article_id").count()
-    fearful = F.col("emotion") == "fear"
     return (
         by_sector.join(articles.select("article_id", "session_date"), "article_id", "inner")
         .join(signals, "article_id", "left")
@@ -76,8 +80,8 @@ def _daily_news(
         .agg(
             F.count("*").alias("article_count"),
             F.sum("companies").alias("company_count"),
-            F.count_if(fearful).alias("emotion"),
-            F.count_if(fearful & (F.col("issues") > 0)).alias("emotion_magnitude"),
+            fear_count().alias("emotion"),
+            fear_count(F.col("issues").isNotNull()).alias("emotion_magnitude"),
             *(F.avg(name).alias(name) for name in MEAN_SCORES),
         )
     )

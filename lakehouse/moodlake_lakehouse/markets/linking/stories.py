@@ -1,10 +1,11 @@
-"""Groups the tellings of one story, so that a syndicated repeat is not news twice."""
+"""Groups near-duplicate articles into stories, so that a syndicated copy is not counted twice."""
 
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-LONG_BODY, OPENING, ALIKE = 200, 1000, 0.5
-BOILERPLATE = 3  # a body under more headlines than this is a notice, such as a paywall's
+MIN_BODY_CHARACTERS = 200  # a shorter body does not identify a story
+OPENING_CHARACTERS, MIN_OVERLAP = 1000, 0.5
+MAX_HEADLINES = 3  # a body seen under more headlines is boilerplate, such as a paywall notice
 
 _WIRE_TAG = r"((update|wrapup) ?\d*|rpt|refile|corrected|brief|exclusive|breaking) ?[-:–—] ?"
 _OUTLET = r" [-|–—] \S+( \S+){0,2}| \(\S+\)"
@@ -12,32 +13,40 @@ _ORDER = ("session_date", "published_at", "article_id")
 
 
 def stories(articles: DataFrame, repeat_days: int) -> DataFrame:
-    """An article repeats the last with its headline or its body, if that is recent and alike.
+    """Returns each article's story_id and novelty, which is 1/n for a story's nth article.
 
-    Alike means that one has no body, or that the two open with mostly the same words. So a column
-    that keeps its headline from day to day is still news.
+    An article joins the story of the previous one with the same headline or body, if that is recent
+    and similar: one has no body, or both open with mostly the same words. So a daily column with a
+    fixed headline is still news. No window looks ahead, so later articles change no earlier row.
     """
-    title = F.regexp_replace(F.lower("title"), f"^({_WIRE_TAG})+|({_OUTLET})$", "")
-    whole_body = F.when(F.length("body") >= LONG_BODY, F.sha2(_words(F.col("body")), 256))
-    same_body = Window.partitionBy(F.coalesce(whole_body, "article_id"))
-    headlines = F.size(F.collect_set(_words(title)).over(same_body))
-    first_headline = F.first(_words(title)).over(same_body.orderBy(*_ORDER))
-    keyed = articles.select(
-        *_ORDER,
-        F.when(headlines > BOILERPLATE, _words(title)).otherwise(first_headline).alias("headline"),
-        F.array_distinct(F.split(_words(F.left("body", F.lit(OPENING))), " ")).alias("opening"),
-    )
-    same_headline = Window.partitionBy("headline").orderBy(*_ORDER)
-    last_time, last_opening = (F.lag(c).over(same_headline) for c in ("published_at", "opening"))
+    opening = F.array_distinct(F.split(_words(F.left("body", F.lit(OPENING_CHARACTERS))), " "))
+    keyed = _with_story_key(articles.withColumn("opening", opening))
+    same_key = Window.partitionBy("story_key").orderBy(*_ORDER)
+    last_time, last_opening = (F.lag(c).over(same_key) for c in ("published_at", "opening"))
     recent = F.col("published_at") <= last_time + F.make_dt_interval(F.lit(repeat_days))
     shared = F.size(F.array_intersect("opening", last_opening))
-    alike = F.coalesce(shared / F.least(F.size("opening"), F.size(last_opening)), F.lit(1)) > ALIKE
-    first = F.when(~F.coalesce(recent & alike, F.lit(False)), F.col("article_id"))
-    told = keyed.withColumn("first", first).withColumn(
-        "story_id", F.last("first", ignorenulls=True).over(same_headline)
+    overlap = F.coalesce(shared / F.least(F.size("opening"), F.size(last_opening)), F.lit(1))
+    is_repeat = F.coalesce(recent & (overlap > MIN_OVERLAP), F.lit(False))
+    grouped = keyed.withColumn("first", F.when(~is_repeat, F.col("article_id"))).withColumn(
+        "story_id", F.last("first", ignorenulls=True).over(same_key)
     )
-    telling = F.row_number().over(Window.partitionBy("story_id").orderBy(*_ORDER))
-    return told.select("article_id", "story_id", (1 / telling).alias("novelty"))
+    position = F.row_number().over(Window.partitionBy("story_id").orderBy(*_ORDER))
+    return grouped.select("article_id", "story_id", (1 / position).alias("novelty"))
+
+
+def _with_story_key(articles: DataFrame) -> DataFrame:
+    """Adds story_key: the first headline that the body had, or for boilerplate its own headline."""
+    headline = _words(F.regexp_replace(F.lower("title"), f"^({_WIRE_TAG})+|({_OUTLET})$", ""))
+    body_hash = F.when(F.length("body") >= MIN_BODY_CHARACTERS, F.sha2(_words(F.col("body")), 256))
+    hashed = articles.withColumns(
+        {"headline": headline, "body_key": F.coalesce(body_hash, "article_id")}
+    )
+    same_body = Window.partitionBy("body_key").orderBy(*_ORDER)
+    same_body_and_headline = Window.partitionBy("body_key", "headline").orderBy(*_ORDER)
+    marked = hashed.withColumn("new_headline", F.row_number().over(same_body_and_headline) == 1)
+    is_boilerplate = F.count_if("new_headline").over(same_body) > MAX_HEADLINES
+    key = F.when(is_boilerplate, F.col("headline")).otherwise(F.first("headline").over(same_body))
+    return marked.select(*_ORDER, "opening", key.alias("story_key"))
 
 
 def _words(text: Column) -> Column:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.markets.features.fear import fear_count
 from moodlake_lakehouse.markets.linking.linker import HEADLINE
 from moodlake_lakehouse.markets.linking.mentions import novel_mentions
 
@@ -83,7 +84,7 @@ def events(reported: DataFrame, sessions: DataFrame, quiet: int, min_articles: i
             F.min(opening).alias("opening"),
             F.max("session_date").alias("last_session"),
             F.count("*").alias("articles"),
-            F.count_if(F.col("emotion") == "fear").alias("emotion_magnitude"),
+            fear_count().alias("emotion_magnitude"),
             F.flatten(F.collect_list("commodities")).alias("named"),
         )
     )

@@ -1,4 +1,6 @@
 # The nine drivers of hotel satisfaction. Every description, example and keyword is model-written.
+subject: hotel
+reviewer: guest
 target: satisfaction
 concepts:
   cleanliness:

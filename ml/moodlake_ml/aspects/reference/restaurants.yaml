@@ -1,4 +1,6 @@
 # What diners write about. Every description, example and keyword is model-written.
+subject: restaurant
+reviewer: diner
 target: satisfaction
 concepts:
   food:

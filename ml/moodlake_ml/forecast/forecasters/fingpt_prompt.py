@@ -60,7 +60,9 @@ def _week(week: pd.DataFrame, with_news: bool) -> Iterator[str]:
     yield f"From {days[0]} to {days[-1]}, it {went} from {closes[0]:.2f} to {closes[-1]:.2f}."
     yield f"Closes: {', '.join(f'{close:.2f}' for close in closes)}"
     if with_news:
-        yield f"Emotion magnitude (fearful supply-chain stories): {week['emotion_magnitude'].sum()}"
+        magnitude = week["emotion_magnitude"].sum(skipna=False)
+        count = "unknown" if math.isnan(magnitude) else int(magnitude)
+        yield f"Emotion magnitude (fearful supply-chain stories): {count}"
         yield from (f"[Headline]: {each}" for each in _listed(week["headlines"])[-HEADLINES:])
 
 

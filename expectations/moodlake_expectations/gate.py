@@ -1,4 +1,4 @@
-"""Runs a suite on a Spark frame with Great Expectations."""
+"""Runs a suite on a Spark DataFrame with Great Expectations."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -49,6 +49,7 @@ class Result:
 
 
 def validate(suite: Suite) -> list[Result]:
+    """Returns a result for each check. A check that raises an error has failed."""
     if not suite.checks:
         return []
     batch = _batch_definition().get_batch({"dataframe": suite.rows})
@@ -64,6 +65,7 @@ def validate(suite: Suite) -> list[Result]:
 
 
 def gate_error(results: Sequence[Result], load_ids: Sequence[int] = ()) -> GateError:
+    """Returns the error that lists the failed checks, with sample rows."""
     failed = [result for result in results if not result.success]
     lines = [f"A gate failed, so {failed[0].table_name} was left as it was."]
     for result in failed:
@@ -89,7 +91,7 @@ def _result(suite: Suite, check: Check, outcome: Any) -> Result:
 
 
 def _error_message(info: Any) -> str | None:
-    """Great Expectations reports one error for the expectation, or one for each of its metrics."""
+    """Returns the first error raised, whether for the expectation or for one of its metrics."""
     reports = [info] if "raised_exception" in info else info.values()
     messages = (report["exception_message"] for report in reports if report["raised_exception"])
     return next((f"an error: {message[:300]}" for message in messages), None)

@@ -9,7 +9,7 @@ QUERIES = dict(re.findall(r"^### (.*?)\n.*?```sql\n(.*?)```", PAGE, re.DOTALL | 
 # What the first row holds on the demo's lake, for those with a planted answer.
 ANSWERS = {
     "Does news help to forecast any sector?": "Energy",
-    "Which pairs share the news more than chance would have it?": "HALW",
+    "Which pairs share the news more often than chance predicts?": "HALW",
     "Did they then move together more than other pairs?": "HALW",
     "What goes with satisfaction?": "staff",
     "Which companies did an event reach, and how soon did they drop?": "Taiwan",

@@ -23,7 +23,7 @@ _DISK_FULL = re.compile("No space left on device|Disk quota exceeded|OutOfDisk")
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     log_to_stderr(arguments.log_format)
-    # A scheduler's stop then unwinds like Ctrl-C, and takes Spark and Ray down with it.
+    # A scheduler's SIGTERM then acts like Ctrl-C, which stops Spark and Ray too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     from moodlake_ml.models.checkpoints import ModelError
 
@@ -37,11 +37,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
-        return _fail("Interrupted. The same command will carry on from here.", 1)
+        return _fail("Interrupted. Run the same command again to resume.", 1)
     except Exception as error:
         cause = getattr(error, "cause", None) or error  # Ray wraps a task's error
         if _DISK_FULL.search(f"{error} {cause}"):
-            return _fail("The disk is full. Free some space, and the same command carries on.", 1)
+            return _fail("The disk is full. Free some space, and run the same command again.", 1)
         line = str(cause).strip().partition("\n")[0][:300]
         return _fail(f"{type(cause).__name__}: {line}\nThe details are in {_crash_report()}", 1)
     return 0
@@ -53,6 +53,7 @@ def _fail(message: str, code: int) -> int:
 
 
 def _crash_report() -> str:
+    """Writes the traceback and the engines' logs to a temporary file, and returns its path."""
     from moodlake_jobs.pipeline.engines import workspace
 
     with tempfile.NamedTemporaryFile("w", prefix="moodlake-", suffix=".log", delete=False) as file:

@@ -1,4 +1,4 @@
-"""The entry point of a Databricks wheel task, which fails only by raising, and may not exit."""
+"""The entry point of a Databricks wheel task, which must fail by raising, never by exiting."""
 
 from moodlake_jobs.cli.main import main
 from moodlake_jobs.pipeline.engines import use_existing_session

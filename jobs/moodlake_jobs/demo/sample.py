@@ -18,9 +18,9 @@ SEED = 7
 FIRST_SESSION, LAST_SESSION = "2022-01-03", "2023-06-30"
 REVIEWS = 600
 
-# Fear stories come before a fall in this sector. In the others they foretell nothing.
+# Fear stories come before a fall in this sector. In the others they predict nothing.
 FEARFUL_SECTOR, FALL_PER_STORY = "Energy", 0.009
-# These two companies share the news in this month alone, and their prices move as one.
+# These two companies share the news in this month alone, and their prices move together.
 PAIR, PAIR_MONTH = ("Quillonix", "Halworthen"), date(2022, 9, 1)
 # An earthquake in Taiwan, and the day on which every Technology company then drops.
 QUAKE, QUAKE_DROP = date(2023, 3, 14), date(2023, 3, 16)
@@ -42,7 +42,7 @@ Row = Sequence[Any]
 
 
 def write_sample(folder: Path) -> Path:
-    """Write the sample's files, and return the config that names them."""
+    """Writes the sample's files, and returns the path of their config."""
     rng = random.Random(SEED)
     phrases = yaml.safe_load((_HERE / "phrases.yaml").read_bytes())
     news, prices = _market(rng, phrases)
@@ -120,8 +120,10 @@ def _reviews(rng: random.Random, phrases: dict[str, Any]) -> Iterator[Row]:
         rank = rng.randrange(len(hotels))
         drivers = rng.sample(list(phrases["reviews"]), rng.randint(2, 4))
         pleased = {driver: rng.random() < 0.8 - 0.07 * rank for driver in drivers}
-        pull = sum(DRIVER_WEIGHTS.get(d, OTHER_WEIGHT) * (1 if pleased[d] else -1) for d in drivers)
-        stars = min(5, max(1, round(3 + 2.4 * math.tanh(pull) + rng.gauss(0, 0.3))))
+        weighted_sum = sum(
+            DRIVER_WEIGHTS.get(d, OTHER_WEIGHT) * (1 if pleased[d] else -1) for d in drivers
+        )
+        stars = min(5, max(1, round(3 + 2.4 * math.tanh(weighted_sum) + rng.gauss(0, 0.3))))
         sentences = [rng.choice(phrases["reviews"][d][0 if pleased[d] else 1]) for d in drivers]
         sentences.append(rng.choice(phrases["verdicts"][stars - 1]))
         day = date(2023, 1, 1) + timedelta(days=rng.randrange(180))

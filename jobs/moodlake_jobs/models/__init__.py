@@ -1,1 +1,1 @@
-"""Turns the settings into the models that they name."""
+"""Builds the models that the settings name."""

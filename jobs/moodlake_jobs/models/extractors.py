@@ -1,4 +1,4 @@
-"""The concepts, aspect extractor and shape of map that the settings ask for."""
+"""Builds the concepts, the aspect extractor and the map's topology from the settings."""
 
 from itertools import permutations
 from pathlib import Path
@@ -26,7 +26,7 @@ def nouns(config: Config) -> dict[str, str]:
 
 
 def topology(config: Config) -> tuple[list[str], list[tuple[str, str]]]:
-    """The concepts' names, with the target last, and the edges between drivers."""
+    """Returns the concepts' names, with the target last, and the edges between drivers."""
     names, edges = concepts(config).names, config.fcm.driver_edges
     if isinstance(edges, str):
         return names, list(permutations(names[:-1], 2))
@@ -39,7 +39,8 @@ def topology(config: Config) -> tuple[list[str], list[tuple[str, str]]]:
 
 
 def extraction(config: Config) -> Extraction:
-    kind = config.aspects.extractor or _implied(config)
+    """Returns the extractor in aspects.extractor, or else the one that the other settings imply."""
+    kind = config.aspects.extractor or _default_extractor(config)
     if kind == "compact":
         encoder = catalog.encoder(config.models.aspects)
         return Extraction(catalog.compact(concepts(config), encoder, languages(config, encoder)))
@@ -49,32 +50,33 @@ def extraction(config: Config) -> Extraction:
 
 
 def languages(config: Config, encoder: Checkpoint | None) -> Languages:
-    """An LLM, which has no encoder, is taken to read them all."""
+    """Returns the languages to score, or None for all. An LLM, with no encoder, reads all."""
     if given := config.aspects.languages:
         return None if "all" in given else tuple(sorted(given))
     return catalog.encoder_languages(encoder) if encoder else None
 
 
 def llm(config: Config, served: bool) -> AnnotatorSpec:
+    """Returns the LLM extractor: at an endpoint if `served`, and otherwise on vLLM."""
     settings, model = config.llm, config.models.llm
     described = concepts(config).described()
-    asking = catalog.PromptSettings(
+    prompt = catalog.PromptSettings(
         described, languages(config, None), settings.mode, settings.piece_bytes
     )
     if not served:
         model = model or catalog.PAPER_LLM
         return catalog.vllm(
-            model, asking, settings.retries, settings.tensor_parallel, settings.engine
+            model, prompt, settings.retries, settings.tensor_parallel, settings.engine
         )
     model = model or (catalog.PAPER_LLM if config.models.preset == "paper" else None)
     if not (settings.url and model):
         raise InputError("An endpoint needs llm.url, and the name of its model in models.llm.")
     return catalog.endpoint(
-        model, asking, settings.retries, settings.model_dump(include=_CONNECTION)
+        model, prompt, settings.retries, settings.model_dump(include=_CONNECTION)
     )
 
 
-def _implied(config: Config) -> str:
+def _default_extractor(config: Config) -> str:
     has_llm = config.models.llm or config.llm.url or config.models.preset == "paper"
     if config.models.student:
         return "cascade" if has_llm else "student"
@@ -83,7 +85,9 @@ def _implied(config: Config) -> str:
 
 def _student(config: Config, cascade: bool) -> Extraction:
     if not config.models.student:
-        raise InputError("Name a student in models.student. `moodlake distill` makes one.")
+        raise InputError(
+            "models.student is not set. Train a student with `moodlake distill`, and name it."
+        )
     path = locate(Path(config.models.student).expanduser())
     saved, wanted = load_student(path), concepts(config).names
     taught, encoder = saved.card.taught, saved.card.encoder
@@ -91,7 +95,7 @@ def _student(config: Config, cascade: bool) -> Extraction:
     if not (set(taught) == set(wanted) if cascade else set(taught) <= set(wanted)):
         raise InputError(
             f"The student {path} scores {', '.join(taught)}, but aspects.concepts lists "
-            f"{', '.join(wanted)}. Give it the student's concepts, or distill another."
+            f"{', '.join(wanted)}. Use the student's concepts, or distill a new student."
         )
     spec = catalog.student(path, encoder, languages(config, encoder))
     if not cascade:

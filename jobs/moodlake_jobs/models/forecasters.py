@@ -1,4 +1,4 @@
-"""From the settings to the forecasters' plan and their pretrained weights."""
+"""Builds the forecasters' plan, and finds their pretrained weights, from the settings."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -27,8 +27,8 @@ def _source(name: str, config: Config) -> "Source":
             require_extra("chronos", "chronos", name)
             return Source((pin(models.chronos2),))
         case "fingpt" if fingpt.url:
-            patience = config.llm.model_dump(include={"concurrency", "timeout", "tries"})
-            return Source(endpoint={"model": models.fingpt, **fingpt.model_dump(), **patience})
+            limits = config.llm.model_dump(include={"concurrency", "timeout", "tries"})
+            return Source(endpoint={"model": models.fingpt, **fingpt.model_dump(), **limits})
         case "fingpt":
             require_extra("fingpt", "peft", name)
             return Source((pin(models.fingpt_base), pin(models.fingpt, "adapter_config.json")))
@@ -36,7 +36,7 @@ def _source(name: str, config: Config) -> "Source":
 
 
 def plan(config: Config, names: Iterable[str]) -> tuple["Plan", dict[str, str]]:
-    """The plan, and for each model that cannot be had, the reason."""
+    """Returns the plan, and the reason that each unavailable model is missing."""
     from moodlake_ml.forecast.plan import Plan
 
     sources, missing = {}, {}

@@ -1,4 +1,4 @@
-"""The scorers of news, and the lists of what it may name, that the settings ask for."""
+"""Builds the news annotators and the gazetteer from the settings."""
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.gazetteer import Gazetteer, load_gazetteer

@@ -1,4 +1,4 @@
-"""What a running stage is given: the lake, its settings, and the gate in front of every commit."""
+"""A running stage's access to the lake and the settings. Every publish goes through a gate."""
 
 import logging
 import time
@@ -39,7 +39,7 @@ class StageContext:
         return self.store.read(table)
 
     def note(self, *notes: str) -> None:
-        """Tell the user something now, and keep it in ops.runs."""
+        """Logs each message now, and keeps it for ops.runs."""
         for note in notes:
             if note not in self.notes:
                 log.warning("%s: %s", self.stage.name, note, extra={"stage": self.stage.name})
@@ -51,7 +51,7 @@ class StageContext:
             self._last_progress = time.monotonic()
 
     def gate(self, *suites: "Suite", blame: Callable[[], list[int]] = list) -> None:
-        """Run the suites, and stop the stage if one fails. `blame` finds the loads at fault."""
+        """Runs the suites, and raises GateError if one fails. `blame` returns the bad load ids."""
         began = time.monotonic()
         from moodlake_expectations.gate import gate_error, validate
 
@@ -62,9 +62,9 @@ class StageContext:
             raise gate_error(results, blame())
 
     def publish(self, tables: Mapping[Table, DataFrame], where: str | None = None) -> None:
-        """Check every table against its contract, and only then commit any of them.
+        """Checks every table against its contract, and only then commits them.
 
-        `where` picks this stage's part of a shared table.
+        `where` selects this stage's rows of a shared table.
         """
         from moodlake_expectations.suites import contract_suite
 

@@ -23,19 +23,20 @@ if TYPE_CHECKING:
 
 _EXECUTOR_GPUS = "spark.executor.resource.gpu.amount"
 
-_borrowed: list["SparkSession"] = []
+_existing_sessions: list["SparkSession"] = []
 _ray_stops: list[Callable[[], None]] = []
 
 
 @cache
 def workspace() -> Path:
-    """This process's private folder, for the engines' own files."""
+    """Returns this process's temporary folder, for Spark's and Ray's own files."""
     folder = Path(tempfile.mkdtemp(prefix="moodlake-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return folder
 
 
 def open_lake(location: str, catalog: str | None, config: Config, wait: float = 0) -> Lake:
+    """Returns the lake at `location`, with its tables in `catalog` if one is given."""
     if not catalog:
         return Lake(location, wait)
     from moodlake_lakehouse.storage.catalog_lake import CatalogLake
@@ -44,20 +45,23 @@ def open_lake(location: str, catalog: str | None, config: Config, wait: float = 
 
 
 def start_spark(config: Config, lake: Lake, input_bytes: int = 0) -> "SparkSession":
+    """Returns the running session, or starts one sized for the lake and `input_bytes`."""
     from pyspark.sql import SparkSession
 
     from moodlake_lakehouse.spark.session import Options, new_session
 
-    if running := _borrowed[-1] if _borrowed else SparkSession.getActiveSession():
+    if running := _existing_sessions[-1] if _existing_sessions else SparkSession.getActiveSession():
         return running
-    held = lake.root.fs.du((lake.root / "bronze").path) if (lake.root / "bronze").exists() else 0
+    bronze_bytes = (
+        lake.root.fs.du((lake.root / "bronze").path) if (lake.root / "bronze").exists() else 0
+    )
     options, store = Options(**config.spark.model_dump()), STORES.get(lake.root.protocol)
-    return new_session(options, workspace(), held + input_bytes, store)
+    return new_session(options, workspace(), bronze_bytes + input_bytes, store)
 
 
 @contextmanager
 def use_existing_session(spark: "SparkSession | None") -> Iterator[None]:
-    """Use `spark`, or else the running session if there is one, and leave it as it was found."""
+    """Uses `spark`, or else any running session, and restores its settings on exit."""
     from pyspark.sql import SparkSession
 
     from moodlake_lakehouse.spark.session import SQL_SETTINGS, require_capable, session_settings
@@ -70,17 +74,18 @@ def use_existing_session(spark: "SparkSession | None") -> Iterator[None]:
         return
     require_capable(spark)
     had_ray = bool(_ray_stops)
-    _borrowed.append(spark)
+    _existing_sessions.append(spark)
     try:
         with session_settings(spark, SQL_SETTINGS):
             yield
     finally:
-        _borrowed.pop()
-        if not had_ray:  # on Spark, it would keep the session's cores
+        _existing_sessions.pop()
+        if not had_ray:  # Ray on Spark would keep the session's cores busy
             _stop_ray()
 
 
 def start_ray(config: Config, lake: Lake) -> None:
+    """Starts or attaches to Ray unless it is running, and checks that it has the GPUs required."""
     from moodlake_ml.distributed import cluster
 
     settings, store = config.ray, STORES.get(lake.root.protocol)
@@ -104,11 +109,11 @@ def _start_ray_on(spark: "SparkSession", settings: Ray) -> None:
     size = {"cpus": settings.worker_cpus, "gpus": math.ceil(settings.gpus / settings.workers)}
     on_executor = 0 if local else int(context.getConf().get(_EXECUTOR_GPUS, "0"))
     _require_gpus(size["gpus"], on_executor, "a Spark executor")
-    # Spark commits each chunk of scores while Ray is at work, and would wait for a core for ever.
+    # Spark commits scores while Ray runs, and would hang with no free core.
     if (cores := settings.workers * (1 if local else size["cpus"])) >= context.defaultParallelism:
         raise InputError(
             f"ray.workers and ray.worker_cpus would take {cores} of Spark's "
-            f"{context.defaultParallelism} cores. Leave it at least one."
+            f"{context.defaultParallelism} cores. Lower them to leave Spark at least one."
         )
     host = context.getConf().get("spark.driver.host", "")
     on_spark.start(workspace(), host, settings.workers, {} if local else size)
@@ -118,7 +123,9 @@ def _start_ray_on(spark: "SparkSession", settings: Ray) -> None:
 
 def _require_gpus(wanted: int, found: int, where: str) -> None:
     if wanted > found:
-        raise InputError(f"ray.gpus needs {wanted} GPUs on {where}, which has {found}.")
+        raise InputError(
+            f"ray.gpus needs {wanted} GPUs on {where}, which has {found}. Add GPUs, or lower it."
+        )
 
 
 def _stop_ray() -> None:

@@ -1,4 +1,4 @@
-"""Sector features to the experiments' results, and to the next sessions' forecasts."""
+"""Runs the forecast experiments, and makes the live forecasts."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -33,6 +33,7 @@ _IS_LIVE = f"protocol = '{LIVE}'"
 
 
 def run_experiments(context: StageContext) -> None:
+    """Backtests every model, and publishes the forecasts, scores, verdicts and feature ranking."""
     settings = context.config.forecast
     results = {table: pd.DataFrame() for table in context.stage.writes}
     if histories := _histories(context, settings.models):
@@ -42,7 +43,7 @@ def run_experiments(context: StageContext) -> None:
     tables = {table: _frame(context, table, rows) for table, rows in results.items()}
     context.publish(tables, where=f"NOT {_IS_LIVE}")
     if histories and settings.mlflow.uri:
-        _track(context, results[SCORES])
+        _log_to_mlflow(context, results[SCORES])
 
 
 def _run_grid(
@@ -56,24 +57,25 @@ def _run_grid(
         for protocol in settings.protocols
         for cell in grid.cells(history, protocol, settings.models, plan)
     ]
-    possible = [cell for cell in cells if cell.recipe.model not in missing]
+    runnable = [cell for cell in cells if cell.recipe.model not in missing]
     start_ray(context.config, context.store.lake)
     from moodlake_ml.distributed.forecast import run_grid
 
-    made = run_grid(
-        possible,
+    outputs = run_grid(
+        runnable,
         histories,
         context.store.lake.root / "_fits",
         settings.data_parallel,
         lambda done, total: context.progress(done, total, "fits"),
     )
-    results = list(zip(possible, made, strict=True))
+    results = list(zip(runnable, outputs, strict=True))
     results += [(c, missing[c.recipe.model]) for c in cells if c.recipe.model in missing]
     _report_failures(context, [(c.sector, c.recipe.model, result) for c, result in results])
     return results
 
 
 def forecast_next_sessions(context: StageContext) -> None:
+    """Adds forecasts from the latest session, and fills in the actual closes of earlier ones."""
     config, lake = context.config, context.store.lake
     names = list(dict.fromkeys([BASELINE, *config.forecast.live.models]))
     histories = _histories(context, names)
@@ -91,8 +93,8 @@ def forecast_next_sessions(context: StageContext) -> None:
         results |= run_live(wanted, histories, plan, model_store)
     _report_failures(context, [(*key, result) for key, result in results.items()])
     new = pd.DataFrame()
-    if made := [result for result in results.values() if not isinstance(result, str)]:
-        new = pd.concat(made).assign(made_at=datetime.now(UTC))
+    if outputs := [result for result in results.values() if not isinstance(result, str)]:
+        new = pd.concat(outputs).assign(made_at=datetime.now(UTC))
         calendar = market_calendar(config)
         ahead = zip(new["origin_date"], new["horizon"], strict=True)
         new["target_date"] = [session_after(calendar, *each) for each in ahead]
@@ -102,7 +104,7 @@ def forecast_next_sessions(context: StageContext) -> None:
 
 
 def _histories(context: StageContext, models: Iterable[str]) -> dict[str, pd.DataFrame]:
-    """Each sector's priced sessions. There are a few thousand at most, however much the news."""
+    """Returns each sector's priced sessions. A few thousand rows each fit on the driver."""
     features, wanted = context.read(gold.SECTOR_FEATURES), context.config.forecast.sectors
     if "fingpt" in models:
         news = (ARTICLES, silver.MENTIONS, silver.UNIVERSE, supply_chain.EVENTS)
@@ -135,7 +137,7 @@ def _report_failures(context: StageContext, results: Iterable[tuple[str, str, Re
         context.unfinished = True
 
 
-def _track(context: StageContext, scores: pd.DataFrame) -> None:
+def _log_to_mlflow(context: StageContext, scores: pd.DataFrame) -> None:
     from moodlake_jobs.pipeline.mlflow_tracking import log_scores
 
     settings = context.config.forecast
@@ -143,13 +145,13 @@ def _track(context: StageContext, scores: pd.DataFrame) -> None:
     parameters["data_version"] = context.store.lake.version(gold.SECTOR_FEATURES)
     try:
         log_scores(scores, settings.mlflow, parameters)
-    except Exception as error:  # MLflow passes on its stores' errors; the lake has the scores
+    except Exception as error:  # each MLflow store has its own errors; the lake has the scores
         context.note(f"the scores were not logged to forecast.mlflow.uri: {type(error).__name__}.")
         context.unfinished = True
 
 
 def _frame(context: StageContext, table: Table, rows: pd.DataFrame) -> DataFrame:
-    """A column that `rows` lacks is null."""
+    """Converts pandas rows to the table's schema, with null for any missing column."""
     if rows.empty:
         return context.store.frame(table, [])
     file = context.store.scratch() / "rows.parquet"

@@ -1,4 +1,4 @@
-"""Paths with {date} in them, which a scheduler's interval turns into a path a day."""
+"""Expands {date} in input paths to one path for each day of a scheduler's interval."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _DATE = re.compile(r"\{date(?::([^{}]+))?\}")
 
 
 def days_of(interval: Sequence[str | date] | None) -> list[date] | None:
-    """Every day that it touches, in its own time zone."""
+    """Returns every day that the interval touches, in its own time zone."""
     if interval is None:
         return None
     try:
@@ -25,17 +25,19 @@ def days_of(interval: Sequence[str | date] | None) -> list[date] | None:
 
 
 def fill_dates(paths: Sequence[str], days: Sequence[date] | None) -> tuple[list[str], list[str]]:
-    """The paths that must exist, and the days' paths, which need not. No interval is every day."""
+    """Returns (required paths, optional daily paths). With no days, {date} becomes a wildcard."""
     if days is None:
-        return [_DATE.sub(lambda found: re.sub("%.", "*", _form(found)), p) for p in paths], []
+        return [
+            _DATE.sub(lambda found: re.sub("%.", "*", _date_format(found)), p) for p in paths
+        ], []
     dated = [path for path in paths if _DATE.search(path)]
-    filled = (_on(day, path) for path in dated for day in days)
+    filled = (_for_day(day, path) for path in dated for day in days)
     return [path for path in paths if path not in dated], list(dict.fromkeys(filled))
 
 
-def _on(day: date, path: str) -> str:
-    return _DATE.sub(lambda found: day.strftime(_form(found)), path)
+def _for_day(day: date, path: str) -> str:
+    return _DATE.sub(lambda found: day.strftime(_date_format(found)), path)
 
 
-def _form(found: re.Match[str]) -> str:
+def _date_format(found: re.Match[str]) -> str:
     return found[1] or "%Y-%m-%d"

@@ -1,4 +1,4 @@
-"""Progress and messages on standard error, as text or as a JSON object a line."""
+"""Logs to standard error, as text or as one JSON object per line."""
 
 import json
 import logging
@@ -11,8 +11,10 @@ _PACKAGES = ("moodlake_jobs", "moodlake_expectations", "moodlake_lakehouse", "mo
 
 class _Text(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        lead = "moodlake:" if hasattr(record, "exit_code") else self.formatTime(record, "%H:%M:%S")
-        return f"{lead} {record.getMessage()}"
+        prefix = (
+            "moodlake:" if hasattr(record, "exit_code") else self.formatTime(record, "%H:%M:%S")
+        )
+        return f"{prefix} {record.getMessage()}"
 
 
 class _Json(logging.Formatter):

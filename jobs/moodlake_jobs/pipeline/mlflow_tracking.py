@@ -1,4 +1,4 @@
-"""Logs the forecast scores to MLflow, a run a row."""
+"""Logs the forecast scores to MLflow, as one run for each row."""
 
 import logging
 import math

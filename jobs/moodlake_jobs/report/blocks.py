@@ -1,4 +1,4 @@
-"""What a report is made of. Every string in a block is plain text: the page escapes it."""
+"""The building blocks of a report. Their strings are plain text, which the page escapes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ class Chart:
 
 @dataclass(frozen=True)
 class Grid:
-    """A cell is text, or a number with its format, as (0.5, "+.2f")."""
+    """A table. A cell is text, or a number with its format, such as (0.5, "+.2f")."""
 
     headers: Sequence[str]
     rows: Sequence[Sequence[Any]]
@@ -24,17 +24,17 @@ class Grid:
 
 @dataclass(frozen=True)
 class Tiles:
-    figures: Mapping[str, str]  # by caption
+    figures: Mapping[str, str]  # each figure's text, by its caption
 
 
 @dataclass(frozen=True)
 class Choice:
-    """Shows one view at a time. In a page that grows too large, the last views are left out."""
+    """A selector that shows one view at a time. If the page is too large, the last are dropped."""
 
     label: str
     views: Mapping[str, Sequence["Block"]]
-    out_of: int = 0  # how many the lake has, if that is more
-    slider: bool = False  # runs through the views in the order of their names
+    out_of: int = 0  # the number in the lake, if it is more than `views` holds
+    slider: bool = False  # a slider over the sorted names, in place of a drop-down
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,6 @@ class Panel:
     title: str
     how_to_read: str
     blocks: Sequence[Block]
-    finding: str = ""  # leads the report
+    finding: str = ""  # shown in the summary at the top
     warning: bool = False
-    half: bool = False  # of a wide screen
+    half: bool = False  # takes half the width of a wide screen

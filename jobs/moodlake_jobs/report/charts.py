@@ -1,4 +1,4 @@
-"""The shapes of chart that several panels share."""
+"""Plotly traces and layouts that several panels share."""
 
 import html
 import math
@@ -19,14 +19,15 @@ MAX_CHARACTERS = 300
 _HIDDEN_AXIS = {"visible": False, "range": [-1.45, 1.45], "fixedrange": True}
 
 
-def clipped(text: object, most: int = MAX_CHARACTERS) -> str:
+def clipped(text: object, limit: int = MAX_CHARACTERS) -> str:
+    """Returns the text without control characters, cut to `limit` characters."""
     plain = printable(str(text))
-    return plain if len(plain) <= most else plain[: most - 1] + "…"
+    return plain if len(plain) <= limit else plain[: limit - 1] + "…"
 
 
-def label(text: object, most: int = 40) -> str:
-    """Plotly reads tags in its strings."""
-    return html.escape(clipped(text, most), quote=False)
+def label(text: object, limit: int = 40) -> str:
+    """Returns clipped and escaped text, since Plotly interprets HTML tags."""
+    return html.escape(clipped(text, limit), quote=False)
 
 
 def display_name(name: str) -> str:
@@ -38,6 +39,7 @@ def day(when: date) -> str:
 
 
 def numbers(values: Iterable[float | None]) -> list[float | None]:
+    """Rounds to five significant digits. NaN and infinity become None."""
     return [float(f"{v:.5g}") if v is not None and math.isfinite(v) else None for v in values]
 
 
@@ -46,7 +48,7 @@ def column(rows: Iterable[Mapping[str, Any]], name: str) -> list[float | None]:
 
 
 def buckets(rows: Sequence[T]) -> list[Sequence[T]]:
-    """Runs of neighbours, few enough to draw a point each."""
+    """Splits the rows into at most MAX_POINTS consecutive groups, for downsampling."""
     size = max(1, math.ceil(len(rows) / MAX_POINTS))
     return [rows[start : start + size] for start in range(0, len(rows), size)]
 
@@ -63,7 +65,7 @@ def axis(title: str, **more: Any) -> dict[str, Any]:
 def ranked_bars(
     names: Sequence[str], values: Sequence[float | None], title: str, colours: Sequence[str] = ()
 ) -> dict[str, Any]:
-    """A trace for `bar_chart`."""
+    """Returns a horizontal bar trace for `bar_chart`."""
     return {
         "type": "bar",
         "orientation": "h",
@@ -81,13 +83,14 @@ def error_bars(sizes: Sequence[float | None]) -> dict[str, Any]:
 
 
 def bar_chart(title: str, *traces: Mapping[str, Any]) -> Chart:
-    """The first name is at the top."""
+    """Returns a horizontal bar chart with the first name at the top."""
     height = 90 + len(traces[0]["y"]) * (16 + 8 * len(traces))
     names = {"type": "category", "autorange": "reversed", "ticksuffix": " ", "dtick": 1}
     return Chart(traces, {"height": height, "xaxis": axis(title), "yaxis": names})
 
 
 def ring(names: Sequence[str]) -> dict[str, tuple[float, float]]:
+    """Returns evenly spaced positions on the unit circle, by name."""
     turns = (math.pi + 2 * math.pi * n / len(names) for n in range(len(names)))
     return {
         name: (round(math.cos(turn), 3), round(-math.sin(turn), 3))
@@ -96,16 +99,20 @@ def ring(names: Sequence[str]) -> dict[str, tuple[float, float]]:
 
 
 def between(start: Sequence[float], end: Sequence[float], share: float) -> list[float]:
+    """Returns the point that is `share` of the way from `start` to `end`."""
     return [round(a + (b - a) * share, 3) for a, b in zip(start, end, strict=True)]
 
 
-def points(places: Iterable[Sequence[float]], texts: Iterable[str], **more: Any) -> dict[str, Any]:
-    x, y = zip(*places, strict=True)
+def points(
+    positions: Iterable[Sequence[float]], texts: Iterable[str], **more: Any
+) -> dict[str, Any]:
+    x, y = zip(*positions, strict=True)
     named = [label(text, 24) for text in texts]
     return {"type": "scatter", "mode": "markers+text", "x": x, "y": y, "text": named, **more}
 
 
 def diagram(traces: Sequence[Mapping[str, Any]], height: int, **layout: Any) -> Chart:
+    """Returns a chart with hidden axes, for drawing a graph."""
     frame = {"xaxis": _HIDDEN_AXIS, "yaxis": _HIDDEN_AXIS | {"range": [-1.3, 1.3]}}
     margin = dict.fromkeys("lrtb", 0)
     return Chart(traces, frame | {"height": height, "showlegend": False, "margin": margin} | layout)

@@ -1,4 +1,4 @@
-"""Puts the panels on one page that needs no network, and keeps it within its size."""
+"""Renders the panels as one offline HTML page, within a size limit."""
 
 import json
 from collections.abc import Iterator
@@ -65,7 +65,7 @@ def _reviews(lake: Lake) -> Iterator[Panel]:
 
 
 def render(sections: dict[str, list[Panel]], **heading: Any) -> bytes:
-    """Each choice offers fewer views until the page fits."""
+    """Returns the page, dropping views from each selector until it fits in MAX_BYTES."""
     pages = Environment(
         loader=PackageLoader("moodlake_jobs.report"),
         autoescape=True,
@@ -76,12 +76,12 @@ def render(sections: dict[str, list[Panel]], **heading: Any) -> bytes:
     pages.filters.update(clipped=clipped, cell=_cell, kind=lambda block: type(block).__name__)
     pages.policies["json.dumps_function"] = partial(json.dumps, default=date.isoformat)
     pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    own = files("moodlake_jobs.report") / "templates"
+    templates = files("moodlake_jobs.report") / "templates"
     fixed = {
         "sections": {name: panels for name, panels in sections.items() if panels},
         "plotly": (files("plotly") / "package_data" / "plotly.min.js").read_text("utf-8"),
-        "style": (own / "page.css").read_text("utf-8"),
-        "script": (own / "page.js").read_text("utf-8"),
+        "style": (templates / "page.css").read_text("utf-8"),
+        "script": (templates / "page.js").read_text("utf-8"),
         "max_rows": MAX_ROWS,
     }
     views = MAX_VIEWS
@@ -93,7 +93,7 @@ def render(sections: dict[str, list[Panel]], **heading: Any) -> bytes:
 
 
 def _cell(value: Any) -> tuple[str, bool]:
-    """Its text, and whether it is a number."""
+    """Returns a table cell's text, and whether it is a number."""
     if isinstance(value, int):
         value = (value, ",")
     if not isinstance(value, tuple):

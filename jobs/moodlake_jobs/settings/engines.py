@@ -9,7 +9,7 @@ from moodlake_jobs.settings.section import Section
 
 class Spark(Section):
     master: str = "local[*]"
-    """Or a cluster's, such as spark://host:7077. A running session is used as it is."""
+    """The Spark master, such as spark://host:7077. Ignored if a session is already running."""
     memory: str = Field(default="4g", pattern=r"^\d+[mMgG]$")
     """The driver's heap."""
     maven_repository: str | None = None
@@ -20,17 +20,17 @@ class Spark(Section):
 
 class Ray(Section):
     address: str | None = None
-    """HOST:PORT or auto to attach to a cluster, or spark to start one there. By default, local."""
+    """HOST:PORT or auto to join a Ray cluster, or spark to run Ray on Spark. Default: local."""
     gpus: int = Field(default=0, ge=0)
     """The GPUs that Ray must have, or the run stops. On Spark, the workers share them equally."""
     workers: int = Field(default=1, ge=1)
-    """On Spark, how many workers Ray gets."""
+    """With Ray on Spark, the number of Ray workers."""
     worker_cpus: int = Field(default=1, ge=1)
-    """On Spark, the cores of each. Spark must be left at least one."""
+    """With Ray on Spark, each worker's cores. At least one core must be left for Spark."""
 
     @field_validator("address")
     @classmethod
-    def _direct(cls, address: str | None) -> str | None:
+    def _check_address(cls, address: str | None) -> str | None:
         if address and "://" in address:
             raise ValueError("Ray Data cannot use Ray Client. Run on a node, and give HOST:PORT")
         if address and not re.fullmatch(r"auto|spark|local|\S+:\d{1,5}", address):

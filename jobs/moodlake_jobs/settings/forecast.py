@@ -20,7 +20,7 @@ Several = Annotated[
 
 
 def _model(name: str) -> str:
-    """Time-LLM is time_llm, and Chronos-2 is chronos2."""
+    """Returns a model's name however it is spelt: time_llm for Time-LLM."""
     for known in MODELS:
         if known.replace("_", "") == re.sub(r"[\W_]", "", name.lower()):
             return known
@@ -41,12 +41,12 @@ class Live(Section):
     models: Several[ModelName] = ["tcn"]
     """The models that forecast from the latest session, beside last_value. [] turns this off."""
     retrain_sessions: int = Field(default=21, ge=1)
-    """A saved model is trained again once it is so many sessions old."""
+    """A saved model is trained again once it is this many sessions old."""
 
 
 class FinGpt(Section):
     url: str | None = None
-    """An OpenAI-compatible endpoint that serves it, under the name in models.fingpt."""
+    """An OpenAI-compatible endpoint that serves FinGPT, under the name in models.fingpt."""
     key_variable: str = "FINGPT_API_KEY"
     """The environment variable that holds the endpoint's key, if it needs one."""
 
@@ -60,11 +60,11 @@ class Mlflow(Section):
 
 class Forecast(Section):
     models: Several[ModelName] = ["drift", "ridge", "tcn", "tcn_kbest", "finbert_lstm"]
-    """Tested beside last_value. The heavy ones are time_llm, lag_llama, chronos2 and fingpt."""
+    """Models to test against last_value. Slow ones: time_llm, lag_llama, chronos2 and fingpt."""
     protocols: Several[Literal["walk-forward", "paper"]] = ["walk-forward"]
     """walk-forward, paper or both. With [], the experiments' tables are left as they are."""
     sectors: Names = []
-    """Only these sectors. By default, all."""
+    """The sectors to forecast. By default, all."""
     features: Names = ["emotion_interaction"]
     """Columns of gold.sector_features that ridge, tcn and chronos2 get beside the price."""
     best_features: int = Field(default=5, ge=1, le=20)
@@ -80,7 +80,7 @@ class Forecast(Section):
     seed: int = Field(default=0, ge=0, lt=2**32)
     """The first seed. The same seed and data give the same forecasts."""
     data_parallel: Several[ModelName] = []
-    """Models whose every fit in the experiments is spread over all workers, with checkpoints."""
+    """Models that the experiments train data-parallel on all workers, with checkpoints."""
     live: Live = Live()
     fingpt: FinGpt = FinGpt()
     mlflow: Mlflow = Mlflow()
@@ -96,7 +96,7 @@ class Forecast(Section):
     @classmethod
     def _trained(cls, names: list[str]) -> list[str]:
         if wrong := [name for name in names if not (MODELS[name].seeded or name == "time_llm")]:
-            raise ValueError(f"{wrong[0]} trains no network, so there is nothing to spread")
+            raise ValueError(f"{wrong[0]} trains no neural network, so it cannot be data-parallel")
         return names
 
 
@@ -106,7 +106,7 @@ class Pull(Section):
     fred: Several[Symbol] = []
     """Series that each run pulls from FRED, such as UNRATE."""
     since: date = date(2015, 1, 1)
-    """The first date asked for."""
+    """The first date to pull."""
     fred_url: str = "https://api.stlouisfed.org/fred"
     """FRED's API, or a proxy of it."""
     fred_key_variable: str = "FRED_API_KEY"

@@ -11,12 +11,12 @@ from moodlake_lakehouse.markets.universe import Ticker
 
 class Linking(Section):
     repeat_days: int = Field(default=3, ge=0, le=3650)
-    """A story told again within this many days of its last telling is a repeat, not news."""
+    """An article within this many days of a near-duplicate is a repeat, and is not counted."""
 
 
 class Cooccurrence(Section):
     horizon: Literal["week", "month", "quarter", "all"] = "month"
-    """One graph a week, month or quarter, or one for all."""
+    """The period of each graph: week, month, quarter or all."""
     threshold: float = Field(default=0.75, ge=0, lt=1)
     """An edge is kept if its weight is above this share of its period's largest."""
 
@@ -29,7 +29,7 @@ class CoMovement(Section):
 
     @field_validator("pairs", mode="before")
     @classmethod
-    def _shaped(cls, pairs: Any) -> Any:
+    def _check_pairs(cls, pairs: Any) -> Any:
         if not isinstance(pairs, list) or not all(isinstance(p, list | tuple) for p in pairs):
             raise ValueError("write a list of pairs, such as [[INTC, AAPL]]")
         if any(not isinstance(ticker, str) for pair in pairs for ticker in pair):
@@ -55,14 +55,14 @@ class SupplyChain(Section):
     commodities: Path | None = None
     """A YAML file of commodities, their sectors and exporters, added to the shipped ones."""
     quiet_sessions: int = Field(default=5, ge=1)
-    """News more than this many sessions after an event's last begins another event."""
+    """A new event begins after more than this many sessions with no news of it."""
     min_articles: int = Field(default=1, ge=1)
     """The fewest articles that make an event."""
     min_share: Share = 0.01
-    """Where a trade file gives values, the least share of a commodity that makes a supplier."""
+    """The smallest share of a commodity's exports, in a trade file, that makes a supplier."""
     drop_pct: float = Field(default=2, ge=0, lt=100)
     """A drop is a fall of more than this percentage in one session."""
     max_horizon: int = Field(default=20, ge=1, le=10_000)
     """Sessions to wait for a drop. A longer wait is censored."""
     release_lags: dict[Ticker, Annotated[int, Field(ge=0, le=3650)]] = {}
-    """Series: days from the end of a period to its release, in place of the cautious defaults."""
+    """For each series, the days from the end of a period to its release. Overrides the default."""

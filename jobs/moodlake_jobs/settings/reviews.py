@@ -12,21 +12,23 @@ from moodlake_jobs.settings.section import Names, Section, Share
 
 class Aspects(Section):
     concepts: str = "hotels"
-    """hotels, restaurants, or a YAML file of your own."""
+    """The concepts to score: a shipped set (hotels or restaurants), or a YAML file."""
     extractor: Literal["compact", "vllm", "openai", "student", "cascade"] | None = None
-    """compact, vllm, openai, student or cascade. By default, what the models named allow."""
+    """compact, vllm, openai, student or cascade. By default, it follows from the models set."""
     languages: Names = []
-    """Those to score, as codes such as en and el, or all. By default, those the model reads."""
+    """Languages to score, as codes such as en and el, or all. Default: those the model reads."""
     agreement: Share = 0.9
-    """The F1 that a cascade should reach against its teacher. Higher sends the LLM more."""
+    """The F1 that a cascade should reach against its teacher. Higher uses the LLM more."""
 
     @field_validator("languages", mode="before")
     @classmethod
-    def _codes(cls, given: Any) -> Any:
+    def _parse_codes(cls, given: Any) -> Any:
         listed = re.findall(r"[^,\s]+", given) if isinstance(given, str) else given
         if not isinstance(listed, list):
             return given
-        codes = ["no" if code is False else str(code).lower() for code in listed]  # YAML's Norway
+        codes = [
+            "no" if code is False else str(code).lower() for code in listed
+        ]  # YAML reads no as False
         if wrong := [code for code in codes if not re.fullmatch("[a-z]{2,3}", code)]:
             raise ValueError(f"{wrong[0]} is not a code such as en or el")
         return codes
@@ -34,9 +36,9 @@ class Aspects(Section):
 
 class Llm(Section):
     mode: Literal["json", "token"] = "json"
-    """json writes one answer a review. token reads each score from one token's probabilities."""
+    """json asks once per review. token reads each score from one token's probabilities."""
     piece_bytes: int = Field(default=6000, ge=200)
-    """A longer review is scored in pieces. Keep it some 2,000 below the model's context."""
+    """A longer review is scored in pieces. Keep it about 2,000 below the model's context."""
     retries: int = Field(default=2, ge=0, le=4)
     """Times that a truncated or invalid answer is asked for again."""
     tensor_parallel: int = Field(default=1, ge=1)
@@ -56,7 +58,7 @@ class Llm(Section):
 
     @field_validator("engine")
     @classmethod
-    def _typed(cls, arguments: dict[str, Any]) -> dict[str, Any]:
+    def _parse_values(cls, arguments: dict[str, Any]) -> dict[str, Any]:
         if arguments.keys() & {"model", "revision", "tensor_parallel_size"}:
             raise ValueError("choose the model with models.llm, and GPUs with llm.tensor_parallel")
         typed = dict(arguments)
@@ -70,14 +72,14 @@ class Llm(Section):
 
     @field_validator("url")
     @classmethod
-    def _plain_address(cls, url: str | None) -> str | None:
+    def _check_url(cls, url: str | None) -> str | None:
         if url and not re.fullmatch(r"https?://[^\s@?#]+", url):
             raise ValueError("write it as http(s)://host/path, with the key in llm.key_variable")
         return url
 
     @field_validator("key_variable")
     @classmethod
-    def _no_key(cls, name: str) -> str:
+    def _check_variable_name(cls, name: str) -> str:
         if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
             raise ValueError("give the upper-case name of a variable, never the key itself")
         return name
@@ -85,7 +87,7 @@ class Llm(Section):
 
 class Fcm(Section):
     segments: Names = []
-    """Also a map for each value of these: subject, year, language, or any column of the files."""
+    """Trains a map for each value of these: subject, year, language, or any input column."""
     driver_edges: list[tuple[str, str]] | Literal["all"] = []
     """Edges between drivers, as pairs such as [[noise, comfort]], or all."""
     parallel_above: int = Field(default=500_000, ge=1000)
@@ -93,7 +95,7 @@ class Fcm(Section):
 
     @field_validator("driver_edges", mode="before")
     @classmethod
-    def _pairs(cls, edges: Any) -> Any:
+    def _check_edges(cls, edges: Any) -> Any:
         pairs = isinstance(edges, list) and all(
             isinstance(edge, list | tuple) and len(edge) == 2 for edge in edges
         )

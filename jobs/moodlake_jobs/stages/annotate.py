@@ -1,4 +1,4 @@
-"""Articles to signals, and reviews to aspect scores."""
+"""Scores the articles' sentiment and emotions, and the reviews' aspects."""
 
 from pyspark.sql import functions as F
 
@@ -24,19 +24,19 @@ from moodlake_ml.aspects.language import unsupported_languages_warning
 )
 def annotate_news(context: StageContext) -> None:
     settings, specs = context.config.annotate, news_annotators(context.config)
-    everything = annotations.article_texts(context.read(ARTICLES), settings.max_characters)
-    # Most news names some country, so that alone does not earn an article the neural models.
+    all_texts = annotations.article_texts(context.read(ARTICLES), settings.max_characters)
+    # Most news names a country, so that alone does not send an article to the neural models.
     mentions = context.read(silver.MENTIONS).where(F.col("kind") != "country")
-    tracked = everything.join(mentions, "article_id", "left_semi")
-    answered = score_texts(
+    tracked = all_texts.join(mentions, "article_id", "left_semi")
+    results = score_texts(
         context,
-        (everything, [spec for spec in specs if not spec.neural]),
+        (all_texts, [spec for spec in specs if not spec.neural]),
         (
-            everything if settings.scope == "all" else tracked,
+            all_texts if settings.scope == "all" else tracked,
             [spec for spec in specs if spec.neural],
         ),
     )
-    context.publish({silver.ARTICLE_SIGNALS: annotations.article_signals(answered)})
+    context.publish({silver.ARTICLE_SIGNALS: annotations.article_signals(results)})
 
 
 def _review_models(config: Config) -> object:
@@ -53,17 +53,19 @@ def _review_models(config: Config) -> object:
 def annotate_reviews(context: StageContext) -> None:
     models = extraction(context.config)
     texts = context.read(REVIEWS).select("review_id", "text")
-    answered = score_texts(context, (texts, [models.first]))
+    results = score_texts(context, (texts, [models.first]))
     if models.fallback:
-        sure = answered.where(F.col("confidence") >= models.min_confidence)
-        rest = score_texts(context, (texts.join(sure, "review_id", "left_anti"), [models.fallback]))
-        context.note(
-            f"the student answered {sure.count():,} reviews, and the LLM {rest.count():,}."
+        confident = results.where(F.col("confidence") >= models.min_confidence)
+        rest = score_texts(
+            context, (texts.join(confident, "review_id", "left_anti"), [models.fallback])
         )
-        answered = sure.unionByName(rest)
-    readings = annotations.review_readings(answered)
-    unread = readings.where(F.col("status") == "unreadable").groupBy("language").count()
-    if by_language := dict(map(tuple, unread.collect())):
+        context.note(
+            f"the student scored {confident.count():,} reviews, and the LLM {rest.count():,}."
+        )
+        results = confident.unionByName(rest)
+    readings = annotations.review_readings(results)
+    unreadable = readings.where(F.col("status") == "unreadable").groupBy("language").count()
+    if by_language := dict(map(tuple, unreadable.collect())):
         context.note(unsupported_languages_warning(by_language))
-    aspects = annotations.review_aspects(answered)
+    aspects = annotations.review_aspects(results)
     context.publish({silver.REVIEW_ASPECTS: aspects, silver.REVIEW_READINGS: readings})

@@ -1,4 +1,4 @@
-"""Aspect scores to the fuzzy cognitive maps, their tests, and what they say of each subject."""
+"""Trains and tests the fuzzy cognitive maps, and scores each subject."""
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -71,13 +71,15 @@ def fcm(context: StageContext) -> None:
 def _large_segments(
     context: StageContext, rows: DataFrame, target: str
 ) -> dict[tuple[str, str], int]:
-    """The reviews of each segment that has enough for a map, by its name and part."""
+    """Returns the review count of each segment that is large enough, by (segment, part)."""
     from moodlake_ml.fcm.evaluation import ALL_REVIEWS, MIN_REVIEWS
 
     sizes = rows.groupBy("segment", "part").count()
     large = sizes.where(F.col("count") >= MIN_REVIEWS).limit(MAX_SEGMENTS + 1).collect()
     if len(large) > MAX_SEGMENTS:
-        raise InputError(f"fcm.segments would make over {MAX_SEGMENTS:,} maps. Choose fewer.")
+        raise InputError(
+            f"fcm.segments would make over {MAX_SEGMENTS:,} maps. Choose columns with fewer values."
+        )
     needs = f"needs {MIN_REVIEWS} reviews that score {target} and a driver"
     if not large:
         context.note(

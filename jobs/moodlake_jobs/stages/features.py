@@ -1,4 +1,4 @@
-"""Scored articles and prices to daily sector features."""
+"""Builds the daily sector features from scored articles and prices."""
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage

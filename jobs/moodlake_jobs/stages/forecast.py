@@ -1,4 +1,4 @@
-"""Sector features to the experiments' results, and to the next sessions' forecasts."""
+"""Declares the forecasting stages: the experiments, and the live forecasts."""
 
 from moodlake_jobs.models import forecasters
 from moodlake_jobs.pipeline.context import StageContext

@@ -1,4 +1,4 @@
-"""Scored articles to company graphs, and pairs of companies to how their prices moved."""
+"""Builds the company graphs, and measures how their pairs' prices move together."""
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -38,8 +38,10 @@ from moodlake_lakehouse.tables import graphs, silver
 def cooccurrence(context: StageContext) -> None:
     store, settings = context.store, context.config.cooccurrence
     articles, mentions, signals = map(context.read, context.stage.reads)
-    seen = store.materialize(appearances(articles, mentions, signals, settings.horizon))
-    edges = store.materialize(with_significance(monthly_edges(seen, settings.threshold), seen))
+    appeared = store.materialize(appearances(articles, mentions, signals, settings.horizon))
+    edges = store.materialize(
+        with_significance(monthly_edges(appeared, settings.threshold), appeared)
+    )
     if edges.isEmpty():
         context.note("no two companies share a session and an emotion, so the graphs are empty.")
         nodes = store.frame(graphs.COOCCURRENCE_NODES, [])
@@ -49,7 +51,7 @@ def cooccurrence(context: StageContext) -> None:
         {
             graphs.COOCCURRENCE_EDGES: with_history(edges, settings.threshold),
             graphs.COOCCURRENCE_NODES: nodes,
-            graphs.COOCCURRENCE_HEADLINES: edge_headlines(edges, seen),
+            graphs.COOCCURRENCE_HEADLINES: edge_headlines(edges, appeared),
         }
     )
 
@@ -73,9 +75,9 @@ def co_movement(context: StageContext) -> None:
     priced = store.lake.query(PRICES, "SELECT DISTINCT ticker FROM t")
     if unpriced := sorted(named - {row["ticker"] for row in priced}):
         listed = ", ".join(unpriced[:8]) + ", ..." * (len(unpriced) > 8)
-        context.note(f"left out the pairs with {listed}, of which silver.prices has no closes.")
+        context.note(f"left out the pairs with {listed}, which have no closes in silver.prices.")
 
-    # A sector's fund moves with its own companies, so it is no fair control.
+    # A sector's fund moves with its own companies, so it is not a fair control.
     funds = {sector.ticker for sector in load_universe(config.universe).sectors} - named - {None}
     prices = context.read(PRICES).where(~F.col("ticker").isin(list(funds)))
     calendar = market_calendar(config)

@@ -1,4 +1,4 @@
-"""Articles to stories and mentions."""
+"""Groups articles into stories, and finds the entities that they mention."""
 
 from moodlake_jobs.models.news_models import gazetteer
 from moodlake_jobs.pipeline.context import StageContext
@@ -27,11 +27,11 @@ from moodlake_lakehouse.tables import silver
 def link(context: StageContext) -> None:
     config, store = context.config, context.store
     universe, articles = load_universe(config.universe), context.read(ARTICLES)
-    told = store.materialize(stories(articles, config.linking.repeat_days))
+    grouped = store.materialize(stories(articles, config.linking.repeat_days))
     context.publish(
         {
-            silver.MENTIONS: link_articles(articles, told, Linker(universe, gazetteer(config))),
-            silver.STORIES: told,
+            silver.MENTIONS: link_articles(articles, grouped, Linker(universe, gazetteer(config))),
+            silver.STORIES: grouped,
             silver.UNIVERSE: store.frame(silver.UNIVERSE, universe.rows()),
         }
     )

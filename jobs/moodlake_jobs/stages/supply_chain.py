@@ -1,4 +1,4 @@
-"""News to events, events to the companies they reach, and economic series as they were known."""
+"""Finds supply-chain events and the companies they reach, and dates economic releases."""
 
 from graphframes import GraphFrame
 from pyspark.sql import DataFrame

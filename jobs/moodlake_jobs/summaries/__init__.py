@@ -1,1 +1,1 @@
-"""What a lake holds and shows, as text for a terminal."""
+"""Summaries of a lake, as text for a terminal."""

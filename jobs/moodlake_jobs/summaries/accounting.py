@@ -1,4 +1,4 @@
-"""What a lake holds: whether it is made up, and what became of each source's rows."""
+"""Whether a lake's data is synthetic, and where each source's rows went."""
 
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_lakehouse.storage.lake import Lake
@@ -12,7 +12,7 @@ def synthetic_warning(lake: Lake) -> str:
 
 
 def accounting(lake: Lake) -> str:
-    """Each source's sum: bronze = kept + duplicates + quarantined."""
+    """Returns a line for each source: bronze = kept + duplicates + quarantined."""
     runs, lines = last_runs(lake, only_done=True), []
     for source, table in bronze.TABLES.items():
         if not lake.exists(table):
@@ -20,7 +20,7 @@ def accounting(lake: Lake) -> str:
         rows, terms = lake.rows(table), []
         if run := runs.get(f"silver_{source}"):
             terms = [f"{run['rows_out']:,} kept"]
-            terms += [f"{run[fate]:,} {fate}" for fate in ("duplicates", "quarantined")]
+            terms += [f"{run[status]:,} {status}" for status in ("duplicates", "quarantined")]
         if (waiting := rows - (run["rows_in"] if run else 0)) or not terms:
             terms.append(f"{waiting:,} not taken on to silver")
         lines.append(f"  {source + ':':9}{rows:,} bronze = {' + '.join(terms)}")

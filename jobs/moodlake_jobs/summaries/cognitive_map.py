@@ -9,16 +9,16 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct
 from moodlake_lakehouse.tables import gold
 
-_OF_ALL = "SELECT * FROM t WHERE segment = 'all'"
+_ALL_REVIEWS = "SELECT * FROM t WHERE segment = 'all'"
 
 
 def map_summary(lake: Lake) -> str:
-    concepts = lake.query(gold.FCM_CONCEPTS, _OF_ALL)
+    concepts = lake.query(gold.FCM_CONCEPTS, _ALL_REVIEWS)
     if not (targets := [row["concept"] for row in concepts if row["role"] == "target"]):
         return ""
-    edges = lake.query(gold.FCM_WEIGHTS, f"{_OF_ALL} ORDER BY weight DESC NULLS LAST")
+    edges = lake.query(gold.FCM_WEIGHTS, f"{_ALL_REVIEWS} ORDER BY weight DESC NULLS LAST")
     edges = [edge for edge in edges if edge["target"] == targets[0]]
-    tests = lake.query(gold.FCM_EVALUATION, f"{_OF_ALL} ORDER BY level, value DESC")
+    tests = lake.query(gold.FCM_EVALUATION, f"{_ALL_REVIEWS} ORDER BY level, value DESC")
     nouns = Nouns.of(concepts[0])
     found = any(edge["finding"] for edge in edges)
     others = len(distinct(lake, gold.FCM_CONCEPTS, "segment")) - 1
@@ -42,14 +42,17 @@ def _weights(edges: list[Row]) -> str:
     ]
     table = as_table(["Driver", "Weight", "95% interval", "Reviews"], rows, counts=True)
     capped = any(edge["finding"] and abs(edge["weight"]) > 0.995 for edge in edges)
-    return table + "\nA weight of ±1 is at the map's limit: the pull may be stronger." * capped
+    return (
+        table
+        + "\nA weight of ±1 is at the map's limit: the true association may be stronger." * capped
+    )
 
 
 def _verdicts(tests: list[Row], nouns: Nouns) -> Iterator[str]:
     latest = {row["test"]: row for row in tests}  # at each test's highest level
     if folds := [f"{t['model']} {t['value']:.2f}" for t in tests if t["test"] == "kfold_r2"]:
         yield f"5-fold R²: {', '.join(folds)}."
-        yield "One model scored both sides, which flatters R². No model saw the ratings."
+        yield "One model scored both sides, which inflates R². No model saw the ratings."
     if row := latest.get("permutation_p"):
         yield f"Against shuffled targets, p = {row['value']:.3f}."
     if row := latest.get("holdout_stars_r"):
@@ -60,7 +63,7 @@ def _verdicts(tests: list[Row], nouns: Nouns) -> Iterator[str]:
 
 
 def _priorities(lake: Lake, nouns: Nouns) -> str:
-    firsts = lake.query(
+    top_fixes = lake.query(
         gold.SUBJECT_PRIORITIES, "SELECT * FROM t WHERE rank = 1 ORDER BY gain_low DESC, 1 LIMIT 3"
     )
     rows = [
@@ -70,10 +73,10 @@ def _priorities(lake: Lake, nouns: Nouns) -> str:
             f"{r['gain']:+.3f}",
             _interval(r, "gain", "+.3f"),
         )
-        for r in firsts
+        for r in top_fixes
     ]
     table = as_table([capitalized(nouns.subject), "Fix first", "Gain", "95% interval"], rows)
-    return f"The surest gains from ending one kind of complaint\n{table}" if rows else ""
+    return f"The most certain gains from fixing one kind of complaint\n{table}" if rows else ""
 
 
 def _interval(row: Row, name: str, form: str) -> str:

@@ -1,4 +1,4 @@
-"""What a run says of the forecasts."""
+"""The forecasts' part of a run's summary."""
 
 from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.storage.lake import Lake
@@ -15,7 +15,7 @@ def forecast_summary(lake: Lake) -> str:
 
 
 def _verdicts(lake: Lake) -> str:
-    """A sector's horizons share a line if they share a verdict."""
+    """Returns the verdicts as a table. A sector's horizons with the same verdict share a line."""
     grouped: dict[tuple[str, str], list[str]] = {}
     for row in lake.query(VERDICTS, "SELECT * FROM t ORDER BY sector, horizon"):
         grouped.setdefault((row["sector"], row["verdict"]), []).append(str(row["horizon"]))
@@ -45,6 +45,7 @@ def _failures(lake: Lake) -> str:
 
 
 def latest_forecasts(lake: Lake) -> list[Row]:
+    """Returns each sector and model's newest live forecast, at its shortest horizon."""
     return lake.query(
         FORECASTS,
         "SELECT * FROM (SELECT *, dense_rank() OVER (PARTITION BY sector, model ORDER BY "

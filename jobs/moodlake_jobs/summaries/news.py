@@ -1,4 +1,4 @@
-"""What a run says of the company graphs and the supply chain."""
+"""The company graphs' and the supply chain's part of a run's summary."""
 
 from moodlake_jobs.summaries.output import as_table, sections
 from moodlake_lakehouse.storage.lake import Lake
@@ -20,6 +20,7 @@ def _closest_pairs(lake: Lake) -> str:
 
 
 def co_movement_verdict(lake: Lake) -> str:
+    """Returns a sentence on how often the pairs moved together, beside the control."""
     totals = lake.query(
         graphs.CO_MOVEMENT_RATES,
         "SELECT sum(events) AS events, sum(together) AS together, sum(control_events) AS others, "
@@ -29,7 +30,9 @@ def co_movement_verdict(lake: Lake) -> str:
         return ""
     events, together, others, others_together = totals[0].values()
     control = (
-        f"other pairs did on {others_together / others:.0%}" if others else "no other pair has one"
+        f"other pairs did on {others_together / others:.0%}"
+        if others
+        else "no other pair had a large move"
     )
     return (
         f"The pairs moved together on {together:,} of their {events:,} days with a large move "
@@ -51,7 +54,11 @@ def _events(lake: Lake) -> str:
 
 
 def wait_verdict(lake: Lake) -> str:
-    """The end of the prices cuts waits short, so the events from the first such are left out."""
+    """Returns a sentence on the mean wait for a price drop, after an event and in general.
+
+    The end of a ticker's prices cuts waits short, so its events from the first such wait on are
+    left out.
+    """
     cut_short = "censored AND horizon < (SELECT max(horizon) FROM t)"
     ends = f"SELECT ticker, min(session_date) AS since FROM t WHERE {cut_short} GROUP BY 1"
     waits = lake.query(

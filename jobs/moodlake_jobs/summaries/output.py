@@ -1,4 +1,4 @@
-"""Prints rows as a table, CSV or JSON. Users' text stays text in a terminal and a spreadsheet."""
+"""Prints rows as a table, CSV or JSON, with users' text made safe for terminal and spreadsheet."""
 
 import csv
 import json
@@ -17,6 +17,7 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 
 
 def printable(text: str) -> str:
+    """Replaces control characters with a space."""
     return _CONTROL.sub(" ", text)
 
 
@@ -26,19 +27,21 @@ def capitalized(text: str) -> str:
 
 
 def sections(*parts: str) -> str:
+    """Joins the non-empty parts with blank lines."""
     return "\n\n".join(filter(None, parts))
 
 
 def figure(value: float | None, form: str = ".2f") -> str:
+    """Formats a number, or returns "" for None."""
     return "" if value is None else format(value, form)
 
 
 def as_table(headers: Sequence[str], rows: Rows, counts: bool = False) -> str:
-    """With `counts`, whole numbers get thousands separators."""
+    """Returns an aligned text table. With `counts`, integers get thousands separators."""
     listed = list(rows)
     numeric = [any(map(_is_number, column)) for column in zip(*listed, strict=True)]
     return tabulate(
-        [[_shown(cell, counts) for cell in row] for row in listed],
+        [[_table_cell(cell, counts) for cell in row] for row in listed],
         list(map(printable, headers)),
         disable_numparse=True,
         colalign=["right" if is_numeric else "left" for is_numeric in numeric],
@@ -49,7 +52,7 @@ def write_rows(headers: Sequence[str], rows: Rows, form: str, out: TextIO) -> No
     if form == "table":
         print(as_table(headers, rows), file=out)
     elif form == "json":
-        records = [dict(zip(headers, map(_plain, row), strict=True)) for row in rows]
+        records = [dict(zip(headers, map(_as_json, row), strict=True)) for row in rows]
         print(json.dumps(records, ensure_ascii=False, indent=1), file=out)
     else:
         writer = csv.writer(out, lineterminator="\n")
@@ -60,13 +63,13 @@ def _is_number(cell: Any) -> bool:
     return isinstance(cell, int | float | Decimal) and not isinstance(cell, bool)
 
 
-def _plain(cell: Any) -> Any:
-    """The cell in JSON's types."""
+def _as_json(cell: Any) -> Any:
+    """Converts a cell to JSON's types."""
     match cell:
         case dict():
-            return {str(key): _plain(value) for key, value in cell.items()}
+            return {str(key): _as_json(value) for key, value in cell.items()}
         case list():
-            return list(map(_plain, cell))
+            return list(map(_as_json, cell))
         case date():
             return cell.isoformat()
         case float() | Decimal():
@@ -77,13 +80,13 @@ def _plain(cell: Any) -> Any:
 
 
 def _text(cell: Any) -> str:
-    plain = _plain(cell)
+    plain = _as_json(cell)
     if plain is None:
         return ""
     return plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
 
 
-def _shown(cell: Any, counts: bool) -> str:
+def _table_cell(cell: Any, counts: bool) -> str:
     if isinstance(cell, float):
         return f"{cell:.2f}" if abs(cell) >= 100 else f"{cell:.4g}"
     if isinstance(cell, datetime):
@@ -92,6 +95,6 @@ def _shown(cell: Any, counts: bool) -> str:
 
 
 def _spreadsheet_cell(cell: Any) -> str:
-    """A leading apostrophe stops a spreadsheet from running a headline as a formula."""
+    """Returns a CSV cell, with an apostrophe before text that would run as a formula."""
     formula = isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r"))
     return f"'{cell}" if formula else _text(cell)

@@ -1,4 +1,4 @@
-"""What a run prints when it ends. Everything in it is read back from the lake."""
+"""The summary that a run prints when it ends, read back from the lake."""
 
 import shlex
 import shutil

@@ -39,9 +39,10 @@ class StoredMap:
 
 
 def load_map(lake: Lake, segment: str) -> StoredMap:
+    """Returns the map of the segment that a user typed, and warns if it has no finding."""
     lake.require_tables()
     if not (segments := distinct(lake, gold.FCM_CONCEPTS, "segment")):
-        raise InputError(f"{lake} has no cognitive map yet. `moodlake run` makes one.")
+        raise InputError(f"{lake} has no cognitive map yet. Run it with --reviews.")
     stored = read_map(lake, find(segment, segments, "segment (fcm.segments makes them)"))
     if not any(edge["finding"] for edge in stored.edges):
         log.warning(NO_FINDING)
@@ -55,12 +56,12 @@ def read_map(lake: Lake, segment: str) -> StoredMap:
 
 
 def find(typed: str, names: Collection[str], kind: str) -> str:
-    """The name that was meant, whatever its case, spaces and hyphens."""
+    """Returns the name that matches `typed`, ignoring case, spaces and hyphens."""
 
-    def loose(name: str) -> str:
+    def normalize(name: str) -> str:
         return " ".join(name.casefold().replace("-", " ").replace("_", " ").split())
 
-    matches = [typed] if typed in names else [n for n in names if loose(n) == loose(typed)]
+    matches = [typed] if typed in names else [n for n in names if normalize(n) == normalize(typed)]
     if len(matches) == 1:
         return matches[0]
     close = difflib.get_close_matches(typed, names, n=3)

@@ -1,1 +1,1 @@
-"""The market side: sessions, the universe, linking, graphs, the supply chain and features."""
+"""Market data: the calendar, the universe, linking, graphs, the supply chain and features."""

@@ -9,13 +9,13 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
 
-if TYPE_CHECKING:  # it and pandas take a second to import, which `status` should not pay
+if TYPE_CHECKING:  # it and pandas take a second to import, which would slow `status`
     from exchange_calendars import ExchangeCalendar
 
 
 @cache
 def exchange(name: str, since: date) -> "ExchangeCalendar":
-    """The calendar from `since` to next month, or as much of that as the package knows."""
+    """Returns an exchange's calendar from `since` to 30 days ahead, within the package's range."""
     import exchange_calendars as calendars
     import pandas as pd
 
@@ -27,11 +27,13 @@ def exchange(name: str, since: date) -> "ExchangeCalendar":
 
 
 def session_after(calendar: "ExchangeCalendar", day: date, sessions: int) -> date:
+    """Returns the session that is `sessions` sessions after `day`."""
     later: date = calendar.session_offset(day, sessions).date()
     return later
 
 
 def session_dates(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFrame:
+    """Returns every session's date and sequence number."""
     import pandas as pd
 
     table = pd.DataFrame({"day": calendar.sessions.date, "number": range(len(calendar.sessions))})
@@ -39,7 +41,7 @@ def session_dates(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFram
 
 
 def calendar_days(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFrame:
-    """Every day, with its close if it is a session, and the first session after it."""
+    """Returns every day, with its closing time if it is a session, and the next session."""
     import pandas as pd
 
     sessions = calendar.sessions
@@ -55,10 +57,10 @@ def calendar_days(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFram
 
 
 def with_session(articles: DataFrame, calendar: "ExchangeCalendar") -> DataFrame:
-    """Add session_date: the first close after publication, or the next day's if it has no time."""
+    """Adds session_date: the first close after publication, or after the day if it has no time."""
     days = F.broadcast(calendar_days(articles.sparkSession, calendar))
-    on_exchange_clock = F.from_utc_timestamp("published_at", str(calendar.tz))
-    day = F.when(F.col("has_time"), on_exchange_clock).otherwise(F.col("published_at")).cast("date")
+    local_time = F.from_utc_timestamp("published_at", str(calendar.tz))
+    day = F.when(F.col("has_time"), local_time).otherwise(F.col("published_at")).cast("date")
     before_close = F.col("has_time") & (F.col("published_at") < F.col("closes_at"))
     session = F.when(before_close, F.col("calendar_day")).otherwise(F.col("next_session"))
     dated = articles.join(days, day == F.col("calendar_day"), "left")

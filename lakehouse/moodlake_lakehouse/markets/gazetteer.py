@@ -9,25 +9,25 @@ from pydantic import TypeAdapter, model_validator
 from moodlake_lakehouse.markets.reference_files import Entry, Phrases, read_reference
 
 
-class _Named(Entry):
+class _WithShorthand(Entry):
     @model_validator(mode="before")
     @classmethod
-    def _just_phrases(cls, given: Any) -> Any:
-        """`strike: [walkout]` stands for the first field alone."""
+    def _expand_shorthand(cls, given: Any) -> Any:
+        """Reads `strike: [walkout]` as the entry's first field alone."""
         return {next(iter(cls.model_fields)): given} if isinstance(given, list | str) else given
 
 
-class Issue(_Named):
+class Issue(_WithShorthand):
     keywords: Phrases = ()
     with_commodity: Phrases = ()
 
 
-class Country(_Named):
+class Country(_WithShorthand):
     names: Phrases = ()
     code: str | None = None
 
 
-class Commodity(_Named):
+class Commodity(_WithShorthand):
     keywords: Phrases = ()
     sectors: Phrases = ()
     exporters: Phrases = ()
@@ -40,7 +40,7 @@ class Gazetteer:
     commodities: dict[str, Commodity]
 
     def country_spellings(self) -> dict[str, str]:
-        """From each name and code, in lower case."""
+        """Maps each lower-case name and code to its country."""
         return {
             spelling.lower(): name
             for name, country in self.countries.items()
@@ -48,6 +48,7 @@ class Gazetteer:
         }
 
     def commodity_spellings(self) -> dict[str, str]:
+        """Maps each lower-case name and keyword to its commodity."""
         return {
             spelling.lower(): name
             for name, commodity in self.commodities.items()
@@ -58,11 +59,11 @@ class Gazetteer:
 def load_gazetteer(
     issues: Path | None = None, countries: Path | None = None, commodities: Path | None = None
 ) -> Gazetteer:
-    """A user's file adds to the shipped one, and its entries replace those of the same name."""
+    """Loads the shipped lists plus the user's, whose entries replace those of the same name."""
 
-    def merged(name: str, path: Path | None, shape: TypeAdapter[dict[str, Any]]) -> dict[str, Any]:
-        own = read_reference(name, path, shape) if path else {}
-        return read_reference(name, None, shape) | own
+    def merged(name: str, path: Path | None, schema: TypeAdapter[dict[str, Any]]) -> dict[str, Any]:
+        custom = read_reference(name, path, schema) if path else {}
+        return read_reference(name, None, schema) | custom
 
     return Gazetteer(
         merged("issues", issues, TypeAdapter(dict[str, Issue])),

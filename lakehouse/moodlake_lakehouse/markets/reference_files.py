@@ -22,11 +22,12 @@ class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-def read_reference(name: str, path: Path | None, shape: TypeAdapter[T]) -> T:
+def read_reference(name: str, path: Path | None, schema: TypeAdapter[T]) -> T:
+    """Reads and validates `path`, or the shipped file called `name` if there is no path."""
     path = (path or SHIPPED / f"{name}.yaml").expanduser()
     try:
         # BaseLoader leaves every value a string, so the tickers ON and 7203 stay tickers.
-        return shape.validate_python(yaml.load(path.read_bytes(), yaml.BaseLoader))
+        return schema.validate_python(yaml.load(path.read_bytes(), yaml.BaseLoader))
     except ValidationError as error:
         problems = (f"  {'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:20])
         raise InputError("\n".join([f"The {name} file {path} is not valid:", *problems])) from None

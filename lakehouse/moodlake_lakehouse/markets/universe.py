@@ -16,7 +16,7 @@ class Company(Entry):
     name: str = Field(min_length=1)
     aliases: Phrases = ()
     former_names: Phrases = ()
-    other_tickers: tuple[Ticker, ...] = ()  # former ones, and other classes of share
+    other_tickers: tuple[Ticker, ...] = ()  # former ones, and other share classes
 
 
 class Sector(Entry):
@@ -38,7 +38,7 @@ class Universe(Entry):
         return self
 
     def rows(self) -> list[dict[str, Any]]:
-        """The rows of silver.universe."""
+        """Returns the rows of silver.universe."""
         rows = []
         for sector in self.sectors:
             members = [("company", company.ticker, company) for company in sector.companies]

@@ -1,1 +1,1 @@
-"""The review side's gold transforms."""
+"""Gold transforms of the reviews."""

@@ -1,4 +1,4 @@
-"""The reviews that the cognitive maps are fitted on, and the evidence for what they advise."""
+"""Prepares the reviews that the cognitive maps are fitted on, and quotes for their advice."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,13 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.options import normalize
 
-_DRAWS = 1 << 40
+_HASH_BUCKETS = 1 << 40
 
 
 def review_matrix(reviews: DataFrame, aspects: DataFrame, concepts: Sequence[str]) -> DataFrame:
-    """Each review that scores the target (the last concept) and a driver.
+    """Returns the reviews that score the target (the last concept) and at least one driver.
 
-    `scores` follows the order of `concepts`, and null is not mentioned.
+    `scores` is in the order of `concepts`, with null for a concept that is not mentioned.
     """
     scores = (F.max(F.when(F.col("aspect") == name, F.col("score"))) for name in concepts)
     wide = aspects.groupBy("review_id").agg(F.array(*scores).alias("scores"))
@@ -24,7 +24,7 @@ def review_matrix(reviews: DataFrame, aspects: DataFrame, concepts: Sequence[str
 
 
 def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
-    """For each name, `name=value` or null. A column of the files goes before a built-in one."""
+    """Returns a `name=value` column for each name. A file's column overrides a built-in one."""
     if not names:
         return []
     keys = reviews.select(F.explode(F.map_keys("attributes")).alias("key")).distinct()
@@ -42,27 +42,31 @@ def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
         values += [built_in[normalize(name)]] if normalize(name) in built_in else []
         if not values:
             known = ", ".join(["subject", "year", "language", "source_file", *columns[:40]])
-            raise InputError(f"fcm.segments: the reviews have no {name}. They have {known}.")
+            raise InputError(
+                f"fcm.segments: the reviews have no {name} column. Use one of {known}."
+            )
         labels.append(F.concat(F.lit(f"{name}="), F.coalesce(*values)))
     return labels
 
 
 def by_segment(matrix: DataFrame, labels: Sequence[Column]) -> DataFrame:
-    """A row for each segment that a review is in. `part` is a folder name for the segment."""
+    """Returns a row for each review and segment. `part` is the segment's folder name."""
     segment = F.explode(F.array_compact(F.array(*labels)))
     return matrix.withColumn("segment", segment).select(
         *("segment", "review_id", "subject", "stars", "official_rating", "scores"),
         F.concat(F.lit("p"), F.md5("segment")).alias("part"),
-        _draw("review_id").alias("draw"),
-        _draw("subject").alias("subject_draw"),
+        _hash_fraction("review_id").alias("draw"),
+        _hash_fraction("subject").alias("subject_draw"),
     )
 
 
-def _draw(column: str) -> Column:
-    return F.pmod(F.xxhash64(column), F.lit(_DRAWS)) / _DRAWS
+def _hash_fraction(column: str) -> Column:
+    """Maps a column to [0, 1), for splits that do not depend on row order."""
+    return F.pmod(F.xxhash64(column), F.lit(_HASH_BUCKETS)) / _HASH_BUCKETS
 
 
 def with_evidence(priorities: DataFrame, reviews: DataFrame, aspects: DataFrame) -> DataFrame:
+    """Adds the most negative clause about each subject and driver."""
     complaints = aspects.where((F.col("score") < 0) & F.col("evidence").isNotNull())
     harshest = (
         complaints.join(reviews.select("review_id", "subject"), "review_id", "inner")

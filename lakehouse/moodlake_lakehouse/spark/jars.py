@@ -1,4 +1,4 @@
-"""Finds Java, and fetches the jars that Spark lacks, once."""
+"""Finds Java, and downloads and caches the jars that Spark lacks."""
 
 import hashlib
 import logging
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 class Bundle:
     name: str
     packages: tuple[str, ...]  # group:name:version, and perhaps :classifier
-    also: str = ""  # a pattern of the other groups to keep; Spark has the rest of what they need
+    also: str = ""  # a regex of the dependencies' groups to download too; Spark has the others
 
 
 ENGINES = Bundle(
@@ -35,7 +35,7 @@ _INSTALL_JAVA = (
 
 
 def find_java() -> str:
-    """The Java that Spark will start."""
+    """Returns the Java that Spark will start, after checking its version."""
     home = os.environ.get("JAVA_HOME")
     java = shutil.which(str(Path(home, "bin", "java")) if home else "java")
     if java is None:
@@ -50,9 +50,10 @@ def find_java() -> str:
 
 
 def find_jars(java: str, repository: str | None, bundle: Bundle = ENGINES) -> list[Path]:
+    """Returns the bundle's jars, downloading them on first use."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "moodlake")
     folder = cache / f"jars-{hashlib.sha256(repr(bundle).encode()).hexdigest()[:12]}"
-    listing = folder / "jars.txt"  # written last, so it marks a whole download
+    listing = folder / "jars.txt"  # written last, so it marks a complete download
     if not listing.is_file() or not all(
         (folder / n).is_file() for n in listing.read_text().split()
     ):
@@ -62,7 +63,7 @@ def find_jars(java: str, repository: str | None, bundle: Bundle = ENGINES) -> li
 
 
 def _fetch(java: str, repository: str | None, bundle: Bundle, folder: Path) -> None:
-    """Resolve with Spark's own copy of Ivy."""
+    """Downloads the bundle into `folder` with Spark's own copy of Ivy."""
     import pyspark
 
     log.info("downloading the %s jars", bundle.name)

@@ -1,4 +1,4 @@
-"""Keeps what an engine prints off the user's terminal."""
+"""Sends Spark's and Ray's output to a file rather than the terminal."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 
 @contextmanager
 def redirect_output(path: Path) -> Iterator[None]:
-    """Send standard output and error to `path`. Processes started inside keep it as theirs."""
+    """Redirects standard output and error to `path`, also for processes started inside."""
     sys.stdout.flush()
     saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
     try:

@@ -1,4 +1,4 @@
-"""One Spark session a process: in UTC, with its chatter in a log file, and if local on loopback."""
+"""Starts the Spark session: in UTC, logging to a file, and on loopback if it is local."""
 
 import atexit
 import os
@@ -21,7 +21,7 @@ from moodlake_lakehouse.storage.object_stores import ObjectStore
 _SMALL_LAKE_BYTES = 20 << 20
 _PARTITION_BYTES = 32 << 20
 
-# What the tables' contents depend on, in any session.
+# The tables' contents depend on these, so they are set in a user's session too.
 SQL_SETTINGS = {
     "spark.sql.session.timeZone": "UTC",
     "spark.sql.ansi.enabled": "true",
@@ -43,7 +43,7 @@ class Options:
 def new_session(
     options: Options, workspace: Path, data_bytes: int, store: ObjectStore | None
 ) -> SparkSession:
-    """With its own files in `workspace`, and if it is local, sized to `data_bytes`."""
+    """Starts a session with its files in `workspace`. A local one is tuned for `data_bytes`."""
     java, bundles = find_java(), [ENGINES, *([store.jars] if store else [])]
     jars = [str(jar) for each in bundles for jar in find_jars(java, options.maven_repository, each)]
     settings = {
@@ -86,7 +86,7 @@ def is_local(master: str | None) -> bool:
 
 
 def require_capable(spark: SparkSession) -> None:
-    """For a session that someone else made."""
+    """Raises InputError unless a user's session is a classic one with Delta Lake."""
     if ".connect." in type(spark).__module__:
         raise InputError(
             "moodlake needs a classic Spark session, not Spark Connect. On Databricks, use "
@@ -102,6 +102,7 @@ def require_capable(spark: SparkSession) -> None:
 
 @contextmanager
 def session_settings(spark: SparkSession, settings: Mapping[str, str]) -> Iterator[None]:
+    """Applies `settings`, and restores the old values on exit."""
     before = {key: spark.conf.get(key, None) for key in settings}
     try:
         for key, value in settings.items():
@@ -127,14 +128,14 @@ def _sized_for(data_bytes: int) -> dict[str, str]:
         settings["spark.driver.extraJavaOptions"] = (
             "-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:ReservedCodeCacheSize=256m"
         )
-    else:  # or a core that finishes its part early has nothing to take up
+    else:  # more tasks than cores, so that a core that finishes early gets another
         settings["spark.sql.files.minPartitionNum"] = str(4 * cores)
         settings["spark.sql.files.openCostInBytes"] = "1m"
     return settings
 
 
 def _stop(spark: SparkSession) -> None:
-    """PySpark leaves its JVM to notice that Python has gone. Wait for it instead."""
+    """Stops the JVM and waits for it, since PySpark would leave it running after Python exits."""
     jvm = getattr(SparkContext._gateway, "proc", None)
     if jvm is not None and jvm.poll() is None:
         spark.stop()

@@ -14,7 +14,7 @@ from moodlake_lakehouse.tables.contract import Table
 
 
 class CatalogLake(Lake):
-    """Its folder, such as a Volume, holds all that is not a table: staging, models and the lock."""
+    """Keeps the tables in a catalog, and staging, models and the lock in a folder or Volume."""
 
     def __init__(
         self, location: str, wait: float, catalog: str, spark: Callable[[Lake], SparkSession]
@@ -27,7 +27,9 @@ class CatalogLake(Lake):
         listed = {row[0] for row in self._spark.sql("SHOW CATALOGS").collect()}
         configured = self._spark.conf.get(f"spark.sql.catalog.{catalog}", None)
         if not (configured or catalog.lower() in listed):
-            raise InputError(f"--catalog {catalog}: Spark has only {', '.join(sorted(listed))}.")
+            raise InputError(
+                f"--catalog {catalog}: no such catalog. Use one of {', '.join(sorted(listed))}."
+            )
 
     def __str__(self) -> str:
         return f"the catalog {self.catalog}"

@@ -1,4 +1,4 @@
-"""A lake's tables as the `deltalake` package sees them: versions and small reads, with no JVM."""
+"""Reads a lake's versions and small results with the `deltalake` package, with no JVM."""
 
 import fnmatch
 import json
@@ -30,8 +30,8 @@ FORMAT = 1
 
 # Hadoop reads these as a pattern or a scheme, and Spark SQL as the end of a name.
 _RESERVED = "*?[]{}\\:`%"
-_CHANGES_NO_ROW = ("OPTIMIZE", "VACUUM START", "VACUUM END", "SET TBLPROPERTIES")
-_LEFT_BY_A_WRITE = re.compile(r"\.|_delta_log|part-\d+-.*\.parquet")
+_MAINTENANCE_OPERATIONS = ("OPTIMIZE", "VACUUM START", "VACUUM END", "SET TBLPROPERTIES")
+_DELTA_FILE_NAME = re.compile(r"\.|_delta_log|part-\d+-.*\.parquet")
 _SECONDS_BETWEEN_TRIES = 2
 
 
@@ -49,9 +49,11 @@ class Lake:
         root = to_path(location)
         self.root = root if root.protocol else root.resolve()
         self._wait = wait
-        self._held: Lock | None = None
+        self._lock: Lock | None = None
         if reserved := set(_RESERVED) & set(self.root.path):
-            raise InputError(f"--lake {self}: Spark cannot use a path with {min(reserved)}.")
+            raise InputError(
+                f"--lake {self}: Spark cannot use a path with {min(reserved)}. Rename it."
+            )
         if root.protocol:
             _require_bucket(root)
         elif root.is_file():
@@ -62,7 +64,7 @@ class Lake:
 
     @property
     def flags(self) -> list[str]:
-        """How a command names this lake."""
+        """The command-line flags that name this lake."""
         return ["--lake", uri(self.root)]
 
     @property
@@ -83,11 +85,11 @@ class Lake:
 
     def require_tables(self) -> list[Table]:
         if not (tables := self.tables()):
-            raise InputError(f"There is no lake at {self}. `moodlake run` makes one.")
+            raise InputError(f"There is no lake at {self}. Create one with `moodlake run`.")
         return tables
 
     def version(self, table: Table) -> int | None:
-        """Of the last commit that could change a row, so that compaction makes nothing stale."""
+        """Returns the version of the last data change, so that compaction makes nothing stale."""
         return self._last_change(table).version if self.exists(table) else None
 
     def updated_at(self, table: Table) -> datetime:
@@ -97,10 +99,10 @@ class Lake:
         return str(self._open(table).metadata().id)
 
     def rows(self, table: Table) -> int:
-        return sum(_of_files(self._open(table), "num_records")) if self.exists(table) else 0
+        return sum(_file_statistic(self._open(table), "num_records")) if self.exists(table) else 0
 
     def query(self, table: Table, sql: str = "SELECT * FROM t") -> list[dict[str, Any]]:
-        """A small result from `table`, which the SQL calls `t`; nothing if it does not exist.
+        """Runs a small query on `table`, which the SQL calls `t`. A missing table gives no rows.
 
         The SQL must mean the same to DataFusion and to Spark.
         """
@@ -110,26 +112,31 @@ class Lake:
         return rows
 
     def check_format(self) -> None:
-        """Refuse before any write, rather than half-way through a run."""
+        """Raises InputError for a foreign or newer table, so that a run stops before any write."""
         for table in self.tables():
             self._open(table)
 
     @contextmanager
     def lock(self) -> Iterator[None]:
-        """Hold the lake for one run."""
-        self._held = self._take_lock()
+        """Holds the lake's write lock."""
+        self._lock = self._take_lock()
         try:
             yield
         finally:
-            self._held.release()
-            self._held = None
+            self._lock.release()
+            self._lock = None
 
     def confirm_lock(self) -> None:
-        if self._held:
-            self._held.confirm()
+        """Raises MoodlakeError if this run may have lost the lock."""
+        if self._lock:
+            self._lock.confirm()
 
     def read(self, spark: "SparkSession", table: Table) -> "DataFrame":
-        """Delta's own reader runs a Spark job to list the files, anew for every query."""
+        """Returns the table as a DataFrame.
+
+        A local table is read as its Parquet files, since Delta's own reader runs a Spark job to
+        list them for every query.
+        """
         delta = self._open(table)
         only_files = (
             delta.protocol().min_reader_version == 1 and not delta.metadata().partition_columns
@@ -138,7 +145,7 @@ class Lake:
             return spark.read.format("delta").load(self.path(table))
         from pyspark.sql.types import StructType
 
-        files = [f"{self.path(table)}/{name}" for name in _of_files(delta, "path")]
+        files = [f"{self.path(table)}/{name}" for name in _file_statistic(delta, "path")]
         schema = StructType.fromJson(json.loads(delta.schema().to_json()))
         return spark.read.schema(schema).parquet(*files)
 
@@ -146,10 +153,10 @@ class Lake:
         writer.save(self.path(table))
 
     def prepare_new_table(self, table: Table) -> None:
-        """A table left by a killed first write has no commit, but its log would block the next."""
+        """Checks that the folder has no foreign files, and clears a killed first write's log."""
         folder = self._folder(table)
         names = set(list_names(folder)) - {folder.name}  # a store may list a folder's own marker
-        if foreign := [name for name in names if not _LEFT_BY_A_WRITE.match(name)]:
+        if foreign := [name for name in names if not _DELTA_FILE_NAME.match(name)]:
             raise InputError(
                 f"{self.path(table)} is not a moodlake table, and holds {min(foreign)}. "
                 "Move its files away, or use another lake."
@@ -180,9 +187,11 @@ class Lake:
     def _last_change(self, table: Table) -> Commit:
         for limit in (1, 20, None):
             commits = self._history(table, limit)
-            if changes := [each for each in commits if each.operation not in _CHANGES_NO_ROW]:
+            if changes := [
+                each for each in commits if each.operation not in _MAINTENANCE_OPERATIONS
+            ]:
                 return changes[0]
-        return commits[-1]  # the log no longer reaches back to it
+        return commits[-1]  # the last data change has expired from the log
 
     def _history(self, table: Table, limit: int | None) -> list[Commit]:
         return [
@@ -211,12 +220,12 @@ class Lake:
             )
 
 
-def _of_files(delta: DeltaTable, fact: str) -> list[Any]:
-    return list(delta.get_add_actions().column(fact).to_pylist())
+def _file_statistic(delta: DeltaTable, name: str) -> list[Any]:
+    return list(delta.get_add_actions().column(name).to_pylist())
 
 
 def _require_bucket(root: UPath) -> None:
-    """Writing to a misspelt bucket would create it."""
+    """Raises InputError if the bucket cannot be listed. A write would create a misspelt one."""
     try:
         try:
             root.fs.ls(root.path)

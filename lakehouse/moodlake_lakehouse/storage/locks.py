@@ -1,4 +1,4 @@
-"""One writer at a time: a file lock where the system has them, and a lease where it does not."""
+"""One writer at a time: a file lock for a local folder, and a lease for an object store."""
 
 import threading
 import time
@@ -19,7 +19,7 @@ class Lock(Protocol):
 
 
 class SystemLock:
-    """The system frees it if its holder is killed."""
+    """A file lock, which the operating system frees if its holder is killed."""
 
     def __init__(self, root: UPath) -> None:
         self._lock = FileLock(str(root / "_lock"))
@@ -32,16 +32,17 @@ class SystemLock:
         return True
 
     def confirm(self) -> None:
-        """It cannot be lost."""
+        """Does nothing, since a file lock cannot be lost."""
 
     def release(self) -> None:
         self._lock.release()
 
 
 class Lease:
-    """Numbered files, each made only if it is absent. The highest holds, while it is kept fresh.
+    """A lock made of numbered files. The highest number holds it, as long as it is renewed.
 
-    A killed holder's file goes stale, and only one of the runs that see this can make the next.
+    A killed holder's file expires. Files are created only if absent, so just one of the waiting
+    runs can create the next.
     """
 
     def __init__(self, root: UPath, seconds: float = 120) -> None:
@@ -59,7 +60,7 @@ class Lease:
                 return False
             with self._file(self._number).open("xb") as file:
                 file.write(b"held")
-        except OSError:  # each store has its own way to say that another run was quicker
+        except OSError:  # each store raises its own error when another run created it first
             if max(self._numbers(), default=0) < self._number:
                 raise
             return False
@@ -71,17 +72,17 @@ class Lease:
         return True
 
     def confirm(self) -> None:
-        lapsing = time.time() - self._renewed_at > self._seconds * 0.75
-        if lapsing or max(self._numbers(), default=0) != self._number:
+        expiring = time.time() - self._renewed_at > self._seconds * 0.75
+        if expiring or max(self._numbers(), default=0) != self._number:
             raise MoodlakeError(
-                "This run was out of touch for so long that another may have taken over the lake. "
-                "The same command will carry on from here."
+                "This run could not renew its lock, so another may have taken over the lake. "
+                "Run the same command again to resume."
             )
 
     def release(self) -> None:
         self._released.set()
         self._renewal.join()
-        with suppress(OSError):  # then it lapses
+        with suppress(OSError):  # the lease then expires by itself
             self._file(self._number).write_bytes(b"free")
 
     def _file(self, number: int) -> UPath:

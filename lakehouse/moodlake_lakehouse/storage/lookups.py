@@ -15,24 +15,27 @@ def distinct(lake: Lake, table: Table, column: str) -> list[str]:
 
 
 def in_values(expression: str, values: Iterable[str]) -> str:
-    """A condition. The values go as hashes, which no dialect reads as anything else."""
+    """Returns SQL for `expression IN values`. It compares hashes, so no value needs escaping."""
     hashes = (hashlib.md5(value.encode(), usedforsecurity=False).hexdigest() for value in values)
     return f"md5({expression}) IN ({', '.join(map(repr, ['', *hashes]))})"
 
 
 def rows_with(lake: Lake, table: Table, column: str, *values: str, order: str = "1") -> list[Row]:
+    """Returns the rows whose `column` is one of `values`."""
     return lake.query(table, f"SELECT * FROM t WHERE {in_values(column, values)} ORDER BY {order}")
 
 
-def top_rows(lake: Lake, table: Table, groups: str, order: str, most: int, where: str) -> list[Row]:
-    """The first rows of each group."""
+def top_rows(
+    lake: Lake, table: Table, groups: str, order: str, limit: int, where: str
+) -> list[Row]:
+    """Returns each group's first `limit` rows, with their rank in `place`."""
     place = f"row_number() OVER (PARTITION BY {groups} ORDER BY {order}) AS place"
     ranked = f"SELECT *, {place} FROM t WHERE {where}"
-    return lake.query(table, f"SELECT * FROM ({ranked}) WHERE place <= {most} ORDER BY place")
+    return lake.query(table, f"SELECT * FROM ({ranked}) WHERE place <= {limit} ORDER BY place")
 
 
 def grouped(rows: Iterable[Row], *columns: str) -> dict[Any, list[Row]]:
-    """By a column's value, or by a tuple of several. The order is kept."""
+    """Groups rows in order, by one column's value or by a tuple of several."""
     groups: dict[Any, list[Row]] = {}
     for row in rows:
         key = tuple(row[column] for column in columns)

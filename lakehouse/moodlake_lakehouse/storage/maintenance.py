@@ -1,4 +1,4 @@
-"""Merges a table's small files, and deletes those that no recent version needs."""
+"""Compacts a table's small files, and deletes those that no recent version needs."""
 
 from typing import NamedTuple
 
@@ -19,29 +19,29 @@ class FileCounts(NamedTuple):
 
 
 def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -> FileCounts:
-    """The caller holds the lake, so no file belongs to a write that is under way."""
+    """Runs OPTIMIZE and VACUUM. The caller must hold the lock, so that no write is under way."""
     name = lake.sql_name(table)
 
     def detail() -> Row:
         return spark.sql(f"DESCRIBE DETAIL {name}").collect()[0]
 
     lake.confirm_lock()
-    found, kept_for = detail(), f"interval {max(retain_hours, SAFE_RETAIN_HOURS)} hours"
+    found, retention = detail(), f"interval {max(retain_hours, SAFE_RETAIN_HOURS)} hours"
     # Delta forgets when a file was replaced once this has passed, whatever VACUUM is told.
-    if found.properties.get(_RETENTION, f"interval {SAFE_RETAIN_HOURS} hours") != kept_for:
-        spark.sql(f"ALTER TABLE {name} SET TBLPROPERTIES ('{_RETENTION}' = '{kept_for}')")
+    if found.properties.get(_RETENTION, f"interval {SAFE_RETAIN_HOURS} hours") != retention:
+        spark.sql(f"ALTER TABLE {name} SET TBLPROPERTIES ('{_RETENTION}' = '{retention}')")
     if (before := found.numFiles) > 1:
         spark.sql(f"OPTIMIZE {name}")
     settings = {
         "spark.databricks.delta.retentionDurationCheck.enabled": "false",
-        # Weekly commits would in time push a quiet table's last real one out of its log.
+        # VACUUM's own commits would in time push the last data change out of the log.
         "spark.databricks.delta.vacuum.logging.enabled": "false",
         # By default Delta lists a table's folder in 10,000 tasks.
         "spark.sql.sources.parallelPartitionDiscovery.parallelism": str(
             spark.sparkContext.defaultParallelism
         ),
     }
-    if before > 1 or lake.version(table):  # or nothing was ever replaced
+    if before > 1 or lake.version(table):  # otherwise there is no old file to delete
         lake.confirm_lock()
         with session_settings(spark, settings):
             spark.sql(f"VACUUM {name} RETAIN {retain_hours} HOURS")

@@ -9,7 +9,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.extras import require_extra
 from moodlake_lakehouse.spark.jars import Bundle
 
-# With no keys, each cloud's client would ask a metadata address for some. Only this allows it.
+# With no keys, a cloud's client would query the metadata service. Only this variable allows that.
 MACHINE_IDENTITY = "MOODLAKE_MACHINE_IDENTITY"
 
 
@@ -24,6 +24,7 @@ class ObjectStore:
     options: dict[str, Any] = field(default_factory=dict)
 
     def prepare(self, location: str) -> None:
+        """Checks that the store's package and keys are present, and sets its environment."""
         require_extra(self.extra, self.module, location)
         missing = [name for name in self.keys if not os.environ.get(name)]
         if missing and not _machine_identity():

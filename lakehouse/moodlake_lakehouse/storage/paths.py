@@ -1,4 +1,4 @@
-"""One kind of path for a folder on disk and a prefix in an object store."""
+"""Paths that work both on disk and in an object store."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +10,7 @@ from moodlake_lakehouse.storage.object_stores import STORES
 
 
 def to_path(location: str) -> UPath:
+    """Returns the path of a folder or URI, after checking that its store can be used."""
     scheme, is_uri, rest = location.partition("://")
     if not is_uri or scheme == "file":
         return UPath(Path(rest or location).expanduser())
@@ -17,13 +18,13 @@ def to_path(location: str) -> UPath:
         schemes = ", ".join(f"{name}://BUCKET" for name in STORES)
         raise InputError(f"{location}: give a local or mounted path, or one under {schemes}.")
     STORES[scheme].prepare(location)
-    # Spark and Ray write behind this process's back, so no listing may be remembered.
+    # Spark and Ray write from other processes, so a cached listing would go stale.
     path: UPath = UPath(location, use_listings_cache=False, **STORES[scheme].options)
     return path
 
 
 def uri(path: UPath) -> str:
-    """As Spark, Delta and `to_path` take it."""
+    """Returns the path in the form that Spark, Delta and `to_path` accept."""
     if account := path.storage_options.get("account_name"):
         container, _, key = path.path.partition("/")
         return f"{path.protocol}://{container}@{account}.dfs.core.windows.net/{key}"
@@ -31,7 +32,7 @@ def uri(path: UPath) -> str:
 
 
 def list_names(folder: UPath) -> list[str]:
-    """A store's `glob` would pass off a failed listing as an empty folder."""
+    """Returns the names in a folder. Unlike `glob`, it raises if the listing fails."""
     try:
         return [Path(entry).name for entry in folder.fs.ls(folder.path, detail=False)]
     except (FileNotFoundError, NotADirectoryError):

@@ -17,8 +17,9 @@ _INSPECTION = re.compile(r"\s*(show|describe|desc)\b", re.IGNORECASE)
 
 
 def run_query(spark: SparkSession, lake: Lake, sql: str) -> pa.Table:
+    """Runs a SELECT, SHOW or DESCRIBE. Raises InputError for anything else, or for bad SQL."""
     tables = lake.require_tables()
-    # Opening a table takes a second, so open only those that the text could mean.
+    # Opening a table takes a second, so open only those that the query may name.
     named = [table for table in tables if table.name.split(".")[1] in sql.lower()]
     inspecting = _INSPECTION.match(sql)
     try:
@@ -36,7 +37,7 @@ def run_query(spark: SparkSession, lake: Lake, sql: str) -> pa.Table:
 
 @contextmanager
 def _registered(spark: SparkSession, lake: Lake, tables: Sequence[Table]) -> Iterator[None]:
-    """The tables are external to the session's catalog, so dropping one leaves its files."""
+    """Registers the tables by name. They are external, so dropping one leaves its files."""
     with ExitStack() as undo:
         if isinstance(lake, CatalogLake):
             undo.callback(spark.catalog.setCurrentCatalog, spark.catalog.currentCatalog())
@@ -52,7 +53,7 @@ def _registered(spark: SparkSession, lake: Lake, tables: Sequence[Table]) -> Ite
 
 def _require_query(spark: SparkSession, sql: str) -> None:
     parser = spark._jsparkSession.sessionState().sqlParser()
-    parser.parsePlan(sql)  # a syntax error is reported as one
+    parser.parsePlan(sql)  # reports a syntax error as such, not as a write
     try:
         parser.parseQuery(sql.strip().rstrip(";"))
     except PySparkException:

@@ -20,7 +20,7 @@ from moodlake_lakehouse.tables.contract import Table
 
 
 def conform(rows: DataFrame, table: Table) -> DataFrame:
-    """The table's columns, in order, with their types and comments."""
+    """Selects the table's columns in order, with their types and comments."""
 
     def declared(name: str, kind: str, comment: str) -> Column:
         return F.col(name).cast(kind).alias(name, metadata={"comment": comment})
@@ -29,7 +29,7 @@ def conform(rows: DataFrame, table: Table) -> DataFrame:
 
 
 def local_frame(spark: SparkSession, rows: Iterable[Mapping[str, Any]], ddl: str) -> DataFrame:
-    """A small frame from the driver. Arrow spares it a round trip through Python workers."""
+    """Returns a small DataFrame made on the driver, through Arrow to avoid Python workers."""
     schema = StructType.fromDDL(ddl)
     assert isinstance(schema, StructType)
     return spark.createDataFrame(pa.Table.from_pylist(list(rows), to_arrow_schema(schema)), schema)
@@ -41,12 +41,12 @@ class Store:
         self.lake = lake
         self._staging = lake.root / "_staging" / uuid.uuid4().hex[:12]
         self._serial = count()
-        remove(self._staging.parent)  # what killed runs have left
+        remove(self._staging.parent)  # left over from killed runs
         if not (lake.root.protocol or is_local(spark.sparkContext.master)):
             self._require_shared_folder()
 
     def read(self, table: Table) -> DataFrame:
-        """The table, or an empty frame of its shape if it has not been written yet."""
+        """Returns the table, or an empty DataFrame with its schema if it does not exist yet."""
         if not self.lake.exists(table):
             return local_frame(self.spark, [], table.ddl)
         rows = self.lake.read(self.spark, table)
@@ -58,14 +58,15 @@ class Store:
         self._write(table, rows, "append")
 
     def replace(self, table: Table, rows: DataFrame, where: str | None = None) -> None:
-        """Swap the whole table, or the rows matching `where`, in one commit."""
+        """Overwrites the table, or the rows matching `where`, in one commit."""
         self._write(table, rows, "overwrite", **({"replaceWhere": where} if where else {}))
 
     def frame(self, table: Table, rows: Iterable[Mapping[str, Any]]) -> DataFrame:
+        """Returns a few rows from the driver as a DataFrame with the table's schema."""
         return local_frame(self.spark, rows, table.ddl).coalesce(1)
 
     def scratch(self) -> UPath:
-        """A new staging folder, which Spark's executors and Ray's workers can both reach."""
+        """Creates a staging folder that Spark's executors and Ray's workers can both reach."""
         folder = self._staging / str(next(self._serial))
         folder.mkdir(parents=True)
         return folder
@@ -73,27 +74,29 @@ class Store:
     def stage(
         self, rows: DataFrame, partition_by: str | None = None, group_bytes: int = 0
     ) -> UPath:
-        """Write `rows` as Parquet for Ray, whose workers read a row group at a time."""
+        """Writes `rows` as Parquet to a staging folder, and returns the folder."""
         sized = {"parquet.block.size": str(group_bytes)} if group_bytes else {}
         folder = self.scratch()
         rows.write.options(**sized).mode("overwrite").parquet(uri(folder), partitionBy=partition_by)
         return folder
 
     def materialize(self, rows: DataFrame) -> DataFrame:
-        """Compute `rows` once, so that the rows a gate checks are the very rows committed."""
+        """Computes `rows` once, so that a gate checks exactly the rows that are committed."""
         return self.spark.read.schema(rows.schema).parquet(uri(self.stage(rows)))
 
     def unstage(self, *paths: UPath) -> DataFrame:
-        """Read the Parquet that Ray returned."""
+        """Reads staged Parquet, such as Ray's results."""
         return self.spark.read.parquet(*map(uri, paths))
 
     def clear_staging(self) -> None:
         remove(self._staging)
 
     def _require_shared_folder(self) -> None:
-        """Otherwise each executor would write its part of a table to its own disk."""
+        """Raises InputError unless all executors see the lake. Each would write to its own disk."""
         folder, context = self.scratch(), self.spark.sparkContext
-        if not all(context.parallelize([folder] * context.defaultParallelism).map(_seen).collect()):
+        if not all(
+            context.parallelize([folder] * context.defaultParallelism).map(_exists).collect()
+        ):
             raise InputError(
                 f"--lake {self.lake.root}: Spark's executors cannot see this folder. On a cluster, "
                 "use an object store, or a folder that every node mounts at the same path."
@@ -117,5 +120,5 @@ class Store:
         )
 
 
-def _seen(folder: UPath) -> bool:
+def _exists(folder: UPath) -> bool:
     return folder.exists()

@@ -3,7 +3,7 @@
 from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table, count
 
 
-def _size(name: str, comment: str) -> Column:
+def _not_negative(name: str, comment: str) -> Column:
     return Column(name, "double", comment, bounds=NOT_NEGATIVE)
 
 
@@ -28,15 +28,15 @@ FORECASTS = Table(
     (
         *_EXPERIMENT,
         Column("origin_date", "date", "The last session that the forecast saw"),
-        Column("target_date", "date", "The session forecast", required=True),
+        Column("target_date", "date", "The session that is forecast", required=True),
         Column("predicted", "double", "The forecast close", True, NOT_NEGATIVE),
-        _size("actual", "The close; null until it is known"),
-        _size("predicted_low", "The 80% interval's lower end; null for fingpt"),
-        _size("predicted_high", "Its upper end"),
-        _size("origin_close", "The close on origin_date"),
+        _not_negative("actual", "The close; null until it is known"),
+        _not_negative("predicted_low", "The 80% interval's lower end; null for fingpt"),
+        _not_negative("predicted_high", "Upper end of that interval"),
+        _not_negative("origin_close", "The close on origin_date"),
         Column("made_at", "timestamp", "Live: when the forecast was made"),
         Column("trained_through", "date", "Live: the last session that its model learned from"),
-        Column("model_file", "string", "Live: the saved model, from the lake's folder"),
+        Column("model_file", "string", "Live: the saved model's path, relative to the lake"),
     ),
     key=(*_EXPERIMENT_KEY, "origin_date"),
     shared=True,
@@ -44,24 +44,26 @@ FORECASTS = Table(
 
 SCORES = Table(
     "gold.forecast_scores",
-    "Each model's error beside last value's, on the same dates",
+    "Each model's error beside that of the last-value baseline, on the same dates",
     (
         *_EXPERIMENT,
         count("forecasts", "Forecasts scored"),
-        _size("mae", "Mean absolute error, in price units; null if the model failed"),
-        _size("mae_vs_last_value", "A ratio: under 1 is better"),
-        _share("p_value", "Diebold-Mariano, that it beats last value"),
-        _share("p_adjusted", "p_value after Holm, over the whole table"),
-        Column("ratio_low", "double", "The 95% interval of mae_vs_last_value, uncorrected"),
-        Column("ratio_high", "double", "Its upper end"),
-        _size("mae_vs_no_news", "The ratio to the same model on price alone"),
-        _share("p_news", "Diebold-Mariano, that it beats that model"),
-        _share("p_news_adjusted", "p_news after Holm, over the whole table"),
+        _not_negative("mae", "Mean absolute error, in price units; null if the model failed"),
+        _not_negative("mae_vs_last_value", "mae divided by last_value's; under 1 is better"),
+        _share("p_value", "Diebold-Mariano test that it beats last_value"),
+        _share("p_adjusted", "p_value with Holm's correction over the whole table"),
+        Column("ratio_low", "double", "Lower end of mae_vs_last_value's 95% interval, uncorrected"),
+        Column("ratio_high", "double", "Upper end of that interval"),
+        _not_negative("mae_vs_no_news", "mae divided by that of the same model on price alone"),
+        _share("p_news", "Diebold-Mariano test that it beats the price-only model"),
+        _share("p_news_adjusted", "p_news with Holm's correction over the whole table"),
         _share("coverage", "The share of closes within its 80% intervals"),
-        _size("mae_seed_sd", "The standard deviation of single seeds' mae"),
-        _size("mae_scaled", "Paper: mae over the range of the sector's closes"),
-        _size("train_mae_scaled", "Paper: the same on the sessions that it learned from"),
-        Column("parameters", "bigint", "Weights that one fit learns", bounds=NOT_NEGATIVE),
+        _not_negative("mae_seed_sd", "The standard deviation of mae across seeds"),
+        _not_negative(
+            "mae_scaled", "Paper protocol: mae divided by the range of the sector's closes"
+        ),
+        _not_negative("train_mae_scaled", "Paper protocol: mae_scaled on the training sessions"),
+        Column("parameters", "bigint", "Number of trainable parameters", bounds=NOT_NEGATIVE),
         Column("error", "string", "Why the model has no forecasts"),
     ),
     key=_EXPERIMENT_KEY,
@@ -73,14 +75,18 @@ VERDICTS = Table(
     (
         _SECTOR,
         _HORIZON,
-        Column("verdict", "string", "In plain words", required=True),
+        Column("verdict", "string", "The result, as a sentence", required=True),
         Column(
-            "news_helps", "boolean", "A model clearly beats last value, and itself without news"
+            "news_helps",
+            "boolean",
+            "A model significantly beats last_value and its price-only version",
         ),
-        Column("beats_last_value", "boolean", "Some model clearly does, with news or without"),
-        Column("model", "string", "The best of those; if there is none, the best of all"),
+        Column("beats_last_value", "boolean", "A model significantly beats last_value"),
+        Column("model", "string", "The best significant model, or else the best model"),
         Column("features", "string", "Its inputs"),
-        _size("mae_vs_last_value", "Its ratio. The best of many flatters, unless it is clear"),
+        _not_negative(
+            "mae_vs_last_value", "That model's ratio; optimistic unless it is significant"
+        ),
     ),
     key=("sector", "horizon"),
 )
@@ -94,9 +100,9 @@ FEATURE_RANKING = Table(
         Column("feature", "string", "A column of gold.sector_features"),
         count("rank", "1 has the highest f_score"),
         Column("correlation", "double", "Pearson's r", True, SIGNED),
-        _size("f_score", "The F statistic"),
-        _share("p_value", "Its p, which takes sessions as independent: not so for close"),
-        _share("p_adjusted", "p_value after Holm, over the target's rows"),
+        _not_negative("f_score", "The F statistic"),
+        _share("p_value", "Assumes independent sessions, which is false for close"),
+        _share("p_adjusted", "p_value with Holm's correction over the target's rows"),
     ),
     key=("sector", "target", "feature"),
 )

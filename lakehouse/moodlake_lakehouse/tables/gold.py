@@ -27,13 +27,13 @@ _SUBJECT = Column("subject", "string", "The name of what is reviewed")
 
 SECTOR_FEATURES = Table(
     "gold.sector_features",
-    "What the news said of each sector, as known at each session's close",
+    "Each sector's news features, as known at each session's close",
     (
         _SECTOR,
         Column("session_date", "date", "Every session from the first article's to the last's"),
-        Column("close", "double", "The close of the sector's series", bounds=NOT_NEGATIVE),
+        Column("close", "double", "The sector's closing price", bounds=NOT_NEGATIVE),
         count("article_count", "Articles that name the sector or one of its companies"),
-        count("company_count", "Mentions of its companies, one a company and article"),
+        count("company_count", "Company mentions, counted once for each company and article"),
         Column(
             "emotion",
             "bigint",
@@ -43,7 +43,7 @@ SECTOR_FEATURES = Table(
         Column(
             "emotion_magnitude",
             "bigint",
-            "The same, over the articles that name a supply-chain issue",
+            "As emotion, over the articles that name a supply-chain issue",
             bounds=NOT_NEGATIVE,
         ),
         Column(
@@ -64,29 +64,33 @@ FCM_WEIGHTS = Table(
     (
         _SEGMENT,
         Column("source", "string", "The driver"),
-        Column("target", "string", "The concept it drives"),
+        Column("target", "string", "The concept that the driver affects"),
         Column("weight", "double", "Mean over 5 folds; null if never mentioned", bounds=SIGNED),
         Column("weight_sd", "double", "Standard deviation over the folds", bounds=NOT_NEGATIVE),
         count("mentions", "Reviews that mention the driver"),
-        Column("weight_low", "double", "Its 95% bootstrap interval, from", bounds=SIGNED),
-        Column("weight_high", "double", "and to", bounds=SIGNED),
-        Column("finding", "boolean", "It is clear of 0, in a map that beats chance and the mean"),
+        Column("weight_low", "double", "Lower end of the 95% bootstrap interval", bounds=SIGNED),
+        Column("weight_high", "double", "Upper end of that interval", bounds=SIGNED),
+        Column(
+            "finding", "boolean", "The interval excludes 0, and the map beats chance and the mean"
+        ),
     ),
     key=("segment", "source", "target"),
 )
 
 FCM_EVALUATION = Table(
     "gold.fcm_evaluation",
-    "The tests of each map. The manual's page on the cognitive map lists them",
+    "The test results of each map, as listed in docs/cognitive-map.md",
     (
         _SEGMENT,
         Column("test", "string", "Such as holdout_r2, kfold_r2 or ablation_r2_loss"),
         Column("model", "string", "fcm or a baseline; in an ablation, the driver left out"),
         Column("value", "double", "The result", required=True),
-        count("reviews", "Reviews it was measured on"),
+        count("reviews", "Reviews in the test"),
         Column("level", "int", "The test's step, if it has several; otherwise 0"),
-        Column("sd", "double", "Standard deviation, of a mean", bounds=NOT_NEGATIVE),
-        Column("p_value", "double", "Of a correlation across subjects, two-sided", bounds=SHARE),
+        Column("sd", "double", "Standard deviation, where value is a mean", bounds=NOT_NEGATIVE),
+        Column(
+            "p_value", "double", "Two-sided p-value of a correlation across subjects", bounds=SHARE
+        ),
         Column("subjects", "bigint", "Subjects in that correlation"),
     ),
     key=("segment", "test", "model", "level"),
@@ -94,14 +98,14 @@ FCM_EVALUATION = Table(
 
 FCM_CONCEPTS = Table(
     "gold.fcm_concepts",
-    "How often each concept comes up in a map's reviews, and how well it fares",
+    "How often a map's reviews mention each concept, and its mean score",
     (
         _SEGMENT,
-        Column("concept", "string", "Its name"),
+        Column("concept", "string", "The concept's name"),
         Column("role", "string", "driver or target", required=True),
         count("mentions", "Reviews that mention it"),
-        Column("share", "double", "Their share of the map's reviews", True, SHARE),
-        Column("mean_score", "double", "Its mean score in them", bounds=SIGNED),
+        Column("share", "double", "Share of the map's reviews that mention it", True, SHARE),
+        Column("mean_score", "double", "Mean score where it is mentioned", bounds=SIGNED),
         Column(
             "activation", "double", "Mean over all reviews, with 0 if unmentioned", True, SIGNED
         ),
@@ -117,8 +121,10 @@ SUBJECT_SCORES = Table(
     (
         _SUBJECT,
         count("reviews", "Its reviews that score the target and a driver"),
-        Column("predicted_satisfaction", "double", "The mean prediction for them", True, SIGNED),
-        Column("mean_stars", "double", "Their mean stars"),
+        Column(
+            "predicted_satisfaction", "double", "Mean prediction for those reviews", True, SIGNED
+        ),
+        Column("mean_stars", "double", "Mean stars of those reviews"),
         Column("official_rating", "double", "Its published rating, from 1 to 5"),
         Column("activations", "map<string,double>", "Each driver's mean, with 0 where unmentioned"),
     ),
@@ -133,11 +139,11 @@ SUBJECT_PRIORITIES = Table(
         Column("driver", "string", "A driver with complaints, whose weight is a positive finding"),
         Column("rank", "int", "1 for the largest gain", True, (1, None)),
         count("complaints", "The subject's reviews that score it below 0"),
-        Column("gain", "double", "Rise in predicted satisfaction if they scored it 0", True),
-        Column("gain_low", "double", "Its 95% bootstrap interval, from", required=True),
-        Column("gain_high", "double", "and to", required=True),
+        Column("gain", "double", "Rise in predicted satisfaction if the complaints scored 0", True),
+        Column("gain_low", "double", "Lower end of the 95% bootstrap interval", required=True),
+        Column("gain_high", "double", "Upper end of that interval", required=True),
         Column("chance_first", "double", "Share of resamples that rank it first", True, SHARE),
-        Column("evidence", "string", "The clause of the harshest complaint"),
+        Column("evidence", "string", "The clause of the most negative complaint"),
     ),
     key=("subject", "driver"),
 )

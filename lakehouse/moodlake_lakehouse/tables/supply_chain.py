@@ -16,7 +16,7 @@ MACRO_AS_KNOWN = Table(
         Column("series", "string", "The series, in silver.macro"),
         Column("session_date", "date", "Joins to gold.sector_features"),
         Column("value", "double", "As the file has it, with any later revisions", required=True),
-        Column("period", "date", "The date that it has in silver.macro", required=True),
+        Column("period", "date", "The value's date in silver.macro", required=True),
         Column("known_from", "date", "The end of its period, plus the release lag", required=True),
     ),
     key=("series", "session_date"),
@@ -24,11 +24,11 @@ MACRO_AS_KNOWN = Table(
 
 EVENTS = Table(
     "gold.supply_chain_events",
-    "Runs of news about one issue in one place",
+    "Events: consecutive news about one issue in one place",
     (
         *_EVENT,
-        Column("commodity", "string", "The one that its articles name most, if any"),
-        Column("commodities", "array<string>", "All that they name, most named first"),
+        Column("commodity", "string", "The commodity that its articles name most, if any"),
+        Column("commodities", "array<string>", "All commodities named, most frequent first"),
         Column("last_session", "date", "The session of its last article so far"),
         count("articles", "Its articles, without repeats"),
         Column(
@@ -57,11 +57,11 @@ EVENT_IMPACTS = Table(
         Column(
             "horizon", "int", "Sessions to the drop, from 1; null with no price", bounds=(1, None)
         ),
-        Column("censored", "boolean", "No drop came before the cap, or the last price"),
+        Column("censored", "boolean", "No drop came within max_horizon, or before the prices end"),
         Column("drop_date", "date", "The day of the drop"),
-        Column("drop_pct", "double", "Its size"),
-        Column("base_rate", "double", "The share of all its sessions with a drop", bounds=SHARE),
-        Column("base_horizon", "double", "Its mean horizon from any session, with the same cap"),
+        Column("drop_pct", "double", "The drop, in percent"),
+        Column("base_rate", "double", "Share of the company's sessions with a drop", bounds=SHARE),
+        Column("base_horizon", "double", "The company's mean horizon from any session"),
     ),
     key=("event_id", "ticker"),
 )
@@ -72,7 +72,7 @@ KNOWLEDGE_NODES = Table(
     (
         Column("id", "string", "kind:name"),
         Column("kind", "string", "event, issue, country, commodity, sector or company", True),
-        Column("name", "string", "An event's is its event_id, and a company's its ticker", True),
+        Column("name", "string", "The name; event_id for an event, and ticker for a company", True),
     ),
     key=("id",),
 )
@@ -81,8 +81,8 @@ KNOWLEDGE_EDGES = Table(
     "gold.knowledge_edges",
     "The edges of the knowledge graph",
     (
-        Column("src", "string", "A node's id"),
-        Column("dst", "string", "A node's id"),
+        Column("src", "string", "The source node's id"),
+        Column("dst", "string", "The target node's id"),
         Column(
             "relation",
             "string",

@@ -51,7 +51,7 @@ class Concepts(_Entry):
 
     @field_validator("concepts", mode="before")
     @classmethod
-    def _by_name(cls, listed: Any) -> Any:
+    def _from_mapping(cls, listed: Any) -> Any:
         if not isinstance(listed, dict):
             return listed
         return [
@@ -60,7 +60,7 @@ class Concepts(_Entry):
         ]
 
     @model_validator(mode="after")
-    def _distinct_with_a_target(self) -> Self:
+    def _check_names(self) -> Self:
         names = [concept.name for concept in self.concepts]
         if not 2 <= len(names) <= MAX_CONCEPTS:
             raise ValueError(f"list the target and a driver, and at most {MAX_CONCEPTS} concepts")
@@ -72,7 +72,7 @@ class Concepts(_Entry):
 
     @property
     def ordered(self) -> list[Concept]:
-        """The drivers, then the target."""
+        """Returns the drivers, then the target."""
         return sorted(self.concepts, key=lambda concept: concept.name == self.target)
 
     @property
@@ -80,13 +80,13 @@ class Concepts(_Entry):
         return [concept.name for concept in self.ordered]
 
     def described(self) -> "Concepts":
-        """Without the examples and keywords, for a model whose scores they cannot change."""
+        """Returns a copy with only names and descriptions, which are all that an LLM is given."""
         descriptions = {concept.name: concept.description for concept in self.ordered}
         return Concepts.model_validate({"target": self.target, "concepts": descriptions})
 
 
 class _Loader(yaml.BaseLoader):
-    """Leaves every value a string, and refuses the repeated key that YAML would drop."""
+    """Reads every value as a string, and rejects a repeated key, which YAML would drop."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         keys = Counter(str(key.value) for key, _ in node.value)
@@ -96,7 +96,7 @@ class _Loader(yaml.BaseLoader):
 
 
 def load_concepts(name: str) -> Concepts:
-    """`name` is a shipped set or a file."""
+    """Loads the shipped set or the YAML file called `name`. Raises ModelError if invalid."""
     path = REFERENCE / f"{name}.yaml" if name in SHIPPED else Path(name).expanduser()
     try:
         document = yaml.load(path.read_bytes(), _Loader)

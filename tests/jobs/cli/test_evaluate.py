@@ -19,8 +19,8 @@ def read(path):
 def test_f1_is_over_the_drivers_and_a_prediction_must_equal_the_label():
     names = ["a", "b", "target"]
     true = np.array([["positive", "negative", "positive"], ["mixed", "", "negative"]])
-    said = as_labels([{"a": 0.5, "b": -0.5, "target": -1}, {"a": 0, "b": -1}], names)
-    found = report(said, true, names, "target")
+    predicted = as_labels([{"a": 0.5, "b": -0.5, "target": -1}, {"a": 0, "b": -1}], names)
+    found = report(predicted, true, names, "target")
     assert (found["f1"], found["negative_f1"]) == pytest.approx((4 / 7, 2 / 3))
     assert (found["mention_agreement"], found["sign_agreement"]) == pytest.approx((3 / 4, 2 / 3))
     assert (found["aspects"]["a"]["f1"], found["aspects"]["a"]["negative_f1"]) == (0.5, None)

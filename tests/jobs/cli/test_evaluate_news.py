@@ -61,6 +61,6 @@ def test_companies_counts_what_the_linker_misses(evaluate):
     ],
 )
 def test_a_wrong_file_is_explained(evaluate, task, text, message):
-    code, told = evaluate(task, "a.csv", text)
+    code, output = evaluate(task, "a.csv", text)
     assert code == 2
-    assert message in told
+    assert message in output

@@ -9,7 +9,7 @@ UNIVERSE = (
 )
 
 
-def test_a_forecast_stands_and_its_actual_survives_a_split(frame):
+def test_a_forecast_is_never_replaced_and_its_actual_survives_a_split(frame):
     def made(predicted):
         return frame(
             "sector string, protocol string, model string, features string, horizon int, "

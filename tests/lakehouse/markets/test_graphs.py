@@ -74,7 +74,7 @@ def test_the_p_value_is_what_counting_every_case_gives(counts, data):
     )
 
 
-def test_a_bridge_parts_two_communities(frame):
+def test_a_bridge_separates_two_communities(frame):
     pairs = "AB AC BC CD DE DF EF FG XY".split()
     rows = [(day(1), *pair, True) for pair in pairs] + [(day(1), "A", "X", False)]
     edges = frame("month date, ticker_1 string, ticker_2 string, kept boolean", *rows)

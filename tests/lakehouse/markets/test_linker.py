@@ -103,7 +103,7 @@ def test_five_thousand_companies_under_their_legal_names():
     assert not linker.find("Lamp oils are back")
 
 
-def test_a_feeds_tags_are_mentions_and_settle_a_doubt():
+def test_a_feeds_tags_are_mentions_and_resolve_an_ambiguous_name():
     assert LINKER.mentions("Target On A Roll", None, ["NYSE:TGT", "AAPL.O", "LSE:BA", "OTHER"]) == [
         ("company", "AAPL", 0.5),
         ("company", "TGT", 1.0),

@@ -10,7 +10,7 @@ from moodlake_lakehouse.markets.universe import load_universe
 LONG = "The works will stay shut until the inspectors have finished. " * 5
 
 
-def test_a_repeat_is_not_news_but_for_what_it_adds(frame):
+def test_a_repeat_counts_only_for_its_new_mentions(frame):
     published = [
         (1, "Nike shuts a plant", None, None),
         (2, "UPDATE 1-NIKE shuts a plant - Wire Service", None, ["TSLA"]),

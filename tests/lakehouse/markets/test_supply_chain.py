@@ -24,7 +24,7 @@ def day(number):
     return date(2021, 3, number)
 
 
-def test_an_event_begins_after_quiet_or_with_a_flare_up():
+def test_an_event_begins_after_quiet_or_at_a_spike():
     counts = {1: 1, 2: 9, 3: 2, 8: 2, 9: 3, 10: 6, 11: 20, 17: 1}
     assert events.event_starts(counts, counts.values(), 5) == [1, 1, 1, 1, 1, 10, 10, 17]
 

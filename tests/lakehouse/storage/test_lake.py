@@ -64,7 +64,7 @@ def test_a_table_from_before_a_column_was_added_opens_and_gains_it(bronze, write
     assert found == {"new": 0.5} | ({"old": None} if write == "append" else {})
 
 
-def test_upkeep_keeps_recent_versions_and_makes_nothing_stale(bronze):
+def test_maintenance_keeps_recent_versions_and_makes_nothing_stale(bronze):
     store, table, lake = bronze.store, ops.ANNOTATIONS, bronze.store.lake
     for name in "ab":
         store.append(table, store.frame(table, [{"text_hash": name}]))

@@ -47,7 +47,7 @@ def test_of_many_runs_that_race_for_a_lease_one_gets_it(root):
         leases[taken.index(True)].release()
 
 
-def test_a_lapsed_lease_is_taken_over_and_its_holder_may_not_write(root):
+def test_an_expired_lease_is_taken_over_and_its_holder_may_not_write(root):
     first, second = Lease(root), Lease(root)
     assert (first.take(), second.take()) == (True, False)
     age(root)
@@ -64,12 +64,12 @@ def test_a_holder_that_could_not_renew_may_not_write(root, monkeypatch):
     holder, later = Lease(root), time.time() + 100
     assert holder.take()
     monkeypatch.setattr(time, "time", lambda: later)
-    with pytest.raises(MoodlakeError, match="out of touch"):
+    with pytest.raises(MoodlakeError, match="could not renew its lock"):
         holder.confirm()
     holder.release()
 
 
-def test_a_holder_keeps_its_lease_fresh(root):
+def test_a_holder_renews_its_lease(root):
     holder = Lease(root, seconds=0.08)
     assert holder.take()
     age(root)

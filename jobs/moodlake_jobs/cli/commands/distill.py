@@ -51,26 +51,28 @@ def main(arguments: Namespace) -> None:
 
 
 def distill_student(source: Path | Lake, sample: int, out: Path, config: Config) -> Report:
-    out = _writable(out)
+    out = _checked_output(out)
     encoder = catalog.encoder(config.models.aspects)
-    taught = (
+    training_set = (
         _from_lake(source, sample, config)
         if isinstance(source, Lake)
         else _from_file(source, config)
     )
-    student, report = distill(taught, encoder, extractors.languages(config, encoder))
+    student, report = distill(training_set, encoder, extractors.languages(config, encoder))
     save_student(student, out)
     cascade = [
-        {"asked": asked, **student.calibration.threshold(asked)._asdict()}
-        for asked in sorted({*AGREEMENTS_SHOWN, config.aspects.agreement})
+        {"asked": target, **student.calibration.threshold(target)._asdict()}
+        for target in sorted({*AGREEMENTS_SHOWN, config.aspects.agreement})
     ]
-    untaught = [name for name in taught.concepts.names if name not in taught.labelled_concepts]
-    saved = {"teacher": taught.teacher, "student": str(out), "untaught": untaught}
+    untaught = [
+        name for name in training_set.concepts.names if name not in training_set.labelled_concepts
+    ]
+    saved = {"teacher": training_set.teacher, "student": str(out), "untaught": untaught}
     return {**report, **saved, "cascade": cascade}
 
 
-def _writable(out: Path) -> Path:
-    """Checked before the teacher is paid. Only an earlier student is ever replaced."""
+def _checked_output(out: Path) -> Path:
+    """Returns the output path, checked before any scoring. Only a student is overwritten."""
     out = locate(out.expanduser())
     if not os.access(out.parent, os.W_OK | os.X_OK):
         raise InputError(f"--out {out}: the folder {out.parent} is missing or cannot be written.")
@@ -86,7 +88,7 @@ def _from_file(path: Path, config: Config) -> TrainingSet:
     concepts = extractors.concepts(config)
     labelled = read_labelled(path, concepts, config, need_labels=True)
     if len(labelled.texts) > MAX_REVIEWS:
-        raise InputError(f"{path}: a student learns from at most {MAX_REVIEWS:,} reviews.")
+        raise InputError(f"{path}: it has over {MAX_REVIEWS:,} reviews. Give a sample of them.")
     examples = []
     for text, row in zip(labelled.texts, labelled.labels.tolist(), strict=True):
         labels = {name: label for name, label in zip(labelled.names, row, strict=True) if label}
@@ -113,7 +115,7 @@ def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
 
 
 def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec) -> list["Row"]:
-    """The scores stay in ops.annotations, so a larger sample or a cascade does not pay again."""
+    """Returns the teacher's scores for a sample. They are cached for later runs and cascades."""
     from moodlake_jobs.pipeline.context import StageContext
     from moodlake_jobs.pipeline.scoring import score_texts
     from moodlake_lakehouse.silver.annotations import sample_texts
@@ -142,12 +144,12 @@ def describe(report: Report) -> str:
         for row in report["cascade"]
     ]
     header = ["aspects.agreement", "Student answers", "Its F1 there", "Cascade's F1"]
-    unread, untaught = report["unreadable"], ", ".join(report["untaught"])
+    unreadable, untaught = report["unreadable"], ", ".join(report["untaught"])
     return sections(
         f"Held-out agreement with {report['teacher']}, on {report['reviews']:,} reviews",
         agreement_table(report),
         f"As a cascade, with the teacher answering the rest\n{as_table(header, rows)}",
-        f"Left out, as the encoder cannot read them: {unread:,} reviews." if unread else "",
+        f"Left out, as the encoder cannot read them: {unreadable:,} reviews." if unreadable else "",
         f"With no labels for {untaught}, the student does not score them." if untaught else "",
         f"Saved. Use it with: --set models.student={shlex.quote(report['student'])}",
     )

@@ -31,6 +31,7 @@ def main(arguments: Namespace) -> None:
 def what_if(
     lake: Lake, changes: Sequence[str], segment: str, subject: str | None
 ) -> dict[str, Any]:
+    """Returns each concept's baseline, and its value once the map settles with the changes."""
     stored = load_map(lake, segment)
     activations = {concept["concept"]: concept["activation"] for concept in stored.concepts}
     if subject is not None:
@@ -42,12 +43,14 @@ def what_if(
     baseline = model.baseline(activations)
     clamps = _clamps(changes, dict(zip(stored.names[:-1], baseline.tolist(), strict=False)))
     established = {edge["source"] for edge in stored.edges if edge["finding"]}
-    if doubtful := [name for name in clamps if name not in established]:
-        log.warning("The reviews establish no weight for %s.", ", ".join(doubtful))
+    if not_significant := [name for name in clamps if name not in established]:
+        log.warning(
+            "The weight of %s is not significant in these reviews.", ", ".join(not_significant)
+        )
     try:
         settled = model.equilibrium(baseline, clamps)
     except NotConvergedError:
-        raise MoodlakeError("The map keeps cycling. Use fewer fcm.driver_edges.") from None
+        raise MoodlakeError("The map does not converge. Use fewer fcm.driver_edges.") from None
     states = zip(stored.names, baseline.tolist(), settled.tolist(), strict=True)
     return {
         "segment": stored.segment,
@@ -62,6 +65,7 @@ def what_if(
 
 
 def _clamps(changes: Sequence[str], drivers: Mapping[str, float]) -> dict[str, float]:
+    """Parses changes such as `name=1` or `name+=0.2` into the values to hold drivers at."""
     clamps: dict[str, float] = {}
     for change in changes:
         if not (parts := _CHANGE.fullmatch(change.strip().replace("\u2212", "-"))):
@@ -70,7 +74,7 @@ def _clamps(changes: Sequence[str], drivers: Mapping[str, float]) -> dict[str, f
         name, number = find(parts[1], drivers, "driver"), float(parts[3].replace(",", "."))
         value = {"": number, "+": drivers[name] + number, "-": drivers[name] - number}[parts[2]]
         if name in clamps:
-            raise InputError(f"{name} is changed twice.")
+            raise InputError(f"{name} is changed twice. Give it once.")
         if not -1 <= value <= 1:
             raise InputError(
                 f"{change}: a driver runs from -1 to 1, and {name} is now {drivers[name]:+.2f}."
@@ -89,9 +93,9 @@ def describe(report: Mapping[str, Any]) -> str:
         )
         for name, state in report["concepts"].items()
     ]
-    whose = printable(report["subject"] or f"segment {report['segment']}")
+    start = printable(report["subject"] or f"segment {report['segment']}")
     return sections(
-        f"From the average review of {whose}{' (SYNTHETIC DATA)' if report['synthetic'] else ''}",
+        f"From the average review of {start}{' (SYNTHETIC DATA)' if report['synthetic'] else ''}",
         as_table(["Concept", "Baseline", "Scenario", "Change", ""], rows),
         "The weights are associations in what reviews say. This is no proof of an effect.",
     )

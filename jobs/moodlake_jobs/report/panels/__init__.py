@@ -1,1 +1,1 @@
-"""The report's panels, one module a topic."""
+"""The report's panels, with a module for each topic."""

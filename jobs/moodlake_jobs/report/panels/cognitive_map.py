@@ -16,10 +16,10 @@ def weights(lake: Lake, stored: StoredMap) -> Iterator[Panel]:
     target = stored.names[-1]
     yield Panel(
         "The cognitive map",
-        f"A thicker arrow is a stronger link with {charts.display_name(target)}. Blue raises it, red "
-        "lowers it, and grey is not established. These are associations, not causes.",
+        f"A thicker arrow is a stronger link with {charts.display_name(target)}. Blue raises it, "
+        "red lowers it, and grey is not established. These are associations, not causes.",
         [_map(stored)],
-        _drivers(stored),
+        _finding(stored),
         half=True,
     )
     by_size = "SELECT segment FROM t WHERE role = 'target' ORDER BY mentions DESC, segment"
@@ -58,7 +58,7 @@ def _colour(edge: Row) -> str:
     return charts.GREY if not edge["finding"] else charts.BLUE if edge["weight"] > 0 else charts.RED
 
 
-def _drivers(stored: StoredMap) -> str:
+def _finding(stored: StoredMap) -> str:
     target = stored.names[-1]
     found = [edge for edge in stored.edges if edge["finding"] and edge["target"] == target]
     strongest = sorted(found, key=lambda edge: -abs(edge["weight"]))[:3]
@@ -75,30 +75,30 @@ def _drivers(stored: StoredMap) -> str:
 
 def _map(stored: StoredMap) -> Chart:
     *drivers, target = stored.names
-    at = charts.ring(drivers) | {target: (0, 0)}
+    positions = charts.ring(drivers) | {target: (0, 0)}
     drawn = [edge for edge in stored.edges if edge["target"] == target or edge["finding"]]
-    notes = []
+    annotations = []
     for edge in drawn:
-        ends = at[edge["source"]], at[edge["target"]]
+        ends = positions[edge["source"]], positions[edge["target"]]
         (ax, ay), (x, y) = charts.between(*ends, 0.08), charts.between(*ends, 0.72)
         arrow = {"x": x, "y": y, "ax": ax, "ay": ay, "axref": "x", "ayref": "y", "text": ""}
         width = round(1 + 6 * abs(edge["weight"]), 1)
         shape = {"arrowwidth": width, "arrowhead": 2, "arrowsize": min(1, 3.5 / width)}
-        notes.append(arrow | shape | {"arrowcolor": _colour(edge)})
+        annotations.append(arrow | shape | {"arrowcolor": _colour(edge)})
         x, y = charts.between(*ends, 0.36)
         text = f"{edge['weight']:+.2f}"
-        notes.append({"x": x, "y": y, "text": text, "showarrow": False, "bgcolor": "white"})
+        annotations.append({"x": x, "y": y, "text": text, "showarrow": False, "bgcolor": "white"})
     concepts = charts.points(
-        at.values(),
-        map(charts.display_name, at),
+        positions.values(),
+        map(charts.display_name, positions),
         marker={"size": [*[14] * len(drivers), 0], "color": charts.INK, "opacity": 1},
         textposition=[
-            *("top center" if at[name][1] >= 0 else "bottom center" for name in drivers),
+            *("top center" if positions[name][1] >= 0 else "bottom center" for name in drivers),
             "middle center",
         ],
         hoverinfo="skip",
     )
-    return charts.diagram([concepts], 380, annotations=notes)
+    return charts.diagram([concepts], 380, annotations=annotations)
 
 
 def _weight_bars(edges: Sequence[Row]) -> Chart:
@@ -121,7 +121,7 @@ def _weight_bars(edges: Sequence[Row]) -> Chart:
 
 
 def tests(results: Mapping[str, Sequence[Row]]) -> Iterator[Panel]:
-    """`results` are by test, in the order of their levels."""
+    """Yields a panel for each test. `results` maps a test's name to its rows, sorted by level."""
     panels = {
         "kfold_r2": _baselines,
         "ablation_r2_loss": _ablation,
@@ -134,7 +134,7 @@ def tests(results: Mapping[str, Sequence[Row]]) -> Iterator[Panel]:
             yield Panel(title, how_to_read, [block], half=True)
 
 
-_Told = tuple[str, str, Block]
+_PanelParts = tuple[str, str, Block]
 
 
 def _value_bars(rows: Sequence[Row], title: str) -> Chart:
@@ -145,21 +145,21 @@ def _value_bars(rows: Sequence[Row], title: str) -> Chart:
     return charts.bar_chart(title, bars | charts.error_bars(charts.column(rows, "sd")))
 
 
-def _baselines(rows: Sequence[Row], _: object) -> _Told:
+def _baselines(rows: Sequence[Row], _: object) -> _PanelParts:
     return (
         "Against baselines",
-        "R² on reviews that were not fitted. One model scored both the drivers and the target "
-        "from the same text, which flatters every bar.",
+        "R² on held-out reviews. One model scored both the drivers and the target "
+        "from the same text, which inflates every bar.",
         _value_bars(rows, "5-fold R²"),
     )
 
 
-def _ablation(rows: Sequence[Row], _: object) -> _Told:
-    how = "How much worse the map predicts when it is fitted again without one driver."
-    return "Ablation", how, _value_bars(rows, "Held-out R² lost")
+def _ablation(rows: Sequence[Row], _: object) -> _PanelParts:
+    how_to_read = "How much worse the map predicts when it is fitted again without one driver."
+    return "Ablation", how_to_read, _value_bars(rows, "Held-out R² lost")
 
 
-def _learning_curve(rows: Sequence[Row], results: Mapping[str, Sequence[Row]]) -> _Told:
+def _learning_curve(rows: Sequence[Row], results: Mapping[str, Sequence[Row]]) -> _PanelParts:
     traces = [charts.line("fcm", charts.column(rows, "value"), charts.BLUE, mode="lines+markers")]
     traces += [
         charts.line("linear, on all", [row["value"]] * len(rows), charts.GREY, line={"dash": "dot"})
@@ -167,11 +167,11 @@ def _learning_curve(rows: Sequence[Row], results: Mapping[str, Sequence[Row]]) -
         if row["model"] == "linear"
     ]
     layout = {"xaxis": charts.axis("Reviews fitted"), "yaxis": charts.axis("Held-out R²")}
-    how = "Where the line flattens, more reviews would not change the map much."
-    return "Learning curve", how, Chart(traces, layout, [row["level"] for row in rows])
+    how_to_read = "Where the line flattens, more reviews would not change the map much."
+    return "Learning curve", how_to_read, Chart(traces, layout, [row["level"] for row in rows])
 
 
-def _permutation(rows: Sequence[Row], results: Mapping[str, Sequence[Row]]) -> _Told:
+def _permutation(rows: Sequence[Row], results: Mapping[str, Sequence[Row]]) -> _PanelParts:
     shuffled = {"type": "histogram", "name": "Shuffled", "marker": {"color": charts.GREY}}
     traces = [shuffled | {"x": charts.column(rows, "value")}]
     traces += [
@@ -183,5 +183,5 @@ def _permutation(rows: Sequence[Row], results: Mapping[str, Sequence[Row]]) -> _
     ]
     chance = "".join(f" p = {row['value']:.3f}." for row in results.get("permutation_p", []))
     layout = {"xaxis": charts.axis("Held-out R²"), "yaxis": charts.axis("Shuffles")}
-    how = f"The map, beside {len(rows)} maps fitted to shuffled targets.{chance}"
-    return "Against chance", how, Chart(traces, layout)
+    how_to_read = f"The map, beside {len(rows)} maps fitted to shuffled targets.{chance}"
+    return "Against chance", how_to_read, Chart(traces, layout)

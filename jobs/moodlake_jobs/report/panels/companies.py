@@ -12,7 +12,7 @@ from moodlake_lakehouse.tables import graphs
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
 MAX_PERIODS, MIN_EDGES, MAX_EDGES, MAX_DAYS = 120, 8, 25, 200
-_FAINT = {"width": 1.2, "dash": "dot"}
+_DOTTED = {"width": 1.2, "dash": "dot"}
 _PAIR = ("month", "ticker_1", "ticker_2")
 
 
@@ -32,20 +32,20 @@ def cooccurrence(lake: Lake) -> Iterator[Panel]:
     nodes = grouped(
         lake.query(graphs.COOCCURRENCE_NODES, f"SELECT * FROM t WHERE {shown}"), "month"
     )
-    told = f"SELECT * FROM t WHERE {shown} ORDER BY session_date, emotion"
-    headlines = grouped(lake.query(graphs.COOCCURRENCE_HEADLINES, told), *_PAIR)
+    headline_query = f"SELECT * FROM t WHERE {shown} ORDER BY session_date, emotion"
+    headlines = grouped(lake.query(graphs.COOCCURRENCE_HEADLINES, headline_query), *_PAIR)
     form = "%Y-%m" if all(row["month"].day == 1 for row in periods) else "%Y-%m-%d"
-    rare = SIGNIFICANCE / lake.rows(graphs.COOCCURRENCE_EDGES)  # these were picked from them all
+    alpha = SIGNIFICANCE / lake.rows(graphs.COOCCURRENCE_EDGES)  # Bonferroni, over all the edges
     views: dict[str, list[Block]] = {}
     for month, count in (row.values() for row in periods[:MAX_PERIODS]):
-        behind: dict[str, list[Block]] = {
-            _name(edge): [_strength(edge, rare), _behind(edge, headlines)]
+        evidence: dict[str, list[Block]] = {
+            _name(edge): [_strength(edge, alpha), _headline_table(edge, headlines)]
             for edge in edges[month]
             if edge["kept"]
         }
         views[f"{month:{form}}"] = [
             _graph(edges[month], nodes.get(month, [])),
-            Choice("Headlines behind", behind, count),
+            Choice("Headlines behind", evidence, count),
         ]
     first = edges[periods[0]["month"]][0]
     yield Panel(
@@ -55,7 +55,7 @@ def cooccurrence(lake: Lake) -> Iterator[Panel]:
         "time would miss; dotted ones fell short of the threshold. Click a count for its news.",
         [Choice("Period", views, len(periods), slider=True)],
         f"{_name(first)} is the closest pair, in the period from {charts.day(first['month'])}. "
-        + _strength(first, rare),
+        + _strength(first, alpha),
     )
 
 
@@ -63,15 +63,15 @@ def _name(edge: Row) -> str:
     return f"{edge['ticker_1']} – {edge['ticker_2']}"
 
 
-def _strength(edge: Row, rare: float) -> str:
-    clear = edge.get("p_value") is not None and edge["p_value"] < rare
+def _strength(edge: Row, alpha: float) -> str:
+    significant = edge.get("p_value") is not None and edge["p_value"] < alpha
     return (
         f"Times with a shared emotion: {edge['weight']}, which is {edge['lift']:.1f} times what "
-        f"chance gives{'' if clear else '; among so many pairs, that could be luck'}."
+        f"chance gives{'' if significant else '; among so many pairs, that could be luck'}."
     )
 
 
-def _behind(edge: Row, headlines: Mapping[object, Sequence[Row]]) -> Block:
+def _headline_table(edge: Row, headlines: Mapping[object, Sequence[Row]]) -> Block:
     rows = [
         (row["session_date"], row["emotion"], row["headline_1"], row["headline_2"])
         for row in headlines.get(tuple(edge[key] for key in _PAIR), [])
@@ -85,12 +85,12 @@ def _graph(edges: Sequence[Row], nodes: Sequence[Row]) -> Chart:
     community = {node["ticker"]: node["community"] for node in nodes}
     tickers = sorted(joined, key=lambda ticker: (community.get(ticker, ""), ticker))
     groups = sorted(set(community.values()))
-    at = charts.ring(tickers)
-    ends = [(at[edge["ticker_1"]], at[edge["ticker_2"]]) for edge in edges]
+    positions = charts.ring(tickers)
+    ends = [(positions[edge["ticker_1"]], positions[edge["ticker_2"]]) for edge in edges]
     colours = [charts.GOLD if edge.get("missed_by_all_time") else charts.GREY for edge in edges]
     lines = [
         charts.line("", [a[1], b[1]], colour, x=[a[0], b[0]], hoverinfo="skip")
-        | {"line": {"color": colour, **({"width": 4} if edge["kept"] else _FAINT)}}
+        | {"line": {"color": colour, **({"width": 4} if edge["kept"] else _DOTTED)}}
         for (a, b), colour, edge in zip(ends, colours, edges, strict=True)
     ]
     edges = [edge for edge in edges if edge["kept"]]  # these come first
@@ -105,10 +105,10 @@ def _graph(edges: Sequence[Row], nodes: Sequence[Row]) -> Chart:
     fill = dict(zip(groups, cycle(charts.SERIES)))
     fills = [fill.get(community.get(ticker, ""), charts.GREY) for ticker in tickers]
     companies = charts.points(
-        at.values(),
+        positions.values(),
         tickers,
         marker={"size": 22, "color": fills, "opacity": 1},
-        textposition=["top center" if y >= 0 else "bottom center" for _, y in at.values()],
+        textposition=["top center" if y >= 0 else "bottom center" for _, y in positions.values()],
         hoverinfo="skip",
     )
     return charts.diagram([*lines, counts, companies], 340)

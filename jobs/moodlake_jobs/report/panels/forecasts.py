@@ -33,7 +33,7 @@ def forecasts(lake: Lake) -> Iterator[Panel]:
         ]
         yield Panel(
             "The latest forecasts",
-            "Where no model beats last value, the last close is as good a guess.",
+            "Where no model beats last value, the last close is as good a forecast.",
             [Grid(LATEST_HEADERS, rows)],
         )
 
@@ -51,20 +51,20 @@ def _against_actuals(lake: Lake, tests: dict[str, list[Row]], out_of: int) -> Pa
     drawn = {name: best_of_each_model(scores) for name, scores in tests.items()}
     keys = ("|".join(map(str, key)) for keys in drawn.values() for key in keys)
     key = "concat_ws('|', sector, protocol, CAST(horizon AS STRING), model, features)"
-    made = lake.query(
+    predictions = lake.query(
         FORECASTS,
         f"SELECT {', '.join(_ROW)}, target_date, predicted, predicted_low, predicted_high, actual, "
         f"origin_close FROM t WHERE {in_values(key, keys)} ORDER BY target_date",
     )
-    series = grouped(made, *_ROW)
+    series = grouped(predictions, *_ROW)
     views: dict[str, list[Block]] = {}
-    for name, own in drawn.items():
-        found = [series[key] for key in own if key in series]
+    for name, row_keys in drawn.items():
+        found = [series[key] for key in row_keys if key in series]
         views[name] = [_lines(found) if found else "No model made a forecast."]
     return Panel(
         "Forecasts against what happened",
-        "Out-of-sample forecasts by the model that erred least, with its 80% interval. Last value "
-        "is the close on the day of the forecast. Click the legend to add the other models.",
+        "Out-of-sample forecasts by the model with the lowest error, with its 80% interval. "
+        "Last value is the close on the day of the forecast. Click the legend to add other models.",
         [Choice("Test", views, out_of)],
     )
 
@@ -90,18 +90,18 @@ def _lines(models: Sequence[Sequence[Row]]) -> Chart:
 
 
 def _models(tests: dict[str, list[Row]], out_of: int, verdicts: Sequence[Row]) -> Panel:
-    said = {(row["sector"], row["horizon"]): row["verdict"] for row in verdicts}
+    verdict_of = {(row["sector"], row["horizon"]): row["verdict"] for row in verdicts}
     views: dict[str, list[Block]] = {}
     for name, scores in tests.items():
         sector, protocol, horizon = (scores[0][key] for key in _TEST)
-        paper = "One split, with errors in min-max units. The best of many rows flatters."
-        verdict = paper if protocol == PAPER else said.get((sector, horizon), "")
+        paper = "One split, with errors in min-max units. The best of many rows is optimistic."
+        verdict = paper if protocol == PAPER else verdict_of.get((sector, horizon), "")
         failures = [f"{row['model']} failed: {row['error']}" for row in scores if row.get("error")]
         views[name] = [verdict, _scores(scores, protocol), *dict.fromkeys(failures)]
     return Panel(
         "Does news help to forecast?",
-        "Each model's error over last value's on the same dates: under 1 is better. The p-values "
-        "are corrected for everything tried, and under 0.05 counts as clear.",
+        "Each model's error divided by last value's on the same dates: under 1 is better. "
+        "The p-values are corrected for everything tried, and under 0.05 is significant.",
         [Choice("Test", views, out_of)],
         _overall(verdicts),
     )

@@ -1,4 +1,4 @@
-"""How the rows, gates and models fared, from the ops tables."""
+"""Data health panels: row counts, the quarantine, gates, models and stage times."""
 
 from collections.abc import Iterator, Mapping
 
@@ -30,22 +30,26 @@ def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
     rows = []
     for source in filter(records.get, bronze.SOURCES):
         run = done.get(f"silver_{source}", {})
-        fates = [run.get(fate) or 0 for fate in ("rows_out", "duplicates", "quarantined")]
-        rows.append((source, records[source], *fates, records[source] - sum(fates)))
+        counts = [run.get(status) or 0 for status in ("rows_out", "duplicates", "quarantined")]
+        rows.append((source, records[source], *counts, records[source] - sum(counts)))
     if not rows:
         return
-    total, kept, repeats, set_aside, waiting = (sum(c) for c in list(zip(*rows, strict=True))[1:])
+    total, kept, duplicates, quarantined, waiting = (
+        sum(c) for c in list(zip(*rows, strict=True))[1:]
+    )
     sizes = [(t.name, lake.rows(t)) for t in lake.tables() if t.name.startswith("gold.")]
     yield Panel(
         "Rows through each layer",
         "Every record read into bronze is kept in silver, is a duplicate, is in the quarantine, or "
-        "still waits.",
+        "has not been processed yet.",
         [
             Grid(["Source", "Bronze", "Silver", "Duplicates", "Quarantined", "Waiting"], rows),
             *([Grid(["Gold table", "Rows"], sizes)] if sizes else []),
         ],
-        f"Of {total:,} records read, {kept:,} were kept, {repeats:,} were duplicates and "
-        f"{set_aside:,} were quarantined." + f" {waiting:,} still wait." * bool(waiting),
+        f"Of {total:,} records read, {kept:,} were kept, {duplicates:,} were duplicates and "
+        f"{quarantined:,} were quarantined."
+        + f" {waiting:,} are not processed yet."
+        * bool(waiting),
         half=True,
     )
 
@@ -60,7 +64,7 @@ def _quarantine(done: Mapping[str, Row]) -> Iterator[Panel]:
     bars = charts.ranked_bars(names, [counts[name] for name in names], "Rows")
     yield Panel(
         "The quarantine",
-        "Rows that broke a rule, by the first that they broke. silver.quarantine holds each one.",
+        "Rows that broke a rule, counted by the first rule broken. They are in silver.quarantine.",
         [charts.bar_chart("Rows", bars) if counts else "It is empty."],
         half=True,
     )
@@ -72,9 +76,9 @@ def _gates(lake: Lake, latest: Mapping[str, Row]) -> Iterator[Panel]:
         ops.QUALITY_RESULTS,
         f"SELECT * FROM (SELECT *, {newest} FROM t) WHERE age = 1 ORDER BY table_name",
     )
-    # A stage that got through has since dealt with whatever it was first refused.
-    through = {stage for stage, run in latest.items() if run["status"] == "done"}
-    failed = [r for r in results if not r["success"] and r["stage"] not in through]
+    # A stage that succeeded may have failed a check on a file that it then set aside.
+    succeeded = {stage for stage, run in latest.items() if run["status"] == "done"}
+    failed = [r for r in results if not r["success"] and r["stage"] not in succeeded]
     rows = [
         (table, len(checks), sum(check in failed for check in checks))
         for table, checks in grouped(results, "table_name").items()
@@ -119,15 +123,15 @@ def _models(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
 
 def _stages(lake: Lake, latest: Mapping[str, Row]) -> Panel:
     runs = [latest[stage.name] for stage in run_order(STAGES) if stage.name in latest]
-    broken = [run for run in runs if run["status"] != "done"]
-    colours = [charts.RED if run in broken else charts.BLUE for run in runs]
+    failed = [run for run in runs if run["status"] != "done"]
+    colours = [charts.RED if run in failed else charts.BLUE for run in runs]
     seconds = [round(run["seconds"], 1) for run in runs]
     bars = charts.ranked_bars([run["stage"] for run in runs], seconds, "Seconds", colours)
     notes = [(run["stage"], n) for run in runs for n in (run["error"], *(run["notes"] or ())) if n]
     stale = stale_reason(lake, latest, table_states(lake, latest))
     return Panel(
-        "Time a stage",
-        "Each stage's latest run, and what it had to say.",
+        "Time per stage",
+        "Each stage's latest run, with its warnings and errors.",
         [charts.bar_chart("Seconds", bars), *([Grid(["Stage", "Note"], notes)] if notes else [])],
         f"Some of this report is out of date. {stale}" if stale else "",
         warning=bool(stale),

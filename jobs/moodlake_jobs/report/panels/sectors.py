@@ -1,4 +1,4 @@
-"""Each sector's fear against its price, and the features that go with that price."""
+"""Each sector's fear against its price, and the features that correlate with that price."""
 
 from collections.abc import Iterator, Sequence
 from statistics import fmean
@@ -35,13 +35,13 @@ def fear(lake: Lake) -> Iterator[Panel]:
 
 
 def _against_price(sessions: Sequence[Row]) -> Chart:
-    runs = charts.buckets(sessions)
+    buckets = charts.buckets(sessions)
 
     def mean(name: str) -> list[float | None]:
-        known = ([row[name] for row in run if row[name] is not None] for run in runs)
+        known = ([row[name] for row in bucket if row[name] is not None] for bucket in buckets)
         return charts.numbers(fmean(values) if values else None for values in known)
 
-    closes = charts.column((run[-1] for run in runs), "close")
+    closes = charts.column((bucket[-1] for bucket in buckets), "close")
     area = {"fill": "tozeroy", "line": {"width": 0.8}}
     traces = [
         charts.line("Close", closes, charts.INK, connectgaps=True),
@@ -59,7 +59,7 @@ def _against_price(sessions: Sequence[Row]) -> Chart:
         "yaxis2": charts.axis("Fear", domain=[0.27, 0.49]),
         "yaxis3": charts.axis("Interaction", domain=[0, 0.22]),
     }
-    return Chart(traces, layout, [run[-1]["session_date"] for run in runs])
+    return Chart(traces, layout, [bucket[-1]["session_date"] for bucket in buckets])
 
 
 def _fear_peak(rows: Sequence[Row]) -> str:
@@ -84,19 +84,19 @@ def ranking(lake: Lake) -> Iterator[Panel]:
     top = top_rows(lake, table, "sector, target", "rank", MAX_FEATURES, "f_score IS NOT NULL")
     views: dict[str, list[Block]] = {}
     for (sector, target), rows in sorted(grouped(top, "sector", "target").items()):
-        clear = (row["p_adjusted"] < SIGNIFICANCE for row in rows)
+        significant = (row["p_adjusted"] < SIGNIFICANCE for row in rows)
         bars = charts.ranked_bars(
             [row["feature"] for row in rows],
             charts.column(rows, "correlation"),
             "r",
-            [charts.BLUE if each else charts.GREY for each in clear],
+            [charts.BLUE if each else charts.GREY for each in significant],
         )
         views.setdefault(sector, []).insert(0, charts.bar_chart(f"r with {_TARGETS[target]}", bars))
     if views:
         yield Panel(
             "Which features go with price",
-            "The strongest features by SelectKBest's F-test; blue is clear after correction. The "
-            "paper ranks against the price level, where any two trends look related. The next "
+            "The strongest features by SelectKBest's F-test; blue is significant after correction. "
+            "The paper ranks against the price level, where any two trends look related. The next "
             "session's return is the fair test.",
             [Choice("Sector", views)],
         )

@@ -30,7 +30,7 @@ def subjects(
         yield Panel(
             "Scorecards",
             "The gain is the rise in predicted satisfaction if every complaint about one driver "
-            "turned neutral. The quote is the harshest of those complaints.",
+            "turned neutral. The quote is the most negative of those complaints.",
             [Choice(capitalized(stored.nouns.subject), cards, total)],
             _commonest_fix(lake, stored.nouns),
         )
@@ -74,10 +74,10 @@ def _against_ratings(
         f"which no model saw, correlate at r = {row['value']:.2f}."
         for row in results.get("subject_stars_pearson", [])[-1:]
     )
-    some = f" The {len(scores):,} with the most reviews are drawn." * (total > len(scores))
+    truncated = f" The {len(scores):,} with the most reviews are drawn." * (total > len(scores))
     yield Panel(
         "Predicted satisfaction against stars",
-        f"The outside check: no model saw the ratings. A larger dot has more reviews.{some}",
+        f"An independent check: no model saw the ratings. Big dots have more reviews.{truncated}",
         [Choice("Against", views)] if len(views) > 1 else next(iter(views.values())),
         finding,
         half=True,
@@ -120,11 +120,13 @@ def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Bl
     ]
     quote = f"In one {reviewer}'s words"
     headers = ["Fix", quote, "Complaints", "Gain", "95% interval", "Chance first"]
-    own, drivers = dict(subject["activations"]), stored.concepts[:-1]
+    activations, drivers = dict(subject["activations"]), stored.concepts[:-1]
     names = [charts.display_name(driver["concept"]) for driver in drivers]
     profile = charts.bar_chart(
         "Mean score",
-        charts.ranked_bars(names, [own.get(driver["concept"]) for driver in drivers], "This one"),
+        charts.ranked_bars(
+            names, [activations.get(driver["concept"]) for driver in drivers], "This one"
+        ),
         charts.ranked_bars(
             names, charts.column(drivers, "activation"), "All", [charts.GREY] * len(names)
         ),
@@ -133,14 +135,14 @@ def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Bl
 
 
 def _commonest_fix(lake: Lake, nouns: Nouns) -> str:
-    firsts = lake.query(
+    counts = lake.query(
         gold.SUBJECT_PRIORITIES,
         "SELECT driver, count(*) AS n FROM t WHERE rank = 1 GROUP BY 1 ORDER BY 2 DESC, 1",
     )
-    if not firsts:
+    if not counts:
         return ""
     return (
-        f"The first thing to fix is most often {charts.display_name(firsts[0]['driver'])}: on "
-        f"{firsts[0]['n']:,} of the {sum(row['n'] for row in firsts):,} {nouns.subject} "
+        f"The first thing to fix is most often {charts.display_name(counts[0]['driver'])}: on "
+        f"{counts[0]['n']:,} of the {sum(row['n'] for row in counts):,} {nouns.subject} "
         "scorecards with advice."
     )

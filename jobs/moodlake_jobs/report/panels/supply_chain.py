@@ -65,21 +65,21 @@ def _timeline(largest: Sequence[Row]) -> Chart:
 
 def _paths(event: Row, impacts: Sequence[Row]) -> list[Block]:
     fearful = figure(event["emotion_magnitude"], ",") or "unknown"
-    told = (
+    summary = (
         f"Articles: {event['articles']:,}, of which fearful: {fearful}. "
         f"The first: “{charts.clipped(event['headline'], 200)}”"
     )
     if not impacts:
-        return [told, "It reaches no tracked company."]
+        return [summary, "It reaches no tracked company."]
     impacts = sorted(impacts, key=lambda row: (row["commodity"], row["sector"]))
     if all(row["horizon"] is None for row in impacts):
-        return [told, _flow(event, impacts), "The lake has no price of theirs on that day."]
+        return [summary, _flow(event, impacts), "These companies have no price on that day."]
     rows = [
         (row["path"], _wait(row), (row["base_horizon"], ".1f"), (row["drop_pct"], "+.1f"))
         for row in impacts
     ]
     headers = ["Path", "Sessions to a drop", "Usually", "Drop, %"]
-    return [told, _flow(event, impacts), Grid(headers, rows)]
+    return [summary, _flow(event, impacts), Grid(headers, rows)]
 
 
 def _wait(impact: Row) -> object:
@@ -89,7 +89,7 @@ def _wait(impact: Row) -> object:
 
 
 def _flow(event: Row, impacts: Sequence[Row]) -> Chart:
-    origin = event["issue"]  # not its country, which need not export a commodity that is named
+    origin = event["issue"]  # not the country, which may not export the commodity named
     paths = [list(enumerate((origin, r["commodity"], r["sector"], r["ticker"]))) for r in impacts]
     nodes = list(dict.fromkeys(node for path in paths for node in path))
     links = Counter(link for path in paths for link in pairwise(map(nodes.index, path)))

@@ -26,7 +26,7 @@ function drawShown(within) {
     const { data, layout, x } = stored(figure);
     const traces = data.map((trace) => (x ? { x, ...trace } : trace));
     const whole = { height: 320, template: TEMPLATE, ...layout };
-    if (matchMedia("(pointer: coarse)").matches) whole.dragmode = false; // a finger scrolls
+    if (matchMedia("(pointer: coarse)").matches) whole.dragmode = false; // let touch scroll
     figure.style.height = `${whole.height}px`;
     Plotly.newPlot(figure, traces, whole, { displayModeBar: false, responsive: true });
     figure.on("plotly_click", ({ points }) => choose(figure.nextElementSibling, points[0].customdata));
@@ -58,14 +58,14 @@ function saveCsv(grid) {
   link.click();
 }
 
-// As `moodlake simulate`: H ← tanh(HW + b), where b keeps the baseline at rest.
+// As `moodlake simulate`: H ← tanh(HW + b), where b makes the baseline a fixed point.
 function settle(weights, baseline, held) {
-  const pull = (state, to) => state.reduce((sum, value, from) => sum + value * weights[from][to], 0);
+  const input = (state, to) => state.reduce((sum, value, from) => sum + value * weights[from][to], 0);
   const within = (value) => Math.max(-1 + 1e-12, Math.min(1 - 1e-12, value));
-  const rest = baseline.map((value, n) => Math.atanh(within(value)) - pull(baseline, n));
+  const bias = baseline.map((value, n) => Math.atanh(within(value)) - input(baseline, n));
   let state = baseline.map((value, n) => held.get(n) ?? value);
   for (let step = 0; step < 10000; step++) {
-    const next = state.map((_, n) => held.get(n) ?? Math.tanh(pull(state, n) + rest[n]));
+    const next = state.map((_, n) => held.get(n) ?? Math.tanh(input(state, n) + bias[n]));
     if (next.every((value, n) => Math.abs(value - state[n]) < 1e-9)) return next;
     state = next;
   }
@@ -81,7 +81,7 @@ function whatIf(form) {
     form.querySelector(".now").value = state ? signed(state.at(-1)) : "?";
     form.querySelector(".change").value = state
       ? `${signed(state.at(-1) - baseline.at(-1), 3)} from ${signed(baseline.at(-1))}`
-      : "The map keeps cycling.";
+      : "The map does not converge.";
     sliders.forEach((slider, n) => {
       slider.value = (state ?? baseline)[n];
       slider.nextElementSibling.value = signed((state ?? baseline)[n]);

@@ -1,4 +1,4 @@
-"""Fin-ALICE's Table 5, with the control that it lacks."""
+"""How often pairs of stocks move together: Fin-ALICE's Table 5, plus a control group."""
 
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
@@ -7,7 +7,7 @@ _PAIR = ["ticker_1", "ticker_2"]
 
 
 def paired_days(pairs: DataFrame, changes: DataFrame, move: float) -> DataFrame:
-    """Each pair's changes, from its month to its period_end, or on every date if those are null."""
+    """Returns each pair's daily changes from month to period_end, or on all dates if null."""
     first, second = (
         changes.withColumnsRenamed({"ticker": f"ticker_{n}", "change": f"change_{n}"})
         for n in (1, 2)
@@ -30,7 +30,7 @@ def paired_days(pairs: DataFrame, changes: DataFrame, move: float) -> DataFrame:
 
 
 def rates(days: DataFrame, changes: DataFrame, move: float) -> DataFrame:
-    """The control is every other pair of the tickers in `changes`, on the same dates."""
+    """Returns each pair's rate of moving together, beside that of all other pairs on its dates."""
     event, together = F.col("event"), F.col("event") & F.col("moved_together")
     date = Window.partitionBy("date")
     controlled = days.join(_all_pairs(changes, move), "date", "inner").withColumns(
@@ -49,14 +49,14 @@ def rates(days: DataFrame, changes: DataFrame, move: float) -> DataFrame:
 
 
 def _all_pairs(changes: DataFrame, move: float) -> DataFrame:
-    """Counted without listing the pairs, of which 5,000 companies have twelve million a day."""
+    """Counts each date's events over all pairs, by formula: 5,000 companies have 12 million."""
     change = F.col("change")
 
-    def events_among(group: Column) -> Column:
+    def pairs_with_event(group: Column) -> Column:
         every, calm = F.count_if(group), F.count_if(group & (F.abs(change) <= move))
         return (every * (every - 1) - calm * (calm - 1)) / 2
 
     return changes.groupBy("date").agg(
-        events_among(F.lit(True)).alias("all_events"),
-        (events_among(change > 0) + events_among(change < 0)).alias("all_together"),
+        pairs_with_event(F.lit(True)).alias("all_events"),
+        (pairs_with_event(change > 0) + pairs_with_event(change < 0)).alias("all_together"),
     )

@@ -1,4 +1,4 @@
-"""What the forecasters read beside the features, and the record of live forecasts."""
+"""The forecasters' text inputs, and updates to the table of live forecasts."""
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -6,14 +6,14 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.markets.linking.mentions import novel_mentions
 from moodlake_lakehouse.tables.forecasts import FORECASTS
 
-STORIES_A_SESSION = 3
+HEADLINES_PER_SESSION = 3
 
 
 def sector_stories(
     articles: DataFrame, mentions: DataFrame, universe: DataFrame, events: DataFrame
 ) -> DataFrame:
-    """A session's most relevant headlines, and the events that began with its articles."""
-    begun = events.groupBy("article_id").agg(
+    """Returns each sector and session's top headlines, and the events that began with them."""
+    started = events.groupBy("article_id").agg(
         F.min("issue").alias("issue"), F.sort_array(F.collect_set("country")).alias("countries")
     )
     stories = (
@@ -22,33 +22,33 @@ def sector_stories(
         .groupBy("article_id", "sector")
         .agg(F.sum("relevance").alias("relevance"))
         .join(articles.select("article_id", "session_date", "title"), "article_id", "inner")
-        .join(begun, "article_id", "left")
+        .join(started, "article_id", "left")
     )
     ranked = F.sort_array(F.collect_list(F.struct("relevance", "title")), asc=False)
     event = F.when(F.col("issue").isNotNull(), F.concat_ws(", ", "issue", "countries", "title"))
     return stories.groupBy("sector", "session_date").agg(
-        F.slice(ranked["title"], 1, STORIES_A_SESSION).alias("headlines"),
+        F.slice(ranked["title"], 1, HEADLINES_PER_SESSION).alias("headlines"),
         F.sort_array(F.collect_list(event)).alias("events"),
     )
 
 
-def with_new(made: DataFrame, new: DataFrame) -> DataFrame:
-    """A forecast once made stands, whatever a later run would say."""
-    return made.unionByName(new.join(made, list(FORECASTS.key), "anti"))
+def with_new(existing: DataFrame, new: DataFrame) -> DataFrame:
+    """Adds the forecasts in `new` that do not exist yet. An existing one is never replaced."""
+    return existing.unionByName(new.join(existing, list(FORECASTS.key), "anti"))
 
 
 def with_actuals(forecasts: DataFrame, prices: DataFrame, universe: DataFrame) -> DataFrame:
-    """In the units of the forecast, even if a split or dividend has since restated the series."""
+    """Fills in `actual`, rescaled to the forecast's units if the closes were since adjusted."""
     sectors = universe.where(F.col("kind") == "sector").select("sector", "ticker")
     closes = prices.join(F.broadcast(sectors), "ticker", "inner")
 
-    def on(day: str, name: str) -> DataFrame:
+    def closes_on(day: str, name: str) -> DataFrame:
         return closes.select("sector", F.col("date").alias(day), F.col("close").alias(name))
 
     actual = F.col("later") * (F.col("origin_close") / F.col("then"))
     return (
-        forecasts.join(on("origin_date", "then"), ["sector", "origin_date"], "left")
-        .join(on("target_date", "later"), ["sector", "target_date"], "left")
+        forecasts.join(closes_on("origin_date", "then"), ["sector", "origin_date"], "left")
+        .join(closes_on("target_date", "later"), ["sector", "target_date"], "left")
         .withColumn("actual", F.coalesce(actual, "actual"))
         .select(*forecasts.columns)
     )

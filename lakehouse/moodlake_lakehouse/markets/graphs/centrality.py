@@ -6,7 +6,10 @@ from pyspark.sql import functions as F
 
 
 def monthly_nodes(edges: DataFrame) -> DataFrame:
-    """All months run as one graph, with a vertex for each month and company."""
+    """Returns each company's degree, PageRank and community in each period.
+
+    All periods run as one graph, with a vertex for each period and company.
+    """
 
     def vertex(ticker: str) -> Column:
         return F.concat_ws(" ", "month", ticker)
@@ -33,9 +36,10 @@ def monthly_nodes(edges: DataFrame) -> DataFrame:
 
 
 def _without_bridges(graph: GraphFrame) -> GraphFrame:
-    """A bridge is in no triangle, though both its ends are. It joins two groups, and is in neither.
+    """Drops the edges that join two groups: those in no triangle, whose ends are both in one.
 
-    Label propagation is the usual choice, but it splits a lone pair, and breaks ties at random.
+    Label propagation is the usual way to find communities, but it splits an isolated pair and
+    breaks ties at random.
     """
     triangles = graph.find("()-[side]->(b); (b)-[]->(c); (c)-[back]->()")
     sides = triangles.where("back.dst = side.src").select("side.src", "side.dst").distinct()

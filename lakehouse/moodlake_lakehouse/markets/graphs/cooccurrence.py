@@ -13,10 +13,13 @@ _SLOT = ["month", "session_date", "emotion"]
 
 
 def periods(articles: DataFrame, horizon: str) -> DataFrame:
-    """Each session with news: its period's first day (month), last day, and such sessions."""
-    day, always = F.col("session_date"), Window.partitionBy(F.lit(0))
+    """Returns each session with news, with its period's first day, last day and session count."""
+    day, all_time = F.col("session_date"), Window.partitionBy(F.lit(0))
     if horizon == "all":
-        first, last = F.trunc(F.min(day).over(always), "month"), F.last_day(F.max(day).over(always))
+        first, last = (
+            F.trunc(F.min(day).over(all_time), "month"),
+            F.last_day(F.max(day).over(all_time)),
+        )
     else:
         first = F.trunc(day, horizon)
         months = {"week": 0, "month": 1, "quarter": 3}[horizon]
@@ -28,11 +31,11 @@ def periods(articles: DataFrame, horizon: str) -> DataFrame:
 def appearances(
     articles: DataFrame, mentions: DataFrame, signals: DataFrame, horizon: str
 ) -> DataFrame:
-    """Each company once a session and emotion, however many articles said so, with a headline."""
+    """Returns one row for each company, session and emotion, with its most relevant headline."""
     companies = novel_mentions(mentions).where(F.col("kind") == "company")
-    felt = signals.where(F.col("emotion") != "none").select("article_id", "emotion")
+    with_emotion = signals.where(F.col("emotion") != "none").select("article_id", "emotion")
     return (
-        companies.join(felt, "article_id", "inner")
+        companies.join(with_emotion, "article_id", "inner")
         .join(articles.select("article_id", "session_date", "title"), "article_id", "inner")
         .groupBy("session_date", "emotion", F.col("entity").alias("ticker"))
         .agg(F.min_by("title", F.struct(-F.col("relevance"), "article_id")).alias("headline"))
@@ -40,41 +43,45 @@ def appearances(
     )
 
 
-def monthly_edges(seen: DataFrame, threshold: float) -> DataFrame:
-    """Algorithm 1: count pairs that share a day and an emotion; keep those near the month's top."""
-    first, second = (seen.select(*_SLOT, F.col("ticker").alias(side)) for side in _PAIR)
+def monthly_edges(appeared: DataFrame, threshold: float) -> DataFrame:
+    """Algorithm 1: counts pairs that share a session and an emotion, and marks the top as kept."""
+    first, second = (appeared.select(*_SLOT, F.col("ticker").alias(side)) for side in _PAIR)
     pairs = first.join(second, _SLOT, "inner").where(F.col("ticker_1") < F.col("ticker_2"))
     edges = pairs.groupBy("month", *_PAIR).agg(
         F.count("*").alias("weight"), F.count_distinct("emotion").alias("distinct_emotions")
     )
-    return edges.withColumn("kept", _near_the_top(F.col("weight"), F.col("month"), threshold))
+    return edges.withColumn("kept", _above_threshold(F.col("weight"), F.col("month"), threshold))
 
 
-def edge_headlines(edges: DataFrame, seen: DataFrame) -> DataFrame:
+def edge_headlines(edges: DataFrame, appeared: DataFrame) -> DataFrame:
+    """Returns the headlines of each kept edge's first shared sessions and emotions."""
     first, second = (
-        seen.select(*_SLOT, F.col("ticker").alias(side), F.col("headline").alias(f"headline_{n}"))
+        appeared.select(
+            *_SLOT, F.col("ticker").alias(side), F.col("headline").alias(f"headline_{n}")
+        )
         for n, side in enumerate(_PAIR, 1)
     )
-    behind = (
+    evidence = (
         edges.where("kept")
         .join(first, ["month", "ticker_1"], "inner")
         .join(second, [*_SLOT, "ticker_2"], "inner")
     )
     in_order = Window.partitionBy("month", *_PAIR).orderBy("session_date", "emotion")
-    placed = behind.withColumn("place", F.row_number().over(in_order))
-    return placed.where(F.col("place") <= HEADLINES_KEPT)
+    ranked = evidence.withColumn("place", F.row_number().over(in_order))
+    return ranked.where(F.col("place") <= HEADLINES_KEPT)
 
 
-def _near_the_top(weight: Column, graph: Column, threshold: float) -> Column:
+def _above_threshold(weight: Column, graph: Column, threshold: float) -> Column:
     return weight / F.max(weight).over(Window.partitionBy(graph)) > threshold
 
 
-def with_significance(edges: DataFrame, seen: DataFrame) -> DataFrame:
-    """Companies with an emotion on n1 and n2 of a period's N sessions share n1·n2/N by chance.
+def with_significance(edges: DataFrame, appeared: DataFrame) -> DataFrame:
+    """Adds each edge's lift and p-value against chance.
 
-    Each emotion is taken apart, or two companies would seem linked because one emotion is common.
+    Companies with an emotion on n1 and n2 of a period's N sessions share n1·n2/N by chance. Each
+    emotion is counted separately, or one common emotion would make all companies look linked.
     """
-    counts = seen.groupBy("month", "period_end", "sessions", "ticker", "emotion").count()
+    counts = appeared.groupBy("month", "period_end", "sessions", "ticker", "emotion").count()
     coverage = counts.groupBy("month", "period_end", "sessions", "ticker").agg(
         F.map_from_entries(F.collect_list(F.struct("emotion", "count"))).alias("n")
     )
@@ -102,14 +109,16 @@ def with_significance(edges: DataFrame, seen: DataFrame) -> DataFrame:
 
 
 def with_history(edges: DataFrame, threshold: float) -> DataFrame:
-    """Which kept edges the period before lacked, and which one graph of all time would lack."""
+    """Adds is_new (not kept in the previous period) and missed_by_all_time to the edges."""
     kept, pair = F.col("kept"), Window.partitionBy(*_PAIR)
     last_kept = F.max(F.when(kept, F.col("period_end"))).over(
         pair.orderBy("month").rowsBetween(Window.unboundedPreceding, -1)
     )
     totals = edges.groupBy(*_PAIR).agg(F.sum("weight").alias("total"))
-    always = totals.select(*_PAIR, _near_the_top(F.col("total"), F.lit(0), threshold).alias("all"))
-    return edges.join(always, _PAIR, "inner").select(
+    all_time = totals.select(
+        *_PAIR, _above_threshold(F.col("total"), F.lit(0), threshold).alias("all")
+    )
+    return edges.join(all_time, _PAIR, "inner").select(
         *edges.columns,
         (kept & ~last_kept.eqNullSafe(F.date_sub("month", 1))).alias("is_new"),
         (kept & ~F.col("all")).alias("missed_by_all_time"),

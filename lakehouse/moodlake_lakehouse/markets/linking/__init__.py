@@ -1,1 +1,1 @@
-"""Finds what a text names, in plain Python."""
+"""Entity linking: finds the companies and other entities that a text names."""

@@ -1,4 +1,4 @@
-"""Tells Target the retailer from a price target, by the lists in `reference/names.yaml`."""
+"""Company names that are also ordinary words, such as Target, from `reference/names.yaml`."""
 
 import hashlib
 from collections.abc import Collection
@@ -18,11 +18,13 @@ class AmbiguousNames(Entry):
     cues: frozenset[str]
     ignore: frozenset[str]
 
-    def suggests_another(self, text: Text, position: int) -> bool:
+    def suggests_other_meaning(self, text: Text, position: int) -> bool:
+        """Returns whether the text has a word such as "rainforest" for "Amazon"."""
         others = self.other_senses.get(text.words[position].title(), frozenset())
         return not others.isdisjoint(text.lowered)
 
     def has_cue(self, text: Text, position: int) -> bool:
+        """Returns whether a possessive or a word such as "shares" follows the name."""
         following = text.lowered[position + 1 : position + 3]
         gap = text.gaps[position + 1].strip()
         if following[:1] == ("s",) and gap in ("'", "’"):
@@ -31,11 +33,14 @@ class AmbiguousNames(Entry):
         return (gap == "" or following[:1] == ("com",)) and not self.cues.isdisjoint(phrases)
 
 
-def listed_with(text: Text, position: int, taken: Collection[int]) -> bool:
-    """As in "Walmart, Target" and "Visa and Mastercard". `taken` are other companies' words."""
+def is_listed_with_company(text: Text, position: int, company_positions: Collection[int]) -> bool:
+    """Returns whether the word is listed with a company, as in "Walmart, Target"."""
     return any(
-        (position + step in taken and text.gaps[position + max(step, 0)].strip() in (",", "/"))
-        or (position + 2 * step in taken and text.lowered[position + step] in _JOINERS)
+        (
+            position + step in company_positions
+            and text.gaps[position + max(step, 0)].strip() in (",", "/")
+        )
+        or (position + 2 * step in company_positions and text.lowered[position + step] in _JOINERS)
         for step in (-1, 1)
     )
 
@@ -46,4 +51,5 @@ def load_ambiguous_names() -> AmbiguousNames:
 
 
 def ambiguous_names_digest() -> str:
+    """Returns the file's hash, so that the link stage runs again when it changes."""
     return hashlib.sha256((SHIPPED / "names.yaml").read_bytes()).hexdigest()

@@ -7,14 +7,17 @@ from collections.abc import Iterable, Iterator
 import simplemma
 
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
-from moodlake_lakehouse.markets.linking.ambiguous_names import listed_with, load_ambiguous_names
+from moodlake_lakehouse.markets.linking.ambiguous_names import (
+    is_listed_with_company,
+    load_ambiguous_names,
+)
 from moodlake_lakehouse.markets.linking.tickers import Tickers
 from moodlake_lakehouse.markets.linking.words import Phrase, Text, words_of
 from moodlake_lakehouse.markets.universe import Company, Universe
 
 Entity = tuple[str, str]  # kind, entity
 
-HEADLINE, PASSING = 1.0, 0.5
+HEADLINE, IN_BODY = 1.0, 0.5
 
 _IF_COMMODITY = "issue, if a commodity is named too"
 _LEGAL_FORM = re.compile(
@@ -24,12 +27,12 @@ _LEGAL_FORM = re.compile(
 
 
 def short_name(name: str) -> str:
-    """Deere from Deere & Company."""
+    """Strips the legal form from a company's name: "Deere & Company" becomes "Deere"."""
     return _LEGAL_FORM.sub("", name)
 
 
 class Linker:
-    """Longest match first, by dictionary look-ups, so its cost does not grow with the universe.
+    """Matches the longest phrase first, by dictionary, so a larger universe is no slower.
 
     A name must have its own capitals, or be all in capitals. Keywords match in any case.
     """
@@ -70,8 +73,8 @@ class Linker:
             self._add_names(names, ("company", company.ticker))
             for name in names:
                 shortened[short_name(name)].add(company.ticker)
-        for name, (ticker, *rivals) in shortened.items():
-            if rivals or words_of(name) in self._names or words_of(name.lower()) in self._keywords:
+        for name, (ticker, *others) in shortened.items():
+            if others or words_of(name) in self._names or words_of(name.lower()) in self._keywords:
                 continue
             self._add_names([name], ("company", ticker))
             if len(name) < 3 or simplemma.is_known(name.lower(), "en"):
@@ -80,39 +83,39 @@ class Linker:
     def mentions(
         self, title: str, body: str | None, tickers: Iterable[str] = ()
     ) -> list[tuple[str, str, float]]:
-        """Each entity once, with its relevance. `tickers` are the feed's own tags."""
+        """Returns (kind, entity, relevance) for each entity. `tickers` are the feed's own tags."""
         tagged = self._tickers.listed(tickers)
-        passing = self.find(body or "", tagged) | {("company", ticker) for ticker in tagged}
-        known = {entity for kind, entity in passing if kind == "company"}
-        relevance = dict.fromkeys(passing, PASSING)
+        in_body = self.find(body or "", tagged) | {("company", ticker) for ticker in tagged}
+        known = {entity for kind, entity in in_body if kind == "company"}
+        relevance = dict.fromkeys(in_body, IN_BODY)
         relevance.update(dict.fromkeys(self.find(title, known), HEADLINE))
         return sorted((*entity, value) for entity, value in relevance.items())
 
     def find(self, raw: str, known: Iterable[str] = ()) -> set[Entity]:
-        """`known` are companies that the article is already known to name."""
+        """Returns the entities in a text. `known` are tickers that the article names elsewhere."""
         text = Text(raw)
         found = {("company", ticker) for ticker in self._tickers.in_text(text.raw)}
-        doubtful, taken = [], set[int]()
+        ambiguous, company_positions = [], set[int]()
         for span, entities in self._matches(text):
             companies = {entity for entity in entities if entity[0] == "company"}
-            if companies and len(span) == 1 and self._in_doubt(text, span.start):
-                doubtful += [(span.start, ticker) for _, ticker in companies]
+            if companies and len(span) == 1 and self._is_ambiguous(text, span.start):
+                ambiguous += [(span.start, ticker) for _, ticker in companies]
                 entities = entities - companies
             elif companies:
-                taken.update(span)
+                company_positions.update(span)
             found |= entities
         found.update(
             ("company", ticker)
-            for position, ticker in doubtful
+            for position, ticker in ambiguous
             if ticker in known
             or text.words[position + 1 : position + 2] == (ticker,)
             or self._ambiguous.has_cue(text, position)
-            or listed_with(text, position, taken)
+            or is_listed_with_company(text, position, company_positions)
         )
-        weak = {entity for entity in found if entity[0] == _IF_COMMODITY}
+        conditional = {entity for entity in found if entity[0] == _IF_COMMODITY}
         if any(kind == "commodity" for kind, _ in found):
-            found.update(("issue", issue) for _, issue in weak)
-        return found - weak
+            found.update(("issue", issue) for _, issue in conditional)
+        return found - conditional
 
     def _matches(self, text: Text) -> Iterator[tuple[range, set[Entity]]]:
         end = 0
@@ -127,8 +130,8 @@ class Linker:
                     yield range(start, end), (names or set()) | (keywords or set())
                     break
 
-    def _in_doubt(self, text: Text, position: int) -> bool:
-        """A single word that may have its everyday sense here."""
-        return self._ambiguous.suggests_another(text, position) or (
-            text.lowered[position] in self._everyday and not text.stands_out(position)
+    def _is_ambiguous(self, text: Text, position: int) -> bool:
+        """Returns whether a one-word company name may be an ordinary word here."""
+        return self._ambiguous.suggests_other_meaning(text, position) or (
+            text.lowered[position] in self._everyday and not text.capital_marks_name(position)
         )

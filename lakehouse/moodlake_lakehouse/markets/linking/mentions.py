@@ -7,7 +7,10 @@ from moodlake_lakehouse.markets.linking.linker import Linker
 
 
 def link_articles(articles: DataFrame, stories: DataFrame, linker: Linker) -> DataFrame:
-    """A mention's novelty is its own, as a fuller telling of a story may name someone new."""
+    """Returns each article's mentions, with their relevance and novelty.
+
+    Novelty is counted for each entity, as a later article of a story may name a new company.
+    """
     mentions = F.udf(
         lambda title, body, tags: linker.mentions(title, body, tags.split()),
         "array<struct<kind string, entity string, relevance double>>",
@@ -15,12 +18,14 @@ def link_articles(articles: DataFrame, stories: DataFrame, linker: Linker) -> Da
     )
     tags = F.concat_ws(" ", "tickers")  # Spark sends an array to Python in quadratic time
     found = articles.select("article_id", F.inline(mentions("title", "body", tags)))
-    tellings = Window.partitionBy("story_id", "kind", "entity").orderBy(F.desc("novelty"))
+    same_entity_in_story = Window.partitionBy("story_id", "kind", "entity").orderBy(
+        F.desc("novelty")
+    )
     return found.join(stories, "article_id", "inner").select(
-        *found.columns, (1 / F.row_number().over(tellings)).alias("novelty")
+        *found.columns, (1 / F.row_number().over(same_entity_in_story)).alias("novelty")
     )
 
 
 def novel_mentions(mentions: DataFrame) -> DataFrame:
-    """The mentions that count as news. Those linked by an earlier release have no novelty."""
+    """Drops repeated mentions. Those from an earlier release have no novelty, and are kept."""
     return mentions.where(F.coalesce("novelty", F.lit(1)) == 1)

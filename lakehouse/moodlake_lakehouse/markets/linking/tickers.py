@@ -1,4 +1,4 @@
-"""Companies by ticker: $AAPL, (NYSE: V), <JNJ.N>, or a feed's own column."""
+"""Finds companies by ticker: $AAPL, (NYSE: V), <JNJ.N>, or a feed's own column."""
 
 import re
 from collections.abc import Iterable
@@ -16,20 +16,21 @@ _IN_TEXT = re.compile(
 )
 
 
-def _plain(symbol: str) -> str:
-    """BRK.B, BRK/B and BRKb are BRK-B."""
+def _normalize(symbol: str) -> str:
+    """Returns BRK-B for BRK.B, BRK/B and BRKb."""
     return re.sub(r"[./]|(?<=[A-Z]{2})(?=[a-b]$)", "-", symbol).upper()
 
 
 class Tickers:
     def __init__(self, universe: Universe) -> None:
         companies = [company for sector in universe.sectors for company in sector.companies]
-        self._known = {_plain(other): c.ticker for c in companies for other in c.other_tickers}
-        self._known |= {_plain(company.ticker): company.ticker for company in companies}
+        self._known = {_normalize(other): c.ticker for c in companies for other in c.other_tickers}
+        self._known |= {_normalize(company.ticker): company.ticker for company in companies}
 
     def company(self, symbol: str) -> str | None:
+        """Returns the universe's ticker for a symbol, or None if it is not tracked."""
         bare = re.sub(rf"^\$|^{_EXCHANGE}:|(?:{_US_SUFFIX}|\.US)$", "", symbol)
-        return self._known.get(_plain(symbol)) or self._known.get(_plain(bare))
+        return self._known.get(_normalize(symbol)) or self._known.get(_normalize(bare))
 
     def listed(self, symbols: Iterable[str]) -> set[str]:
         return set(filter(None, map(self.company, symbols)))

@@ -1,4 +1,4 @@
-"""A text as words, with what a capital letter tells about each."""
+"""Splits a text into words, and decides whether a capital letter marks a name."""
 
 import html
 import re
@@ -7,7 +7,7 @@ import unicodedata
 Phrase = tuple[str, ...]
 
 _WORD = re.compile(r"US\$|[^\W_]+|&")
-_OPENING = re.compile(r"[.!?:;|\n\"“‘—–]|\s[-']|^-$")
+_SENTENCE_START = re.compile(r"[.!?:;|\n\"“‘—–]|\s[-']|^-$")
 
 
 def words_of(text: str) -> Phrase:
@@ -23,14 +23,14 @@ class Text:
         longer = [word for word in self.words if len(word) > 3 and word.isalpha()]
         self._title_case = sum(word[0].islower() for word in longer) <= len(longer) // 8
 
-    def stands_out(self, position: int) -> bool:
-        """Whether a capital here marks a name: mid-sentence, and not part of a longer one."""
-        if self._title_case or self._opens(position):
+    def capital_marks_name(self, position: int) -> bool:
+        """Returns whether the word is mid-sentence, and not part of a longer name or a title."""
+        if self._title_case or self._starts_sentence(position):
             return False
-        before = self.words[position - 1] if not self._opens(position - 1) else ""
+        before = self.words[position - 1] if not self._starts_sentence(position - 1) else ""
         after = self.words[position + 1] if position + 1 < len(self.words) else ""
         neighbours = ((before, self.gaps[position]), (after, self.gaps[position + 1]))
         return not any(word.istitle() and gap == " " for word, gap in neighbours)
 
-    def _opens(self, position: int) -> bool:
-        return position == 0 or bool(_OPENING.search(self.gaps[position]))
+    def _starts_sentence(self, position: int) -> bool:
+        return position == 0 or bool(_SENTENCE_START.search(self.gaps[position]))

@@ -1,4 +1,4 @@
-"""Articles to events: runs of news about one issue in one place."""
+"""Groups articles into events: consecutive news about one issue in one place."""
 
 from collections.abc import Iterable
 
@@ -9,18 +9,18 @@ from moodlake_lakehouse.markets.features.fear import fear_count
 from moodlake_lakehouse.markets.linking.linker import HEADLINE
 from moodlake_lakehouse.markets.linking.mentions import novel_mentions
 
-MOST_IN_PASSING = 2  # a body that names more countries, or commodities, is about none of them
-FLARE_ARTICLES, FLARE_RATIO, FLARE_AFTER = 4, 2, 3
+MAX_IN_BODY = 2  # a body that names more countries, or commodities, is about none of them
+SPIKE_ARTICLES, SPIKE_RATIO, SPIKE_MIN_SESSIONS = 4, 2, 3
 
 _KEY = ["issue", "place"]
 
 
 def reports(articles: DataFrame, mentions: DataFrame, signals: DataFrame) -> DataFrame:
-    """Each article once for each issue and place. A place is a country, or else a commodity."""
-    of_a_kind = Window.partitionBy("article_id", "kind")
+    """Returns a row for each article, issue and place: a country, or else a commodity."""
+    same_kind = Window.partitionBy("article_id", "kind")
     relevance = F.col("relevance")
-    central = (relevance == F.max(relevance).over(of_a_kind)) & (
-        (relevance == HEADLINE) | (F.count("*").over(of_a_kind) <= MOST_IN_PASSING)
+    central = (relevance == F.max(relevance).over(same_kind)) & (
+        (relevance == HEADLINE) | (F.count("*").over(same_kind) <= MAX_IN_BODY)
     )
     named = novel_mentions(mentions.withColumn("central", central)).where("central")
     lists = named.groupBy("article_id").agg(
@@ -48,18 +48,18 @@ def reports(articles: DataFrame, mentions: DataFrame, signals: DataFrame) -> Dat
 
 
 def event_starts(sessions: Iterable[int], counts: Iterable[int], quiet: int) -> list[int]:
-    """For each session with news, in order, the session on which its event began.
+    """Returns, for each session with news, the session on which its event began.
 
-    One begins after `quiet` sessions with no news, or when a running story flares up. Neither rule
-    looks ahead, so later news never moves a start.
+    An event begins after `quiet` sessions with no news, or at a spike in the article count. Neither
+    rule looks ahead, so later news never moves a start.
     """
     starts: list[int] = []
     recent: dict[int, int] = {}
     for session, count in zip(map(int, sessions), map(int, counts), strict=True):
         recent = {earlier: n for earlier, n in recent.items() if session - earlier <= quiet}
         begins = not recent or (
-            count >= max(FLARE_ARTICLES, FLARE_RATIO * max(recent.values()))
-            and session - starts[-1] >= FLARE_AFTER
+            count >= max(SPIKE_ARTICLES, SPIKE_RATIO * max(recent.values()))
+            and session - starts[-1] >= SPIKE_MIN_SESSIONS
         )
         starts.append(session if begins else starts[-1])
         recent[session] = count
@@ -67,6 +67,7 @@ def event_starts(sessions: Iterable[int], counts: Iterable[int], quiet: int) -> 
 
 
 def events(reported: DataFrame, sessions: DataFrame, quiet: int, min_articles: int) -> DataFrame:
+    """Returns a row for each event that has at least `min_articles` articles."""
     numbered = reported.join(F.broadcast(sessions), "session_date", "inner")
     days = F.sort_array(F.collect_list(F.struct("session_number", "count"))).alias("days")
     runs = numbered.groupBy(*_KEY, "session_number").count().groupBy(*_KEY).agg(days)
@@ -112,6 +113,7 @@ def events(reported: DataFrame, sessions: DataFrame, quiet: int, min_articles: i
 
 
 def with_macro(found: DataFrame, known: DataFrame) -> DataFrame:
+    """Adds each economic series' value as known on the event's first session."""
     values = F.map_from_entries(F.sort_array(F.collect_list(F.struct("series", "value"))))
     by_session = known.groupBy("session_date").agg(values.alias("macro"))
     return found.join(by_session, "session_date", "left")

@@ -10,10 +10,10 @@ from moodlake_lakehouse.storage.store import local_frame
 
 
 def recognised(trade: DataFrame, gazetteer: Gazetteer) -> DataFrame:
-    """A row for each commodity in each record. What the gazetteer does not know by name is null."""
+    """Returns a row for each commodity of each trade record. Unknown names become null."""
 
     def spellings(name: str, known: Mapping[str, str]) -> DataFrame:
-        rows = ({f"{name}_key": spelling, name: meant} for spelling, meant in known.items())
+        rows = ({f"{name}_key": spelling, name: canonical} for spelling, canonical in known.items())
         return F.broadcast(
             local_frame(trade.sparkSession, rows, f"{name}_key string, {name} string")
         )
@@ -33,7 +33,11 @@ def recognised(trade: DataFrame, gazetteer: Gazetteer) -> DataFrame:
 
 
 def exporters(trade: DataFrame, gazetteer: Gazetteer, min_share: float) -> DataFrame:
-    """Shares are of the latest year with values. An exporter listed with no value has no share."""
+    """Returns each commodity's exporters, with their shares in the latest year that has values.
+
+    An exporter with no value has a null share. A commodity that is in no trade file gets the
+    gazetteer's exporters.
+    """
     known = trade.dropna(subset=["country", "commodity"])
     commodity, year = Window.partitionBy("commodity"), F.coalesce("year", F.lit(0))
     latest = F.max(F.when(F.col("value").isNotNull(), year)).over(commodity)

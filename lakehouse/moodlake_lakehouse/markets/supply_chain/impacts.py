@@ -1,11 +1,11 @@
-"""How soon a company's price drops after an event, and how soon it does after any session."""
+"""How soon a company's price drops after an event, and after any session as a baseline."""
 
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
 
 def horizons(changes: DataFrame, sessions: DataFrame, drop: float, cap: int) -> DataFrame:
-    """From each session, the wait for a fall of more than `drop` percent. Its own close is 1."""
+    """Returns the sessions from each session to a fall of over `drop` percent, counting from 1."""
     number, dropped = F.col("session_number"), F.col("change") < -drop
     series = Window.partitionBy("ticker")
     ahead = series.orderBy(number.desc()).rowsBetween(Window.unboundedPreceding, Window.currentRow)
@@ -16,21 +16,21 @@ def horizons(changes: DataFrame, sessions: DataFrame, drop: float, cap: int) -> 
         .withColumn("watched", F.least(F.lit(cap), F.max(number).over(series) - number + 1))
     )
     wait = F.col("next.session_number") - number + 1
-    seen = F.coalesce(wait <= cap, F.lit(False))
-    horizon = F.when(seen, wait).otherwise(F.col("watched"))
+    observed = F.coalesce(wait <= cap, F.lit(False))
+    horizon = F.when(observed, wait).otherwise(F.col("watched"))
     return rows.select(
         "ticker",
         "session_date",
         horizon.alias("horizon"),
-        (~seen).alias("censored"),
-        F.when(seen, F.col("next.date")).alias("drop_date"),
-        F.when(seen, F.round("next.change", 2)).alias("drop_pct"),
+        (~observed).alias("censored"),
+        F.when(observed, F.col("next.date")).alias("drop_date"),
+        F.when(observed, F.round("next.change", 2)).alias("drop_pct"),
         F.avg(dropped.cast("int")).over(series).alias("base_rate"),
         F.avg(F.when(F.col("watched") == cap, horizon)).over(series).alias("base_horizon"),
     )
 
 
 def impacts(events: DataFrame, paths: DataFrame, waits: DataFrame) -> DataFrame:
-    """A company with no price on the event's session is still reached, with no horizon."""
+    """Joins each event's paths to the waits for a drop. With no price, the horizon is null."""
     dated = events.select("event_id", "issue", "country", "session_date")
     return paths.join(dated, "event_id", "inner").join(waits, ["ticker", "session_date"], "left")

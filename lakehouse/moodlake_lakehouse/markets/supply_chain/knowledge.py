@@ -11,7 +11,7 @@ from moodlake_lakehouse.storage.store import local_frame
 
 
 def relation(rows: DataFrame, source: str, name: str, target: str, weight: str = "") -> DataFrame:
-    """An edge for each row. The columns `source` and `target` are named for their nodes' kinds."""
+    """Returns an edge a row. `source` and `target` are columns named for their nodes' kinds."""
 
     def node(kind: str) -> Column:
         return F.concat(F.lit(f"{kind}:"), kind)
@@ -27,13 +27,14 @@ def relation(rows: DataFrame, source: str, name: str, target: str, weight: str =
 def knowledge_edges(
     events: DataFrame, exporters: DataFrame, universe: DataFrame, gazetteer: Gazetteer
 ) -> DataFrame:
-    fed = [
+    """Returns the edges between events, issues, countries, commodities, sectors and companies."""
+    commodity_sectors = [
         {"commodity": name, "key": key}
         for name, commodity in gazetteer.commodities.items()
         for key in set(map(str.lower, commodity.sectors))
     ]
     sectors = universe.where(F.col("kind") == "sector").withColumn("key", F.lower("sector"))
-    feeds = local_frame(events.sparkSession, fed, "commodity string, key string")
+    feeds = local_frame(events.sparkSession, commodity_sectors, "commodity string, key string")
     companies = universe.where(F.col("kind") == "company").withColumnRenamed("entity", "company")
     events = events.withColumnRenamed("event_id", "event")
     disrupted = events.withColumn("commodity", F.explode("commodities"))
@@ -49,15 +50,17 @@ def knowledge_edges(
 
 
 def knowledge_nodes(edges: DataFrame) -> DataFrame:
+    """Returns the distinct ends of the edges, with their kinds and names."""
     ids = edges.select(F.explode(F.array("src", "dst")).alias("id")).distinct()
     parts = F.split("id", ":", 2)
     return ids.select("id", parts[0].alias("kind"), parts[1].alias("name"))
 
 
 def reach(graph: GraphFrame) -> DataFrame:
-    """Each event's best path to each company: by a commodity that its news names, if there is one.
+    """Returns each event's best path to each company.
 
-    Of several, it is the one in which the country has the largest share.
+    A commodity that the news names comes first, then the one of which the country exports the
+    largest share.
     """
     supplied = (
         graph.find("(event)-[occurs]->(country); (country)-[supplies]->(commodity)")

@@ -1,4 +1,4 @@
-"""`moodlake evaluate`: a module a task, each with `evaluate` and `describe`."""
+"""`moodlake evaluate`: each task has a module, with `evaluate` and `describe`."""
 
 import importlib
 from argparse import Namespace
@@ -11,7 +11,7 @@ from moodlake_lakehouse.errors import InputError
 def main(arguments: Namespace) -> None:
     configs = [load_config(arguments.config, arguments.set)]
     if arguments.against and arguments.task != "aspects":
-        raise InputError("--against compares aspect extractors, and nothing else.")
+        raise InputError("--against works only with `moodlake evaluate aspects`.")
     if changes := [a if "=" in a else f"aspects.extractor={a}" for a in arguments.against]:
         configs.append(load_config(arguments.config, [*arguments.set, *changes]))
     task = importlib.import_module(f"moodlake_jobs.cli.commands.evaluate.{arguments.task}")

@@ -34,21 +34,21 @@ def evaluate(path: Path, config: Config, other: Config | None = None) -> Report:
     concepts, extraction = extractors.concepts(config), extractors.extraction(config)
     labelled = read_labelled(path, concepts, config, need_labels=other is None)
     if not labelled.texts:
-        raise InputError(f"{path}: it holds no reviews.")
+        raise InputError(f"{path}: the file has no reviews.")
     if other is None:
-        scores, how = _extract(extraction, labelled.texts)
+        scores, details = _extract(extraction, labelled.texts)
         names, true, against = labelled.names, labelled.labels, {"model": f"labels in {path.name}"}
     else:
-        rival, shared = extractors.extraction(other), extractors.concepts(other).names
-        if rival == extraction:
-            raise InputError("--against names the extractor that is being evaluated.")
+        reference, shared = extractors.extraction(other), extractors.concepts(other).names
+        if reference == extraction:
+            raise InputError("--against names the extractor being evaluated. Name another.")
         if not (names := [name for name in concepts.names if name in shared]):
-            raise InputError("--against has none of the same concepts.")
-        scores, how = _extract(extraction, labelled.texts)
-        theirs, against = _extract(rival, labelled.texts)
-        true = agreement.as_labels(theirs, names)
+            raise InputError("--against shares no concept with aspects.concepts.")
+        scores, details = _extract(extraction, labelled.texts)
+        reference_scores, against = _extract(reference, labelled.texts)
+        true = agreement.as_labels(reference_scores, names)
     measured = agreement.report(agreement.as_labels(scores, names), true, names, concepts.target)
-    return {**measured, "reviews": len(labelled.texts), **how, "against": against}
+    return {**measured, "reviews": len(labelled.texts), **details, "against": against}
 
 
 def _extract(extraction: Extraction, texts: Sequence[str]) -> tuple[list[Any], Report]:
@@ -61,14 +61,14 @@ def _extract(extraction: Extraction, texts: Sequence[str]) -> tuple[list[Any], R
         raise MoodlakeError(f"{model} failed on every review: {errors[0]}")
     if errors:
         log.warning("%d reviews failed, and count as silent. The first: %s", len(errors), errors[0])
-    unread = Counter(str(r.label) for r in results if r.scores is None and not r.error)
-    if unread:
-        log.warning(unsupported_languages_warning(unread))
+    unreadable = Counter(str(r.label) for r in results if r.scores is None and not r.error)
+    if unreadable:
+        log.warning(unsupported_languages_warning(unreadable))
     return [result.scores for result in results], {
         "model": model,
         "answered_by": dict(Counter(models)),
         "failed": len(errors),
-        "unreadable": unread.total(),
+        "unreadable": unreadable.total(),
         "seconds": round(time.monotonic() - began, 1),
     }
 
@@ -80,7 +80,7 @@ def agreement_table(report: Report) -> str:
 
 
 def describe(report: Report) -> str:
-    shares = [f"{model} answered {count:,}." for model, count in report["answered_by"].items()]
+    shares = [f"{model} scored {count:,}." for model, count in report["answered_by"].items()]
     return sections(
         f"{report['model']}\nagainst {report['against']['model']}",
         agreement_table(report),

@@ -1,4 +1,4 @@
-"""What the sentiment and emotion evaluations share: running a model, and F1 by class."""
+"""Runs a news model on labelled texts, and computes F1 by class."""
 
 import logging
 import time
@@ -15,38 +15,42 @@ log = logging.getLogger(__name__)
 Report = dict[str, Any]
 Labels = Sequence[Collection[Any]]  # for each text
 
-AT_ONCE = 2000
+BATCH_SIZE = 2000
 
 
 def score(spec: AnnotatorSpec, texts: Sequence[str]) -> tuple[list[Annotation], Report]:
+    """Returns each text's annotation, and the run's model name, counts and time."""
     log.info("scoring %s texts with %s", f"{len(texts):,}", spec.model)
     began, model = time.monotonic(), spec.load()
-    batches = (texts[start : start + AT_ONCE] for start in range(0, len(texts), AT_ONCE))
+    batches = (texts[start : start + BATCH_SIZE] for start in range(0, len(texts), BATCH_SIZE))
     results = [result for batch in batches for result in annotate(model, batch)]
     errors = [result.error for result in results if result.error]
     if len(errors) == len(texts):
         raise MoodlakeError(f"{spec.model} failed on every text: {errors[0]}")
     seconds = round(time.monotonic() - began, 1)
-    how = {"model": spec.model, "texts": len(texts), "failed": len(errors), "seconds": seconds}
-    return results, how
+    details = {"model": spec.model, "texts": len(texts), "failed": len(errors), "seconds": seconds}
+    return results, details
 
 
-def measures(matched: int, said: int, true: int) -> Report:
+def measures(matched: int, predicted: int, true: int) -> Report:
+    """Returns F1, precision and recall from the counts. An undefined one is None."""
     return {
         "labels": true,
-        "f1": 2 * matched / (said + true) if said + true else None,
-        "precision": matched / said if said else None,
+        "f1": 2 * matched / (predicted + true) if predicted + true else None,
+        "precision": matched / predicted if predicted else None,
         "recall": matched / true if true else None,
     }
 
 
-def by_class(said: Labels, true: Labels) -> Report:
-    """Macro-F1 is over the classes that the labels or the model use."""
+def by_class(predicted: Labels, true: Labels) -> Report:
+    """Returns each class's measures, and macro-F1 over the classes labelled or predicted."""
     classes = {}
-    for name in sorted({name for names in (*said, *true) for name in names}):
-        answers = [(name in ours, name in theirs) for ours, theirs in zip(said, true, strict=True)]
-        ours, theirs = map(sum, zip(*answers, strict=True))
-        classes[name] = measures(answers.count((True, True)), ours, theirs)
+    for name in sorted({name for names in (*predicted, *true) for name in names}):
+        pairs = [
+            (name in guess, name in truth) for guess, truth in zip(predicted, true, strict=True)
+        ]
+        guess, truth = map(sum, zip(*pairs, strict=True))
+        classes[name] = measures(pairs.count((True, True)), guess, truth)
     return {"macro_f1": fmean(each["f1"] for each in classes.values()), "classes": classes}
 
 

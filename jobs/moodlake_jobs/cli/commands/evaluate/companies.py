@@ -17,7 +17,7 @@ SHOWN = 10
 
 
 class _Labels:
-    """Which company a labelled name is. Not by the linker, whose misses would then go unseen."""
+    """Maps labelled names to tickers without the linker, which would hide its own misses."""
 
     def __init__(self, universe: Universe) -> None:
         companies = [company for sector in universe.sectors for company in sector.companies]
@@ -35,7 +35,7 @@ class _Labels:
         return words_of(name.lower().removeprefix("the "))
 
     def company(self, name: str) -> str | None:
-        """By its ticker, or by a known name that it starts with, in any case."""
+        """Returns the ticker, if the name is one or starts with a known name in any case."""
         words = self._words(name)
         starts = (words[:length] for length in range(len(words), 0, -1))
         by_name = next((self._names[start] for start in starts if start in self._names), None)
@@ -50,9 +50,9 @@ def evaluate(path: Path, config: Config) -> Report:
     matched, errors = 0, []
     for text, names in zip(labelled.texts, labelled.entities(), strict=True):
         true = set(filter(None, map(labels.company, names)))
-        said = {entity for kind, entity in linker.find(text) if kind == "company"}
-        matched += len(said & true)
-        for error, tickers in {"missed": true - said, "unlabelled": said - true}.items():
+        predicted = {entity for kind, entity in linker.find(text) if kind == "company"}
+        matched += len(predicted & true)
+        for error, tickers in {"missed": true - predicted, "unlabelled": predicted - true}.items():
             errors += [{"error": error, "ticker": t, "text": text} for t in sorted(tickers)]
     missed = sum(each["error"] == "missed" for each in errors)
     if not matched + missed:

@@ -1,4 +1,4 @@
-"""`moodlake evaluate emotions`: the 28 scores, each cut at one threshold, against labels."""
+"""`moodlake evaluate emotions`: compares the 28 scores, at one threshold, with labels."""
 
 import re
 from pathlib import Path
@@ -20,9 +20,11 @@ def evaluate(path: Path, config: Config) -> Report:
     labels = [set(re.findall(r"\w+", cell.lower())) for cell in labelled.cells]
     for position, given in enumerate(labels):
         if wrong := given.difference(GO_EMOTIONS):
-            raise labelled.refuse(position, f"has {min(wrong)[:40]!r}, which GoEmotions does not")
+            raise labelled.record_error(
+                position, f"has {min(wrong)[:40]!r}, which is not a GoEmotions label"
+            )
     if not any(labels):
         raise InputError(f"{path}: no text has an emotion.")
-    results, how = score(emotions_model(config), labelled.texts)
-    said = [{name for name, p in (r.scores or {}).items() if p > THRESHOLD} for r in results]
-    return by_class(said, labels) | how | {"threshold": THRESHOLD}
+    results, details = score(emotions_model(config), labelled.texts)
+    predicted = [{name for name, p in (r.scores or {}).items() if p > THRESHOLD} for r in results]
+    return by_class(predicted, labels) | details | {"threshold": THRESHOLD}

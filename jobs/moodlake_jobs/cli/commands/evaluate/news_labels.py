@@ -1,4 +1,4 @@
-"""Labelled news: a text column, and one of labels or of entities."""
+"""Reads labelled news: a text column, and a column of labels or entities."""
 
 import ast
 import re
@@ -18,15 +18,15 @@ _DECISION = re.compile(r"""[{,] ?['"](.+?)['"]: ?['"](positive|negative|neutral)
 @dataclass(frozen=True)
 class NewsLabels:
     path: Path
-    column: str  # which of the names asked for the file has
+    column: str  # the label column that was found
     texts: list[str]
     cells: list[str]
 
-    def refuse(self, position: int, problem: str) -> InputError:
+    def record_error(self, position: int, problem: str) -> InputError:
         return InputError(f"{self.path}: record {position + 1} {problem}.")
 
     def entities(self) -> list[dict[str, str]]:
-        """Each text's entities, by name, with the sentiment of any that has one."""
+        """Returns each text's entity names, mapped to their sentiment or to ""."""
         return [self._entities(position, cell) for position, cell in enumerate(self.cells)]
 
     def _entities(self, position: int, cell: str) -> dict[str, str]:
@@ -42,23 +42,23 @@ class NewsLabels:
             entries = (entry if isinstance(entry, dict) else {"name": entry} for entry in parsed)
             return {str(entry["name"]): str(entry.get("sentiment", "")) for entry in entries}
         except (SyntaxError, ValueError, TypeError, KeyError, RecursionError):
-            raise self.refuse(position, "does not list entities, each with a name") from None
+            raise self.record_error(position, "does not list entities, each with a name") from None
 
 
 def read_news_labels(path: Path, config: Config, label_columns: tuple[str, ...]) -> NewsLabels:
     aliases, encoding = {"text": _TEXT, "labels": label_columns}, config.sources.news.encoding
     records = read_small_file(path, ReadOptions("news", aliases, encoding=encoding))
-    every = list(dict.fromkeys(column for record in records for column in record))
-    columns = {normalize(column): column for column in reversed(every)}
+    all_columns = list(dict.fromkeys(column for record in records for column in record))
+    columns = {normalize(column): column for column in reversed(all_columns)}
 
     def cells(names: tuple[str, ...]) -> tuple[str, list[str]]:
         if not (name := next(filter(columns.__contains__, names), None)):
-            held = f"among {', '.join(every[:30])}" if every else "and no records"
-            raise InputError(f"{path}: it has no column called {' or '.join(names)} {held}.")
+            found = f"among {', '.join(all_columns[:30])}" if all_columns else "and no records"
+            raise InputError(f"{path}: it has no column called {' or '.join(names)} {found}.")
         return name, [record.get(columns[name], "") for record in records]
 
     (_, texts), (column, labels) = cells(_TEXT), cells(label_columns)
     labelled = NewsLabels(path, column, texts, labels)
     if not all(texts):
-        raise labelled.refuse(texts.index(""), "has no text")
+        raise labelled.record_error(texts.index(""), "has no text")
     return labelled

@@ -1,4 +1,4 @@
-"""A file of reviews with a column a concept, for `evaluate` and `distill`."""
+"""Reads reviews with a label column for each concept, for `evaluate` and `distill`."""
 
 import logging
 from dataclasses import dataclass
@@ -32,11 +32,11 @@ def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: b
     names_read = {"text": tuple(aliases), "labels": tuple(concepts.names)}
     options = ReadOptions("reviews", names_read, encoding=source.encoding)
     known, records = options.known_names, read_small_file(path, options)
-    every = list(dict.fromkeys(column for record in records for column in record))
-    columns = {normalize(column): column for column in reversed(every)}
+    all_columns = list(dict.fromkeys(column for record in records for column in record))
+    columns = {normalize(column): column for column in reversed(all_columns)}
     if not (found := [columns[name] for name in map(normalize, aliases) if name in columns]):
         raise InputError(
-            f"{path}: no column for text among {', '.join(every[:30]) or 'its records'}. "
+            f"{path}: no column for text among {', '.join(all_columns[:30]) or 'its records'}. "
             "Name it with --set sources.reviews.columns.text=COLUMN"
         )
     texts = [record.get(found[0], "") for record in records]
@@ -46,9 +46,11 @@ def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: b
     if not all(texts):
         raise InputError(f"{path}: record {texts.index('') + 1} has no text.")
 
-    cells = {column: [record.get(column, "").lower() for record in records] for column in every}
+    cells = {
+        column: [record.get(column, "").lower() for record in records] for column in all_columns
+    }
     names = [name for name in concepts.names if normalize(name) in columns]
-    others = [c for c in every if normalize(c) not in known and _holds_labels(cells[c])]
+    others = [c for c in all_columns if normalize(c) not in known and _holds_labels(cells[c])]
     _check_concepts(path, [name for name in names if name != concepts.target], others, concepts)
     labels = [_labels(path, name, cells[columns[normalize(name)]]) for name in names]
     return Labelled(texts, names, np.array(labels).T)

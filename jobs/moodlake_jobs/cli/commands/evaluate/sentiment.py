@@ -1,4 +1,4 @@
-"""`moodlake evaluate sentiment`: the likeliest class against a label a text."""
+"""`moodlake evaluate sentiment`: compares each text's most likely class with its label."""
 
 import logging
 from pathlib import Path
@@ -23,15 +23,17 @@ def evaluate(path: Path, config: Config) -> Report:
         labels = [set(map(str.lower, each.values())) for each in labelled.entities()]
         log.warning(
             "%s labels entities, so only the texts whose entities agree are scored. The compact "
-            "model learned from SEntFiN and FinEntity: its score on either is no test.",
+            "model was trained on SEntFiN and FinEntity, so neither is a fair test of it.",
             path.name,
         )
     for position, given in enumerate(labels):
         if wrong := given.difference(CLASSES):
-            raise labelled.refuse(position, f"has {min(wrong)[:40]!r}, not {' or '.join(CLASSES)}")
+            raise labelled.record_error(
+                position, f"has {min(wrong)[:40]!r}, not {' or '.join(CLASSES)}"
+            )
     usable = [position for position, given in enumerate(labels) if len(given) == 1]
     if not usable:
-        raise InputError(f"{path}: no text has one sentiment.")
-    results, how = score(sentiment_model(config), [labelled.texts[n] for n in usable])
-    said = [{result.label} - {None} for result in results]
-    return by_class(said, [labels[n] for n in usable]) | how
+        raise InputError(f"{path}: no text has exactly one sentiment label.")
+    results, details = score(sentiment_model(config), [labelled.texts[n] for n in usable])
+    predicted = [{result.label} - {None} for result in results]
+    return by_class(predicted, [labels[n] for n in usable]) | details

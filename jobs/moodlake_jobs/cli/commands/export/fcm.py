@@ -22,7 +22,7 @@ def as_graph(stored: StoredMap) -> nx.Graph:
 
 
 def mental_modeler(stored: StoredMap) -> str:
-    """Rows are sources, the corner names the map, and a blank is no edge."""
+    """Returns a CSV matrix: rows are sources, the corner is the name, and blank is no edge."""
     weights = {(edge["source"], edge["target"]): round(edge["weight"], 4) for edge in stored.edges}
     rows = [[s, *(weights.get((s, t)) for t in stored.names)] for s in stored.names]
     text = io.StringIO()

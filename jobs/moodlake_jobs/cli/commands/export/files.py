@@ -1,4 +1,4 @@
-"""Writing an export."""
+"""Serialises and writes an export."""
 
 import io
 import sys
@@ -14,7 +14,7 @@ from moodlake_lakehouse.errors import InputError
 
 
 def attributes(row: Mapping[str, Any], *names: str) -> dict[str, Any]:
-    """GEXF has no null and no date, and XML no control character."""
+    """Returns the named cells as GEXF allows: no nulls, dates or control characters."""
     cells = {name: row[name] for name in names if row.get(name) is not None}
     return {k: printable(str(v)) if isinstance(v, str | date) else v for k, v in cells.items()}
 
@@ -25,7 +25,8 @@ def as_gexf(graph: nx.Graph) -> str:
     return document.getvalue().decode()
 
 
-def deliver(text: str, out: Path | None) -> None:
+def write_output(text: str, out: Path | None) -> None:
+    """Writes the text to `out`, or to standard output if there is none."""
     if out is None:
         sys.stdout.write(text)
         return

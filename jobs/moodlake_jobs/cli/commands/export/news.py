@@ -17,7 +17,7 @@ _EDGE = ("weight", "distinct_emotions", "lift", "p_value", "is_new", "missed_by_
 
 
 def cooccurrence(lake: Lake, month: str | None) -> nx.Graph:
-    """The kept edges, with Algorithm 1's spring layout, and a colour a sector."""
+    """Returns a period's kept edges, with Algorithm 1's spring layout, coloured by sector."""
     period = _period(lake, month)
     within = f"SELECT * FROM t WHERE month = DATE '{period}'"
     companies = {
@@ -43,7 +43,7 @@ def cooccurrence(lake: Lake, month: str | None) -> nx.Graph:
 
 
 def _period(lake: Lake, month: str | None) -> date:
-    """The latest, or the one that holds the given day, or the given month's first."""
+    """Returns the start of the period that contains `month`, or of the latest period."""
     periods = lake.query(graphs.COOCCURRENCE_EDGES, "SELECT DISTINCT month FROM t ORDER BY 1")
     if not (starts := [row["month"] for row in periods]):
         raise InputError(f"{lake} has no co-occurrence graph yet. Run it with --news.")
@@ -51,9 +51,9 @@ def _period(lake: Lake, month: str | None) -> date:
         day = date.fromisoformat(f"{month}-01"[:10]) if month else starts[-1]
     except ValueError:
         raise InputError(f"--month {month}: write it as 2019-08, or 2019-08-05.") from None
-    holding = f"SELECT month FROM t WHERE DATE '{day}' BETWEEN month AND period_end LIMIT 1"
-    if day not in starts and not (periods := lake.query(graphs.COOCCURRENCE_EDGES, holding)):
-        raise InputError(f"No graph holds {day}. They begin from {starts[0]} to {starts[-1]}.")
+    containing = f"SELECT month FROM t WHERE DATE '{day}' BETWEEN month AND period_end LIMIT 1"
+    if day not in starts and not (periods := lake.query(graphs.COOCCURRENCE_EDGES, containing)):
+        raise InputError(f"No graph holds {day}. Periods start from {starts[0]} to {starts[-1]}.")
     found: date = day if day in starts else periods[0]["month"]
     return found
 
@@ -63,13 +63,13 @@ def knowledge(lake: Lake) -> nx.Graph:
         raise InputError(f"{lake} has no knowledge graph yet. Run it with --news.")
     if size > MAX_EDGES:
         raise InputError(
-            f"The knowledge graph has {size:,} edges, and an export holds {MAX_EDGES:,}. "
+            f"The knowledge graph has {size:,} edges, and the limit is {MAX_EDGES:,}. "
             "Raise supply_chain.min_articles, or query gold.knowledge_edges."
         )
     graph = nx.DiGraph(name="knowledge")
     for node in lake.query(supply_chain.KNOWLEDGE_NODES, "SELECT *, name AS label FROM t"):
         graph.add_node(printable(node["id"]), **attributes(node, "kind", "label"))
-    # A weight here is a share or a number of sessions, and no strength for a layout to use.
+    # A weight here is a share or a number of sessions, so a layout must not use it as strength.
     for edge in lake.query(supply_chain.KNOWLEDGE_EDGES, "SELECT *, weight AS value FROM t"):
         ends = map(printable, (edge["src"], edge["dst"]))
         graph.add_edge(*ends, **attributes(edge, "relation", "value"))

@@ -26,7 +26,7 @@ def read_small_file(path: Path, options: ReadOptions) -> list[dict[str, str]]:
             records = list(_trimmed(contents))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    except Exception as error:  # each format's library has errors of its own for a damaged file
+    except OSError as error:
         raise InputError(f"{path}: it cannot be read ({type(error).__name__}: {error}).") from None
     return [record for record in records if any(record.values())]
 

@@ -98,6 +98,7 @@ def _read(stream: IO[bytes], kind: str | None, options: ReadOptions, preview: bo
 
 @contextmanager
 def _input_errors(options: ReadOptions) -> Iterator[None]:
+    """Turns the errors of a damaged file into messages for the user."""
     try:
         yield
     except csv.Error:  # the only error of the lenient reader that looks for the header
@@ -106,3 +107,7 @@ def _input_errors(options: ReadOptions) -> Iterator[None]:
         raise encoding_error(options) from None
     except RecursionError:
         raise InputError(TOO_DEEP) from None
+    except Exception as error:  # each format's library has errors of its own for a damaged file
+        if isinstance(error, InputError) or getattr(error, "errno", None):  # such as a full disk
+            raise
+        raise InputError(f"it cannot be read ({type(error).__name__}: {error}).") from None

@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from moodlake_lakehouse.errors import InputError
+
 
 @pytest.mark.parametrize(("limit", "texts", "complete"), [(1, "a", False), (2, "ac", True)])
 def test_the_head_skips_malformed_records_and_says_if_it_is_all(read, limit, texts, complete):
@@ -27,3 +29,9 @@ def test_no_slow_library_is_imported_before_its_format_is_met():
     code = "import sys, moodlake_lakehouse.sources.formats.head; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {"pyspark", "pyarrow", "openpyxl", "pandas"}.isdisjoint(modules)
+
+
+@pytest.mark.parametrize("name", ["a.xlsx", "a.parquet", "a.csv.gz"])
+def test_a_damaged_file_is_an_input_error(read, name):
+    with pytest.raises(InputError, match="it cannot be read"):
+        read(name, "text\nFine\n")

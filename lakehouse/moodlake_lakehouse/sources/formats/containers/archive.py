@@ -79,7 +79,7 @@ def _data_members(names: list[str], options: ReadOptions, open_member: OpenMembe
             not_data.append(str(error))
         except InputError as error:
             unreadable[name] = str(error)
-        except Exception as error:  # each format's library has errors of its own
+        except Exception as error:  # a damaged member, or a compression that zipfile lacks
             unreadable[name] = f"{name}: it cannot be read ({type(error).__name__}: {error})."
     data = [n for n in shapes if not _DOCUMENTATION.search(PurePath(n).name)] or list(shapes)
     if not data:

@@ -1,5 +1,6 @@
 """Tells data from the READMEs and metadata that share its folder or zip."""
 
+from moodlake_lakehouse.sources.formats.json_files.values import fields_of
 from moodlake_lakehouse.sources.formats.layout import Contents, listed
 from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
 from moodlake_lakehouse.sources.formats.records import Record, column_names, peek
@@ -10,7 +11,8 @@ def require_data(contents: Contents, options: ReadOptions, may_be_prose: bool) -
     """Returns the names that files of one shape share, or refuses a table of something else."""
     records = peek(contents, 50)
     columns = column_names(contents, records)
-    fields = options.fields_in(columns)
+    questions = dict.fromkeys(column.partition(": ")[0] for column in columns)  # Qualtrics' Q2
+    fields = fields_of([dict.fromkeys(columns) | questions], options)
     own = contents.layout.columns
     lone_series = options.wide and options.wide.time in fields and len(own) == 2
     if not (options.are_records(fields) or len(fields) > 2 or lone_series):

@@ -10,7 +10,12 @@ from moodlake_lakehouse.sources.formats.json_files.error_replies import error_me
 from moodlake_lakehouse.sources.formats.json_files.nested import leaves, with_nested_columns
 from moodlake_lakehouse.sources.formats.json_files.parents import subject_of
 from moodlake_lakehouse.sources.formats.json_files.parsing import array_items, parse_document
-from moodlake_lakehouse.sources.formats.json_files.search import Path, find_places, records_at
+from moodlake_lakehouse.sources.formats.json_files.search import (
+    Path,
+    Place,
+    find_places,
+    records_at,
+)
 from moodlake_lakehouse.sources.formats.json_files.shapes import as_table
 from moodlake_lakehouse.sources.formats.json_files.values import SAMPLE, fields_of, has_objects
 from moodlake_lakehouse.sources.formats.layout import Contents, Layout, listed
@@ -116,15 +121,15 @@ def _within(item: Any, path: Path, options: ReadOptions) -> Iterator[Any]:
 
 def _choose(value: Any, options: ReadOptions, notes: list[str]) -> Path:
     """Returns the path to the records, and notes it. Refuses an API's error reply."""
-    best, *others = find_places(value, options) or [None]
-    has_data = best and best.rows and (best.fields > 1 or (best.has_records and best.rows > 1))
+    best, *others = find_places(value, options) or [Place((), 0, False, False, 0)]
+    has_data = best.rows and (best.fields > 1 or (best.has_records and best.rows > 1))
     if not has_data and (message := error_message(value)):
         raise InputError(f'it is an API\'s error reply, not data: "{message}". Download it again.')
-    if best and (best.path or (best.is_table and isinstance(value, dict))):
-        rivals = [".".join(p.path) for p in others if p and p.has_records and p.is_table]
+    if best.path or (best.is_table and isinstance(value, dict)):
+        rivals = [".".join(each.path) for each in others if each.has_records and each.is_table]
         place = f"at {'.'.join(best.path)}" if best.path else "that its top-level object holds"
         notes.append(f"read the records {place}{f', not {listed(rivals)}' if rivals else ''}.")
-    return best.path if best else ()
+    return best.path
 
 
 def _parsed(line: str) -> Any:

@@ -1,7 +1,7 @@
 """Headers of two or three rows: Qualtrics', SurveyMonkey's, pandas' and a row of units."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -98,4 +98,5 @@ def _is_units(row: list[str], below: list[str]) -> bool:
 
 
 def _filled_right(cells: list[str]) -> list[str]:
-    return list(accumulate(cells, lambda last, cell: cell or last))
+    filled: Iterator[str] = accumulate(cells, lambda last, cell: cell or last)
+    return list(filled)

@@ -30,12 +30,14 @@ def ticker_columns(table: Table) -> Unpivot | None:
     tickers = [c for c in others if table.mostly(c, names.is_number, if_blank=True)]
     # In a header that is all capitals, a long word is more likely a price in another language.
     words = time.isupper() and any(name.isalpha() and len(name) > 5 for name in tickers)
-    if words or not names.are_tickers(tickers):
+    lowered = time.lower() == "date" and _are_lower_case_tickers(tickers)
+    if words or not (lowered or names.are_tickers(tickers)):
         return None
     rest = [column for column in others if column not in tickers]
 
     def ticker(column: str) -> str | None:
-        return column if column not in (time, *rest) and names.is_ticker(column) else None
+        is_later = column not in table.columns and names.is_ticker(column)
+        return column if column in tickers or is_later else None
 
     return _unpivot(table, time, ticker, rest, [], f"a column a ticker ({listed(tickers)})")
 
@@ -92,6 +94,12 @@ def _close_columns(columns: list[str], closes: tuple[str, ...]) -> dict[str, str
                     ranked.append((closes.index(name), ticker, column))
     best = {ticker: column for _, ticker, column in sorted(ranked, reverse=True)}
     return {column: ticker for ticker, column in sorted(best.items())}
+
+
+def _are_lower_case_tickers(columns: list[str]) -> bool:
+    """Returns whether several short names such as `aapl` are neither words nor `o, h, l, c`."""
+    short = all(re.fullmatch(r"[a-z]{2,4}([-.][a-z]{1,2})?", column) for column in columns)
+    return len(columns) > 1 and short and names.PRICE_WORDS.isdisjoint(columns)
 
 
 def _is_ticker_beside(ticker: str, price: str) -> bool:

@@ -37,7 +37,7 @@ _DATE = re.compile(
     r"|[^\W\d]{3,9}\.? \d\d?, \d{4}|(19|20)\d\d[01]\d[0-3]\d|\d{9,10}000)([ T,]+\d.{0,30})?"
 )
 _NUMBER = re.compile(r"[-+−(]?[$€£]?\s?[.,]?\d[\d.,'\s]*([eE][-+]?\d+)?\s?[%)$€£]?")
-_MISSING = re.compile(r"(?i)|\.+|…|-+|:( [a-z]+)?|#?n/?a|n\.a\.|nan|nd|null|none|no data")
+_MISSING = re.compile(r'(?i)|\.+|…|-+|:( [a-z]+)?|#?n/?a|n\.a\.|"?nan"?|nd|null|none|no data')
 
 
 def is_ticker(name: str) -> bool:

@@ -23,6 +23,7 @@ def test_a_column_a_ticker_beside_an_unnamed_index(cells, kind, style):
     [
         ("prices", "Date,KO,Close", {}),
         ("prices", "Date,KO,XOM", {"close": "KO"}),
+        ("prices", "date,bid,ask", {}),
         ("prices", "Datum,Hoch,Schluss", {}),
         ("prices", "FECHA,APERTURA,CIERRE", {}),
         ("prices", "DATUM,HOCH,TIEF", {}),
@@ -74,6 +75,11 @@ def test_other_tables_are_read_as_they_are(read, source, header, columns):
 )
 def test_economic_series(cells, content, expected):
     assert cells("series,date,value", "cpi (1).csv", content, "macro") == expected
+
+
+def test_tickers_in_lower_case(cells):
+    found = cells("ticker,close", "a.csv", "date,ko,brk-b\n2024-01-02,1,2\n", "prices")
+    assert found == [("ko", "1"), ("brk-b", "2")]
 
 
 def test_trade_keeps_its_other_columns(read):

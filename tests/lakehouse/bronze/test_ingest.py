@@ -97,10 +97,10 @@ def test_a_head_has_the_text_that_spark_reads(bronze):
     }
     bronze.load("news", files)
     options = ReadOptions("news", {"title": ("title",), "published_at": ("date",)})
-    for name, found in records(bronze).items():
-        head = read_head(UPath(bronze.folder / name), options, 100)
-        assert head.records == [record for record in found if isinstance(record, dict)]
-    assert records(bronze)["cells.jsonl"][-1] == '"cut"'
+    found = records(bronze)
+    heads = {name: read_head(UPath(bronze.folder / name), options, 100).records for name in files}
+    assert heads == {name: [r for r in found[name] if isinstance(r, dict)] for name in files}
+    assert found["cells.jsonl"][-1] == '"cut"'
 
 
 def test_only_new_and_changed_files_are_read(bronze):

@@ -78,7 +78,14 @@ def _parquet(contents: Contents) -> Iterator[Record]:
 
 
 def _json_cell(value: Any) -> str | None:
-    return value if value is None or isinstance(value, str) else _json_text(value, nulls=True)
+    if value is None or isinstance(value, str):
+        return value
+    return re.sub("[\U00010000-\U0010ffff]", _escaped, _json_text(value, nulls=True))
+
+
+def _escaped(emoji: re.Match[str]) -> str:
+    """Returns the escapes that Spark writes for an emoji within an array or object."""
+    return json.dumps(emoji[0])[1:-1].upper().replace("U", "u")
 
 
 def _parquet_cell(value: Any) -> str | None:

@@ -15,6 +15,7 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import GateError, InputError, MoodlakeError
+from moodlake_lakehouse.sources import KINDS
 from moodlake_ml.models.checkpoints import ModelError
 
 if TYPE_CHECKING:
@@ -31,24 +32,22 @@ def run(
     *,
     spark: "SparkSession | None" = None,
     catalog: str | None = None,
-    news: _Paths = (),
-    prices: _Paths = (),
-    macro: _Paths = (),
-    trade: _Paths = (),
-    reviews: _Paths = (),
     config: _Path | None = None,
     settings: Mapping[str, Any] | None = None,
     until: str | None = None,
     only: str | Sequence[str] = (),
     interval: tuple[str | date, str | date] | None = None,
     wait: float = 0,
+    **sources: _Paths,
 ) -> list[Outcome]:
     """`moodlake run`, on `spark` or the active session; with neither, it starts its own.
 
     Each argument is the flag of that name, and `settings` is `--set`: values by dotted key.
+    `sources` are the inputs by kind, such as `news=` and `reviews=`.
     """
     log_to_stderr()
-    sources = {"news": news, "prices": prices, "macro": macro, "trade": trade, "reviews": reviews}
+    if unknown := sources.keys() - set(KINDS):
+        raise TypeError(f"run() got an unexpected keyword argument {min(unknown)!r}")
     paths = {f"sources.{name}.paths": _listed(given) for name, given in sources.items() if given}
     chosen = load_config(Path(config) if config else None, (), {**(settings or {}), **paths})
     stages, days = select(STAGES, until, _listed(only)), days_of(interval)

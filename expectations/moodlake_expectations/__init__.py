@@ -1,1 +1,1 @@
-"""Great Expectations suites, the row rules, and the gate that runs them."""
+"""Great Expectations suites, and the gate that runs them."""

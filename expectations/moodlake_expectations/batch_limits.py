@@ -8,7 +8,7 @@ from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_expectations.gate import Check, Suite
-from moodlake_expectations.row_rules import SET_ASIDE, RowRule
+from moodlake_lakehouse.silver.row_rules import SET_ASIDE, RowRule
 from moodlake_lakehouse.tables.contract import Table
 
 # A file that grew by one bad row is not all bad: its share is out of this many, if it has them.
@@ -24,7 +24,7 @@ class BatchLimits:
 
     def __init__(
         self,
-        fates: DataFrame,
+        classified: DataFrame,
         quarantine: DataFrame,
         rules: Sequence[RowRule],
         max_faulty: float,
@@ -32,8 +32,8 @@ class BatchLimits:
     ) -> None:
         published = quarantine.where(F.col("reason") != SET_ASIDE)
         known = published.select("source_file", "record", F.lit(True).alias("known")).distinct()
-        newly_broken = (F.col("fate") == "quarantined") & F.col("known").isNull()
-        self._rows = fates.join(known, ["source_file", "record"], "left").withColumn(
+        newly_broken = (F.col("status") == "quarantined") & F.col("known").isNull()
+        self._rows = classified.join(known, ["source_file", "record"], "left").withColumn(
             "reason", F.when(newly_broken, F.col("reason"))
         )
         self._groups = [

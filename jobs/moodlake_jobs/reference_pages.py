@@ -7,17 +7,22 @@ from pathlib import Path
 
 from moodlake_jobs.pipeline.stage import run_order
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.section import Section
 from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.settings_section import Section
+from moodlake_lakehouse.sources import all_sources
 from moodlake_lakehouse.tables.contract import Column, Table
-from moodlake_lakehouse.tables.registry import TABLES
+from moodlake_lakehouse.tables.registry import all_tables
 from moodlake_lakehouse.tables.silver import GO_EMOTIONS
 
 _GENERATED = "<!-- Written by `make docs` from the declarations in the code. -->"
 
 
 def pages() -> dict[str, str]:
-    return {"tables.md": _page(_tables()), "settings.md": _page(_settings())}
+    return {
+        "tables.md": _page(_tables()),
+        "settings.md": _page(_settings()),
+        "sources.md": _page(_sources()),
+    }
 
 
 def _page(blocks: Iterable[str]) -> str:
@@ -51,7 +56,7 @@ def _tables() -> Iterator[str]:
         ),
     )
     shapes: dict[tuple[Column, ...], list[Table]] = {}
-    for table in TABLES:
+    for table in all_tables():
         shapes.setdefault(table.columns, []).append(table)
     for columns, tables in shapes.items():
         first = tables[0]
@@ -66,6 +71,32 @@ def _column_row(column: Column) -> tuple[str, str, str]:
     if stem in GO_EMOTIONS:
         name, comment = name.replace(stem, "<emotion>"), comment.replace(stem, "emotion")
     return f"`{name}`", f"`{column.type}`", comment
+
+
+def _sources() -> Iterator[str]:
+    yield "# Sources"
+    yield (
+        "A column is taken for a field if it has one of the field's names, whatever its case, "
+        "spaces and punctuation; or else if its name has one of the words, and its values fit. "
+        "[Your data](your-data.md) has the rest."
+    )
+    for source in all_sources():
+        needs = "; ".join(" or ".join(f"`{n}`" for n in group) for group in source.schema.required)
+        yield f"## {source.name}"
+        yield (
+            f"`--{source.name} PATH` fills `{source.table.name}`, whose key is "
+            f"{_code(source.table.key)}. A file needs {needs}."
+        )
+        yield _grid(
+            ("Field", "Type", "Names", "Words"),
+            (
+                (f"`{name}`", field.type, ", ".join(field.aliases), ", ".join(field.hints))
+                for name, field in source.schema.fields.items()
+            ),
+        )
+        for kind, empty in (("faulty", False), ("empty", True)):
+            reasons = (rule.reason for rule in source.rules if rule.empty == empty)
+            yield f"Quarantined as {kind}: {_code(reasons)}."
 
 
 def _settings() -> Iterator[str]:

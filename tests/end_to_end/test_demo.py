@@ -19,7 +19,7 @@ from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.sources.kinds.trade import TRADE
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import bronze, forecasts, gold, graphs, ops, silver, supply_chain
-from moodlake_lakehouse.tables.registry import TABLES
+from moodlake_lakehouse.tables.registry import all_tables
 
 
 @pytest.fixture
@@ -34,7 +34,9 @@ def run(demo, copy, moodlake):
 
 
 def versions(lake, layers=("bronze", "silver", "gold")):
-    return {table.name: lake.version(table) for table in TABLES if table.name.startswith(layers)}
+    return {
+        table.name: lake.version(table) for table in all_tables() if table.name.startswith(layers)
+    }
 
 
 def test_the_summary_is_short_labelled_and_accounts_for_every_row(demo):
@@ -243,7 +245,7 @@ def test_only_tracked_articles_go_through_the_neural_models(demo):
 
 
 def test_deltalake_opens_every_table(demo):
-    assert set(TABLES) - set(demo.lake.tables()) == {
+    assert set(all_tables()) - set(demo.lake.tables()) == {
         bronze.TABLES["macro"],
         bronze.TABLES["trade"],
         MACRO,

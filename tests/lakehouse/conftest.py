@@ -1,12 +1,17 @@
+from datetime import date
+
 import pytest
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.bronze.discovery import find_files
 from moodlake_lakehouse.bronze.ingest import ingest
-from moodlake_lakehouse.sources import ALIASES
-from moodlake_lakehouse.sources.formats.options import ReadOptions
+from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.sources import get_source
+from moodlake_lakehouse.sources.lake_readings import read_loads
+from moodlake_lakehouse.sources.refine import refine
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
+from moodlake_lakehouse.tables.bronze import TABLES
 from moodlake_lakehouse.tables.gold import MEAN_SCORES
 
 
@@ -20,11 +25,30 @@ class Bronze:
 
     def load(self, source, files=None, encoding="utf-8"):
         for name, content in (files or {}).items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / name).write_bytes(
                 content if isinstance(content, bytes) else content.encode()
             )
         found, _ = find_files([str(self.folder)])
-        return ingest(self.store, found, ReadOptions(source, ALIASES[source], encoding=encoding))
+        source = get_source(source)
+        return ingest(self.store, found, source.read_options(source.settings(encoding=encoding)))
+
+    def refine(self, source, publish=False, **settings):
+        """Returns every bronze row with its status, in the order read, and keeps the notes."""
+        source, ledger = get_source(source), Ledger(self.store.lake, source)
+        records, explicit = (
+            self.store.read(TABLES[source.name]),
+            source.settings(**settings).explicit(),
+        )
+        readings, self.notes = read_loads(source, records, ledger.live(), explicit)
+        self.rows = refine(
+            source, records, ledger, readings, "XNYS", date(1980, 1, 1)
+        ).localCheckpoint()
+        if publish:
+            for load in ledger.loads:
+                load.status, load.reading = "published", readings[load.load_id].to_json()
+            ledger.save(self.store)
+        return sorted(self.rows.collect(), key=lambda row: (row.load_id, row.row_number))
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import argparse
 from importlib.metadata import version
 from pathlib import Path
 
-from moodlake_lakehouse.tables.bronze import SOURCES
+from moodlake_lakehouse.sources import KINDS
 
 EXIT_CODES = (
     "exit codes: 0 done, 2 bad input or config, 3 a gate failed, 4 gold is stale, 1 anything else"
@@ -33,6 +33,9 @@ def build_parser() -> argparse.ArgumentParser:
     init = command("init", "write a commented config")
     init.add_argument("file", nargs="?", default="moodlake.yaml", type=Path, metavar="FILE")
     run = command("run", "load files and bring every table up to date")
+    inspect = command("inspect", "show how a file would be read, without loading it")
+    inspect.add_argument("file", metavar="FILE")
+    inspect.add_argument("--kind", choices=KINDS, help="default: the one that it suits best")
     status = command("status", "show tables, freshness, the quarantine and the last run")
     sql = command("sql", "query the lake with Spark SQL")
     report = command("report", "write what the lake shows as one HTML file")
@@ -51,7 +54,7 @@ def build_parser() -> argparse.ArgumentParser:
     _evaluate_arguments(evaluate)
     _distill_arguments(distill)
     _map_arguments(simulate, export)
-    for source in SOURCES:
+    for source in KINDS:
         purpose = "a file, folder or glob; may repeat"
         run.add_argument(f"--{source}", action="extend", nargs="+", metavar="PATH", help=purpose)
     run.add_argument(
@@ -60,13 +63,13 @@ def build_parser() -> argparse.ArgumentParser:
     run.add_argument("--only", action="append", default=[], metavar="STAGE", help="may repeat")
     sql.add_argument("query", help='such as "SELECT * FROM gold.fcm_weights"')
     sql.add_argument("--format", choices=("table", "csv", "json"), default="table")
-    for each in (*on_a_lake, demo, evaluate, distill):
+    for each in (*on_a_lake, demo, inspect, evaluate, distill):
         each.add_argument(
             "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting"
         )
-    for each in (*on_a_lake, evaluate, distill):
+    for each in (*on_a_lake, inspect, evaluate, distill):
         each.add_argument("--config", type=Path, metavar="FILE", help="as `moodlake init` writes")
-    for each in (evaluate, distill, simulate):
+    for each in (inspect, evaluate, distill, simulate):
         each.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 

@@ -1,105 +1,17 @@
 """Every setting, with its default. `moodlake init` writes the descriptions as comments."""
 
-import codecs
 from datetime import date
 from pathlib import Path
-from typing import Any, ClassVar, Literal
-from zoneinfo import available_timezones
+from typing import Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from moodlake_jobs.settings.engines import Ray, Spark
 from moodlake_jobs.settings.forecast import Forecast, Pull
 from moodlake_jobs.settings.news import CoMovement, Cooccurrence, Linking, SupplyChain
 from moodlake_jobs.settings.reviews import Aspects, Fcm, Llm
-from moodlake_jobs.settings.section import Names, Section, Share
-from moodlake_lakehouse.sources import ALIASES
-
-
-class Source(Section):
-    kind: ClassVar[str]
-
-    paths: Names = []
-    """Files, folders or globs, in which {date} is a day of --interval. The flag replaces them."""
-    encoding: str = "utf-8"
-    """Of every text file that the run loads, such as cp1252 or utf-16."""
-    columns: dict[str, str] = {}
-    """Field: column, where the usual names miss or mislead."""
-
-    @field_validator("encoding")
-    @classmethod
-    def _known_encoding(cls, name: str) -> str:
-        try:
-            "".encode(name)
-        except LookupError:
-            raise ValueError(f"{name} is not an encoding") from None
-        return codecs.lookup(name).name
-
-    @property
-    def codec(self) -> str:
-        return "utf-8-sig" if self.encoding == "utf-8" else self.encoding
-
-    @field_validator("columns")
-    @classmethod
-    def _known_fields(cls, columns: dict[str, str]) -> dict[str, str]:
-        if unknown := columns.keys() - ALIASES[cls.kind].keys():
-            raise ValueError(f"{min(unknown)} is not one of {', '.join(ALIASES[cls.kind])}")
-        return columns
-
-
-class DatedSource(Source):
-    day_first: bool | None = None
-    """Whether 03/04/2021 is 3 April, in a file whose other dates do not tell."""
-
-
-class NumericSource(Source):
-    decimal: Literal["point", "comma"] | None = None
-    """point or comma, for a file whose numbers do not tell."""
-
-
-class News(DatedSource):
-    kind = "news"
-
-    timezone: str | None = None
-    """Of times that state no zone, such as UTC. By default, the exchange's."""
-
-    @field_validator("timezone")
-    @classmethod
-    def _known_zone(cls, name: str | None) -> str | None:
-        if name and name not in available_timezones():
-            raise ValueError(f"{name} is not a time zone such as UTC or Europe/London")
-        return name
-
-
-class Prices(NumericSource, DatedSource):
-    kind = "prices"
-
-
-class Macro(Prices):
-    kind = "macro"
-
-
-class Trade(NumericSource):
-    kind = "trade"
-
-
-class Reviews(DatedSource):
-    kind = "reviews"
-
-    stars_scale: int | None = Field(default=None, ge=2)
-    """The top rating, in every file. By default 5 or 10, judged file by file."""
-
-
-class Sources(Section):
-    news: News = News()
-    prices: Prices = Prices()
-    macro: Macro = Macro()
-    trade: Trade = Trade()
-    reviews: Reviews = Reviews()
-
-    @property
-    def have_paths(self) -> bool:
-        return any(source.paths for _, source in self)
+from moodlake_jobs.settings.sources import Sources
+from moodlake_lakehouse.settings_section import Section, Share
 
 
 class Market(Section):

@@ -4,7 +4,7 @@ import re
 
 from pydantic import Field, field_validator
 
-from moodlake_jobs.settings.section import Section
+from moodlake_lakehouse.settings_section import Section
 
 
 class Spark(Section):

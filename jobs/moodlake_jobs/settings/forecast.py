@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
-from moodlake_jobs.settings.section import Names, Section
+from moodlake_lakehouse.settings_section import Names, Section
 from moodlake_lakehouse.tables.gold import FEATURES
 from moodlake_ml.forecast.catalog import MODELS
 

@@ -10,8 +10,8 @@ import yaml
 from pydantic import ValidationError
 
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.section import Section
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.settings_section import Section
 from moodlake_ml.aspects.concepts import SHIPPED
 
 

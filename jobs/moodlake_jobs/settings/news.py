@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from moodlake_jobs.settings.section import Section, Share
 from moodlake_lakehouse.markets.universe import Ticker
+from moodlake_lakehouse.settings_section import Section, Share
 
 
 class Linking(Section):

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import yaml
 from pydantic import Field, field_validator
 
-from moodlake_jobs.settings.section import Names, Section, Share
+from moodlake_lakehouse.settings_section import Names, Section, Share
 
 
 class Aspects(Section):

@@ -15,11 +15,11 @@ from moodlake_jobs.stages import (
     silver,
     supply_chain,
 )
-from moodlake_lakehouse.tables.bronze import SOURCES
+from moodlake_lakehouse.sources import all_sources
 
 STAGES = (
-    *map(bronze.bronze_stage, SOURCES),
-    *silver.STAGES,
+    *map(bronze.bronze_stage, all_sources()),
+    *map(silver.silver_stage, all_sources()),
     link.link,
     annotate.annotate_news,
     annotate.annotate_reviews,
@@ -35,7 +35,7 @@ STAGES = (
 
 
 def pipelines() -> dict[str, list[Stage]]:
-    """In run order. A stage is of the reviews if it descends from their files."""
+    """Returns the stages in run order. One that depends on reviews is in the reviews' pipeline."""
     reviews: list[Stage] = []
     for stage in run_order(STAGES):
         if stage.source == "reviews" or set(upstream(stage, STAGES)) & set(reviews):

@@ -13,7 +13,7 @@ from moodlake_lakehouse.markets.features.changes import daily_changes
 from moodlake_lakehouse.markets.features.macro import as_known
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.supply_chain import events, exporters, impacts, knowledge
-from moodlake_lakehouse.silver.batch import name_files
+from moodlake_lakehouse.silver.departures import name_files
 from moodlake_lakehouse.sources.kinds.macro import MACRO
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.prices import PRICES

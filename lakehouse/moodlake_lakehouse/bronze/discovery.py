@@ -19,6 +19,7 @@ class SourceFile:
     path: UPath
     size: int
     modified_ns: int
+    named: bool = True  # by the user, and not merely found in a folder or by a glob
 
     @property
     def uri(self) -> str:
@@ -30,6 +31,7 @@ def find_files(
 ) -> tuple[list[SourceFile], list[UPath]]:
     """The files that can be read, in path order, and those in a folder or glob that cannot."""
     found = {uri(file): file for pattern in if_present for file in _expand(pattern)}
+    named = set()
     for pattern in patterns:
         files = _expand(pattern)
         if not any(map(file_format, files)):
@@ -38,16 +40,17 @@ def find_files(
             )
             raise InputError(f"{pattern}: {problem}.")
         found |= {uri(file): file for file in files}
+        if len(files) == 1:
+            named.add(uri(files[0]))
     paths = [found[name] for name in sorted(found, key=PurePath)]
-    return [_described(p) for p in paths if file_format(p)], [
-        p for p in paths if not file_format(p)
-    ]
+    readable = [_described(path, uri(path) in named) for path in paths if file_format(path)]
+    return readable, [path for path in paths if not file_format(path)]
 
 
-def _described(path: UPath) -> SourceFile:
+def _described(path: UPath, named: bool) -> SourceFile:
     facts = path.stat()
     modified_ns = getattr(facts, "st_mtime_ns", None) or int(facts.st_mtime * 1e9)
-    return SourceFile(path, facts.st_size, modified_ns)
+    return SourceFile(path, facts.st_size, modified_ns, named)
 
 
 def _expand(pattern: str) -> list[UPath]:

@@ -1,13 +1,9 @@
 """Loads the files that bronze does not hold yet."""
 
-import errno
-import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial, reduce
-from io import BufferedReader
-from typing import cast
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -16,13 +12,16 @@ from upath import UPath
 from moodlake_lakehouse.bronze.discovery import SourceFile
 from moodlake_lakehouse.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.bronze.readers import read_records
+from moodlake_lakehouse.bronze.staging import Staged, Task, stage_file
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.layout import Layout
 from moodlake_lakehouse.sources.formats.options import ReadOptions
-from moodlake_lakehouse.sources.formats.unpack import unpack
-from moodlake_lakehouse.storage.paths import to_path, uri
+from moodlake_lakehouse.sources.reading.file_names import have_different_owners
+from moodlake_lakehouse.storage.paths import uri
 from moodlake_lakehouse.storage.store import Store, local_frame
 from moodlake_lakehouse.tables import bronze
+
+_VERSIONS_COMPARED = 5  # of a file's earlier ones, to see whether it has only grown since
 
 
 @dataclass
@@ -31,89 +30,87 @@ class Ingested:
     notes: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class _Inspection:
-    sha256: str = ""
-    layout: Layout | None = None  # None for a file that bronze already holds
-    problem: str | None = None
-    absent: bool = False
-
-
 def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> Ingested:
-    """Append new and changed files to bronze: all of them, or none if one cannot be read."""
+    """Appends new and changed files to bronze: all of them, or none if one cannot be read."""
     source = options.source
     ledger, staging, result = Ledger(store.lake, source), store.scratch(), Ingested()
-    if ledger.forgotten:  # or its old entries would describe the new table, if this run is killed
+    if ledger.was_reset:  # or its old entries would describe the new table, if this run is killed
         ledger.save(store)
-    first_id = ledger.last_id + 1
-    latest = ledger.latest()
-    numbered = list(enumerate(ledger.unseen(files), first_id))
-    held = {n: _held(latest, file) for n, file in numbered}
-    tasks = [(file.uri, uri(staging / str(n)), set(held[n])) for n, file in numbered]
-    inspect = partial(_inspect, options=options)
-    on_executors = store.spark.sparkContext.parallelize(tasks).map(inspect).collect()
-    # A file on the driver's own disk is one that only the driver can copy.
-    inspections = [
-        inspect(task) if found.absent else found
-        for task, found in zip(tasks, on_executors, strict=True)
+    first_id, latest = ledger.last_id + 1, ledger.latest()
+    new_files = dict(enumerate(ledger.unseen(files), first_id))
+    known = {n: _same_content_as(latest, file) for n, file in new_files.items()}
+    earlier = {n: ledger.versions(file.uri)[-_VERSIONS_COMPARED:] for n, file in new_files.items()}
+    tasks = [
+        Task(file.uri, uri(staging / str(n)), set(known[n]), {load.size for load in earlier[n]})
+        for n, file in new_files.items()
     ]
-    if problems := [found.problem for found in inspections if found.problem]:
+    staged = dict(zip(new_files, _stage_files(store, tasks, options), strict=True))
+    # A folder may hold notes and archives beside its data.
+    skipped = {n for n, each in staged.items() if each.not_data and not new_files[n].named}
+    if not (latest or staged.keys() - skipped):
+        skipped = set()
+    if problems := [
+        each.problem for n, each in staged.items() if each.problem and n not in skipped
+    ]:
         raise InputError("\n".join([*problems[:10], f"No {source} file was loaded."]))
 
-    staged: dict[Layout, list[UPath]] = defaultdict(list)
-    for (load_id, file), found in zip(numbered, inspections, strict=True):
-        path = file.uri
-        if found.layout:
-            staged[found.layout].append(staging / str(load_id))
-            facts = (path, file.size, file.modified_ns, found.sha256, list(found.layout.columns))
-            result.loads.append(Load(source, load_id, *facts, records=0))
-            result.notes += [f"{file.path.name}: {note}" for note in found.layout.notes]
-    if staged:
-        frames = (read_records(store.spark, layout, paths) for layout, paths in staged.items())
+    by_layout: dict[Layout, list[UPath]] = defaultdict(list)
+    for n, file in new_files.items():
+        each, load = staged[n], Load(source, n, file.uri, file.size, file.modified_ns, "", [], 0)
+        load.sha256 = each.sha256
+        if each.layout:
+            by_layout[each.layout].append(staging / str(n))
+            load.columns = list(each.layout.columns)
+            # A file that only grew holds all that it did, even if it was read while half written.
+            load.replaces = [old.load_id for old in earlier[n] if old.sha256 in each.prefix_hashes]
+            result.notes += [f"{file.path.name}: {note}" for note in each.layout.notes]
+        elif n in skipped:
+            result.notes.append(f"left out {each.problem}")
+        else:
+            continue
+        result.loads.append(load)
+    if by_layout:
+        frames = (read_records(store.spark, layout, paths) for layout, paths in by_layout.items())
         records = store.materialize(reduce(DataFrame.unionByName, frames))
         _describe(result.loads, records)
         # Replacing, not appending, clears rows that a killed run left without a ledger entry.
         rows = _with_origin(records, result.loads)
         store.replace(bronze.TABLES[source], rows, where=f"load_id >= {first_id}")
     ledger.loads += result.loads
-    for (load_id, file), found in zip(numbered, inspections, strict=True):
-        if not found.layout:
-            ledger.follow(held[load_id][found.sha256], file)
+    for n, each in staged.items():
+        if each.sha256 in known[n]:
+            ledger.follow(known[n][each.sha256], new_files[n])
     ledger.save(store)
     return result
 
 
-def _held(latest: dict[str, Load], file: SourceFile) -> dict[str, Load]:
-    """By hash, what makes `file` old news: its last version, or a namesake from another folder."""
+def _stage_files(store: Store, tasks: Sequence[Task], options: ReadOptions) -> list[Staged]:
+    if not tasks:
+        return []
+    stage = partial(stage_file, options=options)
+    on_executors = store.spark.sparkContext.parallelize(tasks).map(stage).collect()
+    # A file on the driver's own disk is one that only the driver can copy.
+    return [stage(t) if each.absent else each for t, each in zip(tasks, on_executors, strict=True)]
+
+
+def _same_content_as(latest: dict[str, Load], file: SourceFile) -> dict[str, Load]:
+    """Returns by hash the loads that `file` may merely repeat: its last version, or its namesakes.
+
+    A namesake in a folder beside its own, as MSFT/prices.csv is to XOM/prices.csv, is another file.
+    """
     if own := latest.get(file.uri):
         return {own.sha256: own}
-    published = (load for load in latest.values() if load.status == "published")
-    return {load.sha256: load for load in published if load.name == file.path.name}
-
-
-def _inspect(task: tuple[str, str, set[str]], options: ReadOptions) -> _Inspection:
-    location, target, held = task
-    try:
-        path = to_path(location)  # here, where the keys must be
-        with path.open("rb") as stream:
-            sha256 = hashlib.file_digest(cast("BufferedReader", stream), "sha256").hexdigest()
-        if sha256 in held:
-            return _Inspection(sha256)
-        return _Inspection(sha256, unpack(path, to_path(target), options))
-    except InputError as error:
-        return _Inspection(problem=f"{location}: {error}")
-    except FileNotFoundError:
-        return _Inspection(problem=f"{location}: it is no longer there.", absent=True)
-    except Exception as error:  # each format's library has errors of its own for a damaged file
-        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):  # no fault of the file's
-            raise
-        return _Inspection(
-            problem=f"{location}: it cannot be read ({type(error).__name__}: {error})."
-        )
+    return {
+        load.sha256: load
+        for load in latest.values()
+        if load.status == "published"
+        and load.name == file.path.name
+        and not (have_different_owners(load.source_file, file.uri) and load.is_still_there())
+    }
 
 
 def _describe(loads: Sequence[Load], records: DataFrame) -> None:
-    """Fill in each load's record count, and the columns that only its records reveal."""
+    """Fills in each load's record count, and the columns that only its records reveal."""
     shapes = records.groupBy("load_id", F.map_keys("record").alias("columns")).count()
     names = F.array_distinct(F.flatten(F.sort_array(F.collect_list("columns"))))
     totals = shapes.groupBy("load_id").agg(F.sum("count"), names)

@@ -1,4 +1,4 @@
-"""The record of which files bronze holds, and how far each has come."""
+"""The ledger: each version of each file in bronze, with its status and how it is read."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass, replace
@@ -31,10 +31,18 @@ class Load:
     columns: list[str]
     records: int
     status: Status = "loaded"
+    reading: str | None = None  # a Reading as JSON, once it is published
+    replaces: list[int] | None = None  # by load_id
 
     @property
     def name(self) -> str:
         return Path(self.source_file).name
+
+    def is_still_there(self) -> bool:
+        try:
+            return to_path(self.source_file).exists()
+        except InputError:  # a store for which this run has no keys
+            return False
 
 
 class Ledger:
@@ -43,8 +51,8 @@ class Ledger:
         rows = lake.query(SOURCE_FILES, "SELECT * FROM t ORDER BY load_id")
         loads = [Load(**row) for row in rows if row["source"] == source]
         # Deleting a bronze table is the way to start its source afresh.
-        self.forgotten = bool(loads) and not lake.exists(bronze.TABLES[source])
-        self.loads = [] if self.forgotten else loads
+        self.was_reset = bool(loads) and not lake.exists(bronze.TABLES[source])
+        self.loads = [] if self.was_reset else loads
 
     @property
     def last_id(self) -> int:
@@ -53,12 +61,15 @@ class Ledger:
     def live(self) -> list[Load]:
         return [load for load in self.loads if load.status != "set_aside"]
 
+    def versions(self, path: str) -> list[Load]:
+        return [load for load in self.live() if load.source_file == path]
+
     def latest(self) -> dict[str, Load]:
-        """Each path's newest version."""
+        """Returns each path's newest version."""
         return {load.source_file: load for load in self.live()}
 
     def unseen(self, files: Iterable[SourceFile]) -> list[SourceFile]:
-        """The files that may hold something new, going by their size and time."""
+        """Returns the files that may hold something new, going by their size and time."""
         seen = {(path, load.size, load.modified_ns) for path, load in self.latest().items()}
         return [file for file in files if (file.uri, file.size, file.modified_ns) not in seen]
 
@@ -68,10 +79,12 @@ class Ledger:
                 load.status = "refused"
 
     def follow(self, known: Load, file: SourceFile) -> None:
-        """Record that `file` is `known`, touched, moved or copied."""
+        """Records that `file` is `known` again: touched, moved or copied."""
         old, new = known.source_file, file.uri
-        if old != new and _still_there(old):
-            known = replace(known, load_id=self.last_id + 1, source_file=new, records=0)
+        if old != new and known.is_still_there():
+            known = replace(
+                known, load_id=self.last_id + 1, source_file=new, records=0, replaces=None
+            )
             self.loads.append(known)
         else:
             for load in self.loads:
@@ -79,7 +92,7 @@ class Ledger:
         known.modified_ns = file.modified_ns
 
     def set_aside_refused(self, offered: Iterable[SourceFile] | None) -> list[Load]:
-        """Give up on refused files that were replaced or left out, so they block nothing more.
+        """Sets aside refused files that were changed or left out, so that they block no run.
 
         `offered` is None for a run with no input files at all, which tries them again.
         """
@@ -98,10 +111,3 @@ class Ledger:
     def save(self, store: "Store") -> None:
         rows = store.frame(SOURCE_FILES, map(asdict, self.loads))
         store.replace(SOURCE_FILES, rows, where=f"source = '{self.source}'")
-
-
-def _still_there(location: str) -> bool:
-    try:
-        return to_path(location).exists()
-    except InputError:  # a store for which this run has no keys
-        return False

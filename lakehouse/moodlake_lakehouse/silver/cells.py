@@ -3,17 +3,20 @@
 from pyspark.sql import Column
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.silver.timestamps import parse_timestamp
+from moodlake_lakehouse.sources.reading.numbers import ORNAMENTS, WELL_FORMED
+from moodlake_lakehouse.sources.reading.ratings import DRAWN, RATING, SPELT
+from moodlake_lakehouse.sources.reading.text import MAY_HAVE_MARKUP, clean_text
+from moodlake_lakehouse.sources.reading.timestamps import parse_timestamp
+from moodlake_lakehouse.sources.reading.values import MISSING
 
 _SPACES = " \t\n\v\f\r\u00a0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(
     map(chr, range(0x2000, 0x200C))
 )
 _SPACE = r"[\s\p{Z}\u200b\ufeff]"
-_MISSING = ["", ".", "-", "--", "n/a", "na", "#n/a", "nan", "nat", "null", "none"]
 
 
 def trimmed(text: Column) -> Column:
-    """With plain spaces and line breaks and no padding, and null if nothing is left."""
+    """Returns the text with plain spaces and line breaks and no padding, or null if it is blank."""
     for odd, plain in (("\u00a0", " "), ("\0", " "), ("\r\n", "\n"), ("\r", "\n")):
         text = F.replace(text, F.lit(odd), F.lit(plain))
     return F.nullif(F.btrim(text, F.lit(_SPACES)), F.lit(""))
@@ -24,36 +27,48 @@ def one_line(text: Column) -> Column:
 
 
 def present(text: Column) -> Column:
-    """Null for the usual ways of writing that there is no value."""
-    return F.when(~F.lower(text).isin(_MISSING), text)
+    """Returns null for the usual ways of writing that there is no value."""
+    return F.when(~F.lower(text).isin(list(MISSING)), text)
 
 
-def figure_in(text: Column, pattern: str, group: int) -> Column:
-    """Casting the empty text that stands for no match would throw, and catch, for every row."""
-    found = F.nullif(F.regexp_extract(text, pattern, group), F.lit(""))
-    return F.replace(found, F.lit(","), F.lit(".")).try_cast("double")
+def cleaned(text: Column, markup: Column, personal: Column) -> Column:
+    """Applies `clean_text`. Only the cells that may need it are sent to Python."""
+    needed = personal | (markup & text.rlike(MAY_HAVE_MARKUP))
+    clean = F.udf(clean_text, "string", useArrow=True)(F.when(needed, text), markup, personal)
+    return F.nullif(F.coalesce(clean, text), F.lit(""))
 
 
 def number(text: Column, decimal_comma: Column) -> Column:
-    """Reads $1,234.50, 1.234,50 €, (3.2) and 4.5%."""
-    bare = F.regexp_replace(text, rf"{_SPACE}|[\p{{Sc}}%'’]|USD|EUR|GBP", "")
+    """Reads a number as `parse_number` does."""
+    bare = F.regexp_replace(text, ORNAMENTS, "")
     signed = F.regexp_replace(F.translate(bare, "\u2212", "-"), r"^\((.*)\)$", "-$1")
     english = F.when(decimal_comma, F.translate(signed, ",.", ".,")).otherwise(signed)
-    well_formed = english.rlike(r"^[+-]?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?([eE][+-]?\d\d?)?$")
-    return F.when(well_formed, F.translate(english, ",", "").try_cast("double"))
+    return F.when(english.rlike(WELL_FORMED), F.translate(english, ",", "").try_cast("double"))
 
 
-def moment(text: Column, day_first: Column, zone: str = "UTC") -> Column:
-    """A struct of `Timestamp`'s fields. Spark's own parsers need each spelling's pattern."""
-    read = F.udf(
-        lambda cell, order: parse_timestamp(cell, order, zone),
+def rating(text: Column) -> tuple[Column, Column]:
+    """Returns a rating and the top of its scale, as `parse_rating` does."""
+
+    def group(position: int) -> Column:
+        # Casting the empty text that stands for no match would throw, and catch, for every row.
+        found = F.nullif(F.regexp_extract(text, RATING, position), F.lit(""))
+        return F.replace(found, F.lit(","), F.lit(".")).try_cast("double")
+
+    named = (F.array_position(F.lit(list(forms)), F.lower(text)) for forms in (SPELT, DRAWN))
+    return F.coalesce(group(1), F.nullif(F.greatest(*named), F.lit(0))), group(2)
+
+
+def timestamp(text: Column, *conventions: Column) -> Column:
+    """Applies `parse_timestamp`, giving a struct. Spark's own parsers need a pattern a spelling."""
+    parse = F.udf(
+        lambda *arguments: parse_timestamp(*arguments),
         "precision string, day date, epoch_us bigint",
         useArrow=True,
     )
-    return read(text, day_first)
+    return parse(text, *conventions)
 
 
 def identity(*parts: Column) -> Column:
-    """A stable id. JSON keeps the parts apart, and a null apart from an empty text."""
+    """Returns a stable id. JSON keeps the parts apart, and a null apart from an empty text."""
     as_text = F.array(*(part.cast("string") for part in parts))
     return F.substring(F.sha2(F.to_json(as_text), 256), 1, 32)

@@ -1,90 +1,98 @@
-"""Price and macro records to dated numbers."""
+"""What prices and macro series share: a number for each name and date."""
 
-import re
-from pathlib import Path
+from collections.abc import Sequence
+from pathlib import PurePosixPath
 
-from pyspark.sql import DataFrame
+from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.ledger import Load
-from moodlake_lakehouse.silver.batch import Batch, raw
-from moodlake_lakehouse.silver.cells import moment, number, one_line, present
-from moodlake_lakehouse.silver.conventions import attach_day_first, attach_decimal_comma
-from moodlake_lakehouse.sources import ALIASES
-from moodlake_lakehouse.sources.formats.options import normalize
+from moodlake_lakehouse.errors import BatchRefusedError
+from moodlake_lakehouse.silver.batch import Batch, of_file, raw
+from moodlake_lakehouse.silver.cells import number, one_line, present, timestamp
+
+NOTES_SHOWN = 5
+_TOLERANCE = 0.001
+# The largest move between neighbouring closes that passes without a warning.
+MAX_MOVE_IN_A_FILE, MAX_MOVE_BETWEEN_FILES = 1.8, 1.3
 
 
-def name_from_file(name: str) -> str:
-    """XLE from XLE.csv, xle_daily.csv and prices_XLE (1).csv.gz."""
-    stem = Path(re.sub(r"(?i)\.gz$", "", name)).stem
-    words = re.split(r"[_ ]+|-(?=\d)", stem)
-    return next((word for word in words if word.isupper()), words[0]).upper()
-
-
-def parse_prices(batch: Batch, day_first: bool | None, decimal: str | None) -> DataFrame:
-    def ticker(load: Load) -> str | None:
-        if "ticker" in batch.columns[load.load_id]:
-            return None
-        name = name_from_file(load.name)
-        if not load.name.upper().startswith(f"{name}."):
-            batch.notes.append(
-                f"{load.name}: took {name} for the ticker. To choose, add a ticker column."
-            )
-        return name
-
-    batch.attach("file_ticker", "string", ticker)
-    prices = _dated_numbers(batch, "close", day_first, decimal)
-    return prices.withColumn("ticker", F.coalesce(F.upper(raw("ticker")), "file_ticker"))
-
-
-def parse_macro(batch: Batch, day_first: bool | None, decimal: str | None) -> DataFrame:
-    def series(load: Load) -> str | None:
-        columns = batch.columns[load.load_id]
-        if "series" in columns:
-            return None
-        generic = normalize(columns["value"]) in map(normalize, ALIASES["macro"]["value"])
-        return name_from_file(load.name) if generic else columns["value"].upper()
-
-    batch.attach("file_series", "string", series)
-    observations = _dated_numbers(batch, "value", day_first, decimal)
-    return observations.withColumn("series", F.coalesce(F.upper(raw("series")), "file_series"))
-
-
-def _dated_numbers(
-    batch: Batch, field: str, day_first: bool | None, decimal: str | None
-) -> DataFrame:
-    attach_day_first(batch, raw("date"), day_first)
-    attach_decimal_comma(batch, raw(field), decimal)
+def dated_numbers(batch: Batch, field: str) -> DataFrame:
+    """Adds `date` and `field`, and the columns that their rules test."""
     date_text = one_line(present(raw("date")))
     return batch.rows.withColumns(
         {
             "date_text": date_text,
             "number_text": present(raw(field)),
-            "moment": moment(date_text, F.col("day_first")),
-            field: number(raw(field), F.col("decimal_comma")),
+            "parsed_date": timestamp(date_text, of_file("day_first")),
+            field: number(raw(field), of_file("decimal_comma")),
         }
-    ).withColumn("date", F.col("moment.day"))
+    ).withColumn("date", F.col("parsed_date.day"))
 
 
-def restatements(fates: DataFrame) -> list[str]:
-    """Notes on files that disagree about a close, as files adjusted differently do."""
-    kept = fates.where(F.col("fate") == "kept")
-    supplying = kept.select("ticker", "load_id", F.lit(True).alias("supplies")).distinct()
+def disagreements(
+    classified: DataFrame, new: Sequence[int], source: str, name: str, value: str
+) -> list[str]:
+    """Returns notes on rows that give one `name` and date different values.
+
+    A new file with many such rows holds several series that nothing tells apart, and is refused.
+    """
+    kept = classified.where(F.col("status") == "kept")
+    supplying = kept.select(name, "load_id", F.lit(True).alias("supplies")).distinct()
+    other = F.struct(value, "source_file", "load_id").alias("other")
     dropped = (
-        fates.where((F.col("fate") == "duplicate") & F.col("reason").isNull())
-        .join(supplying, ["ticker", "load_id"], "left")
-        .select("ticker", "date", "supplies", F.struct("close", "source_file").alias("other"))
+        classified.where(F.col("duplicate_of") == "same_key")
+        .join(supplying, [name, "load_id"], "left")
+        .select(name, "date", "supplies", other)
     )
     # A new version that restates all of its file leaves no seam, and needs no note.
-    differing = kept.join(dropped, ["ticker", "date"], "inner").where(
-        (F.abs(F.col("other.close") / F.col("close") - 1) > 0.001)
+    differing = kept.join(dropped, [name, "date"], "inner").where(
+        (F.abs(F.col(f"other.{value}") - F.col(value)) > _TOLERANCE * F.abs(value))
         & ((F.col("source_file") != F.col("other.source_file")) | F.col("supplies"))
     )
-    pairs = differing.groupBy("source_file", "other.source_file").count()
-    found = sorted(map(tuple, pairs.collect()))
-    notes = [
-        f"{winner} and {'an earlier version' if loser == winner else loser} disagree on {count:,} "
-        "closes; took the first, as it was read later. A series pieced from both may jump."
-        for winner, loser, count in found[:5]
-    ]
-    return notes + [f"{len(found) - 5} more pairs of price files disagree."] * (len(found) > 5)
+    groups = differing.groupBy("source_file", "other.source_file", "load_id", "other.load_id")
+    notes = []
+    for winner, loser, load_id, other_id, count in sorted(map(tuple, groups.count().collect())):
+        if load_id != other_id:
+            notes.append(
+                f"{winner} and {'an earlier version' if loser == winner else loser} disagree on "
+                f"{count:,} {value}s; took the first, as it was read later. A series pieced from "
+                "both may jump."
+            )
+            continue
+        problem = f"{winner}: {count:,} rows repeat a {name} and date with another {value}"
+        rows = classified.where(F.col("load_id") == load_id)
+        if load_id in new and count > 1 and count > rows.count() / 4:
+            raise BatchRefusedError(
+                f"{problem}, so it seems to hold several series. Name the column that tells them "
+                f"apart with --set sources.{source}.columns.{name}=COLUMN",
+                [load_id],
+            )
+        notes.append(f"{problem}; took the last.")
+    return _first_few(notes, "disagreements")
+
+
+def price_jumps(classified: DataFrame, new: Sequence[int]) -> list[str]:
+    """Returns notes on closes that jump as they do at a stock split, in or beside the new loads."""
+    by_date = Window.partitionBy("ticker").orderBy("date")
+    last = F.lag(F.struct("close", "date", "load_id", "source_file")).over(by_date)
+    closes = classified.where(F.col("status") == "kept").withColumn("last", last)
+    ratio = F.col("close") / F.col("last.close")
+    seam = (F.col("load_id") != F.col("last.load_id")) & (F.datediff("date", "last.date") <= 31)
+    limit = F.when(seam, MAX_MOVE_BETWEEN_FILES).otherwise(MAX_MOVE_IN_A_FILE)
+    jumps = closes.where(
+        (F.greatest(ratio, 1 / ratio) > limit)
+        & (F.col("load_id").isin(list(new)) | F.col("last.load_id").isin(list(new)))
+    ).orderBy(~seam, "ticker", "date")
+    notes = []
+    for row in jumps.limit(100).collect():
+        files = dict.fromkeys(PurePosixPath(r.source_file).name for r in (row.last, row))
+        notes.append(
+            f"{row.ticker} moves {row.close / row.last.close - 1:+.0%} from {row.last.date} to "
+            f"{row.date} ({', then '.join(files)}). If that is a stock split, the closes are not "
+            "adjusted for it: load its whole history again, adjusted."
+        )
+    return _first_few(notes, "jumps")
+
+
+def _first_few(notes: list[str], what: str) -> list[str]:
+    return notes[:NOTES_SHOWN] + [f"There are more such {what}."] * (len(notes) > NOTES_SHOWN)

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pyspark import SparkContext
 from pyspark.logger import PySparkLogger
@@ -16,7 +17,9 @@ from pyspark.sql import SparkSession
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java
 from moodlake_lakehouse.spark.output_redirect import redirect_output
-from moodlake_lakehouse.storage.object_stores import ObjectStore
+
+if TYPE_CHECKING:
+    from moodlake_lakehouse.storage.object_stores import ObjectStore
 
 _SMALL_LAKE_BYTES = 20 << 20
 _PARTITION_BYTES = 32 << 20
@@ -41,7 +44,7 @@ class Options:
 
 
 def new_session(
-    options: Options, workspace: Path, data_bytes: int, store: ObjectStore | None
+    options: Options, workspace: Path, data_bytes: int, store: "ObjectStore | None"
 ) -> SparkSession:
     """Starts a session with its files in `workspace`. A local one is tuned for `data_bytes`."""
     java, bundles = find_java(), [ENGINES, *([store.jars] if store else [])]

@@ -18,7 +18,7 @@ from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.storage.locks import Lease, Lock, SystemLock
 from moodlake_lakehouse.storage.paths import list_names, remove, to_path, uri
 from moodlake_lakehouse.tables.contract import Table
-from moodlake_lakehouse.tables.registry import TABLES
+from moodlake_lakehouse.tables.registry import all_tables
 
 if TYPE_CHECKING:
     from pyspark.sql import DataFrame, DataFrameWriter, SparkSession
@@ -81,7 +81,7 @@ class Lake:
         return bool(fnmatch.filter(list_names(self._folder(table) / "_delta_log"), "[0-9]*.json"))
 
     def tables(self) -> list[Table]:
-        return [table for table in TABLES if self.exists(table)]
+        return [table for table in all_tables() if self.exists(table)]
 
     def require_tables(self) -> list[Table]:
         if not (tables := self.tables()):

@@ -1,8 +1,7 @@
 """Bronze: one table a source, all of one shape."""
 
+from moodlake_lakehouse.sources import KINDS
 from moodlake_lakehouse.tables.contract import Column, Table
-
-SOURCES = ("news", "prices", "macro", "trade", "reviews")
 
 _COLUMNS = (
     Column("load_id", "int", "The version of the file, in ops.source_files"),
@@ -20,5 +19,5 @@ TABLES = {
         _COLUMNS,
         key=("load_id", "row_number"),
     )
-    for source in SOURCES
+    for source in KINDS
 }

@@ -19,7 +19,7 @@ RUNS = Table(
         Column("rows_out", "bigint", "Rows of the table it writes first, or records added"),
         Column("duplicates", "bigint", "Silver: repeats, and rows that a later version replaced"),
         Column("quarantined", "bigint", "Silver: rows in the quarantine"),
-        Column("texts_scored", "bigint", "Annotation: pairs of text and model paid for this time"),
+        Column("texts_scored", "bigint", "Annotation: pairs of text and model scored in this run"),
         Column("input_versions", "map<string,bigint>", "Delta versions of the tables read"),
         Column("output_versions", "map<string,bigint>", "Delta versions of the tables written"),
         Column("fingerprint", "string", "Hash of its tables' versions, its settings and models"),
@@ -54,7 +54,7 @@ SOURCE_FILES = Table(
     "ops.source_files",
     "Each version of each file in bronze",
     (
-        Column("source", "string", "news, prices, macro, trade or reviews"),
+        Column("source", "string", "The kind of input, such as news"),
         Column("load_id", "int", "Rises with each file read"),
         Column("source_file", "string", "Where the file was"),
         Column("size", "bigint", "Its bytes"),
@@ -63,6 +63,10 @@ SOURCE_FILES = Table(
         Column("columns", "array<string>", "Its column names"),
         Column("records", "bigint", "Its records"),
         Column("status", "string", "loaded, published (to silver), refused or set_aside"),
+        Column(
+            "reading", "string", "How it is read, as JSON: its settings, columns and conventions"
+        ),
+        Column("replaces", "array<int>", "The earlier versions that this one holds in full"),
     ),
     key=("source", "load_id"),
     shared=True,
@@ -70,7 +74,7 @@ SOURCE_FILES = Table(
 
 ANNOTATIONS = Table(
     "ops.annotations",
-    "Every model output, so that no text is paid for twice. A failure has a row for each attempt",
+    "The cache of model outputs, so that no text is scored twice. Each failed attempt has a row",
     (
         Column("text_hash", "string", "SHA-256 of the text"),
         Column("fingerprint", "string", "Hash of the model, its revision and its settings"),

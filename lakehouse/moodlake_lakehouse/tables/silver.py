@@ -15,7 +15,7 @@ QUARANTINE = Table(
     "silver.quarantine",
     "Bronze records that broke a row rule",
     (
-        Column("source", "string", "news, prices, macro, trade or reviews"),
+        Column("source", "string", "The kind of input, such as news"),
         SOURCE_FILE,
         Column("load_id", "int", "The version of the file, in ops.source_files"),
         Column("row_number", "bigint", "Position among the file's records, from 1"),
@@ -42,11 +42,11 @@ UNIVERSE = Table(
 
 STORIES = Table(
     "silver.stories",
-    "Which articles tell the same story",
+    "Which articles report the same story",
     (
         _ARTICLE_ID,
-        Column("story_id", "string", "The article_id of the first telling", required=True),
-        Column("novelty", "double", "1/n for the nth telling", True, SHARE),
+        Column("story_id", "string", "The article_id of the story's first article", required=True),
+        Column("novelty", "double", "1/n for the story's nth article", True, SHARE),
     ),
     key=("article_id",),
 )

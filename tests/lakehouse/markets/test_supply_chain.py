@@ -4,11 +4,11 @@ import pytest
 from graphframes import GraphFrame
 from hypothesis import given
 from hypothesis import strategies as st
+from moodlake_lakehouse.silver.trade import commodity_from_file
 
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.gazetteer import Commodity, Country, Gazetteer
 from moodlake_lakehouse.markets.supply_chain import events, exporters, knowledge
-from moodlake_lakehouse.silver.trade import commodity_from_file
 
 GAZETTEER = Gazetteer(
     issues={},

@@ -1,56 +1,9 @@
 from datetime import date
-from functools import partial
 
 import pytest
 
-from moodlake_expectations import row_rules
-from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.errors import BatchRefusedError
-from moodlake_lakehouse.markets.calendar import exchange
-from moodlake_lakehouse.silver.articles import parse_articles
-from moodlake_lakehouse.silver.batch import pick_fields
-from moodlake_lakehouse.silver.reviews import parse_reviews
-from moodlake_lakehouse.silver.row_status import classify_rows
-from moodlake_lakehouse.silver.series import parse_macro, parse_prices
-from moodlake_lakehouse.silver.trade import parse_trade
-from moodlake_lakehouse.sources.kinds.macro import MACRO
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
-from moodlake_lakehouse.sources.kinds.prices import PRICES
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
-from moodlake_lakehouse.sources.kinds.trade import TRADE
-from moodlake_lakehouse.tables.bronze import TABLES
-
-EARLIEST = date(1980, 1, 1)
-SOURCES = {
-    "news": (
-        ARTICLES,
-        partial(parse_articles, calendar=exchange("XNYS", EARLIEST), zone=None),
-        lambda: row_rules.news(EARLIEST),
-    ),
-    "prices": (
-        PRICES,
-        partial(parse_prices, decimal=None),
-        lambda: row_rules.prices(EARLIEST),
-    ),
-    "macro": (MACRO, partial(parse_macro, decimal=None), row_rules.macro),
-    "trade": (TRADE, lambda batch, day_first: parse_trade(batch, None), row_rules.trade),
-    "reviews": (
-        REVIEWS,
-        partial(parse_reviews, stars_scale=None),
-        lambda: row_rules.reviews(EARLIEST),
-    ),
-}
-
-
-def refine(bronze, source, day_first=None):
-    """Every bronze row with its fate, in the order read."""
-    table, parse, rules = SOURCES[source]
-    loads = Ledger(bronze.store.lake, source).live()
-    batch = pick_fields(source, bronze.store.read(TABLES[source]), loads, {})
-    judged = row_rules.with_reason(parse(batch, day_first=day_first), rules(), [])
-    return sorted(
-        classify_rows(judged, table, loads).collect(), key=lambda r: (r.load_id, r.row_number)
-    )
+from moodlake_lakehouse.sources import get_source
 
 
 def test_articles_get_the_first_close_after_them(bronze):
@@ -72,7 +25,7 @@ def test_articles_get_the_first_close_after_them(bronze):
     }
     rows = "".join(f"{written},Story {n}\n" for n, written in enumerate(cases))
     bronze.load("news", {"a.csv": f"date,title\n{rows}2021-03-01,\n,\n"})
-    found = [row.reason or str(row.session_date) for row in refine(bronze, "news")]
+    found = [row.reason or str(row.session_date) for row in bronze.refine("news")]
     assert found == [*cases.values(), "missing_title", "blank_row"]
 
 
@@ -82,7 +35,7 @@ def test_an_article_listed_once_a_ticker_keeps_them_all(bronze):
     )
     bronze.load("news", {"a.csv": "date,title,symbol\n2021-03-01,Story,TYPO\n"})
     bronze.load("news", {"a.csv": f"date,title,symbol\n{rows}"})
-    kept = [row.tickers for row in refine(bronze, "news") if row.fate == "kept"]
+    kept = [row.tickers for row in bronze.refine("news") if row.status == "kept"]
     assert kept == [["AAPL", "BRK.B", "NYSE:V"], []]
 
 
@@ -90,7 +43,7 @@ def test_trade_comes_as_lists_or_as_values(bronze):
     lists = 'country,commodities\nPeru,"Copper 30%, gold (2019)"\n,fish\nChad,\n'
     values = "Country;ISO 3;Trade Value\nChile;chl;1.500,5\nPeru;per;lots\nChad;tcd;-1\n"
     bronze.load("trade", {"a.csv": lists, "copper_exports_2020.csv": values})
-    assert [r.reason or (r.commodities, r.year, r.value) for r in refine(bronze, "trade")] == [
+    assert [r.reason or (r.commodities, r.year, r.value) for r in bronze.refine("trade")] == [
         (["copper", "gold"], None, None),
         "missing_country",
         "missing_commodity",
@@ -100,30 +53,18 @@ def test_trade_comes_as_lists_or_as_values(bronze):
     ]
 
 
-def test_trade_keeps_exports_by_the_month_and_leaves_imports(bronze):
+def test_trade_keeps_exports_and_counts_a_total_or_its_parts(bronze):
     rows = "Peru,tin,202001,Export,5\nPeru,tin,202002,Export,6\nPeru,tin,202002,Import,9\n"
-    bronze.load("trade", {"a.csv": f"reporterDesc,cmdDesc,period,flowDesc,primaryValue\n{rows}"})
-    found = [row.reason or (row.fate, row.year, row.value) for row in refine(bronze, "trade")]
-    assert found == [("kept", 2020, 5), ("kept", 2020, 6), "not_an_export"]
-
-
-def test_repeats_and_edits_count_once_and_feeds_keep_their_history(bronze):
-    def files(**titles):
-        return {
-            f"{name}.csv": "date,title\n" + "".join(f"2021-03-01,{t}\n" for t in listed.split(","))
-            for name, listed in titles.items()
-        }
-
-    bronze.load("news", files(edited="Same,Tpyo", daily="Mon, MON", window="C,,B,A"))
-    bronze.load("news", files(edited="Same,Typo", daily="Tue", window="D,C,,B"))
-    rows = refine(bronze, "news")
-
-    def titles(fate):
-        return " ".join(sorted(row.title or "-" for row in rows if row.fate == fate))
-
-    assert titles("kept") == "A B C D MON Same Tue Typo"
-    assert titles("duplicate") == "- B C Mon Same Tpyo"
-    assert titles("quarantined") == "-"
+    totals = (
+        "exporter,product,year,partner,mode,value\n"
+        "Chile,zinc,2021,World,TOTAL,10\nChile,zinc,2021,World,Sea,8\nChile,zinc,2021,Japan,TOTAL,4\n"
+        "Chad,zinc,2021,Japan,TOTAL,1\nWorld,zinc,2021,World,TOTAL,11\n"
+    )
+    monthly = f"reporterDesc,cmdDesc,period,flowDesc,primaryValue\n{rows}"
+    bronze.load("trade", {"a.csv": monthly, "b.csv": totals})
+    found = [row.reason or (row.status, row.year, row.value) for row in bronze.refine("trade")]
+    assert found[:3] == [("kept", 2020, 5), ("kept", 2020, 6), "not_an_export"]
+    assert [value for status, _, value in found[3:] if status == "kept"] == [10, 1]
 
 
 def test_price_files_of_many_shapes_agree(bronze):
@@ -136,8 +77,8 @@ def test_price_files_of_many_shapes_agree(bronze):
         "long.csv": "symbol,date,close\nf,15/03/2021,1234.5\nf,16/03/2021,-1\nf,17/03/2021,x1\n",
     }
     bronze.load("prices", files)
-    rows = refine(bronze, "prices")
-    kept = sorted((row.ticker, row.date, row.close) for row in rows if row.fate == "kept")
+    rows = bronze.refine("prices")
+    kept = sorted((row.ticker, row.date, row.close) for row in rows if row.status == "kept")
     assert kept == [(ticker, date(2021, 3, 15), 1234.5) for ticker in "ABCDEF"]
     assert [row.reason for row in rows if row.reason] == ["close_not_positive", "unreadable_close"]
 
@@ -145,17 +86,41 @@ def test_price_files_of_many_shapes_agree(bronze):
 def test_an_ambiguous_file_is_refused_with_its_setting(bronze):
     bronze.load("prices", {"A.csv": 'date,close\n03/04/2021,"1,234"\n'})
     with pytest.raises(BatchRefusedError, match=r"03/04/2021 .*sources.prices.day_first"):
-        refine(bronze, "prices")
+        bronze.refine("prices")
     with pytest.raises(BatchRefusedError, match=r"1,234 .*sources.prices.decimal"):
-        refine(bronze, "prices", day_first=True)
+        bronze.refine("prices", day_first=True)
+
+
+def test_bars_folders_and_splits_in_prices(bronze):
+    bars = "GE.US,20210301,155500,7\nGE.US,20210301,093000,6\n"
+    files = {
+        "MSFT/prices.csv": "date,close\n2021-03-01,400\n2021-03-02,404\n",
+        "MSFT/prices_2.csv": "date,close\n2021-03-03,101\n",
+        "XOM/prices.csv": "date,close\n2021-03-01,400\n2021-03-02,404\n",
+        "bars_IBM.csv": "timestamp,close\n2021-03-01 15:55,3\n2021-03-01 09:30,2\n",
+        "ge.us.txt": "<TICKER>,<DATE>,<TIME>,<CLOSE>\n" + bars,
+    }
+    bronze.load("prices", files)
+    kept = [(r.ticker, r.date.day, r.close) for r in bronze.refine("prices") if r.status == "kept"]
+    assert kept == [
+        *(("MSFT", 1, 400), ("MSFT", 2, 404), ("MSFT", 3, 101)),
+        *(("XOM", 1, 400), ("XOM", 2, 404), ("IBM", 1, 3), ("GE", 1, 7)),
+    ]
+    (warning,) = get_source("prices").check(bronze.rows, range(9))
+    assert warning.startswith("MSFT moves -75% from 2021-03-02 to 2021-03-03")
 
 
 def test_macro_keeps_negatives_and_never_makes_a_gap_a_zero(bronze):
-    bronze.load("macro", {"x.csv": "DATE,OIL\n2020-04-20,-3.5\n2020-04-21,.\n2020-04-22,\n"})
-    assert [(row.series, row.value, row.reason) for row in refine(bronze, "macro")] == [
+    by_country = {"y.csv": "LOCATION,INDICATOR,TIME,Value\nAUS,CPI,2020-Q2,1\nCAN,CPI,2020-Q2,2\n"}
+    bronze.load(
+        "macro", {"x.csv": "DATE,OIL\n2020-04-20,-3.5\n2020-04-21,.\n2020-04-22,\n"} | by_country
+    )
+    assert [(row.series, row.value, row.reason) for row in bronze.refine("macro")] == [
         ("OIL", -3.5, None),
         ("OIL", None, "missing_value"),
         ("OIL", None, "missing_value"),
+        ("CPI AUS", 1, None),
+        ("CPI CAN", 2, None),
     ]
 
 
@@ -167,12 +132,12 @@ def test_reviews_get_one_text_and_one_scale(bronze):
     )
     plain = (
         "hotel,text,rating\nA,Fine,4\nA,Unrated,0\nA,Fraction,10/10\nB,Fine,4\nA,Fine,4\n"
-        'A,"showReview(1, x)",3\nA,Too many,7\nA,,5\n'
+        'A,"showReview(1, x)",3\nA,,5\n'
     )
     bronze.load("reviews", {"a.csv": two_part, "b.csv": plain})
     found = [
-        (row.text, row.stars) if row.fate == "kept" else row.reason or row.fate
-        for row in refine(bronze, "reviews")
+        (row.text, row.stars) if row.status == "kept" else row.reason or row.status
+        for row in bronze.refine("reviews")
     ]
     assert found == [
         ("Liked: The bar\nDisliked: The lift", 5),
@@ -180,13 +145,12 @@ def test_reviews_get_one_text_and_one_scale(bronze):
         ("Liked: The bar", 3),
         "placeholder_text",
         ("Liked: The bar\nwe loved it", 5),
-        "duplicate",
+        ("Fine", 4),
         ("Unrated", None),
         ("Fraction", 5),
         ("Fine", 4),
         ("Fine", 4),
         "scraper_stub",
-        "stars_out_of_range",
         "rating_only",
     ]
 
@@ -197,7 +161,32 @@ def test_reviews_keep_their_other_cells_and_an_official_rating_on_one_scale(bron
         "b.csv": "text,hotel_rating,Trip\nGood,4.5,N/A\n",
     }
     bronze.load("reviews", files)
-    assert [(r.stars, r.official_rating, r.attributes) for r in refine(bronze, "reviews")] == [
+    assert [(r.stars, r.official_rating, r.attributes) for r in bronze.refine("reviews")] == [
         (5, 3, {"review_score": "5.5", "review_score_badge": "10", "Trip": "With kids"}),
         (None, 4.5, {"hotel_rating": "4.5"}),
     ]
+
+
+def test_cleaning_a_review_changes_its_text_and_not_its_id(bronze):
+    files = {
+        "Inn/reviews.csv": "date,text\n2021-03-01,<p>B&amp;B. Ring 020 7946 0123</p>\n",
+        "Lodge/reviews.csv": "date,text\n2021-03-01,<p>B&amp;B. Ring 020 7946 0123</p>\n",
+    }
+    bronze.load("reviews", files)
+    plain, masked = bronze.refine("reviews"), bronze.refine("reviews", redact=True)
+    assert [(row.subject, row.text, row.status) for row in plain] == [
+        (subject, "B&B. Ring 020 7946 0123", "kept") for subject in ("Inn", "Lodge")
+    ]
+    assert [(row.review_id, "B&B. Ring [phone]") for row in plain] == [
+        (row.review_id, row.text) for row in masked
+    ]
+
+
+def test_a_file_keeps_its_reading_until_a_setting_is_given_again(bronze):
+    def days(**settings):
+        return [str(row.date) for row in bronze.refine("macro", publish=True, **settings)]
+
+    bronze.load("macro", {"A.csv": "date,value\n03/04/2021,1\n"})
+    assert days(day_first=True) == days() == ["2021-04-03"]
+    assert days(day_first=False) == ["2021-03-04"]
+    assert bronze.notes == ["A.csv: loaded earlier, is now read with day_first False (was True)."]

@@ -11,11 +11,11 @@ from moodlake_jobs.summaries.accounting import accounting
 from moodlake_jobs.summaries.run import run_summary
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import BatchRefusedError
-from moodlake_lakehouse.tables.bronze import SOURCES
+from moodlake_lakehouse.sources import KINDS
 
 
 def main(arguments: Namespace) -> None:
-    flags = {f"sources.{source}.paths": getattr(arguments, source) or [] for source in SOURCES}
+    flags = {f"sources.{source}.paths": getattr(arguments, source) or [] for source in KINDS}
     given = {key: list(filter(None, paths)) for key, paths in flags.items() if any(paths)}
     config = load_config(arguments.config, arguments.set, given)
     stages, days = select(STAGES, arguments.until, arguments.only), days_of(arguments.interval)

@@ -8,9 +8,10 @@ from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Grid, Panel
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.summaries.staleness import stale_reason, table_states
+from moodlake_lakehouse.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped
-from moodlake_lakehouse.tables import bronze, forecasts, ops
+from moodlake_lakehouse.tables import forecasts, ops
 
 
 def health(lake: Lake) -> Iterator[Panel]:
@@ -28,7 +29,7 @@ def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
     read = "SELECT source, sum(records) AS n FROM t GROUP BY 1"
     records = {row["source"]: row["n"] for row in lake.query(ops.SOURCE_FILES, read)}
     rows = []
-    for source in filter(records.get, bronze.SOURCES):
+    for source in filter(records.get, KINDS):
         run = done.get(f"silver_{source}", {})
         counts = [run.get(status) or 0 for status in ("rows_out", "duplicates", "quarantined")]
         rows.append((source, records[source], *counts, records[source] - sum(counts)))
@@ -56,7 +57,7 @@ def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
 
 def _quarantine(done: Mapping[str, Row]) -> Iterator[Panel]:
     counts: dict[str, int] = {}
-    for source in bronze.SOURCES:
+    for source in KINDS:
         if (run := done.get(f"silver_{source}")) and run["quarantined"]:
             reasons = dict(run.get("quarantine_reasons") or {"all": run["quarantined"]})
             counts |= {f"{source}: {charts.display_name(why)}": n for why, n in reasons.items()}

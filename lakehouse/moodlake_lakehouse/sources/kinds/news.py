@@ -1,5 +1,20 @@
-"""news"""
+"""News: headlines and articles."""
 
+from zoneinfo import available_timezones
+
+import pydantic
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.markets.calendar import exchange, with_session
+from moodlake_lakehouse.silver.batch import Batch, of_file, raw
+from moodlake_lakehouse.silver.cells import identity, one_line, present, timestamp
+from moodlake_lakehouse.silver.row_rules import RECORD_RULES, RowRule, date_rules
+from moodlake_lakehouse.sources.declaration import Source
+from moodlake_lakehouse.sources.reading import dates
+from moodlake_lakehouse.sources.reading.fields import OTHER_TIMES, Field, Schema, ValueType
+from moodlake_lakehouse.sources.reading.values import TICKER_IN_JSON, TICKER_IN_LIST
+from moodlake_lakehouse.sources.settings import DatedSettings
 from moodlake_lakehouse.tables.contract import Column, Table
 from moodlake_lakehouse.tables.silver import SOURCE_FILE
 
@@ -17,4 +32,130 @@ ARTICLES = Table(
         Column("tickers", "array<string>", "The feed's own tags, if it has a ticker column"),
     ),
     key=("article_id",),
+)
+
+SCHEMA = Schema(
+    {
+        "title": Field(
+            ValueType.TEXT,
+            """title_rendered headline_main title headline headlines heading article_title
+            news_title web_title text""",
+            hints="headline title titel titre titulo titolo news subject tweet",
+            avoid="url link",
+        ),
+        "body": Field(
+            ValueType.TEXT,
+            "body maintext content full_text article text story description summary",
+            hints="""body content text article story paragraph abstract description summary
+            teaser snippet""",
+            avoid="url link image author byline source keywords tags section",
+            warn=True,
+        ),
+        "published_at": Field(
+            ValueType.DATE,
+            """published_at date_publish published publish_date published_date date_published
+            publication_date pub_date datetime timestamp date time created_at published_utc
+            time_published web_publication_date""",
+            hints="published publish pub posted created date datum fecha datetime time updated",
+            avoid=OTHER_TIMES,
+        ),
+        "time": Field(ValueType.CLOCK, "time"),
+        "tickers": Field(
+            ValueType.TICKER,
+            "tickers ticker symbols symbol stock_symbol related_tickers stock stocks",
+            hints="tickers ticker symbols symbol stocks stock ric related entities instruments",
+            avoid="""source publisher site author language lang country currency category
+            section type""",
+            warn=True,
+        ),
+        "summary": Field(ValueType.TEXT, hints="description summary abstract excerpt snippet"),
+    },
+    required=(("title",), ("published_at",)),
+    typical_words="headline headlines published pub article guid excerpt",
+)
+
+
+class Settings(DatedSettings):
+    file_schema = SCHEMA
+
+    timezone: str | None = None
+    """Of times that state no zone or an ambiguous one, such as IST. By default, the exchange's."""
+
+    @pydantic.field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        if name and name not in available_timezones():
+            raise ValueError(f"{name} is not a time zone such as UTC or Europe/London")
+        return name
+
+
+def parse(batch: Batch) -> DataFrame:
+    day = F.regexp_replace(present(raw("published_at")), r"[ T]00:00:00$", "")
+    separate_clock = raw("time").rlike(r"^\d{1,2}:\d\d[^,/]{0,16}$") & ~day.contains(":")
+    date_text = F.when(separate_clock, F.concat_ws(" ", day, raw("time"))).otherwise(day)
+    conventions = map(of_file, ("day_first", "zone", "days_in_utc"))
+    rows = batch.rows.withColumn("date_text", one_line(date_text)).withColumns(
+        {
+            "parsed_date": timestamp(F.col("date_text"), *conventions),
+            **{name: batch.text(name) for name in ("title", "body", "summary")},
+        }
+    )
+    instant = F.timestamp_micros("parsed_date.epoch_us")
+    body = F.coalesce(present(F.col("body")), present(F.col("summary")))
+    rows = rows.withColumns(
+        {
+            "published_at": F.coalesce(instant, F.col("parsed_date.day").cast("timestamp")),
+            "has_time": instant.isNotNull(),
+            "title": one_line(present(F.col("title"))),
+            "body": body,
+        }
+    )
+    # Of the cells as they came, so that cleaning a text never changes its id.
+    title_cell, body_cell = (one_line(present(raw(name))) for name in ("title", "body"))
+    rows = rows.withColumns(
+        {
+            "article_id": identity(F.lower(title_cell), F.col("published_at"), body_cell),
+            "slot": F.col("published_at").cast("string"),
+            "wording": F.col("title"),
+        }
+    )
+    calendar = exchange(batch.calendar, batch.earliest_date)
+    return with_session(_with_tickers(rows, batch), calendar)
+
+
+def _with_tickers(articles: DataFrame, batch: Batch) -> DataFrame:
+    """A feed may repeat an article once for each ticker, so its copies pool their tags."""
+    if not batch.has("tickers"):
+        return articles.withColumn("tickers", F.lit(None).cast("array<string>"))
+    cell = F.upper(present(raw("tickers")))
+    listed = F.regexp_extract_all(F.regexp_replace(cell, r"\s*:\s*", ":"), F.lit(TICKER_IN_LIST))
+    in_objects = F.regexp_extract_all(cell, F.lit(TICKER_IN_JSON))
+    own = F.when(cell.rlike(TICKER_IN_JSON), in_objects).otherwise(listed)
+    live = F.col("load_id").isin(list(batch.readings))
+    in_file = Window.partitionBy("article_id", "source_file")
+    current = F.col("load_id") == F.max(F.when(live, F.col("load_id"))).over(in_file)
+    tagged = articles.withColumn("tickers", F.when(current, own))  # an edit replaces the old tags
+    pooled = F.flatten(F.collect_list("tickers").over(Window.partitionBy("article_id")))
+    return tagged.withColumn("tickers", F.sort_array(F.array_distinct(pooled)))
+
+
+SOURCE = Source(
+    "news",
+    ARTICLES,
+    SCHEMA,
+    Settings,
+    parse,
+    rules=(
+        *RECORD_RULES,
+        RowRule("missing_title", "title IS NULL"),
+        *date_rules(SCHEMA.fields["published_at"], required=True),
+        RowRule("no_trading_session", "session_date IS NULL"),
+    ),
+    conventions={
+        "day_first": dates.date_order("published_at"),
+        "zone": dates.time_zone("published_at"),
+        "days_in_utc": dates.days_in_utc("published_at"),
+    },
+    shared_settings=("market.calendar", "gates.earliest_date"),
+    revision=4,
 )

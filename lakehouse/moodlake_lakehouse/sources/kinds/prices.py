@@ -1,5 +1,23 @@
-"""prices"""
+"""Prices: daily closes, or intraday bars of which the last is the close."""
 
+from collections.abc import Sequence
+
+from pyspark.sql import Column as SparkColumn
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.silver import series
+from moodlake_lakehouse.silver.batch import Batch, of_file, raw
+from moodlake_lakehouse.silver.cells import timestamp
+from moodlake_lakehouse.silver.row_rules import RECORD_RULES, RowRule, date_rules
+from moodlake_lakehouse.sources.declaration import Source
+from moodlake_lakehouse.sources.formats.options import Wide
+from moodlake_lakehouse.sources.reading import dates, file_names, numbers
+from moodlake_lakehouse.sources.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.sources.reading.fields import OTHER_TIMES, Field, Schema, ValueType
+from moodlake_lakehouse.sources.reading.timestamps import parse_timestamp
+from moodlake_lakehouse.sources.settings import DatedSettings, NumericSettings
 from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, Column, Table
 from moodlake_lakehouse.tables.silver import SOURCE_FILE
 
@@ -7,10 +25,120 @@ PRICES = Table(
     "silver.prices",
     "Daily closes",
     (
-        Column("ticker", "string", "From a ticker column, or else the file's name"),
+        Column("ticker", "string", "From a ticker column, or else the file's or folder's name"),
         Column("date", "date", "The trading day"),
         Column("close", "double", "Adjusted where the file has it", True, NOT_NEGATIVE),
         SOURCE_FILE,
     ),
     key=("ticker", "date"),
+)
+
+SCHEMA = Schema(
+    {
+        "ticker": Field(
+            ValueType.TICKER,
+            "ticker symbol",
+            hints="ticker symbol tic sym ric stock security instrument asset code name company",
+            avoid="currency exchange series per period interval type country",
+        ),
+        "date": Field(
+            ValueType.DATE,
+            "date trade_date day datetime timestamp time",
+            hints="date datum fecha data session datetime time t",
+            avoid=OTHER_TIMES,
+        ),
+        "close": Field(
+            ValueType.NUMBER,
+            """adj_close adjusted_close close_adjusted close close_last closing_price close_price
+            last price""",
+            hints="""adjclose close closing schluss schlusskurs cierre dernier clôture
+            fechamento último settle nav prc c value""",
+            avoid="prev previous open high low change volume traded time",
+        ),
+        "time": Field(ValueType.CLOCK, hints="time"),
+    },
+    required=(("date",), ("close",)),
+    typical_words="open high low close volume ticker symbol price",
+)
+
+
+class Settings(NumericSettings, DatedSettings):
+    file_schema = SCHEMA
+
+
+def _ticker_of_file(file: Evidence) -> str | None:
+    if "ticker" in file.columns:
+        return None
+    path = file_names.named_path(file)
+    ticker = file_names.format_1_name(path) if file.format_1 else file_names.ticker_in_path(path)
+    if ticker is None:
+        raise InputError(
+            "it has no ticker column, and neither its name nor its folder's is a ticker. Rename "
+            f"it, as in AAPL.csv, or name a column with {file.flag('columns.ticker')}=COLUMN"
+        )
+    if file_names.stem(path).upper() != ticker:
+        file.notes.append(f"took {ticker} for the ticker. To choose, add a ticker column.")
+    return ticker
+
+
+def _is_intraday(file: Evidence) -> bool:
+    parsed = [each for each in map(parse_timestamp, set(file.first_values("date"))) if each]
+    days = {each.day for each in parsed}
+    intraday = len(set(parsed)) > len(days) or len(set(file.first_values("time"))) > 1
+    if intraday and not file.format_1:
+        file.notes.append("has intraday bars, so each day's latest was taken for its close.")
+    return intraday
+
+
+def parse(batch: Batch) -> DataFrame:
+    named = F.upper(raw("ticker"))
+    bare = F.when(of_file("format_1"), named).otherwise(F.regexp_replace(named, r"\.US$", ""))
+    bar_time = F.col("parsed_date.epoch_us")
+    if batch.has("time"):
+        clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")
+        written = F.concat_ws(" ", F.col("date").cast("string"), clock)
+        bar_time = F.coalesce(bar_time, timestamp(written)["epoch_us"])
+    return series.dated_numbers(batch, "close").withColumns(
+        {
+            "ticker": F.coalesce(bare, of_file("ticker")),
+            "bar_time": F.when(of_file("intraday"), F.coalesce(bar_time, F.lit(0))),
+        }
+    )
+
+
+def _has_a_later_bar(current: SparkColumn) -> SparkColumn:
+    day = Window.partitionBy("ticker", "date")
+    return F.col("bar_time") < F.max(F.when(current, F.col("bar_time"))).over(day)
+
+
+def _check(classified: DataFrame, new: Sequence[int]) -> list[str]:
+    notes = series.disagreements(classified, new, "prices", "ticker", "close")
+    return notes + series.price_jumps(classified, new)
+
+
+SOURCE = Source(
+    "prices",
+    PRICES,
+    SCHEMA,
+    Settings,
+    parse,
+    rules=(
+        *RECORD_RULES,
+        *date_rules(SCHEMA.fields["date"], required=True),
+        RowRule("missing_ticker", "ticker IS NULL"),
+        RowRule("missing_close", "number_text IS NULL"),
+        RowRule("unreadable_close", "close IS NULL"),
+        RowRule("close_not_positive", "close <= 0"),
+    ),
+    conventions={
+        "ticker": Convention("string", _ticker_of_file),
+        "day_first": dates.date_order("date"),
+        "decimal_comma": numbers.decimal_comma("close"),
+        "intraday": Convention("boolean", _is_intraday),
+    },
+    shared_settings=("gates.earliest_date",),
+    wide=Wide("ticker", "date", "close"),
+    covered=_has_a_later_bar,
+    check=_check,
+    revision=3,
 )

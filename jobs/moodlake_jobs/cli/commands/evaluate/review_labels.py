@@ -8,9 +8,9 @@ import numpy as np
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources import ALIASES
 from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
 from moodlake_lakehouse.sources.formats.small_files import read_small_file
+from moodlake_lakehouse.sources.kinds.reviews.schema import SCHEMA
 from moodlake_ml.aspects.agreement import LABEL_SCORES, NOT_MENTIONED, Labels
 from moodlake_ml.aspects.concepts import Concepts
 
@@ -28,7 +28,7 @@ class Labelled:
 
 def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: bool) -> Labelled:
     source = config.sources.reviews
-    aliases = [source.columns["text"]] if "text" in source.columns else ALIASES["reviews"]["text"]
+    aliases = [named] if (named := source.columns.get("text")) else SCHEMA.fields["text"].aliases
     names_read = {"text": tuple(aliases), "labels": tuple(concepts.names)}
     options = ReadOptions("reviews", names_read, encoding=source.encoding)
     known, records = options.known_names, read_small_file(path, options)

@@ -40,7 +40,8 @@ def read_archive(
     left_out = [member.filename for member in members if member.filename not in names]
     notes = [f"read {listed(names)}, and left out {listed(left_out)}."] if left_out else []
     if len(names) > 1:
-        yield Contents(Layout("lines"), _joined(names, open_member, notes), notes)
+        count = (("zip_members", str(len(names))),)
+        yield Contents(Layout("lines", constants=count), _joined(names, open_member, notes), notes)
         return
     with open_member(names[0]) as contents:
         contents.notes[:0] = notes

@@ -1,8 +1,9 @@
-"""The review sites' own column names and shapes, and the limits on a record."""
+"""The review sites' own column names."""
 
 import pytest
 
-from moodlake_lakehouse.sources import choose_columns
+from moodlake_lakehouse.sources.kinds.reviews.schema import SCHEMA
+from moodlake_lakehouse.sources.reading.columns import choose_columns
 
 FIELDS = ("subject", "stars", "reviewed_on", "text", "title")
 # Each export's columns for those fields, then some of its others.
@@ -26,19 +27,20 @@ EXPORTS = {
 @pytest.mark.parametrize("site", EXPORTS)
 def test_an_export_needs_no_setting(site):
     columns = EXPORTS[site].split()
-    chosen = choose_columns("reviews", sorted(set(columns) - {"-"}), {}).columns
+    chosen = choose_columns("reviews", SCHEMA, sorted(set(columns) - {"-"}), {}, None).columns
     assert [chosen.get(field, "-") for field in FIELDS] == columns[: len(FIELDS)]
 
 
 def test_an_override_beats_an_exports_habit():
     columns = EXPORTS["Google Maps"].split()
     assert (
-        choose_columns("reviews", columns, {"subject": "placeId"}).columns["subject"] == "placeId"
+        choose_columns("reviews", SCHEMA, columns, {"subject": "placeId"}, None).columns["subject"]
+        == "placeId"
     )
 
 
 def test_an_exports_habit_does_not_reach_other_files():
     columns = ["hotel_name", "title", "totalScore", "placeId", "text", "time"]
-    chosen = choose_columns("reviews", columns, {}).columns
+    chosen = choose_columns("reviews", SCHEMA, columns, {}, None).columns
     assert (chosen["subject"], chosen["title"]) == ("hotel_name", "title")
     assert "reviewed_on" not in chosen

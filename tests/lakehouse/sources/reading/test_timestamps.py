@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_lakehouse.silver.timestamps import Timestamp, parse_timestamp
+from moodlake_lakehouse.sources.reading.timestamps import Timestamp, parse_timestamp
 
 
 @pytest.mark.parametrize(
@@ -18,6 +18,12 @@ from moodlake_lakehouse.silver.timestamps import Timestamp, parse_timestamp
         "06/08/2021 15:30",
         "202106081530",
         "1623180600",
+        "2021-06-08 21:30 Europe/Paris",
+        "2021-06-09T04:30:00+09:00[Asia/Tokyo]",
+        "9 June 2021 05:30 AEST",
+        "Tue, 08 Jun 2021 19:30:00 UT",
+        "June 8, 2021 12:30 PM Pacific Time",
+        "Tue Jun 08 2021 15:30:00 GMT-0400 (Eastern Daylight Time)",
         "1623180600000",
     ],
 )
@@ -33,6 +39,10 @@ def test_spellings_of_one_instant(text):
         ("201203", Timestamp("month", date(2012, 3, 1))),
         ("2021-06-08-05:00", Timestamp("day", date(2021, 6, 8))),
         ("18-Jul", Timestamp("incomplete")),
+        ("2021", Timestamp("period", date(2021, 1, 1))),
+        ("2021-Q3", Timestamp("period", date(2021, 7, 1))),
+        ("2021M03", Timestamp("month", date(2021, 3, 1))),
+        ("2021-06-08 10:00 Moon/Base", None),
         ("2021-06-08 00:00:00", Timestamp("day", date(2021, 6, 8))),
         ("44355", Timestamp("day", date(2021, 6, 8))),
         ("2021-02-30", None),

@@ -1,0 +1,70 @@
+"""Hashes a file and unpacks it to staging. This runs on Spark's executors."""
+
+import errno
+import hashlib
+import sys
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from upath import UPath
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats.layout import Layout
+from moodlake_lakehouse.sources.formats.options import ReadOptions
+from moodlake_lakehouse.sources.formats.suffixes import NotDataError
+from moodlake_lakehouse.sources.formats.unpack import unpack
+from moodlake_lakehouse.storage.paths import to_path
+
+_CHUNK_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Task:
+    location: str
+    target: str
+    known_hashes: Collection[str]  # a file with one of these is in bronze already
+    earlier_sizes: Collection[int]  # of the file's earlier versions
+
+
+@dataclass(frozen=True)
+class Staged:
+    sha256: str = ""
+    prefix_hashes: Collection[str] = ()  # of its first bytes, for each of the earlier sizes
+    layout: Layout | None = None  # None if it was not unpacked
+    problem: str | None = None
+    absent: bool = False
+    not_data: bool = False
+
+
+def stage_file(task: Task, options: ReadOptions) -> Staged:
+    """Returns the file's hashes and layout, or else what is wrong with it."""
+    sha256 = ""
+    try:
+        path = to_path(task.location)  # here, where the store's keys must be
+        sha256, prefixes = _hashes(path, task.earlier_sizes)
+        if sha256 in task.known_hashes:
+            return Staged(sha256)
+        layout = unpack(path, to_path(task.target), options)
+        return Staged(sha256, prefixes, layout)
+    except InputError as error:
+        not_data = isinstance(error, NotDataError)
+        return Staged(sha256, problem=f"{task.location}: {error}", not_data=not_data)
+    except FileNotFoundError:
+        return Staged(problem=f"{task.location}: it is no longer there.", absent=True)
+    except Exception as error:  # each format's library has errors of its own for a damaged file
+        if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):  # no fault of the file's
+            raise
+        cause = f"{type(error).__name__}: {error}"
+        return Staged(problem=f"{task.location}: it cannot be read ({cause}).")
+
+
+def _hashes(path: UPath, sizes: Collection[int]) -> tuple[str, list[str]]:
+    """Returns the file's hash, and those of its first `sizes` bytes."""
+    digest, prefixes, size = hashlib.sha256(), [], 0
+    with path.open("rb") as stream:
+        for end in [*sorted(sizes), sys.maxsize]:
+            while chunk := stream.read(min(_CHUNK_BYTES, end - size)):
+                digest.update(chunk)
+                size += len(chunk)
+            prefixes.append(digest.hexdigest())
+    return prefixes.pop(), prefixes

@@ -1,0 +1,50 @@
+"""The rules that send a row to the quarantine. A row's reason is the first rule that it breaks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.sources.reading.fields import Field
+
+SET_ASIDE = "refused_file"
+
+
+@dataclass(frozen=True)
+class RowRule:
+    reason: str
+    broken: str  # a condition in Spark SQL, on the parser's columns
+    # Blank rows and placeholders are normal in real files, so they have a looser limit than faults.
+    empty: bool = False
+
+
+RECORD_RULES = (
+    RowRule("malformed_record", "malformed IS NOT NULL"),
+    RowRule("blank_row", r"concat_ws('', map_values(record)) NOT RLIKE r'[^\s\p{Z}]'", empty=True),
+)
+
+
+def date_rules(field: Field, required: bool, earliest: str = "earliest_date") -> list[RowRule]:
+    """Returns the rules on the columns `date_text` and `parsed_date`."""
+    precisions = ", ".join(map(repr, field.precisions))
+    return [
+        *([RowRule("missing_date", "date_text IS NULL")] if required else []),
+        RowRule("unreadable_date", "date_text IS NOT NULL AND parsed_date.precision IS NULL"),
+        RowRule("incomplete_date", f"parsed_date.precision NOT IN ({precisions})"),
+        RowRule(
+            "date_out_of_range",
+            f"parsed_date.day NOT BETWEEN {earliest} AND date_add(current_date(), 1)",
+        ),
+    ]
+
+
+def with_reason(
+    rows: DataFrame, rules: Sequence[RowRule], set_aside: Sequence[int], earliest_date: date
+) -> DataFrame:
+    """Adds `reason`: the first rule that the row breaks, or null."""
+    reason = F.when(F.col("load_id").isin(list(set_aside)), SET_ASIDE)
+    for rule in rules:
+        reason = reason.when(F.expr(rule.broken), rule.reason)
+    return rows.withColumn("earliest_date", F.lit(earliest_date)).withColumn("reason", reason)

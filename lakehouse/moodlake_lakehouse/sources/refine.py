@@ -1,0 +1,32 @@
+"""Turns a source's bronze records into classified rows: kept, duplicate or quarantined."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from pyspark.sql import DataFrame
+
+from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.silver.batch import Batch, apply_readings
+from moodlake_lakehouse.silver.file_versions import Versions
+from moodlake_lakehouse.silver.row_rules import with_reason
+from moodlake_lakehouse.silver.row_status import classify_rows
+from moodlake_lakehouse.sources.declaration import Source
+from moodlake_lakehouse.sources.reading.reading import Reading
+
+
+def refine(
+    source: Source,
+    bronze: DataFrame,
+    ledger: Ledger,
+    readings: Mapping[int, Reading],
+    calendar: str,
+    earliest_date: date,
+) -> DataFrame:
+    """Returns a row for each record, with the silver table's columns and its `status`."""
+    loads, fields = ledger.live(), list(source.schema.fields)
+    types = {name: convention.type for name, convention in source.conventions.items()}
+    rows = apply_readings(bronze, loads, readings, fields, types)
+    parsed = source.parse(Batch(rows, readings, calendar, earliest_date))
+    set_aside = [load.load_id for load in ledger.loads if load.status == "set_aside"]
+    judged = with_reason(parsed, source.rules, set_aside, earliest_date)
+    return classify_rows(judged, source.table, Versions.of(loads, readings), source.covered)

@@ -1,0 +1,22 @@
+"""Spark's expressions and the plain functions that `moodlake inspect` shows must agree."""
+
+import random
+
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.silver.cells import number, rating
+from moodlake_lakehouse.sources.reading.numbers import parse_number
+from moodlake_lakehouse.sources.reading.ratings import parse_rating
+
+
+def test_numbers_and_ratings_are_read_alike(frame):
+    rng = random.Random(0)
+    parts = [*"0159,.-()$€% /", "234", "\u00a0", " out of ", " stars", "Rated ", "two", "★★★★☆"]
+    texts = {"".join(rng.choices(parts, k=rng.randint(1, 5))).strip() for _ in range(3000)}
+    text = F.col("text")
+    rows = frame("text string", *((each,) for each in texts)).select(
+        text, number(text, F.lit(False)), number(text, F.lit(True)), *rating(text)
+    )
+    found = {text: tuple(values) for text, *values in rows.collect()}
+    assert found == {t: (parse_number(t), parse_number(t, True), *parse_rating(t)) for t in texts}
+    assert sum(values[0] is not None for values in found.values()) > 100

@@ -1,0 +1,18 @@
+import pytest
+from upath import UPath
+
+from moodlake_lakehouse.sources import KINDS, get_source
+from moodlake_lakehouse.sources.preview import preview_file
+
+
+@pytest.fixture
+def preview(tmp_path):
+    """Writes a file, and returns how a run would read it. With no kind, any will do."""
+
+    def read(kind, text, name="data/file.csv", **settings):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        sources = map(get_source, [kind] if kind else KINDS)
+        return preview_file(UPath(tmp_path / name), [(s, s.settings(**settings)) for s in sources])
+
+    return read

@@ -1,0 +1,74 @@
+import pytest
+
+
+def rated(ratings, column="rating"):
+    return f"text,{column}\n" + "".join(f"Fine,{rating}\n" for rating in ratings.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "settings", "scale"),
+    [
+        (rated("1 4 5 0"), {}, [1, 5]),
+        (rated("5 4 " * 15 + "7"), {}, [1, 5]),
+        (rated("1 2 3 " * 15 + "7 9"), {}, [1, 10]),
+        (rated("8 8 3"), {}, [1, 10]),
+        (rated("3 4", "Rating (1-10)"), {}, [1, 10]),
+        (rated("0 9 10", "NPS"), {}, [0, 10]),
+        (rated("0 9", "NPS"), {"stars_scale": 10}, [0, 10]),
+        (rated("7 9", "How likely are you to recommend us"), {}, [0, 10]),
+        (rated("0 7 9"), {"stars_scale": "0-10"}, [0, 10]),
+        (rated("0 7 9"), {"stars_scale": "10"}, [1, 10]),
+    ],
+)
+def test_the_scale_is_found(preview, text, settings, scale):
+    assert preview("reviews", text, **settings)["conventions"]["scale"] == scale
+
+
+@pytest.mark.parametrize("ratings", ["8 4 5 2", "1 2 " * 20 + "9", "0 7 9", "80 60", "0 1 " * 5])
+def test_a_scale_that_could_be_one_of_two_is_refused(preview, ratings):
+    assert "sources.reviews.stars_scale=" in preview("reviews", rated(ratings))["refused"]
+
+
+def test_zero_is_the_worst_answer_of_a_survey_and_no_rating_elsewhere(preview):
+    def stars(text):
+        return [row["stars"] for row in preview("reviews", text)["rows"]]
+
+    assert stars(rated("0 5 10", "nps")) == [1, 3, 5]
+    assert stars(rated("0 5 ★★☆☆☆ 7/10")) == [None, 5, 2, pytest.approx(11 / 3)]
+
+
+@pytest.mark.parametrize(
+    ("dates", "setting", "first", "note"),
+    [
+        ("01/02/2021 02/13/2021", None, "2021-01-02", None),
+        ("01/02/2021 03/02/2021 02/13/2021", True, "2021-02-01", "except 1 that can only be"),
+        ("01/02/2021 02/13/2021 02/14/2021", True, "2021-01-02", "despite day_first"),
+        ("01.02.2021", None, "2021-02-01", None),
+    ],
+)
+def test_one_odd_date_does_not_override_the_setting(preview, dates, setting, first, note):
+    text = "date,text\n" + "".join(f"{date},Fine\n" for date in dates.split())
+    found = preview("reviews", text, day_first=setting)
+    assert found["rows"][0]["reviewed_on"] == first
+    assert [note in each for each in found["notes"]] == [True] * bool(note)
+
+
+@pytest.mark.parametrize(
+    ("column", "times", "zone", "expected"),
+    [
+        ("date", ["2021-03-01 09:00"], None, "2021-03-01T14:00:00+00:00"),
+        ("published_utc", ["2021-03-01 09:00"], None, "2021-03-01T09:00:00+00:00"),
+        ("date", ["2021-03-01 09:00 IST"], "Asia/Kolkata", "2021-03-01T03:30:00+00:00"),
+        ("date", ["Mon, 1 Mar 2021 09:00:00 CST"], None, "2021-03-01T15:00:00+00:00"),
+        ("date", [f"2021-03-0{day} 19:00:00-05:00" for day in "123"], None, "2021-03-02"),
+    ],
+)
+def test_times_get_their_zone(preview, column, times, zone, expected):
+    text = f"title,{column}\n" + "".join(f'A,"{time}"\n' for time in times)
+    assert preview("news", text, timezone=zone)["rows"][0]["published_at"] == expected
+
+
+def test_an_ambiguous_zone_stops_news_and_not_reviews(preview):
+    text = "text,date\nFine,2021-03-01 09:00 IST\n"
+    assert "sources.news.timezone=Asia/Kolkata or" in preview("news", text)["refused"]
+    assert preview("reviews", text)["rows"][0]["reviewed_on"] == "2021-03-01"

@@ -1,0 +1,50 @@
+import pytest
+
+from moodlake_lakehouse.sources.reading.file_names import (
+    have_different_owners,
+    series_in_path,
+    ticker_in_path,
+)
+
+
+@pytest.mark.parametrize(
+    ("path", "ticker"),
+    [
+        *((name, "BRK-B") for name in ("BRK-B.csv", "brk-b_daily.csv", "prices_BRK-B (1).csv.gz")),
+        ("D.csv", "D"),
+        ("EURUSD=X.csv", "EURUSD=X"),
+        ("BTC-USD.csv", "BTC-USD"),
+        ("7203.T.csv", "7203.T"),
+        ("600519.csv", "600519"),
+        ("NASDAQ_NVDA, 1D.csv", "NVDA"),
+        ("Quote-Equity-INFY-EQ-02-01-2020.csv", "INFY"),
+        ("xauusd_d.csv", "XAUUSD"),
+        ("cat.csv", "CAT"),
+        ("Boeing Stock Price History.csv", "BA"),
+        ("MSFT/prices.csv", "MSFT"),
+        ("xom/2021/03.csv", "XOM"),
+        *((name, None) for name in ("prices.csv", "HistoricalData_17.csv", "2021.csv", "gold.csv")),
+        *((name, None) for name in ("AAPL_MSFT.csv", "my_portfolio.csv", "Documents/table.csv")),
+    ],
+)
+def test_a_name_is_a_ticker_only_if_it_looks_like_one(path, ticker):
+    assert ticker_in_path(f"/home/someone/data/{path}") == ticker
+
+
+def test_series_named_alike_stay_apart():
+    paths = ("us_cpi.csv", "us_gdp.csv", "fred_UNRATE_2021.csv", "wages/data.csv")
+    assert [series_in_path(f"/in/{p}") for p in paths] == ["US_CPI", "US_GDP", "UNRATE", "WAGES"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "differ"),
+    [
+        ("HotelA", "HotelB", True),
+        ("Hotel 1/2021-03", "Hotel 2/2021-04", True),
+        ("2021-03-01", "2021-03-02", False),
+        ("day1", "day2", False),
+        ("inbox", "archive", False),
+    ],
+)
+def test_folders_name_owners_and_not_days(first, second, differ):
+    assert have_different_owners(f"/group/{first}/a.csv", f"/group/{second}/a.csv") == differ

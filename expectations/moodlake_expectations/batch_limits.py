@@ -11,15 +11,15 @@ from moodlake_expectations.gate import Check, Suite
 from moodlake_lakehouse.silver.row_rules import SET_ASIDE, RowRule
 from moodlake_lakehouse.tables.contract import Table
 
-# A file that grew by one bad row is not all bad: its share is out of this many, if it has them.
+# A share is taken of at least this many rows, so that one bad appended row does not fail a file.
 MIN_ROWS = 20
 
 
 class BatchLimits:
     """Shares are taken file by file, so a small bad file cannot hide among large good ones.
 
-    Only rows that the published quarantine lacks count. So neither can bad rows hide at the end of
-    a large file, and a new setting that breaks the old files is stopped like a bad batch.
+    Only rows that are not in the quarantine already are counted. So bad rows appended to a large
+    file stand out, and a new setting that breaks old files is stopped like a bad file.
     """
 
     def __init__(
@@ -45,7 +45,7 @@ class BatchLimits:
         ]
 
     def suite(self, table: Table) -> Suite:
-        """One expectation for each row rule, and one for each kind of rule taken together."""
+        """Returns an expectation for each row rule, and one for each kind of rule together."""
         checks, shares = [], {}
         for kind, reasons, limit, setting in self._groups:
             for name, counted in {**{r: [r] for r in reasons}, kind: reasons}.items():

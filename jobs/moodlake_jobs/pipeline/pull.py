@@ -26,7 +26,7 @@ TIMEOUT, RETRIES = 30, 3
 
 
 def pull(source: str, config: Config, folder: UPath, afresh: bool) -> list[UPath]:
-    """Each series is asked for whole, as a dividend or a revision restates its past."""
+    """Returns the series' files, downloaded if `afresh`: whole, as dividends restate the past."""
     fetch: Callable[[str], pd.DataFrame]
     if source == "prices":
         names, fetch = _tickers(config), partial(_yahoo, config=config)

@@ -91,7 +91,7 @@ class Config(Section):
     ray: Ray = Ray()
 
     def get(self, key: str) -> Any:
-        """The setting or section with this dotted key."""
+        """Returns the setting or section with this dotted key."""
         value: Any = self
         for name in key.split("."):
             value = getattr(value, name)

@@ -11,6 +11,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
 from moodlake_lakehouse.sources.formats.small_files import read_small_file
 from moodlake_lakehouse.sources.kinds.reviews.schema import SCHEMA
+from moodlake_lakehouse.sources.reading.text import clean_text
 from moodlake_ml.aspects.agreement import LABEL_SCORES, NOT_MENTIONED, Labels
 from moodlake_ml.aspects.concepts import Concepts
 
@@ -40,6 +41,7 @@ def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: b
             "Name it with --set sources.reviews.columns.text=COLUMN"
         )
     texts = [record.get(found[0], "") for record in records]
+    texts = [clean_text(text, markup=True, personal=bool(source.redact)) or "" for text in texts]
     if not need_labels:
         texts = list(filter(None, texts))
         return Labelled(texts, [], np.empty((len(texts), 0), str))

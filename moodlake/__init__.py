@@ -12,10 +12,12 @@ from moodlake_jobs.pipeline.logs import log_to_stderr
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.settings.stored import saved_defaults
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import GateError, InputError, MoodlakeError
 from moodlake_lakehouse.sources import KINDS
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.models.checkpoints import ModelError
 
 if TYPE_CHECKING:
@@ -34,6 +36,7 @@ def run(
     catalog: str | None = None,
     config: _Path | None = None,
     settings: Mapping[str, Any] | None = None,
+    save_settings: bool = False,
     until: str | None = None,
     only: str | Sequence[str] = (),
     interval: tuple[str | date, str | date] | None = None,
@@ -49,11 +52,13 @@ def run(
     if unknown := sources.keys() - set(KINDS):
         raise TypeError(f"run() got an unexpected keyword argument {min(unknown)!r}")
     paths = {f"sources.{name}.paths": _listed(given) for name, given in sources.items() if given}
-    chosen = load_config(Path(config) if config else None, (), {**(settings or {}), **paths})
+    given, defaults = {**(settings or {}), **paths}, saved_defaults(Lake(str(lake)))
+    chosen = load_config(Path(config) if config else None, (), given, defaults)
     stages, days = select(STAGES, until, _listed(only)), days_of(interval)
     try:
         with use_existing_session(spark):
-            return update_lake(open_lake(str(lake), catalog, chosen, wait), chosen, stages, days)
+            opened = open_lake(str(lake), catalog, chosen, wait)
+            return update_lake(opened, chosen, stages, days, save_settings)
     except ModelError as error:
         raise InputError(str(error)) from None
 

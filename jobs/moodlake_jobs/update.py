@@ -1,13 +1,16 @@
 """Brings a lake up to date: its tables, and then its report."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
 
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage
-from moodlake_jobs.settings import Config
+from moodlake_jobs.settings import Config, stored
+from moodlake_jobs.settings.differences import describe_differences
+from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops
 
@@ -15,9 +18,36 @@ log = logging.getLogger(__name__)
 
 
 def update_lake(
-    lake: Lake, config: Config, stages: Sequence[Stage], days: Sequence[date] | None = None
+    lake: Lake,
+    config: Config,
+    stages: Sequence[Stage],
+    days: Sequence[date] | None = None,
+    save_settings: bool = False,
 ) -> list[Outcome]:
-    return Runner(lake, config, days).run(stages, then=lambda: _refresh_report(lake, stages))
+    """Runs the stages that have something to do, and returns each stage's outcome."""
+    runner = Runner(lake, config, days)
+    runner.prepare(stages)
+    with lake.lock(), _tracking_settings(lake, config, save_settings):
+        outcomes = runner.run(stages)
+        _refresh_report(lake, stages)
+    return outcomes
+
+
+@contextmanager
+def _tracking_settings(lake: Lake, config: Config, save: bool) -> Iterator[None]:
+    """Says how the settings differ from the last run's, and afterwards stores them in the lake."""
+    if last := stored.last_run_record(lake):
+        now = stored.storable_settings(config)
+        if differences := describe_differences(last["settings"], now):
+            log.warning("\n  ".join(["These settings differ from the last run's:", *differences]))
+    try:
+        yield
+    except GateError:  # the data is at fault. After another error, a setting may be
+        stored.record_last_run(lake, config)
+        raise
+    stored.record_last_run(lake, config)
+    for note in stored.save_defaults(lake, config) if save else ():
+        log.warning("--save-settings: %s", note)
 
 
 def _refresh_report(lake: Lake, stages: Sequence[Stage]) -> None:

@@ -61,6 +61,9 @@ def build_parser() -> argparse.ArgumentParser:
         "--until", metavar="STEP", help="stop after bronze, silver, annotate, gold or a stage"
     )
     run.add_argument("--only", action="append", default=[], metavar="STAGE", help="may repeat")
+    run.add_argument(
+        "--save-settings", action="store_true", help="keep the settings as the lake's defaults"
+    )
     sql.add_argument("query", help='such as "SELECT * FROM gold.fcm_weights"')
     sql.add_argument("--format", choices=("table", "csv", "json"), default="table")
     for each in (*on_a_lake, demo, inspect, evaluate, distill):

@@ -2,18 +2,25 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from moodlake_jobs.pipeline.engines import open_lake
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.settings.stored import saved_defaults
 from moodlake_lakehouse.storage.lake import Lake
+
+
+def config_of(arguments: Namespace, given: Mapping[str, Any] | None = None) -> Config:
+    """Returns the settings of --config and --set, over the defaults that --lake has saved."""
+    defaults = saved_defaults(Lake(arguments.lake)) if arguments.lake else {}
+    return load_config(arguments.config, arguments.set, given, defaults)
 
 
 def lake_of(arguments: Namespace, config: Config | None = None) -> Lake:
     """Opens the lake that --lake and --catalog name."""
-    config = config or load_config(arguments.config, arguments.set)
+    config = config or config_of(arguments)
     return open_lake(arguments.lake, arguments.catalog, config, vars(arguments).get("wait", 0))
 
 

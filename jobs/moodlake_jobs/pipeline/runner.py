@@ -3,7 +3,7 @@
 import logging
 import time
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property
@@ -43,28 +43,33 @@ class Runner:
         self.run_id = uuid.uuid4().hex[:12]
         self.files: dict[str, list[SourceFile]] = {}
 
-    def run(self, stages: Sequence[Stage], then: Callable[[], None]) -> list[Outcome]:
-        """Runs `stages`, and calls `then` while the lake is still locked."""
+    def prepare(self, stages: Sequence[Stage]) -> None:
+        """Finds the input files, and checks what can be checked before the lake is locked."""
         sources = dict.fromkeys(stage.source for stage in stages if stage.source)
         self.files = {source: self._find(source) for source in sources}
-        wanted = {"prices": self.config.pull.yahoo, "macro": self.config.pull.fred}
-        pulls = [str(s.source) for s in stages if s.step == "bronze" and wanted.get(str(s.source))]
-        given = self.config.sources.have_paths or any(wanted.values())
+        given = self.config.sources.have_paths or self._pulled_sources
         if not (given or self.lake.tables()):
             raise InputError(
                 "Nothing to load. Give --news, --prices, --macro, --trade or --reviews."
             )
         self.lake.check_format()
-        self._preflight(stages, pulls)
-        with self.lake.lock():
-            for source in filter(wanted.get, sources):
-                self.files[source] += self._pulled(source, afresh=source in pulls)
-            outcomes = list(map(self._step, stages))
-            then()
-            return outcomes
+        self._preflight(stages)
+
+    def run(self, stages: Sequence[Stage]) -> list[Outcome]:
+        """Runs the stages that were prepared. The caller holds the lake's lock."""
+        loading = {stage.source for stage in stages if stage.step == "bronze"}
+        for source in self._pulled_sources:
+            if source in self.files:
+                self.files[source] += self._pulled(source, afresh=source in loading)
+        return list(map(self._step, stages))
+
+    @property
+    def _pulled_sources(self) -> list[str]:
+        wanted = {"prices": self.config.pull.yahoo, "macro": self.config.pull.fred}
+        return [source for source, symbols in wanted.items() if symbols]
 
     def _pulled(self, source: str, afresh: bool) -> list[SourceFile]:
-        """A scheduler runs silver apart from bronze, and it must be offered the same files."""
+        """Returns the pulled files. Silver, run as a task of its own, gets the last pull's."""
         from moodlake_jobs.pipeline.pull import pull
 
         paths = pull(source, self.config, self.lake.root / "pulled" / source, afresh)
@@ -80,9 +85,9 @@ class Runner:
             log.warning("--%s: left out %d files of other kinds: %s", source, len(others), names)
         return files
 
-    def _preflight(self, stages: Sequence[Stage], pulls: Sequence[str]) -> None:
-        """Find the models, files and GPUs that the stages will need now, not an hour later."""
-        available = set(self.lake.tables())
+    def _preflight(self, stages: Sequence[Stage]) -> None:
+        """Checks that the stages' models, files and GPUs exist, so that a run fails early."""
+        available, pulls = set(self.lake.tables()), self._pulled_sources
         for stage in stages:
             fed = stage.step != "bronze" or self.files[str(stage.source)] or stage.source in pulls
             if fed and available.issuperset(stage.reads):

@@ -3,6 +3,9 @@
 import difflib
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +19,46 @@ from moodlake_ml.aspects.concepts import SHIPPED
 
 
 def load_config(
-    path: Path | None, assignments: Sequence[str] = (), given: Mapping[str, Any] | None = None
+    path: Path | None,
+    assignments: Sequence[str] = (),
+    given: Mapping[str, Any] | None = None,
+    defaults: Mapping[str, Any] | None = None,
 ) -> Config:
-    """The file, then each KEY=VALUE, then `given`. Every problem is reported at once."""
-    document = _read(path) if path else {}
+    """Returns `defaults`, overridden by the file, then by each KEY=VALUE, then by `given`.
+
+    `defaults` and `given` are by dotted key. One InputError lists every invalid setting.
+    """
+    document = _merged(_nested(defaults or {}), _read(path) if path else {})
+    built_in = as_dotted(Config())
     for key, value in (*map(_parse_assignment, assignments), *(given or {}).items()):
-        _assign(document, key, value)
+        parent, name = _parent_of(document, key)
+        parent[name] = value
+        if value is None and built_in.get(key) is not None:  # null asks for the built-in default
+            del parent[name]
     try:
         return Config.model_validate(document)
     except ValidationError as error:
         problems = map(_explain, error.errors())
         raise InputError("\n  ".join(["The settings are not valid:", *problems])) from None
+
+
+def as_dotted(section: Section, only_explicit: bool = False) -> dict[str, Any]:
+    """Returns the section's settings as JSON values, by dotted key."""
+    settings = {}
+    for name, value in section.model_dump(mode="json", exclude_unset=only_explicit).items():
+        if isinstance(inner := getattr(section, name), Section):
+            settings |= {f"{name}.{k}": v for k, v in as_dotted(inner, only_explicit).items()}
+        else:
+            settings[name] = value
+    return settings
+
+
+def explicit_settings(config: Config) -> dict[str, Any]:
+    """Returns the settings that the user gave, by dotted key, with their paths made absolute."""
+    explicit = as_dotted(config, only_explicit=True)
+    document = _nested(explicit)
+    _anchor_paths(document, Path.cwd())
+    return {key: reduce(getitem, key.split("."), document) for key in explicit}
 
 
 def template() -> str:
@@ -60,19 +92,19 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _drop_empty(document: dict[str, Any]) -> None:
-    """A key with nothing under it, as commenting out its lines leaves it, means the default."""
+    """Removes keys with no value, as commenting out lines leaves them, so defaults apply."""
     for key, value in list(document.items()):
         if value is None:
             del document[key]
-        elif isinstance(value, dict):
+        elif isinstance(value, dict) and key != "columns":  # there, null means no column
             _drop_empty(value)
 
 
 def _anchor_paths(document: dict[str, Any], folder: Path) -> None:
-    """A scheduler's working folder is arbitrary, so a file's paths are relative to the file."""
+    """Makes the document's relative paths absolute, taking them to be inside `folder`."""
 
     def anchored(path: Any) -> Any:
-        local = isinstance(path, str) and "://" not in path
+        local = isinstance(path, str) and "://" not in path and not path.startswith("table:")
         return str(folder / Path(path).expanduser()) if local else path
 
     def section(parent: Any, name: str) -> dict[str, Any]:
@@ -97,7 +129,7 @@ def _anchor_paths(document: dict[str, Any], folder: Path) -> None:
 
 
 def _parse_assignment(assignment: str) -> tuple[str, Any]:
-    """A value stays text until its setting's type is known, so a column may be called `no`."""
+    """Returns the key and value. A scalar stays text, so that a column may be called `no`."""
     key, equals, text = assignment.partition("=")
     if not equals:
         raise InputError(f"--set {assignment}: write it as KEY=VALUE.")
@@ -109,13 +141,28 @@ def _parse_assignment(assignment: str) -> tuple[str, Any]:
         raise InputError(f"--set {assignment}: the value is not a YAML list or mapping.") from None
 
 
-def _assign(document: dict[str, Any], key: str, value: Any) -> None:
+def _parent_of(document: dict[str, Any], key: str) -> tuple[dict[str, Any], str]:
+    """Returns the mapping that holds a dotted key, creating it if need be, and the name in it."""
     *parents, name = key.split(".", 2 if key.startswith("spark.conf.") else -1)
     for parent in parents:
         if not isinstance(document.get(parent), dict):
             document[parent] = {}
         document = document[parent]
-    document[name] = value
+    return document, name
+
+
+def _nested(settings: Mapping[str, Any]) -> dict[str, Any]:
+    document: dict[str, Any] = {}
+    for key, value in settings.items():
+        parent, name = _parent_of(document, key)
+        parent[name] = deepcopy(value)
+    return document
+
+
+def _merged(under: Any, over: Any) -> Any:
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    return under | {key: _merged(under.get(key), value) for key, value in over.items()}
 
 
 def _explain(problem: Any) -> str:

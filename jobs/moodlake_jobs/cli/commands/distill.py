@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING
 from moodlake_jobs.cli.commands.evaluate.aspects import agreement_table
 from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
-from moodlake_jobs.cli.common import lake_of, print_result
+from moodlake_jobs.cli.common import config_of, lake_of, print_result
 from moodlake_jobs.models import extractors
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
@@ -43,7 +42,7 @@ _SAMPLING = Stage(
 
 
 def main(arguments: Namespace) -> None:
-    config = load_config(arguments.config, arguments.set)
+    config = config_of(arguments)
     source = arguments.file or lake_of(arguments, config)
     print_result(
         arguments, distill_student(source, arguments.sample, arguments.out, config), describe

@@ -3,9 +3,8 @@
 import logging
 from argparse import Namespace
 
-from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.pipeline.engines import start_spark
-from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.summaries.output import as_table
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage import maintenance
@@ -14,7 +13,7 @@ log = logging.getLogger(__name__)
 
 
 def main(arguments: Namespace) -> None:
-    config, hours = load_config(arguments.config, arguments.set), arguments.retain_hours
+    config, hours = config_of(arguments), arguments.retain_hours
     if hours < (0 if arguments.force else maintenance.SAFE_RETAIN_HOURS):
         raise InputError(
             f"--retain-hours {hours} could delete files that a running query still reads. Keep "

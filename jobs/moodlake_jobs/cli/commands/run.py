@@ -2,10 +2,9 @@
 
 from argparse import Namespace
 
-from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.stage import select
-from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.summaries.accounting import accounting
 from moodlake_jobs.summaries.run import run_summary
@@ -17,11 +16,11 @@ from moodlake_lakehouse.sources import KINDS
 def main(arguments: Namespace) -> None:
     flags = {f"sources.{source}.paths": getattr(arguments, source) or [] for source in KINDS}
     given = {key: list(filter(None, paths)) for key, paths in flags.items() if any(paths)}
-    config = load_config(arguments.config, arguments.set, given)
+    config = config_of(arguments, given)
     stages, days = select(STAGES, arguments.until, arguments.only), days_of(arguments.interval)
     lake = lake_of(arguments, config)
     try:
-        outcomes = update_lake(lake, config, stages, days)
+        outcomes = update_lake(lake, config, stages, days, arguments.save_settings)
     except BatchRefusedError:
         print(accounting(lake))
         raise

@@ -3,15 +3,14 @@
 import sys
 from argparse import Namespace
 
-from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.pipeline.engines import start_spark
-from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.summaries.output import write_rows
 from moodlake_lakehouse.storage.query import run_query
 
 
 def main(arguments: Namespace) -> None:
-    config = load_config(arguments.config, arguments.set)
+    config = config_of(arguments)
     lake = lake_of(arguments, config)
     lake.require_tables()
     lake.check_format()

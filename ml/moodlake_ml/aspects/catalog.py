@@ -11,26 +11,28 @@ from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
 from moodlake_ml.aspects.student.saved import load_student
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError, digest, pin, resolve
-from moodlake_ml.news.catalog import ENCODER
+from moodlake_ml.models.pooling import Pooling, read_pooling
+from moodlake_ml.news.catalog import ENCODER, ENCODERS
 
 PAPER_LLM = "Qwen/Qwen2.5-32B-Instruct"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-# Those that it was trained on.
-_MULTILINGUAL_READS = tuple(
+LLM_VERSION = 1  # raise it when a prompt or the parsing of answers changes
+# The languages that the multilingual encoder was trained on.
+_MULTILINGUAL_LANGUAGES = tuple(
     """ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr
     ms my nl no pl pt ro ru sk sl sq sr sv th tr uk ur vi zh""".split()
 )
 _LARGEST_ENGLISH_VOCABULARY = 100_000
 _ENGINE_KEYS_THAT_CHANGE_SCORES = ("dtype", "quantization", "kv_cache_dtype", "tokenizer")
 
-Languages = tuple[str, ...] | None  # None stands for all
+Languages = tuple[str, ...] | None  # None means every language
 
 _BATCH = 256
 
 
 @dataclass(frozen=True)
 class Extraction:
-    """One extractor; or a cascade, in which `fallback` takes what `first` is not sure of."""
+    """One extractor, or a cascade: `fallback` scores what `first` has low confidence in."""
 
     first: AnnotatorSpec
     fallback: AnnotatorSpec | None = None
@@ -41,7 +43,7 @@ class Extraction:
         return [self.first, self.fallback] if self.fallback else [self.first]
 
     def run(self, texts: Sequence[str]) -> list[tuple[str, Annotation]]:
-        """Each text's result and the model that gave it, in this process."""
+        """Scores texts in this process, and returns each one's model name and result."""
 
         def answers(spec: AnnotatorSpec, rows: Sequence[int]) -> dict[int, tuple[str, Annotation]]:
             annotator, found = spec.load(), []
@@ -65,26 +67,42 @@ def encoder(name: str | None) -> Checkpoint:
 
 
 def encoder_languages(checkpoint: Checkpoint) -> Languages:
-    """A model does not list its languages, but one that reads many has a far larger vocabulary."""
+    """Returns the languages that the encoder supports.
+
+    A model does not list them, but a multilingual one has a far larger vocabulary.
+    """
     if checkpoint.name == MULTILINGUAL:
-        return _MULTILINGUAL_READS
+        return _MULTILINGUAL_LANGUAGES
     config = json.loads((checkpoint.folder() / "config.json").read_bytes())
     return None if config.get("vocab_size", 0) > _LARGEST_ENGLISH_VOCABULARY else ("en",)
 
 
+def encoder_pooling(checkpoint: Checkpoint) -> Pooling:
+    """Returns the pooling that the encoder was trained for."""
+    # The default encoders use the mean, so they need neither their pooling config nor the hub.
+    is_default = checkpoint.name in (*ENCODERS.values(), MULTILINGUAL)
+    return "mean" if is_default else read_pooling(checkpoint)
+
+
 def compact(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
+    arguments = {"encoder": checkpoint, "concepts": concepts, "languages": languages}
+    # The mean is left out of the fingerprint, so that lakes scored with it keep their scores.
+    pooling = {} if (mode := encoder_pooling(checkpoint)) == "mean" else {"pooling": mode}
     return AnnotatorSpec(
         task="aspects",
         model=f"{checkpoint.name}+moodlake-compact",
         factory="moodlake_ml.aspects.compact.extractor:CompactExtractor",
         version=f"3:{digest(TONE_EXAMPLES)}",
-        arguments={"encoder": checkpoint, "concepts": concepts, "languages": languages},
+        arguments=arguments | pooling,
     )
 
 
 def student(path: Path, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
     if Path(checkpoint.name).is_dir() and resolve(checkpoint.name) != checkpoint:
-        raise ModelError(f"The encoder {checkpoint.name} has changed since {path} was trained.")
+        raise ModelError(
+            f"The encoder {checkpoint.name} has changed since {path} was trained. "
+            "Restore that encoder, or train the student again with `moodlake distill`."
+        )
     return AnnotatorSpec(
         task="aspects",
         model=f"{checkpoint.name}+moodlake-student-{digest(path)[:8]}",
@@ -97,7 +115,7 @@ def student(path: Path, checkpoint: Checkpoint, languages: Languages) -> Annotat
 
 @dataclass(frozen=True)
 class PromptSettings:
-    """How an LLM is asked, wherever it runs."""
+    """The settings that decide an LLM's prompts, on vLLM or at an endpoint."""
 
     concepts: Concepts
     languages: Languages
@@ -107,7 +125,7 @@ class PromptSettings:
 
 def vllm(
     model: str,
-    asking: PromptSettings,
+    settings: PromptSettings,
     retries: int,
     tensor_parallel: int,
     engine: Mapping[str, Any],
@@ -120,10 +138,10 @@ def vllm(
     checkpoint = pin(model)
     return AnnotatorSpec(
         task="aspects",
-        model=f"{model} ({asking.mode})",
+        model=f"{model} ({settings.mode})",
         factory="moodlake_ml.aspects.llm.vllm_engine:extractor",
-        version=f"1:{[engine.get(key) for key in _ENGINE_KEYS_THAT_CHANGE_SCORES]}",
-        arguments={"checkpoint": checkpoint, **vars(asking)},
+        version=f"{LLM_VERSION}:{[engine.get(key) for key in _ENGINE_KEYS_THAT_CHANGE_SCORES]}",
+        arguments={"checkpoint": checkpoint, **vars(settings)},
         options={"retries": retries, "tensor_parallel": tensor_parallel, "engine": engine},
         gpus=tensor_parallel,
         max_cpu_actors=1,
@@ -131,14 +149,14 @@ def vllm(
 
 
 def endpoint(
-    model: str, asking: PromptSettings, retries: int, connection: Mapping[str, Any]
+    model: str, settings: PromptSettings, retries: int, connection: Mapping[str, Any]
 ) -> AnnotatorSpec:
     return AnnotatorSpec(
         task="aspects",
-        model=f"{model} ({asking.mode})",
+        model=f"{model} ({settings.mode})",
         factory="moodlake_ml.aspects.llm.endpoint:extractor",
-        version="1",
-        arguments={"model": model, **vars(asking)},
+        version=str(LLM_VERSION),
+        arguments={"model": model, **vars(settings)},
         options={"retries": retries, "connection": connection},
         neural=False,
         max_cpu_actors=1,  # so that the limit on concurrent requests holds for the whole run

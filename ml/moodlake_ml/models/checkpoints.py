@@ -3,18 +3,22 @@
 import hashlib
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import hf_hub_download, try_to_load_from_cache
+import huggingface_hub as hub
+from huggingface_hub.utils import tqdm
 
 log = logging.getLogger(__name__)
 
 WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
-TOKENIZER_FILES = (
+POOLING_FILE = "1_Pooling/config.json"
+SMALL_FILES = [  # a model has only some of them
+    "config.json",
+    POOLING_FILE,
     "tokenizer.json",
     "tokenizer_config.json",
     "special_tokens_map.json",
@@ -23,7 +27,7 @@ TOKENIZER_FILES = (
     "merges.txt",
     "sentencepiece.bpe.model",
     "spm.model",
-)
+]
 
 
 class ModelError(Exception):
@@ -45,8 +49,8 @@ class Checkpoint:
     def file(self, name: str) -> Path:
         if Path(self.name).is_dir():
             return Path(self.name, name)
-        with _explained(self.name):
-            return Path(hf_hub_download(self.name, name, revision=self.revision))
+        with _download_errors(self.name):
+            return Path(hub.hf_hub_download(self.name, name, revision=self.revision))
 
     @property
     def hub_revision(self) -> str | None:
@@ -54,13 +58,13 @@ class Checkpoint:
 
     @property
     def location(self) -> dict[str, Any]:
-        """As `from_pretrained` takes it."""
+        """The name and revision, as keyword arguments of `from_pretrained`."""
         return {"pretrained_model_name_or_path": self.name, "revision": self.hub_revision}
 
 
 @cache
 def resolve(name: str) -> Checkpoint:
-    """Pin `name` to the copy on this machine. The hub is asked only if there is none."""
+    """Returns `name` at the revision on this machine, downloading it only if there is none."""
     if Path(name).is_dir():
         folder = Path(name).resolve()
         if not (folder / "config.json").is_file():
@@ -71,20 +75,23 @@ def resolve(name: str) -> Checkpoint:
 
 @cache
 def pin(name: str, marker: str = "config.json") -> Checkpoint:
-    """As `resolve`, for a model so large that only the workers should fetch its weights."""
+    """Returns `name` at one revision, downloading only the small file `marker`.
+
+    It is for large models, whose weights only the workers should fetch.
+    """
     if Path(name).is_dir():
         folder = Path(name).resolve()
         files = sorted(filter(Path.is_file, folder.iterdir()))
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
         return Checkpoint(str(folder), hashlib.sha256(repr(stamps).encode()).hexdigest()[:16])
-    with _explained(name):
-        cached = try_to_load_from_cache(name, marker)
-        file = cached if isinstance(cached, str) else hf_hub_download(name, marker)
+    with _download_errors(name):
+        cached = hub.try_to_load_from_cache(name, marker)
+        file = cached if isinstance(cached, str) else hub.hf_hub_download(name, marker)
     return Checkpoint(name, Path(file).parent.name)
 
 
 def digest(*files: Path) -> str:
-    """A short hash of the files' contents."""
+    """Returns a short hash of the files' contents."""
     total = hashlib.sha256()
     for file in files:
         with file.open("rb") as stream:
@@ -93,15 +100,17 @@ def digest(*files: Path) -> str:
 
 
 def _snapshot(name: str, revision: str | None) -> Path:
-    with _explained(name):
+    """Returns the model's folder in the hub cache, downloading it if it is not there."""
+    with _download_errors(name):
         for file in WEIGHT_FILES:
-            if isinstance(cached := try_to_load_from_cache(name, file, revision=revision), str):
+            cached = hub.try_to_load_from_cache(name, file, revision=revision)
+            if isinstance(cached, str):
                 return Path(cached).parent
         return _download(name, revision)
 
 
 @contextmanager
-def _explained(name: str) -> Iterator[None]:
+def _download_errors(name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # the hub client's errors share no narrower base
@@ -112,13 +121,20 @@ def _explained(name: str) -> Iterator[None]:
         ) from error
 
 
+class _NoProgressBar(tqdm):  # type: ignore[misc]
+    """snapshot_download would draw its bars even in a log file."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options | {"disable": True})
+
+
 def _download(name: str, revision: str | None) -> Path:
     log.info("downloading the model %s", name)
-    folder = Path(hf_hub_download(name, "config.json", revision=revision)).parent
-    for file in TOKENIZER_FILES:
-        with suppress(Exception):  # each tokenizer has only some of them
-            hf_hub_download(name, file, revision=folder.name)
-    # Weights come last: their presence is what marks the download as whole.
-    with suppress(Exception):
-        return Path(hf_hub_download(name, WEIGHT_FILES[0], revision=folder.name)).parent
-    return Path(hf_hub_download(name, WEIGHT_FILES[1], revision=folder.name)).parent
+    small = hub.snapshot_download(
+        name, revision=revision, allow_patterns=SMALL_FILES, tqdm_class=_NoProgressBar
+    )
+    folder = Path(small)
+    available = hub.list_repo_files(name, revision=folder.name)
+    weights = next(filter(available.__contains__, WEIGHT_FILES), WEIGHT_FILES[0])
+    # The weights come last, because `_snapshot` takes them as the sign of a complete download.
+    return Path(hub.hf_hub_download(name, weights, revision=folder.name)).parent

@@ -1,4 +1,4 @@
-"""Runs Hugging Face encoders and classifiers in batches of like length; on a GPU, in float16."""
+"""Runs Hugging Face encoders and classifiers in length-sorted batches (float16 on a GPU)."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +11,7 @@ from transformers.utils import logging as transformers_logging
 
 from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.devices import best_device
+from moodlake_ml.models.pooling import Pooling
 
 Matrix = NDArray[np.float32]
 
@@ -26,7 +27,7 @@ class _Transformer:
         model, report = model_class.from_pretrained(
             folder, dtype=torch.float32, output_loading_info=True
         )
-        # transformers fills missing weights at random, which would pass for a model's opinion.
+        # transformers fills missing weights at random, and the scores would look real.
         if missing := sorted(key for key in report["missing_keys"] if "pooler" not in key):
             raise ValueError(
                 f"it has no weights for {missing[0]}, so it is not that kind of model."
@@ -39,7 +40,7 @@ class _Transformer:
 
     @torch.inference_mode()
     def __call__(self, texts: Sequence[str]) -> Matrix:
-        """One row a text, in the order given."""
+        """Returns one row for each text, in the order given."""
         tokens = self.tokenizer(list(texts), truncation=True, max_length=MAX_TOKENS)["input_ids"]
         waiting = sorted(range(len(tokens)), key=lambda position: len(tokens[position]))
         rows: dict[int, Matrix] = {}
@@ -65,18 +66,29 @@ class _Transformer:
 
 
 class Encoder(_Transformer):
-    """Texts to mean-pooled vectors of unit length."""
+    """Turns texts into embeddings of unit length."""
 
-    def __init__(self, checkpoint: Checkpoint) -> None:
+    def __init__(self, checkpoint: Checkpoint, pooling: Pooling = "mean") -> None:
         super().__init__(checkpoint, AutoModel)
+        self._pooling = pooling
 
     def forward(self, batch: Any) -> torch.Tensor:
-        states = self.model(**batch).last_hidden_state * batch["attention_mask"].unsqueeze(-1)
-        return torch.nn.functional.normalize(states.sum(dim=1), dim=-1)
+        states, mask = self.model(**batch).last_hidden_state, batch["attention_mask"]
+        return torch.nn.functional.normalize(_pool(states, mask, self._pooling), dim=-1)
+
+
+def _pool(states: torch.Tensor, mask: torch.Tensor, pooling: Pooling) -> torch.Tensor:
+    """Returns a vector for each text, ignoring its padding, which may be on either side."""
+    if pooling == "mean":
+        return (states * mask.unsqueeze(-1)).sum(dim=1)  # the same as the mean, once normalised
+    if pooling == "max":
+        return states.masked_fill(mask.unsqueeze(-1) == 0, -torch.inf).amax(dim=1)
+    position = mask.argmax(dim=1) if pooling == "cls" else mask.cumsum(dim=1).argmax(dim=1)
+    return states[torch.arange(len(states)), position]
 
 
 class Classifier(_Transformer):
-    """Texts to logits, in the order of `labels`."""
+    """Turns texts into logits, in the order of `labels`."""
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         super().__init__(checkpoint, AutoModelForSequenceClassification)

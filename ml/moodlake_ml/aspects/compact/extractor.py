@@ -10,18 +10,25 @@ from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
 from moodlake_ml.aspects.extractor import Extractor, Review
 from moodlake_ml.models.annotator import Annotation
 from moodlake_ml.models.checkpoints import Checkpoint
-from moodlake_ml.models.transformer import Matrix
+from moodlake_ml.models.pooling import Pooling
+from moodlake_ml.models.transformer import Encoder, Matrix
 
 GAIN, VERDICT_WEIGHT, COMPLAINT_WEIGHT = 0.75, 3, 1.5
 
 
 class CompactExtractor(Extractor):
     def __init__(
-        self, encoder: Checkpoint, concepts: Concepts, languages: Collection[str] | None
+        self,
+        encoder: Checkpoint,
+        concepts: Concepts,
+        languages: Collection[str] | None,
+        pooling: Pooling = "mean",
     ) -> None:
         super().__init__(languages)
         self._names = concepts.names
-        self._read = Reader(encoder, concepts, TONE_EXAMPLES.read_text(encoding="utf-8"))
+        self._read = Reader(
+            Encoder(encoder, pooling), concepts, TONE_EXAMPLES.read_text(encoding="utf-8")
+        )
 
     def _score(self, reviews: Sequence[Review]) -> list[Annotation]:
         return [self._scored(found) if found else Annotation({}) for found in self._read(reviews)]

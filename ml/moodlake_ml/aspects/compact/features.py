@@ -15,7 +15,6 @@ from moodlake_ml.aspects.compact.tone import Tone, blend
 from moodlake_ml.aspects.concepts import Concept, Concepts
 from moodlake_ml.aspects.extractor import Review
 from moodlake_ml.aspects.language import UNDETERMINED
-from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.transformer import Encoder, Matrix
 
 MIN_LIKENESS = 0.38
@@ -37,8 +36,8 @@ class Reading:
 
 
 class Reader:
-    def __init__(self, encoder: Checkpoint, concepts: Concepts, tone_examples: str) -> None:
-        self._encode = Encoder(encoder)
+    def __init__(self, encoder: Encoder, concepts: Concepts, tone_examples: str) -> None:
+        self._encode = encoder
         self._tone = Tone(self._encode, tone_examples)
         self._phrases = [self._encode(_phrases(concept)) for concept in concepts.ordered]
         self._keywords = [list(map(_spaced, (c.name, *c.keywords))) for c in concepts.ordered]

@@ -9,6 +9,7 @@ import numpy as np
 import torch
 
 from moodlake_ml.aspects import agreement
+from moodlake_ml.aspects.catalog import encoder_pooling
 from moodlake_ml.aspects.compact.features import Reader, Reading
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
 from moodlake_ml.aspects.extractor import Review
@@ -17,6 +18,7 @@ from moodlake_ml.aspects.student.calibration import Calibration
 from moodlake_ml.aspects.student.saved import Card, Student
 from moodlake_ml.aspects.student.training import Lesson, train
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError
+from moodlake_ml.models.transformer import Encoder
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +47,9 @@ def distill(
     concepts, names = teaching.concepts, list(teaching.labelled_concepts)
     _require_enough(teaching.examples)
     tone_examples = TONE_EXAMPLES.read_text(encoding="utf-8")
-    usable = list(_read(teaching.examples, Reader(encoder, concepts, tone_examples), languages))
+    pooling = encoder_pooling(encoder)
+    featurize = Reader(Encoder(encoder, pooling), concepts, tone_examples)
+    usable = list(_read(teaching.examples, featurize, languages))
     examples, readings = [each for each, _ in usable], [reading for _, reading in usable]
     _require_enough(examples)
     labels = np.array(
@@ -65,6 +69,7 @@ def distill(
     card = Card(
         teacher=teaching.teacher,
         encoder=encoder,
+        pooling=pooling,
         concepts=concepts,
         taught=names,
         tone_examples=tone_examples,

@@ -9,6 +9,7 @@ from moodlake_ml.aspects.extractor import Extractor, Review
 from moodlake_ml.aspects.student.network import predict, restore
 from moodlake_ml.aspects.student.saved import Student
 from moodlake_ml.models.annotator import Annotation
+from moodlake_ml.models.transformer import Encoder
 
 
 class StudentExtractor(Extractor):
@@ -16,7 +17,7 @@ class StudentExtractor(Extractor):
         super().__init__(languages)
         card, self._taught = student.card, student.card.taught
         self._columns = list(map(card.concepts.names.index, card.taught))
-        self._read = Reader(card.encoder, card.concepts, card.tone_examples)
+        self._read = Reader(Encoder(card.encoder, card.pooling), card.concepts, card.tone_examples)
         self._networks = [
             restore({name: torch.tensor(values) for name, values in weights.items()})
             for weights in student.networks

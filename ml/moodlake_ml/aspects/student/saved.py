@@ -16,8 +16,9 @@ from moodlake_ml.aspects.student.calibration import Calibration
 from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError
 from moodlake_ml.models.formats import FORMAT_KEY, require_format
+from moodlake_ml.models.pooling import Pooling
 
-FORMAT = 1
+FORMAT = 2  # format 1 has no `pooling`
 FILE_NAME = "student.safetensors"
 
 Weights = Mapping[str, NDArray[Any]]
@@ -26,6 +27,7 @@ Weights = Mapping[str, NDArray[Any]]
 class Card(BaseModel):
     teacher: str
     encoder: Checkpoint
+    pooling: Pooling = "mean"  # as it was trained, whatever the encoder's own config says
     concepts: Concepts
     taught: list[str]  # the concepts that it scores
     tone_examples: str
@@ -47,7 +49,9 @@ def save_student(student: Student, path: Path) -> None:
     tensors = {f"calibration/{name}": each for name, each in vars(student.calibration).items()}
     for number, weights in enumerate(student.networks):
         tensors |= {f"network{number}/{name}": each for name, each in weights.items()}
-    metadata = {FORMAT_KEY: str(FORMAT), "student": student.card.model_dump_json()}
+    # A release that reads only format 1 always pools by the mean, so it must refuse the others.
+    version, omitted = (1, {"pooling"}) if student.card.pooling == "mean" else (FORMAT, None)
+    metadata = {FORMAT_KEY: str(version), "student": student.card.model_dump_json(exclude=omitted)}
     write_atomically(UPath(path), save(tensors, metadata))
 
 

@@ -9,7 +9,6 @@ import numpy as np
 import pandas as pd
 
 from moodlake_ml.aspects.llm.chat import Chat, Reply, Request
-from moodlake_ml.aspects.llm.endpoint import Endpoint
 from moodlake_ml.forecast.contract import Positions, Prediction, State, Untrained, closes_after
 from moodlake_ml.forecast.forecasters.fingpt_prompt import ROLE, move_pct, question
 from moodlake_ml.models.checkpoints import Checkpoint
@@ -66,6 +65,8 @@ class FinGpt(Untrained):
     def _moves(self, asked: Sequence[Request]) -> np.ndarray:
         source = self.recipe.source
         if source.endpoint:
+            from moodlake_ml.aspects.llm.endpoint import Endpoint
+
             replies = Endpoint(**source.endpoint, settings=_SETTINGS)(asked)
         else:
             replies = local_chat(*source.checkpoints)(asked)

@@ -1,1 +1,1 @@
-"""Speed, as ratios within one run. `python -m benchmarks` runs them all."""
+"""Speed and memory benchmarks. `python -m benchmarks` runs them all."""

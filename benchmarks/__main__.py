@@ -1,10 +1,10 @@
-"""python -m benchmarks [NAME ...]: each in a process of its own, one after another."""
+"""python -m benchmarks [NAME ...]: runs each benchmark in turn, in its own process."""
 
 import subprocess
 import sys
 from importlib.util import find_spec
 
-# Each with the package that it needs beyond moodlake's own.
+# Each benchmark, and the extra package that it needs.
 BENCHMARKS = {
     "commands": None,
     "real_files": None,

@@ -1,6 +1,6 @@
-"""Word-counting scorers that take the neural ones' places, so that the lake's own cost shows.
+"""Bag-of-words scorers that replace the neural models, to measure the lake's own cost.
 
-python -m benchmarks.cheap_models WEIGHTS ARGUMENTS...   is moodlake, with these models
+python -m benchmarks.cheap_models WEIGHTS ARGUMENTS...   runs moodlake with these models
 """
 
 import math
@@ -27,7 +27,7 @@ _CLAUSE, _WORD = re.compile(r"[^.!?\n]+"), re.compile(r"[a-z']+")
 
 
 def train(folder: Path) -> None:
-    """A logistic regression a label, on PhraseBank and on GoEmotions."""
+    """Fits one logistic regression per label, on PhraseBank and on GoEmotions."""
     for task, file in {
         "sentiment": "phrasebank.csv",
         "emotions": "goemotions_train.csv.gz",
@@ -48,15 +48,17 @@ class BagOfWords:
         self._weights = np.ascontiguousarray(saved["weights"])
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
-        chances = expit(_WORDS.transform(texts) @ self._weights + self._bias).astype(np.float32)
-        found = [dict(zip(self._labels, row, strict=True)) for row in chances.tolist()]
+        probabilities = expit(_WORDS.transform(texts) @ self._weights + self._bias).astype(
+            np.float32
+        )
+        found = [dict(zip(self._labels, row, strict=True)) for row in probabilities.tolist()]
         if "positive" in self._labels:
             found = [{"finance_sentiment": p["positive"] - p["negative"]} for p in found]
         return list(map(Annotation, found))
 
 
 class KeywordAspects:
-    """A clause is about the drivers whose keywords it has, and its tone is its words' valence."""
+    """Assigns clauses to drivers by keyword, and scores them by their words' VADER valence."""
 
     def __init__(self) -> None:
         concepts = load_concepts("hotels")

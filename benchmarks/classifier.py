@@ -1,8 +1,8 @@
-"""One classifier on real headlines: through Ray, and in the three usual other ways.
+"""Times one classifier on real headlines, through Ray and in three other common ways.
 
 python -m benchmarks.classifier [HEADLINES [MODEL]]
 
-Each gets every core. None is charged for starting, or for loading the model.
+Each way gets every core. Start-up and model loading are not timed.
 """
 
 import os
@@ -87,7 +87,7 @@ def by_pandas_udf(model: str, texts: list[str], lake: Lake) -> Timed:
 
 
 def by_ray(model: str, texts: list[str], lake: Lake) -> Timed:
-    """Other texts go first. The clock starts as the last of their results comes back."""
+    """Times `texts` through Ray, from the moment that the warm-up texts are finished."""
     spec, config = catalog.sentiment(model), Config()
     start_ray(config, lake)
     from moodlake_ml.distributed.annotation import score_staged

@@ -1,4 +1,4 @@
-"""How long the first commands that a newcomer types take."""
+"""Times `--help`, the demo and `status`."""
 
 import tempfile
 from statistics import median

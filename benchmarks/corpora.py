@@ -1,4 +1,4 @@
-"""The real files, and as many distinct texts as are wanted, spliced from them."""
+"""Reads the real files, and makes any number of distinct texts by splicing them."""
 
 import os
 import random
@@ -21,9 +21,9 @@ def headlines() -> list[str]:
 
 
 def spliced_news(count: int, last_day: int) -> pd.DataFrame:
-    """Each is the start of one real headline and the end of another.
+    """Returns headlines that join the start of one real headline to the end of another.
 
-    The last `last_day` of them are dated after all the rest.
+    The final `last_day` rows are dated after all the rest.
     """
     rng, words = random.Random(0), [title.split() for title in headlines()]
 
@@ -36,7 +36,7 @@ def spliced_news(count: int, last_day: int) -> pd.DataFrame:
 
 
 def spliced_reviews(count: int, last_day: int) -> pd.DataFrame:
-    """Each has what one real guest liked and another disliked. A hotel has about 500."""
+    """Returns reviews that pair one real Liked with another's Disliked, about 500 per subject."""
     real = pd.read_csv(DATA / "reviews" / "booking_boston.csv")
     liked, disliked = (
         [text.strip() for text in real[f"review_text_{side}"].dropna().unique() if len(text) > 25]
@@ -45,7 +45,7 @@ def spliced_reviews(count: int, last_day: int) -> pd.DataFrame:
     rng = random.Random(0)
     pairs = _distinct(lambda: f"{rng.choice(liked)}\0{rng.choice(disliked)}", count + last_day)
     table = pd.DataFrame([pair.split("\0") for pair in pairs], columns=["liked", "disliked"])
-    table["hotel"] = [f"Hotel {rng.randrange(1 + count // 500)}" for _ in pairs]
+    table["subject"] = [f"Subject {rng.randrange(1 + count // 500)}" for _ in pairs]
     table["stars"] = rng.choices(range(1, 6), k=len(pairs))
     return table.assign(date=_dates(count, last_day))
 

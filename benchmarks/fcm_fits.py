@@ -1,10 +1,10 @@
-"""Times the map's own fits for the battery, as one batch and one by one."""
+"""Times the fits of the map's evaluation, as one batch and one by one."""
 
 import time
 
 import numpy as np
 
-from moodlake_ml.fcm.batched_fits import BATCH_CELLS, battery_trials, run_trials
+from moodlake_ml.fcm.batched_fits import BATCH_CELLS, evaluation_tasks, run_fits
 from moodlake_ml.fcm.evaluation import Topology
 from moodlake_ml.fcm.reviews import Reviews
 
@@ -30,10 +30,10 @@ if __name__ == "__main__":
     seconds = []
     for cells in (BATCH_CELLS, 1):
         began = time.perf_counter()
-        outcomes = run_trials(reviews, battery_trials(reviews, sources), cells)
+        fits = run_fits(reviews, evaluation_tasks(reviews, sources), cells)
         seconds.append(time.perf_counter() - began)
-    fits = sum(len(outcome.r2) for outcome in outcomes.values())
-    error = np.abs(outcomes["fold", 9].weights.mean(axis=0) - WEIGHTS).max()
-    print(f"{fits} fits on {REVIEWS:,} reviews: {seconds[0]:.2f} s as one batch")
+    count = sum(len(group.r2) for group in fits.values())
+    error = np.abs(fits["fold", 9].weights.mean(axis=0) - WEIGHTS).max()
+    print(f"{count} fits on {REVIEWS:,} reviews: {seconds[0]:.2f} s as one batch")
     print(f"one by one takes {seconds[1] / seconds[0]:.1f} times as long")
     print(f"the largest error in a weight is {error:.3f}")

@@ -27,8 +27,8 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 ON_A_CPU = {"dtype": "float32", "enforce_eager": True, "block_size": 32}
 
 
-def counting(engine: Engine) -> Counter[str]:
-    """The tokens of every request from now on."""
+def count_tokens(engine: Engine) -> Counter[str]:
+    """Returns a counter that adds up the tokens of every later request."""
     tokens, chat = Counter[str](), engine._llm.chat
 
     def counted(*arguments: Any, **options: Any) -> Any:
@@ -44,7 +44,7 @@ def counting(engine: Engine) -> Counter[str]:
 
 def by_llm(model: str, texts: Sequence[str]) -> dict[str, float]:
     engine = Engine(pin(model), 1, {} if torch.cuda.is_available() else ON_A_CPU)
-    tokens, config, rates = counting(engine), Config(), {}
+    tokens, config, rates = count_tokens(engine), Config(), {}
     for mode in ("json", "token"):
         extract = LlmExtractor(
             engine, concepts(config).described(), None, mode, config.llm.piece_bytes, retries=0
@@ -59,13 +59,13 @@ def by_llm(model: str, texts: Sequence[str]) -> dict[str, float]:
 
 
 def by_student(texts: Sequence[str]) -> float:
-    """What it learned does not change its speed, so its lessons are few."""
+    """Returns a student's reviews per second. Its speed does not depend on its training set."""
     with tempfile.TemporaryDirectory() as folder:
-        lessons = Path(folder, "lessons.csv")
+        labelled = Path(folder, "labelled.csv")
         pd.read_csv(DATA / "labelled" / "hotels_oats_train.csv").head(150).to_csv(
-            lessons, index=False
+            labelled, index=False
         )
-        cost_of(*MOODLAKE, "distill", lessons, "--out", folder)
+        cost_of(*MOODLAKE, "distill", labelled, "--out", folder)
         extract = extraction(load_config(None, [f"models.student={folder}"])).first.load()
     extract(["The room was clean."])
     return len(texts) / timed(lambda: extract(texts))[0]

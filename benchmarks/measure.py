@@ -1,4 +1,4 @@
-"""Times commands, watches their memory, and holds figures against their targets."""
+"""Measures commands' time and memory, and compares figures with their targets."""
 
 import subprocess
 import sys
@@ -34,8 +34,8 @@ class Cost:
 
 def cost_of(*command: object) -> Cost:
     cost, began = Cost(), time.perf_counter()
-    with tempfile.TemporaryFile("w+") as said:
-        child = psutil.Popen(list(map(str, command)), stdout=said, stderr=said)
+    with tempfile.TemporaryFile("w+") as output:
+        child = psutil.Popen(list(map(str, command)), stdout=output, stderr=output)
         while True:
             with suppress(psutil.TimeoutExpired, subprocess.TimeoutExpired):
                 code = child.wait(SAMPLE_SECONDS)
@@ -45,13 +45,13 @@ def cost_of(*command: object) -> Cost:
             cost.driver_gb = max(cost.driver_gb, sizes[0])
         cost.seconds = time.perf_counter() - began
         if code:
-            said.seek(0)
-            sys.exit(said.read()[-3000:])
+            output.seek(0)
+            sys.exit(output.read()[-3000:])
     return cost
 
 
 def _gigabytes(process: psutil.Process) -> float:
-    """Where the system can tell, a page that processes share is counted once."""
+    """Returns the process's memory, counting shared pages once where the system reports that."""
     with suppress(psutil.Error):
         memory = process.memory_full_info()
         return float(getattr(memory, "pss", memory.rss)) / 1e9
@@ -65,7 +65,7 @@ def timed(work: Callable[[], T]) -> tuple[float, T]:
 
 
 def last_run(lake: Lake) -> list[dict[str, Any]]:
-    """Its stages, whose times are printed."""
+    """Returns the stages of the lake's last run, and prints their times."""
     runs = lake.query(ops.RUNS, "SELECT * FROM t ORDER BY started_at")
     stages = [run for run in runs if run["run_id"] == runs[-1]["run_id"]]
     print("  " + ", ".join(f"{run['stage']} {run['seconds']:.0f}" for run in stages), flush=True)
@@ -77,12 +77,12 @@ def gates_percent(stages: list[dict[str, Any]], cost: Cost) -> float:
 
 
 def at_least(what: str, value: float, target: float) -> None:
-    _verdict(f"{what}: {value:,.2f} (at least {target:,g})", value >= target)
+    _print_result(f"{what}: {value:,.2f} (at least {target:,g})", value >= target)
 
 
 def at_most(what: str, value: float, target: float) -> None:
-    _verdict(f"{what}: {value:,.2f} (at most {target:,g})", value <= target)
+    _print_result(f"{what}: {value:,.2f} (at most {target:,g})", value <= target)
 
 
-def _verdict(figures: str, met: bool) -> None:
+def _print_result(figures: str, met: bool) -> None:
     print(f"{'met   ' if met else 'MISSED'} {figures}", flush=True)

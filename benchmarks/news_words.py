@@ -27,7 +27,9 @@ if __name__ == "__main__":
     headlines = corpora.headlines()
     vader = SentimentIntensityAnalyzer().polarity_scores
     lexicon, labels = Lexicon(read_lexicon(catalog.LEXICON)), list[str]()
-    labelling = per_second(lambda t: labels.append(label(lexicon.hits(t), vader(t))), headlines)
+    labelling = per_second(
+        lambda t: labels.append(label(lexicon.find_emotions(t), vader(t))), headlines
+    )
     ratio = per_second(vader, headlines) / labelling
     print(f"emotion, VADER included: {labelling:,.0f} a second, {ratio:.1f} times VADER's time")
     print(", ".join(f"{name} {n / len(labels):.0%}" for name, n in Counter(labels).most_common(9)))

@@ -1,4 +1,4 @@
-"""A tenth of a million rows, a million, and then a day more, from one CSV file to gold.
+"""Times 100,000 rows, a million, and then one more day's rows, from a CSV file to gold.
 
 python -m benchmarks.scale [ROWS [news|reviews]]
 """

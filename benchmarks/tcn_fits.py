@@ -53,13 +53,13 @@ def in_darts(history: pd.DataFrame) -> int:
         TimeSeries.from_values((history[name] / history[name].std()).to_numpy(np.float32))
         for name in ("return", "signal")
     )
-    learned, held_out = (
+    trained_on, held_out = (
         slice(origins[0] - WINDOW + 1, origins[-1] + 2)
         for origins in training_origins(SESSIONS, RECIPE)
     )
     model.fit(
-        returns[learned],
-        past_covariates=signal[learned],
+        returns[trained_on],
+        past_covariates=signal[trained_on],
         val_series=returns[held_out],
         val_past_covariates=signal[held_out],
     )
@@ -77,7 +77,7 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore")
     torch.set_num_threads(1)
     training.PATIENCE = EPOCHS
-    sizes = [train(simulate(FITS)) for train in (in_darts, ours)]  # these pay for the imports
+    sizes = [train(simulate(FITS)) for train in (in_darts, ours)]  # an untimed warm-up
     # They take turns, so that a busy moment slows both.
     seconds = np.sum([(timed(in_darts, seed), timed(ours, seed)) for seed in range(FITS)], axis=0)
     for name, total, size in zip(("darts", "moodlake"), seconds, sizes, strict=True):

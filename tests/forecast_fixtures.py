@@ -1,4 +1,4 @@
-"""Simulated sectors, and the grid run in this process."""
+"""Simulated sector histories, and a way to run the experiment grid without Ray."""
 
 import numpy as np
 import pandas as pd

@@ -1,4 +1,4 @@
-"""Model-written reviews with known labels, and a stand-in for an LLM's endpoint."""
+"""Model-written reviews with known labels, and a mock LLM endpoint."""
 
 import csv
 import json
@@ -31,7 +31,7 @@ def true_scores(review):
 
 
 def completion(body):
-    """What a perfect reader of the sample's phrases would answer."""
+    """Returns the response of a model that labels the sample's phrases perfectly."""
     review, _, question = body["messages"][1]["content"].removeprefix("Review: ").partition("\n")
     scores = true_scores(json.loads(review))
     if not question:
@@ -75,7 +75,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Server(ThreadingHTTPServer):
-    """It gives the (status, answer, headers) in `script` first, and true answers after."""
+    """Answers with each (status, answer, headers) in `script`, and then correctly."""
 
     request_queue_size = 128
 
@@ -125,9 +125,9 @@ def labelled(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def student(moodlake, tmp_path_factory):
-    """What `moodlake distill` reported of a student that it trained on a labelled file."""
+    """The JSON report of `moodlake distill` on a labelled file."""
     folder = tmp_path_factory.mktemp("student")
-    lessons = write_labelled(folder / "lessons.csv", 200, seed=0)
-    result = moodlake("distill", lessons, "--out", folder, "--json")
+    training_file = write_labelled(folder / "training.csv", 200, seed=0)
+    result = moodlake("distill", training_file, "--out", folder, "--json")
     assert result.code == 0, result.err
     return json.loads(result.out)

@@ -1,1 +1,1 @@
-"""Models in plain torch, NumPy and scikit-learn. Only `moodlake_ml.distributed` knows about Ray."""
+"""The models, in plain torch, NumPy and scikit-learn. Only `distributed` imports Ray."""

@@ -1,4 +1,4 @@
-"""The aspect extractors, as specs. Importing this loads no model."""
+"""Specs of the aspect extractors. Importing this module loads no model."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What every aspect extractor does: it names each review's language, and scores those it reads."""
+"""The base class of aspect extractors: detects each review's language, then scores it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
@@ -15,10 +15,10 @@ class Review(NamedTuple):
 
 
 class Extractor(ABC):
-    """Scores run from -1 to 1, and a concept that is not mentioned has none."""
+    """Scores reviews in supported languages from -1 to 1. An unmentioned concept gets no score."""
 
     def __init__(self, languages: Collection[str] | None) -> None:
-        self._languages = languages  # None stands for all
+        self._languages = languages  # None means every language
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
         found = [identify(text, self._languages) for text in texts]

@@ -1,4 +1,4 @@
-"""Names a review's language, and says whether a model can read it."""
+"""Detects a review's language, and whether a model supports it."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 UNDETERMINED = "und"  # too short to tell from English
-# A few words fit many languages. One of them is believed only when it is this much likelier.
-ODDS = 30
-CHARACTERS_READ = 2000
+# A short text fits many languages. One is ruled out only if another is this many times likelier.
+MIN_ODDS = 30
+MAX_CHARACTERS = 2000
 
 _HEADINGS = re.compile(r"^(Liked|Disliked): ", re.MULTILINE)
 
@@ -26,10 +26,13 @@ def _identifier() -> Any:
 
 
 def identify(text: str, readable: Collection[str] | None) -> Identified:
-    """`readable` holds ISO 639-1 codes, and None stands for every language."""
-    ranked = _identifier().rank(_HEADINGS.sub("", text[:CHARACTERS_READ]).lower())
+    """Returns the text's language, and whether it may be one of `readable`.
+
+    `readable` holds ISO 639-1 codes. None means every language.
+    """
+    ranked = _identifier().rank(_HEADINGS.sub("", text[:MAX_CHARACTERS]).lower())
     best, highest = ranked[0]
-    plausible = {language for language, chance in ranked if chance * ODDS >= highest}
+    plausible = {language for language, probability in ranked if probability * MIN_ODDS >= highest}
     if best == "zxx":  # figures and symbols, which belong to no language
         return Identified(UNDETERMINED, True)
     language = UNDETERMINED if best != "en" and "en" in plausible else best
@@ -37,8 +40,9 @@ def identify(text: str, readable: Collection[str] | None) -> Identified:
 
 
 def unsupported_languages_warning(counts: Mapping[str, int]) -> str:
-    commonest = sorted(counts, key=lambda language: (-counts[language], language))[:6]
-    listed = ", ".join(f"{language} {counts[language]:,}" for language in commonest)
+    """Returns the warning about unscored reviews, given their number in each language."""
+    most_common = sorted(counts, key=lambda language: (-counts[language], language))[:6]
+    listed = ", ".join(f"{language} {counts[language]:,}" for language in most_common)
     return (
         f"reviews in languages that the model cannot read have no scores: {sum(counts.values()):,} "
         f"({listed}). See the settings models.aspects=multilingual and aspects.languages."

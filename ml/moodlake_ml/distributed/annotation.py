@@ -31,25 +31,25 @@ class _Actor:
 def score_staged(
     specs: Sequence[AnnotatorSpec], source: UPath, target: UPath, batch_size: int
 ) -> Iterator[tuple[UPath, int]]:
-    """Yield each file of results and its rows as it is finished, while scoring goes on.
+    """Yields each result file and its number of rows, as soon as it is written.
 
-    `source` holds rows of (text_hash, fingerprint, text). Only their places pass through Ray: a
-    task that read them for the actors would need a CPU, and hold it while it waited for them.
+    `source` holds rows of (text_hash, fingerprint, text). Only their locations pass through Ray,
+    because a task that read them for the actors would hold a CPU while it waited.
     """
     ray.data.DataContext.get_current().enable_progress_bars = False
     logging.getLogger("ray.data").setLevel(logging.CRITICAL)
     batches = [span._asdict() for span in spans(source, batch_size)]
     pool = plan_pool(nodes(), len(batches), specs)
     folders = {"target": target, "scratch": source / "_attempts"}
-    # An actor reports once a block, so a block is one batch: results are committed as they come.
-    receipts = ray.data.from_items(batches, override_num_blocks=len(batches)).map(
+    # An actor reports once per block, so a block is one batch: results are committed as they come.
+    finished = ray.data.from_items(batches, override_num_blocks=len(batches)).map(
         _Actor,
         fn_constructor_args=(source, {"specs": specs, "threads": pool.threads, **folders}),
         compute=ray.data.ActorPoolStrategy(size=pool.actors, max_tasks_in_flight_per_actor=4),
         num_cpus=pool.cpus,
         num_gpus=pool.gpus,
     )
-    for block in receipts.iter_batches(batch_size=None, prefetch_batches=0):
+    for block in finished.iter_batches(batch_size=None, prefetch_batches=0):
         for name, rows, problem in zip(block["file"], block["rows"], block["problem"], strict=True):
             if problem:
                 raise ModelError(problem)

@@ -29,14 +29,14 @@ def is_running() -> bool:
 
 
 def start_private(workspace: Path) -> None:
-    """It stops when this process does."""
+    """Starts a local Ray on loopback, which stops when this process does."""
     stay_on_loopback(True)
     with starting(workspace):
         ray.init("local", include_dashboard=False, object_store_memory=OBJECT_STORE_BYTES, **QUIET)
 
 
 def attach(address: str, variables: Mapping[str, str]) -> None:
-    """`address` is auto or HOST:PORT. The workers get `variables`."""
+    """Connects to the cluster at `address` (auto or HOST:PORT), giving workers `variables`."""
     host, _, port = address.rpartition(":")
     stay_on_loopback(is_loopback(host))
     try:
@@ -61,14 +61,14 @@ def is_loopback(host: str) -> bool:
 
 
 def stay_on_loopback(only: bool) -> None:
-    """Ray reads the variable when it is imported, which a notebook may have done already."""
+    """Sets whether Ray listens on loopback only, even if a notebook has already imported it."""
     os.environ[BEYOND_LOOPBACK] = str(int(not only))
     ray_constants.ENABLE_RAY_CLUSTER = not only
 
 
 @contextmanager
 def starting(workspace: Path, **variables: str) -> Iterator[None]:
-    """The environment for a head node's processes."""
+    """Sets the environment that a head node's processes start in."""
     # Even with usage statistics off, Ray asks cloud metadata addresses which provider it is on,
     # unless this file is in its home. So its processes get a home of their own.
     home = workspace / "ray-home"
@@ -81,7 +81,7 @@ def starting(workspace: Path, **variables: str) -> Iterator[None]:
 
 @contextmanager
 def _keeping_sigterm() -> Iterator[None]:
-    """Ray puts its own handler in place of the program's."""
+    """Restores the program's SIGTERM handler, which Ray replaces."""
     handler = signal.getsignal(signal.SIGTERM)
     yield
     if threading.current_thread() is threading.main_thread():

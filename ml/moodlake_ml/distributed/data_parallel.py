@@ -1,6 +1,6 @@
-"""Runs one function on every Ray Train worker, with a way to add up their arrays.
+"""Runs one function on every Ray Train worker, with an all-reduce to sum their arrays.
 
-The sums go through an actor: torch's process group would listen on every network interface.
+The sums go through an actor, because torch's process group would listen on every network interface.
 """
 
 import asyncio
@@ -15,22 +15,22 @@ from ray import train
 from upath import UPath
 
 from moodlake_ml.files.parquet import arrow_filesystem
-from moodlake_ml.forecast.contract import Team
+from moodlake_ml.forecast.contract import WorkerGroup
 
 MAX_WORKERS = 32
 _PROGRESS = "progress.pt"
 
 
-class Share(Team):
-    """One worker's part in the work."""
+class TrainWorker(WorkerGroup):
+    """One Ray Train worker's view of its group: its rank, the all-reduce and checkpoints."""
 
-    def __init__(self, meeting: Any, folder: Path) -> None:
+    def __init__(self, reducer: Any, folder: Path) -> None:
         context = train.get_context()
         self.rank, self.count = context.get_world_rank(), context.get_world_size()
-        self._meeting, self._folder = meeting, folder
+        self._reducer, self._folder = reducer, folder
 
-    def total(self, values: Any) -> Any:
-        return ray.get(self._meeting.total.remote(self.rank, values))
+    def all_reduce(self, values: Any) -> Any:
+        return ray.get(self._reducer.all_reduce.remote(self.rank, values))
 
     def restore(self) -> Path | None:
         latest = train.get_checkpoint()
@@ -47,14 +47,14 @@ class Share(Team):
         train.report({"epoch": progress["epoch"]}, saved)
 
 
-class _Meeting:
+class _AllReduceActor:
     def __init__(self, workers: int) -> None:
         self._barrier = asyncio.Barrier(workers)
         self._values: list[Any] = [None] * workers
         self._sum: Any = None
         self._result: Any = None
 
-    async def total(self, rank: int, values: Any) -> Any:
+    async def all_reduce(self, rank: int, values: Any) -> Any:
         self._values[rank] = values
         if await self._barrier.wait() == 0:
             self._sum = sum(self._values)
@@ -68,26 +68,27 @@ class _Meeting:
         return self._result
 
 
-def run_on_shares(
+def run_data_parallel(
     function: Callable[..., Any], arguments: Sequence[Any], storage: UPath, on_gpus: bool = False
 ) -> Any:
-    """A reference to `function(share, *arguments)`, which must be the same on every worker.
+    """Runs `function(worker, *arguments)` on each worker, and returns a reference to the result.
 
-    It is given the last checkpoint that an earlier call left in `storage`.
+    The result must be the same on every worker. `worker.restore` gives the last checkpoint that an
+    earlier call left in `storage`.
     """
     from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
 
     logging.getLogger("ray.train").setLevel(logging.CRITICAL)
     available = int(ray.cluster_resources().get("GPU" if on_gpus else "CPU", 1))
     workers = min(MAX_WORKERS, max(1, available))
-    meeting: Any = ray.remote(_Meeting).options(num_cpus=0).remote(workers)
+    reducer: Any = ray.remote(_AllReduceActor).options(num_cpus=0).remote(workers)
 
     def work() -> None:
         with TemporaryDirectory() as folder:
-            share = Share(meeting, Path(folder))
-            result = function(share, *arguments)
-        if share.rank == 0:
-            ray.get(meeting.keep.remote(result))
+            worker = TrainWorker(reducer, Path(folder))
+            result = function(worker, *arguments)
+        if worker.rank == 0:
+            ray.get(reducer.keep.remote(result))
 
     DataParallelTrainer(
         work,
@@ -99,4 +100,4 @@ def run_on_shares(
             checkpoint_config=train.CheckpointConfig(num_to_keep=1),
         ),
     ).fit()
-    return ray.put(ray.get(meeting.result.remote()))
+    return ray.put(ray.get(reducer.result.remote()))

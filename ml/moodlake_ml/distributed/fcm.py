@@ -1,4 +1,4 @@
-"""Trains the cognitive maps on Ray: a task a segment, or Ray Train for a very large one."""
+"""Trains the cognitive maps on Ray: one task per segment, or Ray Train for a very large one."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,8 +11,8 @@ import pyarrow.parquet as pq
 import ray
 from upath import UPath
 
-from moodlake_ml.distributed.data_parallel import Share, run_on_shares
-from moodlake_ml.distributed.tasks import as_they_finish, remote
+from moodlake_ml.distributed.data_parallel import TrainWorker, run_data_parallel
+from moodlake_ml.distributed.tasks import as_completed, remote
 from moodlake_ml.fcm import baselines, subjects
 from moodlake_ml.fcm.evaluation import (
     ALL_REVIEWS,
@@ -25,7 +25,7 @@ from moodlake_ml.fcm.evaluation import (
 from moodlake_ml.fcm.reviews import Reviews
 from moodlake_ml.files.parquet import read_folder
 
-REVIEWS_A_TASK = 500_000  # when subjects are assessed
+REVIEWS_PER_TASK = 500_000  # when subjects are assessed
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,13 @@ class Segment:
 def train_maps(
     segments: Sequence[Segment], topology: Topology, parallel_above: int, target: UPath
 ) -> Iterator[tuple[int, int]]:
-    """Write a Parquet file a gold table to `target`, yielding (tasks done, tasks in all).
+    """Writes one Parquet file per gold table to `target`, and yields (tasks done, total tasks).
 
     A table with no rows gets no file.
     """
     # Ray Train waits for all its CPUs at once, so it goes before any task holds one.
     maps = {
-        segment.name: run_on_shares(_fit_share, (segment, topology), target / str(number))
+        segment.name: run_data_parallel(_fit_on_worker, (segment, topology), target / str(number))
         for number, segment in enumerate(segments)
         if segment.count > parallel_above
     }
@@ -59,11 +59,11 @@ def train_maps(
         for segment in segments
         for name in (baselines.ALL if segment.name == ALL_REVIEWS else baselines.QUICK)
     ]
-    (everything,) = (segment for segment in segments if segment.name == ALL_REVIEWS)
-    parts = math.ceil(everything.count / REVIEWS_A_TASK)
-    assessed = [remote(_assess, everything, n, parts, maps[ALL_REVIEWS]) for n in range(parts)]
+    (all_reviews,) = (segment for segment in segments if segment.name == ALL_REVIEWS)
+    parts = math.ceil(all_reviews.count / REVIEWS_PER_TASK)
+    assessed = [remote(_assess, all_reviews, n, parts, maps[ALL_REVIEWS]) for n in range(parts)]
     tasks = [*maps.values(), *compared, *assessed]
-    for done, task in enumerate(as_they_finish(tasks), 1):
+    for done, task in enumerate(as_completed(tasks), 1):
         ray.get(task)
         yield done, len(tasks)
     ray.get(remote(_write, target, maps, compared, assessed))
@@ -73,9 +73,11 @@ def _fit(segment: Segment, topology: Topology) -> FittedMap:
     return fit_map(Reviews.of(segment.read()), topology)
 
 
-def _fit_share(share: Share, segment: Segment, topology: Topology) -> FittedMap:
-    table = segment.read(share.rank / share.count, (share.rank + 1) / share.count)
-    reviews = replace(Reviews.of(table, seed=share.rank), total=share.total, shares=share.count)
+def _fit_on_worker(worker: TrainWorker, segment: Segment, topology: Topology) -> FittedMap:
+    table = segment.read(worker.rank / worker.count, (worker.rank + 1) / worker.count)
+    reviews = replace(
+        Reviews.of(table, seed=worker.rank), all_reduce=worker.all_reduce, shards=worker.count
+    )
     return fit_map(reviews, topology)
 
 

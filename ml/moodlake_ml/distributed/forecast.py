@@ -1,4 +1,4 @@
-"""Runs the forecasters on Ray, a task a fit. One that fails takes no other with it."""
+"""Runs the forecasters on Ray, one task per fit. A failed fit does not stop the others."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
@@ -8,8 +8,8 @@ import ray
 from ray.exceptions import RayError
 from upath import UPath
 
-from moodlake_ml.distributed.data_parallel import Share, run_on_shares
-from moodlake_ml.distributed.tasks import as_they_finish
+from moodlake_ml.distributed.data_parallel import TrainWorker, run_data_parallel
+from moodlake_ml.distributed.tasks import as_completed
 from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.files.parquet import read_file
 from moodlake_ml.forecast.catalog import MODELS
@@ -30,25 +30,27 @@ def run_grid(
     data_parallel: Collection[str],
     progress: Progress,
 ) -> list[Result]:
-    """Each finished fit is kept in `folder`, so a run that was stopped carries on from there."""
-    kept = {path.name: path for path in folder.glob("*")}
+    """Returns each cell's result. Finished fits are saved in `folder`, so a run can resume."""
+    existing = {path.name: path for path in folder.glob("*")}
     files = [result_file(folder, cell, histories[cell.sector]) for cell in cells]
-    due = {file: cell for file, cell in zip(files, cells, strict=True) if file.name not in kept}
+    pending = {
+        file: cell for file, cell in zip(files, cells, strict=True) if file.name not in existing
+    }
     failures: dict[UPath, Any] = {}
-    shared = {file: cell for file, cell in due.items() if cell.recipe.model in data_parallel}
+    parallel = {file: cell for file, cell in pending.items() if cell.recipe.model in data_parallel}
     # Ray Train waits for all its CPUs at once, so it goes before any task holds one.
-    for done, (file, cell) in enumerate(shared.items(), 1):
-        failures[file] = _fit_together(cell, histories[cell.sector], file)
-        progress(done, len(due))
+    for done, (file, cell) in enumerate(parallel.items(), 1):
+        failures[file] = _fit_data_parallel(cell, histories[cell.sector], file)
+        progress(done, len(pending))
     stored = {sector: ray.put(history) for sector, history in histories.items()}
     tasks = {
         file: _start(cell.recipe.model, _fit, cell, stored[cell.sector], file)
-        for file, cell in due.items()
-        if file not in shared
+        for file, cell in pending.items()
+        if file not in parallel
     }
-    failures |= _gather(tasks, lambda done, _: progress(len(shared) + done, len(due)))
+    failures |= _gather(tasks, lambda done, _: progress(len(parallel) + done, len(pending)))
     wanted = {file.stem for file in files}
-    for old in (path for name, path in kept.items() if name.partition(".")[0] not in wanted):
+    for old in (path for name, path in existing.items() if name.partition(".")[0] not in wanted):
         old.fs.rm(old.path, recursive=True)
     return [failures.get(file) or read_file(file) for file in files]
 
@@ -56,7 +58,7 @@ def run_grid(
 def run_live(
     wanted: Sequence[tuple[str, str]], histories: Histories, plan: Plan, model_store: ModelStore
 ) -> dict[tuple[str, str], Result]:
-    """By sector and model."""
+    """Returns the live forecasts, by sector and model."""
     tasks = {
         (sector, name): _start(name, live_forecast, name, histories[sector], plan, model_store)
         for sector, name in wanted
@@ -68,18 +70,20 @@ def _fit(cell: Cell, history: pd.DataFrame, file: UPath) -> None:
     write_atomically(file, run_cell(cell, history).to_parquet(index=False))
 
 
-def _fit_share(share: Share, cell: Cell, history: pd.DataFrame, file: UPath) -> None:
-    forecasts = run_cell(cell, history, share)
-    if share.rank == 0:
+def _fit_on_worker(worker: TrainWorker, cell: Cell, history: pd.DataFrame, file: UPath) -> None:
+    forecasts = run_cell(cell, history, worker)
+    if worker.rank == 0:
         write_atomically(file, forecasts.to_parquet(index=False))
 
 
-def _fit_together(cell: Cell, history: pd.DataFrame, file: UPath) -> str | None:
+def _fit_data_parallel(cell: Cell, history: pd.DataFrame, file: UPath) -> str | None:
     checkpoints = file.with_suffix(".checkpoints")
     try:
-        run_on_shares(_fit_share, (cell, history, file), checkpoints, _gpus(cell.recipe.model) > 0)
+        run_data_parallel(
+            _fit_on_worker, (cell, history, file), checkpoints, _gpus(cell.recipe.model) > 0
+        )
     except Exception as error:  # Ray Train's errors share no narrower base
-        return _why(next(iter(getattr(error, "worker_failures", {}).values()), error))
+        return _error_message(next(iter(getattr(error, "worker_failures", {}).values()), error))
     checkpoints.fs.rm(checkpoints.path, recursive=True)
     return None
 
@@ -98,18 +102,18 @@ def _start(model: str, function: Callable[..., Any], *arguments: Any) -> Any:
 
 
 def _gather(tasks: Mapping[Any, Any], progress: Progress) -> dict[Any, Any]:
-    """Each task's result, or why it failed."""
+    """Returns each task's result, or its error message."""
     results: dict[Any, Any] = {}
     keys = {task: key for key, task in tasks.items()}
-    for task in as_they_finish(keys):
+    for task in as_completed(keys):
         try:
             results[keys[task]] = ray.get(task)
         except RayError as error:
-            results[keys[task]] = _why(getattr(error, "cause", None) or error)
+            results[keys[task]] = _error_message(getattr(error, "cause", None) or error)
         progress(len(results), len(tasks))
     return {key: results[key] for key in tasks}
 
 
-def _why(error: BaseException) -> str:
+def _error_message(error: BaseException) -> str:
     kind = "" if isinstance(error, ModelError) else f"{type(error).__name__}: "
     return kind + " ".join(str(error).split())[:400]

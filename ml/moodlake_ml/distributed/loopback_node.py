@@ -1,6 +1,6 @@
-"""The `ray` command, for a cluster on one machine.
+"""The `ray` command, patched for a cluster of several nodes on one machine.
 
-Ray either refuses a second node, or has every node listen on all interfaces. This allows the node.
+Ray either refuses a second node or listens on all interfaces. This allows one on loopback.
 """
 
 from ray._private import ray_constants, services

@@ -19,7 +19,7 @@ _PASSED_ON = ("RAY_AUTH_MODE", "RAY_AUTH_TOKEN", "RAY_USAGE_STATS_ENABLED")
 
 
 def start(workspace: Path, driver_host: str, workers: int, size: Mapping[str, int]) -> None:
-    """`size` is each worker's cpus and gpus. It is empty for a local Spark, which cannot choose."""
+    """Starts Ray. `size` is each worker's cpus and gpus, and must be empty for a local Spark."""
     cluster.stay_on_loopback(cluster.is_loopback(driver_host))
     path = os.pathsep.join([str(_ray_command(workspace, driver_host)), os.environ["PATH"]])
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
@@ -37,7 +37,7 @@ def start(workspace: Path, driver_host: str, workers: int, size: Mapping[str, in
 
 
 def _ray_command(workspace: Path, driver_host: str) -> Path:
-    """The folder of the `ray` that starts the nodes."""
+    """Returns the folder of the `ray` command that starts the nodes."""
     if not cluster.is_loopback(driver_host):
         return Path(sys.executable).parent
     (workspace / "bin").mkdir(exist_ok=True)
@@ -53,12 +53,12 @@ def stop() -> None:
 
 
 def hook() -> RayOnSparkStartHook:
-    """Ray's own hook, but a worker also gets the driver's token and stays on loopback with it."""
-    own = (
+    """Returns Ray's start hook, extended to give workers the auth token and loopback setting."""
+    base = (
         DefaultDatabricksRayOnSparkStartHook if is_in_databricks_runtime() else RayOnSparkStartHook
     )
 
-    class Hook(own):  # type: ignore[misc,valid-type]
+    class Hook(base):  # type: ignore[misc,valid-type]
         def custom_environment_variables(self) -> dict[str, str]:
             names = [*_PASSED_ON]
             if os.environ[cluster.BEYOND_LOOPBACK] == "0":

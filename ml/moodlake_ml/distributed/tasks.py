@@ -1,4 +1,4 @@
-"""Plain Ray tasks."""
+"""Starts Ray tasks, and waits for them."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -10,7 +10,7 @@ def remote(function: Any, *arguments: Any) -> Any:
     return ray.remote(function).remote(*arguments)
 
 
-def as_they_finish(tasks: Iterable[Any]) -> Iterator[Any]:
+def as_completed(tasks: Iterable[Any]) -> Iterator[Any]:
     pending = list(tasks)
     while pending:
         (finished,), pending = ray.wait(pending)

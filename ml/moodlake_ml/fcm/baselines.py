@@ -1,4 +1,4 @@
-"""The models that the map is compared with, on the map's own splits."""
+"""The regression baselines that the map is compared with, on the same splits."""
 
 import warnings
 from typing import Any
@@ -10,13 +10,13 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LinearRegression
 from sklearn.neural_network import MLPRegressor
 
-from moodlake_ml.fcm.evaluation import Result, across_folds
+from moodlake_ml.fcm.evaluation import Result, kfold_result
 from moodlake_ml.fcm.model import Array
 from moodlake_ml.fcm.reviews import Mask, Reviews, r_squared
 
 QUICK = ("mean", "linear")
 ALL = (*QUICK, "random_forest", "mlp", "xgboost")
-MAX_REVIEWS = 50_000  # past this they are given a random sample
+MAX_REVIEWS = 50_000  # a larger segment is sampled
 
 
 def baseline_results(reviews: Reviews, name: str) -> list[Result]:
@@ -27,7 +27,7 @@ def baseline_results(reviews: Reviews, name: str) -> list[Result]:
 
     return [
         Result("holdout_r2", name, float(r2(reviews.held_out)), int(reviews.held_out.sum())),
-        across_folds(name, np.array(list(map(r2, reviews.folds))), len(reviews)),
+        kfold_result(name, np.array(list(map(r2, reviews.folds))), len(reviews)),
     ]
 
 

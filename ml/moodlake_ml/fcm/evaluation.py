@@ -1,4 +1,4 @@
-"""One segment's map, and the paper's tests of it, as tables."""
+"""Fits one segment's map, and evaluates it as the paper does."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from moodlake_ml.fcm.batched_fits import Key, Outcome, battery_trials, curve_sizes, run_trials
+from moodlake_ml.fcm.batched_fits import FitResults, Key, curve_sizes, evaluation_tasks, run_fits
 from moodlake_ml.fcm.model import Array, activate
 from moodlake_ml.fcm.reviews import Reviews
 
@@ -57,10 +57,10 @@ class FittedMap:
 
 
 def fit_map(reviews: Reviews, topology: Topology) -> FittedMap:
-    outcomes = run_trials(reviews, battery_trials(reviews, topology.sources()))
-    of_target = {kind: o for (kind, concept), o in outcomes.items() if concept == topology.target}
+    fits = run_fits(reviews, evaluation_tasks(reviews, topology.sources()))
+    of_target = {kind: o for (kind, concept), o in fits.items() if concept == topology.target}
     concepts = _concepts(reviews, topology)
-    edges = _edges(outcomes, topology, concepts["mentions"].tolist(), _permutation_p(of_target))
+    edges = _edges(fits, topology, concepts["mentions"].tolist(), _permutation_p(of_target))
     results = list(_results(reviews, topology, of_target))
     return FittedMap(concepts, pd.DataFrame(edges), results, of_target["resample"].weights)
 
@@ -70,14 +70,16 @@ def result_table(results: Iterable[Result]) -> pd.DataFrame:
     return table.astype({"sd": float, "p_value": float, "subjects": "Int64"})
 
 
-def across_folds(model: str, r2: Array, count: int) -> Result:
+def kfold_result(model: str, r2: Array, count: int) -> Result:
     return Result("kfold_r2", model, float(r2.mean()), count, sd=float(r2.std(ddof=1)))
 
 
 def _concepts(reviews: Reviews, topology: Topology) -> pd.DataFrame:
-    """The paper's Table 1."""
+    """Returns each concept's frequency and mean score: the paper's Table 1."""
     scores = reviews.scores.astype(float)
-    mentions, sums = reviews.total(np.stack([np.isfinite(scores).sum(0), np.nansum(scores, 0)]))
+    mentions, sums = reviews.all_reduce(
+        np.stack([np.isfinite(scores).sum(0), np.nansum(scores, 0)])
+    )
     return pd.DataFrame(
         {
             "concept": topology.names,
@@ -90,22 +92,24 @@ def _concepts(reviews: Reviews, topology: Topology) -> pd.DataFrame:
     )
 
 
-def _permutation_p(outcomes: Mapping[str, Outcome]) -> float:
-    (real,), shuffled = outcomes["holdout"].r2, outcomes["shuffle"].r2
+def _permutation_p(fits: Mapping[str, FitResults]) -> float:
+    (real,), shuffled = fits["holdout"].r2, fits["shuffle"].r2
     return np.nan if np.isnan(real) else (1 + int((shuffled >= real).sum())) / (1 + len(shuffled))
 
 
 def _edges(
-    outcomes: Mapping[Key, Outcome], topology: Topology, mentions: Sequence[int], p_value: float
+    fits: Mapping[Key, FitResults], topology: Topology, mentions: Sequence[int], p_value: float
 ) -> Iterator[dict[str, object]]:
-    """With no bias term, weights stand in for the target's mean even where they explain nothing.
+    """Yields each edge's weight and interval, and whether it is a finding.
 
-    So an interval clear of zero is a finding only in a map that beats both the mean and chance.
+    The map has no bias term, so weights absorb the target's mean even if they explain nothing. An
+    interval that excludes zero is therefore a finding only if the map beats both the mean baseline
+    and the permutation test.
     """
     for concept, sources in topology.sources().items():
-        folds = outcomes["fold", concept]
+        folds = fits["fold", concept]
         explains = folds.r2.mean() > 0 and (concept != topology.target or p_value < SIGNIFICANCE)
-        lows, highs = np.percentile(outcomes["resample", concept].weights, INTERVAL, axis=0)
+        lows, highs = np.percentile(fits["resample", concept].weights, INTERVAL, axis=0)
         for source in sources:
             weights, low, high = folds.weights[:, source], lows[source], highs[source]
             fewest = min(mentions[source], mentions[concept])
@@ -123,28 +127,29 @@ def _edges(
 
 
 def _results(
-    reviews: Reviews, topology: Topology, outcomes: Mapping[str, Outcome]
+    reviews: Reviews, topology: Topology, fits: Mapping[str, FitResults]
 ) -> Iterator[Result]:
-    tested = int(reviews.total(reviews.held_out.sum(keepdims=True, dtype=float))[0])
-    (r2,), shuffled = outcomes["holdout"].r2, outcomes["shuffle"].r2
+    tested = int(reviews.all_reduce(reviews.held_out.sum(keepdims=True, dtype=float))[0])
+    (r2,), shuffled = fits["holdout"].r2, fits["shuffle"].r2
     yield Result("holdout_r2", "fcm", r2, tested)
-    yield across_folds("fcm", outcomes["fold"].r2, reviews.count)
-    yield _against_stars(reviews, outcomes["holdout"].weights[0])
-    yield Result("permutation_p", "fcm", _permutation_p(outcomes), tested)
+    yield kfold_result("fcm", fits["fold"].r2, reviews.count)
+    yield _stars_correlation(reviews, fits["holdout"].weights[0])
+    yield Result("permutation_p", "fcm", _permutation_p(fits), tested)
     yield Result("permutation_mean_r2", "fcm", shuffled.mean(), tested, sd=shuffled.std(ddof=1))
     for number, value in enumerate(shuffled, 1):
         yield Result("permutation_r2", "fcm", value, tested, number)
-    for driver, without in zip(topology.names[:-1], outcomes["ablation"].r2, strict=True):
+    for driver, without in zip(topology.names[:-1], fits["ablation"].r2, strict=True):
         yield Result("ablation_r2_loss", driver, r2 - without, tested)
-    for size, value in zip(curve_sizes(reviews), outcomes["curve"].r2, strict=True):
+    for size, value in zip(curve_sizes(reviews), fits["curve"].r2, strict=True):
         yield Result("learning_curve_r2", "fcm", value, tested, size)
 
 
-def _against_stars(reviews: Reviews, weights: Array) -> Result:
+def _stars_correlation(reviews: Reviews, weights: Array) -> Result:
+    """Returns Pearson's r between held-out predictions and star ratings."""
     rated = reviews.held_out & np.isfinite(reviews.stars)
     predicted = activate(reviews.drivers[rated], weights)
     terms = np.stack([np.ones(len(predicted)), predicted, reviews.stars[rated]])
-    products = reviews.total(terms @ terms.T)
+    products = reviews.all_reduce(terms @ terms.T)
     count, sums = products[0, 0], products[0, 1:]
     spread = products[1:, 1:] - np.outer(sums, sums) / max(count, 1)
     defined = count >= MIN_RATED and spread.diagonal().min() > 1e-9 * count

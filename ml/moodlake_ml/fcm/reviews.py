@@ -1,4 +1,4 @@
-"""The reviews that a map is fitted on, and the splits that every model is tested on."""
+"""The reviews that a map is fitted on, and the train and test splits that every model uses."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from moodlake_ml.fcm.model import Array, Total, alone
+from moodlake_ml.fcm.model import AllReduce, Array, single_worker
 
 Mask = NDArray[np.bool_]
 
@@ -16,13 +16,13 @@ FOLDS, HELD_OUT_SHARE = 5, 0.3
 
 @dataclass(frozen=True)
 class Reviews:
-    """All of a segment's reviews, or one worker's random share of them."""
+    """All of a segment's reviews, or one worker's random shard of them."""
 
     scores: Array  # reviews by concepts, with the target last; NaN is not mentioned
     stars: Array
     seed: int = 0
-    total: Total = alone
-    shares: int = 1
+    all_reduce: AllReduce = single_worker
+    shards: int = 1
 
     @classmethod
     def of(cls, table: pd.DataFrame, seed: int = 0) -> "Reviews":
@@ -36,7 +36,7 @@ class Reviews:
 
     @cached_property
     def drivers(self) -> Array:
-        """A driver that is not mentioned enters as 0."""
+        """The drivers' scores, with 0 where a driver is not mentioned."""
         return np.nan_to_num(self.scores[:, :-1])
 
     @property
@@ -45,12 +45,12 @@ class Reviews:
 
     @cached_property
     def count(self) -> int:
-        """Over all the shares."""
-        return int(self.total(np.array([float(len(self))]))[0])
+        """The number of reviews over all shards."""
+        return int(self.all_reduce(np.array([float(len(self))]))[0])
 
     @cached_property
     def order(self) -> NDArray[np.int_]:
-        """Each review's place in a seeded shuffle."""
+        """Each review's position in a seeded shuffle."""
         return np.random.default_rng([self.seed, 0]).permutation(len(self))
 
     @property
@@ -62,11 +62,13 @@ class Reviews:
         return [self.order % FOLDS == fold for fold in range(FOLDS)]
 
 
-def r_squared(predicted: Array, actual: Array, tested: Array | Mask, total: Total = alone) -> Array:
-    """Down each column, over its tested rows. It has no meaning, and is NaN, if all are equal."""
+def r_squared(
+    predicted: Array, actual: Array, tested: Array | Mask, all_reduce: AllReduce = single_worker
+) -> Array:
+    """Returns each column's R² over its tested rows, or NaN if the actual values are all equal."""
     terms = (np.ones_like(actual), actual, actual * actual, (predicted - actual) ** 2)
     sums = np.stack([(term * tested).sum(axis=0, dtype=np.float64) for term in terms])
-    count, linear, square, error = total(sums)
+    count, linear, square, error = all_reduce(sums)
     with np.errstate(divide="ignore", invalid="ignore"):
         spread = square - linear * linear / count
         return np.where(spread > 1e-6 * count, 1 - error / spread, np.nan)

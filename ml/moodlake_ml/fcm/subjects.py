@@ -1,4 +1,4 @@
-"""What the map says of each hotel: its score, what to fix first, and how ratings agree."""
+"""Applies the map to each subject: its score, what to fix first, and agreement with ratings."""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -13,13 +13,13 @@ from moodlake_ml.fcm.reviews import Reviews
 
 MINIMUM_COUNTS = (1, 5, 10)
 MIN_SUBJECTS = 3  # for a correlation
-MIN_REVIEWS_TO_ADVISE = 5
+MIN_REVIEWS_FOR_PRIORITIES = 5
 
 Row = dict[str, object]
 
 
 def assess(table: pd.DataFrame, fitted: FittedMap) -> tuple[list[Row], list[Row]]:
-    """The scores and the priorities of the subjects in `table`, which has all their reviews."""
+    """Returns the scores and priorities of the subjects in `table`, which has all their reviews."""
     edges = fitted.weights.head(fitted.resampled.shape[1])
     weights = edges["weight"].fillna(0).to_numpy()
     scores: list[Row] = []
@@ -36,7 +36,7 @@ def assess(table: pd.DataFrame, fitted: FittedMap) -> tuple[list[Row], list[Row]
                 "activations": dict(zip(edges["source"], drivers.mean(axis=0), strict=True)),
             }
         )
-        if len(group) >= MIN_REVIEWS_TO_ADVISE:
+        if len(group) >= MIN_REVIEWS_FOR_PRIORITIES:
             rng = np.random.default_rng(zlib.crc32(str(subject).encode()))
             ranked = _priorities(drivers, edges, np.vstack([weights, fitted.resampled]), rng)
             priorities += [{"subject": subject, **row} for row in ranked]
@@ -46,7 +46,7 @@ def assess(table: pd.DataFrame, fitted: FittedMap) -> tuple[list[Row], list[Row]
 def _priorities(
     drivers: Array, edges: pd.DataFrame, weights: Array, rng: np.random.Generator
 ) -> Iterator[Row]:
-    """A driver's gain is the rise in mean prediction if each complaint about it scored 0.
+    """Yields drivers by gain: the rise in mean prediction if each complaint about one scored 0.
 
     The first row of `weights` gives the estimate. The others, each with the subject's reviews
     resampled too, give its interval.
@@ -58,14 +58,14 @@ def _priorities(
     unhappy = drivers[complaints[:, candidates].any(axis=1)]
     others = len(drivers) - len(unhappy)
     counts = rng.standard_exponential((len(unhappy), len(weights)))
-    rest = rng.standard_gamma(others, len(weights))  # what the other reviews count for, together
+    rest = rng.standard_gamma(others, len(weights))  # the total weight of the other reviews
     counts[:, 0], rest[0] = 1, others
     now = activate(unhappy, weights.T)
 
     def gain(driver: int) -> Array:
-        mended = unhappy.copy()
-        mended[:, driver] = mended[:, driver].clip(min=0)
-        rise = (counts * (activate(mended, weights.T) - now)).sum(axis=0)
+        fixed = unhappy.copy()
+        fixed[:, driver] = fixed[:, driver].clip(min=0)
+        rise = (counts * (activate(fixed, weights.T) - now)).sum(axis=0)
         return np.asarray(rise / (counts.sum(axis=0) + rest))
 
     gains = np.stack([gain(driver) for driver in candidates.tolist()])
@@ -83,7 +83,7 @@ def _priorities(
 
 
 def validation(scores: Sequence[Row]) -> Iterator[Result]:
-    """The paper's Table 5, against guests' stars and against the official rating."""
+    """Yields correlations with reviewers' stars and the official rating: the paper's Table 5."""
     predicted = "predicted_satisfaction"
     table = pd.DataFrame(scores, columns=["reviews", predicted, "mean_stars", "official_rating"])
     for name, rating in {"stars": "mean_stars", "official": "official_rating"}.items():

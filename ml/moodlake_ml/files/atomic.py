@@ -1,4 +1,4 @@
-"""Writes a file so that no reader finds a part of it."""
+"""Writes a file atomically, so that no reader sees it half written."""
 
 import uuid
 
@@ -7,12 +7,12 @@ from upath import UPath
 
 def write_atomically(file: UPath, content: bytes) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
-    if file.protocol:  # an object appears at once
+    if file.protocol:  # writes to an object store are atomic already
         file.write_bytes(content)
         return
-    unfinished = file.with_name(f".{uuid.uuid4().hex}")
+    temporary = file.with_name(f".{uuid.uuid4().hex}")
     try:
-        unfinished.write_bytes(content)
-        unfinished.replace(file)
+        temporary.write_bytes(content)
+        temporary.replace(file)
     finally:
-        unfinished.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""Parquet files, on disk or in an object store."""
+"""Reads Parquet files, on disk or in an object store."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ def arrow_filesystem(path: UPath) -> FileSystem:
 
 
 def parquet_files(folder: UPath) -> list[str]:
-    """Not by `glob`, which in a store passes off a failed listing as an empty folder."""
+    """Lists a folder's Parquet files. (`glob` would hide a failed listing of an object store.)"""
     return sorted(p for p in folder.fs.ls(folder.path, detail=False) if p.endswith(".parquet"))
 
 

@@ -1,6 +1,7 @@
-"""What every forecaster is given, and what it gives back.
+"""The interface of a forecaster: its settings, its inputs and its outputs.
 
-A history is one sector's sessions in order, each with session_date, close and the features.
+A history is one sector's sessions in order, each with session_date, close and the features. An
+origin is the position of the session that a forecast is made from.
 """
 
 from collections.abc import Mapping
@@ -32,13 +33,15 @@ class Source:
 
 @dataclass(frozen=True)
 class Recipe:
+    """The settings of one fit. Its repr names saved fits, so renaming a field discards them."""
+
     model: str
     features: tuple[str, ...]
     horizons: tuple[int, ...]
     max_epochs: int
     seed: int = 0
     levels: bool = False  # learn min-max closes, as the paper does, in place of log returns
-    best: int = 0  # if set, the fit keeps only so many of the features
+    best: int = 0  # if set, the fit keeps only this many of the features
     source: Source = Source()
 
     @property
@@ -48,54 +51,59 @@ class Recipe:
 
 @dataclass(frozen=True)
 class Prediction:
-    """Closes, with a row an origin and a column a horizon. NaN is no answer."""
+    """Forecast closes, with a row per origin and a column per horizon. NaN means no forecast."""
 
     price: Array
     low: Array | None = None
     high: Array | None = None
 
 
-class Team:
-    """The workers that share one fit. This one works alone."""
+class WorkerGroup:
+    """The workers that train one model together. This base class is a single worker."""
 
     rank, count = 0, 1
 
-    def total(self, values: NDArray[Any]) -> NDArray[Any]:
+    def all_reduce(self, values: NDArray[Any]) -> NDArray[Any]:
+        """Returns the sum of `values` over all the workers."""
         return values
 
     def restore(self) -> Path | None:
-        """The last checkpoint, if this fit was interrupted."""
+        """Returns the last checkpoint, if this fit was interrupted."""
         return None
 
     def checkpoint(self, progress: Mapping[str, Any]) -> None:
-        """Called after each epoch."""
+        """Saves the training state. It is called after each epoch."""
 
 
 class Forecaster(Protocol):
-    def fit(self, history: pd.DataFrame, team: Team) -> State: ...
+    def fit(self, history: pd.DataFrame, workers: WorkerGroup) -> State: ...
 
     def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
         """Each origin's forecast may use only the sessions up to it."""
 
 
-class Untrained:
-    """A forecaster with nothing to learn."""
+class BaseForecaster:
+    """Holds the recipe. Its `fit` learns nothing, which suits baselines and zero-shot models."""
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
 
-    def fit(self, history: pd.DataFrame, team: Team) -> State:
+    def fit(self, history: pd.DataFrame, workers: WorkerGroup) -> State:
         return {}
 
 
 def training_origins(sessions: int, recipe: Recipe) -> tuple[Positions, Positions]:
-    """Those to learn from, and the last fifth, held out. No target reaches into what follows."""
-    reach = max(recipe.horizons)
-    origins = np.arange(WINDOW, sessions - reach)
+    """Returns the training origins and the validation origins, which are the last fifth.
+
+    A gap of the longest horizon keeps each set's targets out of the sessions after it.
+    """
+    longest = max(recipe.horizons)
+    origins = np.arange(WINDOW, sessions - longest)
     split = len(origins) * 4 // 5
-    return origins[: split - reach + 1], origins[split:]
+    return origins[: split - longest + 1], origins[split:]
 
 
 def closes_after(history: pd.DataFrame, origins: Positions, horizons: tuple[int, ...]) -> Array:
+    """Returns the close at each horizon after each origin."""
     closes: Array = history["close"].to_numpy(float)[np.add.outer(origins, horizons)]
     return closes

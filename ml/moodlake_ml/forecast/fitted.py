@@ -1,4 +1,4 @@
-"""Fits any forecaster and asks it for forecasts: the one path of experiments and daily use."""
+"""Fits any forecaster and makes its forecasts, for both experiments and daily use."""
 
 import importlib
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from moodlake_ml.forecast.contract import (
     Positions,
     Recipe,
     State,
-    Team,
+    WorkerGroup,
     closes_after,
     training_origins,
 )
@@ -35,39 +35,39 @@ class Fitted:
 
 
 def _forecaster(recipe: Recipe) -> Forecaster:
-    module, name = MODELS[recipe.model].code.split(":")
-    made: Forecaster = getattr(
+    module, name = MODELS[recipe.model].class_path.split(":")
+    result: Forecaster = getattr(
         importlib.import_module(f"moodlake_ml.forecast.forecasters.{module}"), name
     )(recipe)
-    return made
+    return result
 
 
-def fit(recipe: Recipe, known: pd.DataFrame, team: Team | None = None) -> Fitted:
-    """Selection, scaling, weights and intervals all come from `known` alone."""
+def fit(recipe: Recipe, known: pd.DataFrame, workers: WorkerGroup | None = None) -> Fitted:
+    """Fits the model. Feature selection, scaling, weights and intervals use only `known`."""
     if recipe.best:
         _, held_out = training_origins(len(known), recipe)
         kept = best_features(known[: held_out[0] + 1], recipe.features, recipe.levels, recipe.best)
         recipe = replace(recipe, features=kept)
     forecaster = _forecaster(recipe)
-    state = forecaster.fit(known, team or Team())
+    state = forecaster.fit(known, workers or WorkerGroup())
     if not MODELS[recipe.model].zero_shot:
         _, held_out = training_origins(len(known), recipe)
         predicted = forecaster.predict(state, known, held_out).price
-        misses = np.abs(predicted - closes_after(known, held_out, recipe.horizons))
+        errors = np.abs(predicted - closes_after(known, held_out, recipe.horizons))
         covered = QUANTILES[-1] - QUANTILES[0]
-        state["interval"] = np.quantile(misses / _volatility(known, held_out), covered, axis=0)
+        state["interval"] = np.quantile(errors / _volatility(known, held_out), covered, axis=0)
     return Fitted(recipe, state)
 
 
 def forecast(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.DataFrame:
-    """A row an origin and horizon, but for those that the model gave no answer to."""
+    """Returns a row per origin and horizon, leaving out those that the model did not forecast."""
     recipe, history = fitted.recipe, history[: origins[-1] + 1]
-    made = _forecaster(recipe).predict(fitted.state, history, origins)
-    low, high = made.low, made.high
+    result = _forecaster(recipe).predict(fitted.state, history, origins)
+    low, high = result.low, result.high
     if "interval" in fitted.state:
-        reach = fitted.state["interval"] * _volatility(history, origins)
-        low, high = made.price - reach, made.price + reach
-    prices = {"predicted": made.price, "predicted_low": low, "predicted_high": high}
+        half_width = fitted.state["interval"] * _volatility(history, origins)
+        low, high = result.price - half_width, result.price + half_width
+    prices = {"predicted": result.price, "predicted_low": low, "predicted_high": high}
     table = pd.DataFrame(
         {
             "origin": origins.repeat(len(recipe.horizons)),
@@ -76,7 +76,10 @@ def forecast(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.Da
         }
     )
     if (answered := table[table["predicted"] < np.inf]).empty:
-        raise ModelError("None of its answers was a forecast.")
+        raise ModelError(
+            f"{recipe.model} gave no usable forecast. Check its checkpoint or endpoint, or "
+            "choose another model."
+        )
     return answered
 
 
@@ -88,7 +91,7 @@ def mean_of_seeds(forecasts: pd.DataFrame, history: pd.DataFrame) -> pd.DataFram
 
 
 def _volatility(history: pd.DataFrame, origins: Positions) -> Array:
-    """The size of a recent day's move, in price units, as known at each origin."""
+    """Returns the recent mean absolute daily move, in price units, as known at each origin."""
     closes = history["close"].astype(float)
     moves = closes.pct_change().abs().ewm(halflife=VOLATILITY_HALF_LIFE).mean().clip(lower=1e-6)
     recent: Array = (closes * moves).to_numpy()[origins, None]

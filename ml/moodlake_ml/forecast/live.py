@@ -17,7 +17,7 @@ from moodlake_ml.forecast.saved import Card, load_model, save_model
 
 @dataclass(frozen=True)
 class ModelStore:
-    """Where models are saved: a folder a sector and recipe, and a file a training date."""
+    """Saved models: one folder per sector and recipe, and one file per training date."""
 
     root: UPath
     retrain_sessions: int
@@ -29,7 +29,7 @@ class ModelStore:
         return self.root / "-".join([*words, digest])
 
     def current(self, recipes: list[Recipe], history: pd.DataFrame) -> UPath:
-        """The file of the latest model, trained now if none is recent enough."""
+        """Returns the latest model's file, training one if none is recent enough."""
         sector, days = history["sector"].iloc[0], history["session_date"].tolist()
         folder = self.folder(sector, recipes)
         for day in days[: -self.retrain_sessions - 1 : -1]:

@@ -1,16 +1,16 @@
-"""The user's settings, and the recipes that follow from them."""
+"""The forecast settings, and the recipes that follow from them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from moodlake_ml.forecast.catalog import CHOSEN, MODELS
+from moodlake_ml.forecast.catalog import FROM_SETTINGS, MODELS
 from moodlake_ml.forecast.contract import Recipe, Source
 
 
 @dataclass(frozen=True)
 class Plan:
     features: Sequence[str]
-    candidates: Sequence[str]  # what is ranked, and selected from
+    candidates: Sequence[str]  # the features to rank and select from
     horizons: Sequence[int]
     folds: int
     seeds: int
@@ -20,9 +20,11 @@ class Plan:
     sources: Mapping[str, Source] = field(default_factory=dict)
 
     def recipes(self, name: str) -> list[Recipe]:
-        """The model with each of its sets of inputs."""
+        """Returns a recipe for each of the model's feature sets."""
         model = MODELS[name]
-        variants = [tuple(self.features) if each == CHOSEN else each for each in model.variants]
+        variants = [
+            tuple(self.features) if each == FROM_SETTINGS else each for each in model.variants
+        ]
         return [
             Recipe(
                 name,

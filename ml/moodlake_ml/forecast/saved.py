@@ -1,4 +1,4 @@
-"""A forecaster on disk: one safetensors file, with each seed's weights and scalers."""
+"""Saves and loads a forecaster: one safetensors file with each seed's weights and scalers."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -56,7 +56,7 @@ def load_model(path: UPath) -> tuple[Card, list[Fitted]]:
 
 @contextmanager
 def _opened(content: bytes) -> Iterator[Any]:
-    """safetensors gives metadata only from a local file."""
+    """Opens the bytes as a temporary file, since safetensors reads metadata only from a file."""
     with NamedTemporaryFile() as copy:
         copy.write(content)
         copy.flush()

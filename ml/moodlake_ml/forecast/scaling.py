@@ -14,7 +14,7 @@ class Scaler:
     """Standardised log returns, or with `recipe.levels` min-max closes. Price is input 0."""
 
     recipe: Recipe
-    centre: Array  # it also stands in for a session with no news
+    centre: Array  # also imputed for a session with no news
     spread: Array
 
     @classmethod
@@ -33,7 +33,7 @@ class Scaler:
         return {"scaler": np.stack([self.centre, self.spread])}
 
     def windows(self, history: pd.DataFrame, origins: Positions) -> Array:
-        """(origins, sessions, inputs), each ending at its origin."""
+        """Returns scaled windows, shaped (origins, sessions, inputs), that end at the origins."""
         inputs = _inputs(self.recipe, history)
         scaled = (np.where(np.isnan(inputs), self.centre, inputs) - self.centre) / self.spread
         return sliding_window_view(scaled, WINDOW, axis=0)[origins - WINDOW + 1].swapaxes(1, 2)
@@ -42,17 +42,17 @@ class Scaler:
         later = closes_after(history, origins, self.recipe.horizons)
         if self.recipe.levels:
             return (later - float(self.centre[0])) / float(self.spread[0])
-        targets: Array = np.log(later / closes_after(history, origins, (0,))) / self._usual_move
+        targets: Array = np.log(later / closes_after(history, origins, (0,))) / self._return_scale
         return targets
 
     def prices(self, history: pd.DataFrame, origins: Positions, outputs: Array) -> Array:
         if self.recipe.levels:
             return outputs * float(self.spread[0]) + float(self.centre[0])
-        prices: Array = closes_after(history, origins, (0,)) * np.exp(outputs * self._usual_move)
+        prices: Array = closes_after(history, origins, (0,)) * np.exp(outputs * self._return_scale)
         return prices
 
     @property
-    def _usual_move(self) -> Array:
+    def _return_scale(self) -> Array:
         return float(self.spread[0]) * np.sqrt(self.recipe.horizons)
 
 

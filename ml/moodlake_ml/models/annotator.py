@@ -1,4 +1,4 @@
-"""What every model that scores text has in common."""
+"""The interface of every model that scores text, and the spec that describes one."""
 
 import hashlib
 import importlib
@@ -12,15 +12,16 @@ from moodlake_ml.models.checkpoints import ModelError
 
 @dataclass(frozen=True)
 class Annotation:
-    """One text's result: named scores and perhaps a label, or else an error.
+    """One text's result: named scores and an optional label, or an error.
 
-    With neither scores nor an error, the model declined a text that it cannot read.
+    It has neither scores nor an error if the model skipped the text, as for an unsupported
+    language.
     """
 
     scores: Mapping[str, float] | None = None
     label: str | None = None
     error: str | None = None
-    evidence: Mapping[str, str] | None = None  # the words behind each score
+    evidence: Mapping[str, str] | None = None  # the words that each score is based on
     confidence: float | None = None
 
 
@@ -30,7 +31,7 @@ class Annotator(Protocol):
 
 @dataclass(frozen=True)
 class AnnotatorSpec:
-    """A recipe for an annotator: cheap to build, send to a worker and fingerprint."""
+    """Describes an annotator without loading it, so it is cheap to hash and send to a worker."""
 
     task: str
     model: str
@@ -39,13 +40,14 @@ class AnnotatorSpec:
     arguments: Mapping[str, Any] = field(default_factory=dict)
     options: Mapping[str, Any] = field(default_factory=dict)  # arguments that change no score
     neural: bool = True
-    gpus: int = 1  # that one copy needs, where there are GPUs
+    gpus: int = 1  # needed by one copy of the model, on a cluster with GPUs
     max_cpu_actors: int | None = None
 
     @property
     def fingerprint(self) -> str:
-        recipe = (self.task, self.model, self.version, sorted(self.arguments.items()))
-        return hashlib.sha256(repr(recipe).encode()).hexdigest()[:16]
+        """The cache key of its scores. It hashes the arguments' repr, class names included."""
+        identity = (self.task, self.model, self.version, sorted(self.arguments.items()))
+        return hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
 
     def load(self) -> Annotator:
         module, name = self.factory.split(":")
@@ -64,7 +66,7 @@ class AnnotatorSpec:
 
 
 def annotate(annotator: Annotator, texts: Sequence[str]) -> list[Annotation]:
-    """Score `texts`. A batch that raises is halved until only the guilty text fails."""
+    """Scores `texts`. A batch that raises is split in half until only the failing texts fail."""
     try:
         results = annotator(texts)
     except ModelError:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import huggingface_hub as hub
-from huggingface_hub.utils import tqdm
+from huggingface_hub.utils.tqdm import tqdm
 
 log = logging.getLogger(__name__)
 
@@ -121,11 +121,11 @@ def _download_errors(name: str) -> Iterator[None]:
         ) from error
 
 
-class _NoProgressBar(tqdm):  # type: ignore[misc]
+class _NoProgressBar(tqdm):
     """snapshot_download would draw its bars even in a log file."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options | {"disable": True})
+        super().__init__(*arguments, **options | {"disable": True})  # type: ignore[no-untyped-call]
 
 
 def _download(name: str, revision: str | None) -> Path:

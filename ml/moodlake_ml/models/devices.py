@@ -1,4 +1,4 @@
-"""Where a large network runs."""
+"""Chooses the device for a large network."""
 
 import torch
 

@@ -2,13 +2,12 @@
 
 import json
 import logging
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import huggingface_hub as hub
-from huggingface_hub.errors import RemoteEntryNotFoundError
+from huggingface_hub.errors import HfHubHTTPError
 
 from moodlake_ml.models.checkpoints import POOLING_FILE, Checkpoint, ModelError
 
@@ -50,13 +49,14 @@ def _pooling_file(encoder: Checkpoint) -> Path | None:
         return Path(cached) if isinstance(cached, str) else None  # else known not to exist
     # An earlier release did not download this file, and its caches must keep working offline.
     try:
-        hub.file_exists(name, POOLING_FILE, revision=revision)  # offline, a download would retry
-        with suppress(RemoteEntryNotFoundError):
-            return Path(hub.hf_hub_download(name, POOLING_FILE, revision=revision))
+        hub.file_exists(name, POOLING_FILE, revision=revision)  # fails at once; a download retries
+        return Path(hub.hf_hub_download(name, POOLING_FILE, revision=revision))
     except Exception as error:  # the hub client's errors share no narrower base
-        log.warning(
-            "%s: its pooling config could not be downloaded (%s), so mean pooling is used. "
-            "Run once with access to huggingface.co to use the pooling that it was trained for.",
-            *(name, type(error).__name__),
-        )
-    return None
+        if not (isinstance(error, HfHubHTTPError) and error.response.status_code == 404):
+            log.warning(
+                "%s: its pooling config could not be downloaded (%s), so mean pooling is used. "
+                "Run once with access to huggingface.co to use the pooling it was trained for.",
+                name,
+                type(error).__name__,
+            )
+        return None

@@ -1,4 +1,4 @@
-"""Scores batches of texts into files, in a process that a text may crash."""
+"""Scores batches of texts into Parquet files, and isolates a text that crashes the process."""
 
 import json
 import os
@@ -25,20 +25,20 @@ RESULTS = pa.schema(
         "confidence": pa.float64(),
     }
 )
-TRIES_TOGETHER, MAX_TRIES = 2, 8
+MAX_WHOLE_BATCH_TRIES, MAX_TRIES = 2, 8
 CRASHED = "the text crashed the model's process"
 
 
 @dataclass
 class _Attempts:
-    """What a batch's earlier workers were doing when they died. Ray hands it to another."""
+    """The record of earlier tries at a batch, which Ray retries when its worker dies."""
 
     tries: int = 0
-    suspects: list[str] = field(default_factory=list)  # the hashes of texts scored alone
+    suspects: list[str] = field(default_factory=list)  # hashes of texts being scored at a crash
 
 
 class Scorer:
-    """It loads each model once, and writes each batch's results to a file of its own."""
+    """Loads each model once, and writes each batch's results to its own file."""
 
     def __init__(
         self, specs: Sequence[AnnotatorSpec], target: UPath, scratch: UPath, threads: int
@@ -50,21 +50,25 @@ class Scorer:
 
     def __call__(self, batch: pd.DataFrame) -> UPath:
         rows = [row for _, group in batch.groupby("fingerprint") for row in self._score(group)]
-        file, content = self._target / f"{_name(batch)}.parquet", pa.BufferOutputStream()
+        file, content = self._target / f"{_batch_name(batch)}.parquet", pa.BufferOutputStream()
         pq.write_table(pa.Table.from_pylist(rows, RESULTS), content)
         write_atomically(file, content.getvalue().to_pybytes())
         return file
 
     def _score(self, texts: pd.DataFrame) -> Iterator[dict[str, Any]]:
         spec = self._specs[texts["fingerprint"].iloc[0]]
-        made_by = {"fingerprint": spec.fingerprint, "task": spec.task, "model": spec.model}
+        origin = {"fingerprint": spec.fingerprint, "task": spec.task, "model": spec.model}
         for text_hash, result in zip(texts["text_hash"], self._results(spec, texts), strict=True):
-            yield {"text_hash": text_hash, **made_by, **vars(result)}
+            yield {"text_hash": text_hash, **origin, **vars(result)}
 
     def _results(self, spec: AnnotatorSpec, texts: pd.DataFrame) -> Iterator[Annotation]:
-        """A batch that has twice lost its worker goes a text at a time, to find the cause."""
-        diary = self._scratch / _name(texts)
-        past = _Attempts(**json.loads(diary.read_bytes())) if diary.exists() else _Attempts()
+        """Yields each text's result. After two crashes, it scores one text at a time."""
+        attempts_file = self._scratch / _batch_name(texts)
+        past = (
+            _Attempts(**json.loads(attempts_file.read_bytes()))
+            if attempts_file.exists()
+            else _Attempts()
+        )
         if past.tries >= MAX_TRIES:
             raise ModelError(
                 f"The {spec.task} model {spec.model} keeps crashing its process, most often for "
@@ -73,13 +77,13 @@ class Scorer:
 
         def record(*suspects: str) -> None:
             now = _Attempts(past.tries + 1, [*past.suspects, *suspects])
-            write_atomically(diary, json.dumps(vars(now)).encode())
+            write_atomically(attempts_file, json.dumps(vars(now)).encode())
 
         record()
         if spec.fingerprint not in self._loaded:
             self._loaded[spec.fingerprint] = spec.load()
         annotator = self._loaded[spec.fingerprint]
-        if past.tries < TRIES_TOGETHER:
+        if past.tries < MAX_WHOLE_BATCH_TRIES:
             yield from annotate(annotator, texts["text"].tolist())
             return
         for text_hash, text in zip(texts["text_hash"], texts["text"], strict=True):
@@ -88,9 +92,9 @@ class Scorer:
             else:
                 record(text_hash)
                 yield from annotate(annotator, [text])
-        record()  # the last text is not to blame for a death after this
+        record()  # so that a later crash is not blamed on the last text
 
 
-def _name(batch: pd.DataFrame) -> str:
-    """The same on every try."""
+def _batch_name(batch: pd.DataFrame) -> str:
+    """Returns a file name for the batch that is the same on every try."""
     return f"{batch['fingerprint'].iloc[0]}-{batch['text_hash'].iloc[0][:32]}"

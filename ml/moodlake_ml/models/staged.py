@@ -1,4 +1,4 @@
-"""Cuts staged Parquet into batches that a worker reads for itself."""
+"""Splits staged Parquet files into batches that each worker reads directly."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -13,6 +13,8 @@ from moodlake_ml.files.parquet import arrow_filesystem, parquet_files
 
 
 class Span(NamedTuple):
+    """The location of one batch: a range of rows in one row group of a file."""
+
     file: str
     group: int
     start: int
@@ -20,7 +22,7 @@ class Span(NamedTuple):
 
 
 def spans(folder: UPath, size: int) -> Iterator[Span]:
-    """From the files' footers alone."""
+    """Yields batches of at most `size` rows, reading only the files' footers."""
     for file in parquet_files(folder):
         footer = pq.read_metadata(file, filesystem=arrow_filesystem(folder))
         for group in range(footer.num_row_groups):

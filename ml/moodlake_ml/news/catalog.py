@@ -1,4 +1,4 @@
-"""The annotators of news, as specs. Importing this loads no model."""
+"""Specs of the news annotators. Importing this module loads no model."""
 
 from pathlib import Path
 
@@ -19,11 +19,11 @@ def head_path(task: str) -> Path:
     return _HERE / "weights" / f"{task}.safetensors"
 
 
-def lexicons(own: Path | None = None) -> AnnotatorSpec:
-    path = own.expanduser().resolve() if own else LEXICON
+def lexicons(custom: Path | None = None) -> AnnotatorSpec:
+    path = custom.expanduser().resolve() if custom else LEXICON
     return AnnotatorSpec(
         task="lexicons",
-        model=f"{own.name if own else 'moodlake-lexicon'}+vader+textblob",
+        model=f"{custom.name if custom else 'moodlake-lexicon'}+vader+textblob",
         factory="moodlake_ml.news.lexicon.lexicons:Lexicons",
         version=f"2:{digest(path)}",
         options={"entries": read_lexicon(path)},

@@ -14,41 +14,43 @@ from moodlake_ml.news.comparisons import spell_out
 from moodlake_ml.news.heads import HeadClassifier
 
 # These models were trained on 50 to 64 tokens, which is about this many characters.
-PIECE_CHARACTERS = 280
+CHUNK_CHARACTERS = 280
 EMOTION_COUNT = 28
 
 
-class _PieceScorer:
+class _ChunkedClassifier:
     def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
         self.classifier = (
             HeadClassifier(checkpoint, catalog.head_path(head)) if head else Classifier(checkpoint)
         )
 
-    def _require(self, fits: bool, wanted: str) -> None:
-        if not fits:
+    def _require_labels(self, matches: bool, wanted: str) -> None:
+        if not matches:
             labels = ", ".join(self.classifier.labels[:8])
             raise ValueError(f"its labels are {labels}; it needs {wanted}.")
 
     def _probabilities(
         self, texts: Sequence[str], activation: Callable[[Matrix], Matrix]
     ) -> list[dict[str, float]]:
-        """Each label's probability, averaged over a text's pieces."""
-        pieces = [textwrap.wrap(text, PIECE_CHARACTERS) for text in texts]
-        if not all(pieces):
+        """Returns each text's label probabilities, averaged over its chunks."""
+        chunks = [textwrap.wrap(text, CHUNK_CHARACTERS) for text in texts]
+        if not all(chunks):
             raise ValueError("the text is empty")
-        scores = activation(self.classifier([piece for text in pieces for piece in text]))
+        scores = activation(self.classifier([chunk for text in chunks for chunk in text]))
         return [
             dict(zip(self.classifier.labels, rows.mean(axis=0).tolist(), strict=True))
-            for rows in np.split(scores, np.cumsum(list(map(len, pieces)))[:-1])
+            for rows in np.split(scores, np.cumsum(list(map(len, chunks)))[:-1])
         ]
 
 
-class FinancialSentiment(_PieceScorer):
-    """P(positive) - P(negative), with the likeliest class as the label."""
+class FinancialSentiment(_ChunkedClassifier):
+    """Scores P(positive) - P(negative), with the most probable class as the label."""
 
     def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
         super().__init__(checkpoint, head)
-        self._require(_has(self.classifier.labels, "positive", "negative"), "positive and negative")
+        self._require_labels(
+            _has(self.classifier.labels, "positive", "negative"), "positive and negative"
+        )
         self._compact = head is not None
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
@@ -61,14 +63,14 @@ class FinancialSentiment(_PieceScorer):
         ]
 
 
-class Emotions(_PieceScorer):
-    """GoEmotions is multi-label, so each emotion gets a sigmoid of its own."""
+class Emotions(_ChunkedClassifier):
+    """Scores each emotion with its own sigmoid, as GoEmotions is multi-label."""
 
     def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
         super().__init__(checkpoint, head)
         labels = self.classifier.labels
-        fits = len(labels) == EMOTION_COUNT and _has(labels, "admiration", "neutral")
-        self._require(fits, "the 28 of GoEmotions")
+        matches = len(labels) == EMOTION_COUNT and _has(labels, "admiration", "neutral")
+        self._require_labels(matches, "the 28 of GoEmotions")
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
         return [Annotation(scores) for scores in self._probabilities(texts, expit)]

@@ -1,4 +1,4 @@
-"""Puts a comparison of two amounts into words. A small encoder cannot tell which is the larger."""
+"""Rewrites a comparison of two amounts as "up" or "down", which a small encoder cannot infer."""
 
 import re
 
@@ -17,7 +17,7 @@ _COMPARED = re.compile(
 )
 _LOSS = re.compile(r"(?i)\b(?:loss|deficit)")
 _PROFIT = re.compile(r"(?i)\b(?:profit|income|earnings|surplus)")
-_REACH = 40  # characters from the comparison to the second amount
+_MAX_DISTANCE = 40  # characters from the comparison to the second amount
 
 
 def spell_out(text: str) -> str:
@@ -25,19 +25,23 @@ def spell_out(text: str) -> str:
 
     def direction(compared: re.Match[str]) -> str:
         before, after = text[: compared.start()], text[compared.end() :]
-        now, then = _amounts(before), _amounts(after[:_REACH])
-        if not (now and then) or now[-1] == then[0] or now[-1][1] != then[0][1]:
+        current, previous = _amounts(before), _amounts(after[:_MAX_DISTANCE])
+        if (
+            not (current and previous)
+            or current[-1] == previous[0]
+            or current[-1][1] != previous[0][1]
+        ):
             return compared[0]
         opposite = _PROFIT if _LOSS.search(before) else _LOSS
-        if opposite.search(after[:_REACH]):
+        if opposite.search(after[:_MAX_DISTANCE]):
             return compared[0]
-        return "up from " if now[-1] > then[0] else "down from "
+        return "up from " if current[-1] > previous[0] else "down from "
 
     return _COMPARED.sub(direction, text)
 
 
 def _amounts(text: str) -> list[tuple[float, bool]]:
-    """Each with whether it is a percentage. A bare number, such as a year, is no amount."""
+    """Returns (value, is a percentage) for each amount. Bare numbers, like years, are skipped."""
     found = []
     for amount in _AMOUNT.finditer(text):
         unit = (amount["unit"] or "").lower()

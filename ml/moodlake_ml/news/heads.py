@@ -1,6 +1,6 @@
-"""The compact classifiers: a sentence encoder, low-rank changes to its layers, and a linear head.
+"""The compact classifiers: a sentence encoder, LoRA updates to its layers, and a linear head.
 
-Only the changes and the head ship, which is under a megabyte.
+Only the updates and the head are shipped, about a megabyte for each task.
 """
 
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ def linear_layers(encoder: Encoder) -> dict[str, torch.nn.Linear]:
 
 
 class HeadClassifier:
-    """Texts to logits, in the order of `labels`."""
+    """Turns texts into logits, in the order of `labels`."""
 
     def __init__(self, encoder: Checkpoint, path: Path) -> None:
         with safe_open(path, "pt") as file:
@@ -34,8 +34,8 @@ class HeadClassifier:
         self._weight, self._bias = weights["weight"].numpy(), weights["bias"].numpy()
         self._encoder = Encoder(encoder)
         for name, layer in linear_layers(self._encoder).items():
-            change = weights[f"{name}.up"] @ weights[f"{name}.down"]
-            layer.weight.data = layer.weight.data + change.to(layer.weight.device)
+            update = weights[f"{name}.up"] @ weights[f"{name}.down"]
+            layer.weight.data = layer.weight.data + update.to(layer.weight.device)
 
     def __call__(self, texts: Sequence[str]) -> Matrix:
         logits: Matrix = HEAD_SCALE * self._encoder(texts) @ self._weight.T + self._bias

@@ -19,7 +19,7 @@ def read():
     return lambda text: extractor([text])[0]
 
 
-def test_clauses_keep_the_sense_of_their_line():
+def test_clauses_keep_the_sign_of_their_heading():
     assert split_clauses("Nice, but small!\nLiked: The bar. The bed\nDisliked: Parking") == [
         Clause("Nice", 0),
         Clause("small", 0),
@@ -41,7 +41,7 @@ def test_a_bare_noun_takes_its_sign_from_its_column(read):
     assert found["breakfast"] < -0.3
 
 
-def test_the_guests_verdict_outweighs_a_few_details(read):
+def test_an_overall_opinion_outweighs_a_few_details(read):
     details = "The wifi was bad. The breakfast was poor."
     assert read(details).scores["satisfaction"] < 0
     assert read(f"{details} We loved our stay, a wonderful hotel!").scores["satisfaction"] > 0
@@ -56,7 +56,7 @@ def test_the_guests_verdict_outweighs_a_few_details(read):
         ("房间很干净", False),
     ],
 )
-def test_only_plainly_foreign_text_is_unreadable(text, readable):
+def test_only_clearly_foreign_text_is_unreadable(text, readable):
     assert identify(text, ["en"]).readable == readable
 
 

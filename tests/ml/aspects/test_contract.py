@@ -1,4 +1,4 @@
-"""What every extractor promises. MOODLAKE_TEST_VLLM=1 adds real vLLM, with a tiny model."""
+"""The contract of every extractor. MOODLAKE_TEST_VLLM=1 adds real vLLM, with a tiny model."""
 
 import os
 
@@ -60,7 +60,7 @@ def test_each_review_has_its_language(results):
 
 def test_each_aspect_has_its_own_sign_and_the_unmentioned_have_no_score(kind, results):
     if "vllm" in kind:
-        pytest.skip("the tiny model's opinions are noise")
+        pytest.skip("the tiny model's scores are noise")
     signs = {
         case: {name: s > 0 for name, s in (result.scores or {}).items() if name != "satisfaction"}
         for case, result in results.items()

@@ -5,17 +5,23 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from review_fixtures import chat_response
+from review_fixtures import chat_response, serving
 
 from moodlake_jobs.models.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects.concepts import load_concepts
 from moodlake_ml.aspects.llm.chat import Reply
-from moodlake_ml.aspects.llm.endpoint import MAX_FAULTS_IN_A_ROW
-from moodlake_ml.aspects.llm.prompts import InvalidAnswerError, JsonMode, TokenMode, pieces, quoted
+from moodlake_ml.aspects.llm.endpoint import MAX_FAILURES_IN_A_ROW
+from moodlake_ml.aspects.llm.prompts import (
+    InvalidAnswerError,
+    JsonMode,
+    TokenMode,
+    quoted,
+    split_review,
+)
 from moodlake_ml.models.checkpoints import ModelError
 
-HOTELS = load_concepts("hotels")
+CONCEPTS = load_concepts("hotels")
 KIND = "The staff were wonderfully kind."
 HOSTILE = st.lists(st.sampled_from(['"', "\\", "\n", "<|im_end|>", "[INST]", "\u2028"]) | st.text())
 
@@ -30,12 +36,12 @@ def ask(endpoint):
 
 
 def answer(**scores):
-    return json.dumps(dict.fromkeys(HOTELS.names) | scores)
+    return json.dumps(dict.fromkeys(CONCEPTS.names) | scores)
 
 
 @given(HOSTILE.map("".join), st.sampled_from([JsonMode, TokenMode]))
 def test_a_review_stays_one_string_and_changes_no_instruction(review, mode):
-    plain, request = (mode(HOTELS).questions(text)[0] for text in ("", review))
+    plain, request = (mode(CONCEPTS).questions(text)[0] for text in ("", review))
     first, *rest = request.user.splitlines()
     assert json.loads(first.removeprefix("Review: ")) == review
     assert not re.search(r"[<\[]", request.user)
@@ -44,7 +50,7 @@ def test_a_review_stays_one_string_and_changes_no_instruction(review, mode):
 
 @given(st.text(min_size=1, max_size=30), st.integers(1, 200))
 def test_pieces_fit_and_lose_nothing(part, times):
-    parts = list(pieces(part * times, 200))
+    parts = list(split_review(part * times, 200))
     assert "".join(parts) == part * times
     assert all(len(quoted(piece).encode()) <= 200 for piece in parts)
 
@@ -61,7 +67,7 @@ def test_a_long_review_is_the_mean_of_the_pieces_that_mention_a_concept(ask, end
 def test_a_token_score_is_the_expected_level_among_the_answers():
     def read(**chances):
         logarithms = {token: math.log(chance) for token, chance in chances.items()}
-        return TokenMode(HOTELS).read(1, Reply(first_token=logarithms))
+        return TokenMode(CONCEPTS).read(1, Reply(first_token=logarithms))
 
     assert read(E=0.3, D=0.1, N=0.1, The=0.5) == {"staff": pytest.approx(0.875)}
     assert read(E=0.3, N=0.4) == {}
@@ -90,7 +96,7 @@ def test_a_bad_answer_is_retried_and_then_recorded_as_failed(ask, endpoint, bad)
     assert result.error
 
 
-def test_a_truncated_answer_gets_more_room(ask, endpoint):
+def test_a_truncated_answer_is_retried_with_more_tokens(ask, endpoint):
     endpoint.script = [(200, chat_response("{", "length"), {})]
     ask([KIND])
     assert endpoint.seen[1]["max_tokens"] == 2 * endpoint.seen[0]["max_tokens"]
@@ -125,11 +131,45 @@ def test_the_key_is_sent_and_never_shown(ask, endpoint, monkeypatch):
     assert "k-secret" not in failed.error + str(stopped.value)
 
 
+@pytest.mark.parametrize("key", ["", "k-mine"])
+def test_other_openai_variables_are_ignored(ask, endpoint, monkeypatch, key):
+    monkeypatch.setenv("MY_KEY", key)
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", "stray")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Team: stray\nAuthorization: Bearer stray")
+    with serving() as other:
+        monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{other.server_port}/v1")
+        assert ask([KIND], "llm.key_variable=MY_KEY")[0].scores
+    headers = {name.lower(): value for name, value in endpoint.seen[0]["headers"].items()}
+    assert not other.seen
+    assert "stray" not in str(headers)
+    assert "x-stainless-os" not in headers
+    assert headers["content-type"] == "application/json"
+    assert headers.get("authorization") == (f"Bearer {key}" if key else None)
+
+
+@pytest.mark.parametrize("status", [302, 307, 308])
+def test_a_redirect_is_not_followed(ask, endpoint, status):
+    with serving() as other:
+        location = f"http://127.0.0.1:{other.server_port}/v1/chat/completions"
+        endpoint.script = [(status, "moved", {"Location": location})]
+        with pytest.raises(ModelError, match=f"HTTP {status}"):
+            ask([KIND])
+    assert not other.seen
+
+
+def test_a_busy_endpoint_gets_as_many_tries_as_are_set(ask, endpoint):
+    endpoint.script = [(503, "busy", {"Retry-After": "0.01"})] * 5
+    (result,) = ask([KIND], "llm.tries=3")
+    assert "HTTP 503" in result.error
+    assert len(endpoint.seen) == 3
+
+
 def test_an_endpoint_that_refuses_everything_stops_the_run_early(ask, endpoint):
     endpoint.script = [(400, "no such format", {})] * 200
     with pytest.raises(ModelError, match="no such format"):
         ask([KIND] * 200, "llm.concurrency=2")
-    assert len(endpoint.seen) < 2 * MAX_FAULTS_IN_A_ROW
+    assert len(endpoint.seen) < 2 * MAX_FAILURES_IN_A_ROW
 
 
 def test_an_endpoint_that_never_answers_stops_the_run(ask, endpoint):
@@ -138,7 +178,7 @@ def test_an_endpoint_that_never_answers_stops_the_run(ask, endpoint):
         ask([KIND], "llm.timeout=0.05", "llm.tries=2")
 
 
-def test_only_what_changes_a_score_is_paid_for_again(endpoint):
+def test_the_fingerprint_ignores_settings_that_change_no_score(endpoint):
     def fingerprint(*settings):
         return extraction(load_config(None, [*endpoint.settings, *settings])).first.fingerprint
 

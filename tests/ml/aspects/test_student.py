@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from safetensors.numpy import save_file
 
 from moodlake_jobs.models.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
@@ -41,19 +42,17 @@ def test_distill_reports_held_out_agreement(student):
     assert shares == sorted(shares, reverse=True)
 
 
-def test_a_student_of_format_1_scores_as_it_did():
+def test_a_student_of_format_1_scores_as_it_did(loaded):
     models = extraction(load_config(None, [f"models.student={FORMAT_1}"]))
-    ((_, result),) = models.run(["Our hosts were kind, but the sheets were grubby."])
+    (result,) = loaded(models.first)(["Our hosts were kind, but the sheets were grubby."])
     assert result.scores == pytest.approx({"staff": 0.97, "satisfaction": 0.27}, abs=0.01)
 
 
-def test_a_later_format_and_a_damaged_file_are_refused(tmp_path, monkeypatch):
+def test_a_later_format_and_a_damaged_file_are_refused(tmp_path):
     (tmp_path / "cut").write_bytes(FORMAT_1.read_bytes()[:5000])
     with pytest.raises(ModelError, match="damaged"):
         saved.load_student(tmp_path / "cut")
-    with monkeypatch.context() as later:
-        later.setattr(saved, "FORMAT", saved.FORMAT + 1)
-        saved.save_student(saved.load_student(FORMAT_1), tmp_path / "later")
+    save_file({}, tmp_path / "later", {"moodlake.format": str(saved.FORMAT + 1)})
     with pytest.raises(ModelError, match="Upgrade moodlake"):
         saved.load_student(tmp_path / "later")
 

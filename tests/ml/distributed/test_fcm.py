@@ -11,7 +11,7 @@ def test_data_parallel_training_finds_the_map_of_all_the_reviews(ray_folder):
     rng = np.random.default_rng(0)
     draw = rng.random(3000)
     x = rng.uniform(-1, 1, (3000, 3))
-    # No worker could find both of these weights from its own share.
+    # No worker could find both of these weights from its own shard.
     x[draw < 0.5, 0], x[draw >= 0.5, 1] = np.nan, np.nan
     y = np.tanh(np.nan_to_num(x) @ KNOWN) + rng.normal(0, 0.05, 3000)
     columns = {"review_id": range(3000), "scores": list(np.c_[x, y]), "draw": draw, "stars": y}

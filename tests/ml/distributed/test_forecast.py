@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 from forecast_fixtures import plan, simulate
 
-from moodlake_ml.distributed.data_parallel import run_on_shares
+from moodlake_ml.distributed.data_parallel import run_data_parallel
 from moodlake_ml.distributed.forecast import run_grid
 from moodlake_ml.forecast.experiments import grid
 
@@ -42,8 +42,8 @@ def test_a_data_parallel_fit_resumes_from_its_checkpoint_and_equals_a_plain_one(
         grid.result_file(ray_folder, cell, HISTORY).with_suffix(".checkpoints"),
     )
 
-    def interrupted(share, stop_at):
-        save, epochs = share.checkpoint, []
+    def interrupted(worker, stop_at):
+        save, epochs = worker.checkpoint, []
 
         def checkpoint(progress):
             epochs.append(progress["epoch"])
@@ -51,13 +51,13 @@ def test_a_data_parallel_fit_resumes_from_its_checkpoint_and_equals_a_plain_one(
                 raise RuntimeError(f"stopped after running {epochs}")
             save(progress)
 
-        share.checkpoint = checkpoint
-        grid.run_cell(cell, history, share)
+        worker.checkpoint = checkpoint
+        grid.run_cell(cell, history, worker)
 
     with pytest.raises(Exception, match=r"stopped after running \[0, 1, 2\]"):
-        run_on_shares(interrupted, [2], checkpoints)
+        run_data_parallel(interrupted, [2], checkpoints)
     with pytest.raises(Exception, match=r"stopped after running \[2, 3\]"):
-        run_on_shares(interrupted, [3], checkpoints)
+        run_data_parallel(interrupted, [3], checkpoints)
     (resumed,), _ = run([cell], ray_folder, data_parallel=["tcn"])
     pd.testing.assert_frame_equal(resumed, grid.run_cell(cell, history), rtol=1e-4)
     assert not checkpoints.exists()

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy.optimize import least_squares
 
 from moodlake_ml.fcm import subjects
-from moodlake_ml.fcm.batched_fits import battery_trials, run_trials
+from moodlake_ml.fcm.batched_fits import evaluation_tasks, run_fits
 from moodlake_ml.fcm.evaluation import Topology, fit_map, result_table
 from moodlake_ml.fcm.model import fit
 from moodlake_ml.fcm.reviews import Reviews
@@ -28,7 +28,7 @@ def simulate(weights, count=1500, seed=0, low=-1):
     return x, np.tanh(np.nan_to_num(x) @ weights) + rng.normal(0, 0.05, count)
 
 
-def battery(table, topology=STAR):
+def evaluate(table, topology=STAR):
     fitted = fit_map(Reviews.of(table), topology)
     results = result_table(fitted.results).set_index(["test", "model", "level"]).sort_index()
     return fitted.weights.set_index(["source", "target"]), results["value"]
@@ -37,7 +37,7 @@ def battery(table, topology=STAR):
 @settings(max_examples=10)
 @given(st.lists(st.floats(-1, 1), min_size=3, max_size=3))
 def test_known_weights_are_recovered(known):
-    weights, _ = battery(as_table(*simulate(known)))
+    weights, _ = evaluate(as_table(*simulate(known)))
     assert weights["weight"].tolist() == pytest.approx([*known, np.nan], abs=0.05, nan_ok=True)
 
 
@@ -46,7 +46,7 @@ def test_twenty_drivers_are_recovered():
     known = rng.uniform(-0.5, 0.8, 20)
     x = np.where(rng.random((1500, 20)) < 0.25, rng.uniform(-0.6, 1, (1500, 20)), np.nan)
     y = np.tanh(np.nan_to_num(x) @ known) + rng.normal(0, 0.08, 1500)
-    weights, _ = battery(as_table(x, y), Topology([*map(str, range(21)), "target"]))
+    weights, _ = evaluate(as_table(x, y), Topology([*map(str, range(21)), "target"]))
     assert weights["weight"].tolist()[:20] == pytest.approx(known, abs=0.05)
 
 
@@ -62,14 +62,14 @@ def test_the_fit_is_the_bounded_least_squares_optimum():
 def test_a_batch_gives_what_single_fits_give():
     reviews = Reviews.of(as_table(*simulate(KNOWN, 200)))
     together, singly = (
-        run_trials(reviews, battery_trials(reviews, STAR.sources()), cells) for cells in (10**7, 1)
+        run_fits(reviews, evaluation_tasks(reviews, STAR.sources()), cells) for cells in (10**7, 1)
     )
-    for key, outcome in together.items():
-        assert outcome.weights == pytest.approx(singly[key].weights, abs=2e-3)
+    for key, group in together.items():
+        assert group.weights == pytest.approx(singly[key].weights, abs=2e-3)
 
 
-def test_a_real_effect_passes_the_battery():
-    weights, results = battery(as_table(*simulate(KNOWN)))
+def test_a_real_effect_passes_every_evaluation():
+    weights, results = evaluate(as_table(*simulate(KNOWN)))
     assert weights["finding"].tolist() == [True, True, True, False]
     assert min(results["holdout_r2", "fcm", 0], results["holdout_stars_r", "fcm", 0]) > 0.95
     assert results["permutation_p", "fcm", 0] == 1 / 201
@@ -82,16 +82,16 @@ def test_a_real_effect_passes_the_battery():
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_shuffled_targets_give_no_finding_though_most_reviews_are_glad(seed):
+def test_shuffled_targets_give_no_finding_though_most_reviews_are_positive(seed):
     x, y = simulate([0.9, 0.5, 0.3], seed=seed, low=-0.2)
-    weights, results = battery(as_table(x, np.random.default_rng(seed).permutation(y)))
+    weights, results = evaluate(as_table(x, np.random.default_rng(seed).permutation(y)))
     assert weights["weight_low"].max() > 0
     assert not weights["finding"].any()
     assert results["kfold_r2", "fcm", 0] < 0
 
 
 def test_intervals_cover_the_truth():
-    tables = [battery(as_table(*simulate(KNOWN, 300, seed)))[0].head(3) for seed in range(20)]
+    tables = [evaluate(as_table(*simulate(KNOWN, 300, seed)))[0].head(3) for seed in range(20)]
     covered = [(t["weight_low"] < KNOWN) & (t["weight_high"] > KNOWN) for t in tables]
     assert np.mean(covered) > 0.85
     assert max((t["weight_high"] - t["weight_low"]).max() for t in tables) < 0.1
@@ -99,12 +99,12 @@ def test_intervals_cover_the_truth():
 
 def test_row_order_does_not_change_the_result():
     table = as_table(*simulate(KNOWN, 200))
-    pd.testing.assert_series_equal(battery(table)[1], battery(table[::-1])[1])
+    pd.testing.assert_series_equal(evaluate(table)[1], evaluate(table[::-1])[1])
 
 
 def test_a_constant_target_gives_no_finding():
     x, y = simulate(KNOWN, 100)
-    weights, results = battery(as_table(x, np.full_like(y, 0.7)))
+    weights, results = evaluate(as_table(x, np.full_like(y, 0.7)))
     assert not weights["finding"].any()
     assert results.empty
 
@@ -115,14 +115,14 @@ def test_an_edge_between_drivers_is_recovered():
         0, 0.2, len(x)
     )
     table = as_table(x, np.tanh(np.nan_to_num(x) @ KNOWN))
-    weights, _ = battery(table, Topology(STAR.names, [("a", "b")]))
+    weights, _ = evaluate(table, Topology(STAR.names, [("a", "b")]))
     assert weights.loc[("a", "b"), "weight"] == pytest.approx(0.6, abs=0.05)
     assert weights.loc[("a", "b"), "finding"]
 
 
 def test_an_edge_between_unrelated_drivers_is_seldom_a_finding():
     tables = (as_table(*simulate(KNOWN, 500, seed)) for seed in range(20))
-    maps = (battery(table, Topology(STAR.names, [("a", "c")]))[0] for table in tables)
+    maps = (evaluate(table, Topology(STAR.names, [("a", "c")]))[0] for table in tables)
     assert sum(weights.loc[("a", "c"), "finding"] for weights in maps) <= 2
 
 

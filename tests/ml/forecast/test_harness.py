@@ -10,7 +10,7 @@ from moodlake_ml.forecast.catalog import MIN_SESSIONS
 from moodlake_ml.forecast.contract import Recipe, training_origins
 from moodlake_ml.forecast.experiments import grid, scoring
 from moodlake_ml.forecast.experiments.ranking import feature_ranking, rank_features
-from moodlake_ml.forecast.experiments.significance import diebold_mariano, holm
+from moodlake_ml.forecast.experiments.significance import diebold_mariano, holm, newey_west
 from moodlake_ml.forecast.experiments.verdicts import verdicts
 
 LIGHT = ["drift", "ridge", "tcn", "tcn_kbest", "finbert_lstm"]
@@ -141,3 +141,9 @@ def test_diebold_mariano_rarely_finds_a_gain_in_noise(horizon):
 def test_holm():
     adjusted = holm(pd.Series([0.04, np.nan, 0.01, 0.03]))
     assert adjusted.tolist() == pytest.approx([0.06, np.nan, 0.03, 0.06], nan_ok=True)
+    assert holm(pd.Series([np.nan])).isna().all()
+
+
+def test_newey_west_weights_each_lag_by_bartletts_kernel():
+    # Four values give one lag, of weight 1/2: (5 + 2 * 1/2 * 1.25) / 4, over 3 degrees of freedom.
+    assert newey_west(np.array([1.0, 2, 3, 4]), 1) == pytest.approx(((6.25 / 4 / 3) ** 0.5, 2))

@@ -164,7 +164,9 @@ def test_fingpt_runs_its_adapter_on_the_base_model(tmp_path, monkeypatch):
     assert idle != tuned
     monkeypatch.setattr(fingpt, "MAX_TOKENS", 2)
     folders = (f"models.fingpt_base={tmp_path / 'base'}", f"models.fingpt={tmp_path / 'tuned'}")
-    with pytest.raises(ModelError, match="None of its answers"):  # random weights write noise
+    with pytest.raises(
+        ModelError, match="fingpt gave no usable forecast"
+    ):  # random weights write noise
         forecast(fit(recipe("fingpt", *folders), HISTORY), HISTORY, ORIGINS[:1])
 
 

@@ -15,15 +15,15 @@ def spec(**changes):
     return replace(catalog.lexicons(), **changes)
 
 
-def fussy(texts):
+def failing_annotator(texts):
     if "bad" in texts:
         raise ValueError("cannot read it")
     return [Annotation({"length": math.nan if text == "nan" else len(text)}) for text in texts]
 
 
 @given(st.lists(st.sampled_from(["a", "bb", "bad", "nan"]), min_size=1))
-def test_only_the_guilty_texts_fail_and_they_get_no_score(texts):
-    for text, result in zip(texts, annotate(fussy, texts), strict=True):
+def test_only_the_bad_texts_of_a_batch_fail_and_they_get_no_score(texts):
+    for text, result in zip(texts, annotate(failing_annotator, texts), strict=True):
         if text in ("bad", "nan"):
             assert result.scores is None
             assert result.error

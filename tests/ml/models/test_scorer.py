@@ -1,4 +1,4 @@
-"""SystemExit stands in for a process's death here. tests/faults has the real one."""
+"""SystemExit simulates a crash here. tests/faults kills real processes."""
 
 from dataclasses import dataclass
 
@@ -24,7 +24,7 @@ class Fragile(AnnotatorSpec):
 
 
 def until_done(texts, folder):
-    """As Ray does: a new worker for each one that dies."""
+    """Starts a new worker after each crash, as Ray does."""
     spec, folder = Fragile("sentiment", "fragile", "", "1"), UPath(folder)
     batch = pd.DataFrame({"text": texts, "fingerprint": spec.fingerprint})
     batch["text_hash"] = batch.index.astype(str)

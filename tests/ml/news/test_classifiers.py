@@ -1,5 +1,7 @@
 import pytest
 import torch
+from peft import LoraConfig, get_peft_model, set_peft_model_state_dict
+from safetensors.torch import load_file
 from transformers import AutoTokenizer, BertConfig, BertForSequenceClassification
 
 from moodlake_lakehouse.tables.silver import GO_EMOTIONS
@@ -7,6 +9,7 @@ from moodlake_ml.models.checkpoints import ModelError, resolve
 from moodlake_ml.models.transformer import BATCH_TOKENS, Encoder
 from moodlake_ml.news import catalog
 from moodlake_ml.news.comparisons import spell_out
+from moodlake_ml.news.heads import linear_layers
 
 
 def save_bert(folder, logits):
@@ -22,9 +25,9 @@ def save_bert(folder, logits):
     return str(folder)
 
 
-def test_compact_sentiment_reads_financial_headlines():
+def test_compact_sentiment_reads_financial_headlines(loaded):
     texts = ["Quarterly profit jumps 40%", "Shares plunge as losses widen"]
-    gain, loss = catalog.sentiment().load()(texts)
+    gain, loss = loaded(catalog.sentiment())(texts)
     assert gain.scores["finance_sentiment"] > 0.5
     assert loss.scores["finance_sentiment"] < -0.5
 
@@ -47,14 +50,14 @@ def test_a_comparison_of_amounts_is_put_into_words(text, said):
     assert said in spell_out(text)
 
 
-def test_a_long_article_is_read_to_its_end():
+def test_a_long_article_is_read_to_its_end(loaded):
     opening = "The annual meeting will be held in May, and the agenda is on the website. " * 12
-    plain, bad = catalog.sentiment().load()([opening * 2, opening + "Profit collapsed. " * 50])
+    plain, bad = loaded(catalog.sentiment())([opening * 2, opening + "Profit collapsed. " * 50])
     assert bad.scores["finance_sentiment"] < plain.scores["finance_sentiment"] - 0.3
 
 
-def test_compact_emotions_do_not_depend_on_the_rest_of_the_batch():
-    model = catalog.emotions().load()
+def test_compact_emotions_do_not_depend_on_the_rest_of_the_batch(loaded):
+    model = loaded(catalog.emotions())
     (alone,) = model(["Thank you so much!"])
     _, together, _ = model(["A long story. " * 100, "Thank you so much!", "Hm"])
     assert set(alone.scores) == set(GO_EMOTIONS)
@@ -83,6 +86,20 @@ def test_the_wrong_kind_of_model_is_refused(tmp_path):
         catalog.sentiment(catalog.ENCODER).load()
 
 
+def test_the_lora_merge_equals_pefts(loaded):
+    base, saved = Encoder(resolve(catalog.ENCODER)), load_file(catalog.head_path("emotions"))
+    layers = list(linear_layers(base))
+    adapted = get_peft_model(base.model, LoraConfig(r=8, lora_alpha=8, target_modules=layers))
+    weights = {
+        f"base_model.model.encoder.{layer}.lora_{theirs}.weight": saved[f"{layer}.{ours}"].float()
+        for layer in layers
+        for theirs, ours in (("A", "down"), ("B", "up"))
+    }
+    set_peft_model_state_dict(adapted, weights)
+    merged = loaded(catalog.emotions()).classifier._encoder.model
+    torch.testing.assert_close(merged.state_dict(), adapted.merge_and_unload().state_dict())
+
+
 @pytest.fixture(scope="module")
 def encoder():
     return Encoder(resolve(catalog.ENCODER))
@@ -92,13 +109,13 @@ def test_batches_keep_to_their_tokens_and_shrink_when_memory_runs_out(encoder, m
     texts = [f"{'very ' * (n * 7 % 40)}good" for n in range(80)]
     expected, forward, sizes = encoder(texts), encoder.forward, []
 
-    def cramped(batch):
+    def out_of_memory(batch):
         sizes.append(batch["input_ids"].numel())
         if sizes[-1] > 300:
             raise torch.OutOfMemoryError
         return forward(batch)
 
-    monkeypatch.setattr(encoder, "forward", cramped)
+    monkeypatch.setattr(encoder, "forward", out_of_memory)
     assert encoder(texts) == pytest.approx(expected, abs=2e-3)
     assert max(sizes) <= BATCH_TOKENS["cpu"] or torch.cuda.is_available()
     assert sum(size > 300 for size in sizes) <= 4  # it remembers what fits

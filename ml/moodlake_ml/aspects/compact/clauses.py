@@ -1,4 +1,4 @@
-"""Splits a review into clauses that each say about one thing."""
+"""Splits a review into clauses, so that each is about one topic."""
 
 import re
 import textwrap
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 MAX_CHARACTERS = 200
 
-_SENSES = {"Liked: ": 1, "Disliked: ": -1}
+_HEADING_SIGNS = {"Liked: ": 1, "Disliked: ": -1}
 _BOUNDARY = re.compile(
     r"(?<![.!?;])[.!?;]+(?: |$|(?=[A-Z]))|[。！？；]| [-–•] |, (?:ma|mais|mas)\b"
     r"|,? (?:but|however|although|though|whereas|pero|aunque|però|aber|αλλά|όμως)\b,?",
@@ -16,15 +16,15 @@ _BOUNDARY = re.compile(
 
 class Clause(NamedTuple):
     text: str
-    sense: int  # 1 on a Liked line, -1 on a Disliked line, else 0
+    sign: int  # 1 on a Liked line, -1 on a Disliked line, else 0
 
 
 def split_clauses(review: str) -> list[Clause]:
     clauses = []
     for line in review.splitlines():
-        heading = next(filter(line.startswith, _SENSES), "")
+        heading = next(filter(line.startswith, _HEADING_SIGNS), "")
         for part in _BOUNDARY.split(" ".join(line.removeprefix(heading).split())):
             pieces = textwrap.wrap(part.strip(), MAX_CHARACTERS)
-            sense = _SENSES.get(heading, 0)
-            clauses += [Clause(piece, sense) for piece in pieces if re.search(r"[^\W\d_]", piece)]
+            sign = _HEADING_SIGNS.get(heading, 0)
+            clauses += [Clause(piece, sign) for piece in pieces if re.search(r"[^\W\d_]", piece)]
     return clauses

@@ -1,4 +1,4 @@
-"""What the extractor asks of a chat model, wherever it runs."""
+"""Requests to a chat model and its replies, the same for vLLM and for an endpoint."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ class Request:
     max_tokens: int
     temperature: float = 0
     schema: Mapping[str, Any] | None = None  # the answer must be JSON of this shape
-    choices: Sequence[str] = ()  # or one of these tokens, with its rivals' probabilities
+    choices: Sequence[str] = ()  # or one of these tokens, and the top tokens' probabilities
 
     @property
     def messages(self) -> list[dict[str, str]]:
@@ -26,7 +26,7 @@ class Reply:
     text: str = ""
     truncated: bool = False
     first_token: Mapping[str, float] = field(default_factory=dict)  # log-probabilities
-    error: str | None = None  # the request itself failed, and asking again will not help
+    error: str | None = None  # the request itself failed, and a retry will not help
 
 
 Chat = Callable[[Sequence[Request]], list[Reply]]

@@ -54,9 +54,9 @@ class Endpoint:
         )
         # The default headers describe this machine, and carry what OPENAI_* variables hold.
         self._headers: dict[str, str | openai.Omit] = {
-            **{name.lower(): openai.omit for name in self._client.default_headers},
-            **dict.fromkeys(("accept", "content-type"), "application/json"),
-            "authorization": f"Bearer {self._key}" if self._key else openai.omit,
+            **{name.title(): openai.omit for name in self._client.default_headers},
+            **dict.fromkeys(("Accept", "Content-Type"), "application/json"),
+            "Authorization": f"Bearer {self._key}" if self._key else openai.omit,
         }
         self._failures, self._ever_answered, self._lock = 0, False, Lock()
 

@@ -1,4 +1,4 @@
-"""Asks a chat model about each piece of each review, and asks again after a bad answer."""
+"""Scores reviews with a chat model, splitting long ones and retrying invalid answers."""
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -14,7 +14,7 @@ from moodlake_ml.aspects.llm.prompts import (
     Mode,
     Scores,
     TokenMode,
-    pieces,
+    split_review,
 )
 from moodlake_ml.models.annotator import Annotation
 
@@ -23,7 +23,7 @@ RETRY_TEMPERATURE = 0.5  # at 0, the same bad answer would come back
 
 @dataclass
 class _Question:
-    position: int  # among those on its piece
+    position: int  # among the questions about its piece of the review
     request: Request
     scores: Scores | None = None
     error: str | None = None
@@ -47,7 +47,7 @@ class LlmExtractor(Extractor):
         questions = [
             [
                 _Question(position, request)
-                for piece in pieces(review.text, self._piece_bytes)
+                for piece in split_review(review.text, self._piece_bytes)
                 for position, request in enumerate(self._mode.questions(piece))
             ]
             for review in reviews
@@ -58,8 +58,8 @@ class LlmExtractor(Extractor):
         return list(map(_combined, questions))
 
     def _ask(self, questions: Sequence[_Question]) -> list[_Question]:
-        """Record the answers, and return the questions that are worth asking again."""
-        again = []
+        """Records the answers, and returns the questions to retry."""
+        to_retry = []
         replies = self._chat([question.request for question in questions])
         for question, reply in zip(questions, replies, strict=True):
             question.error = reply.error
@@ -69,20 +69,20 @@ class LlmExtractor(Extractor):
                 question.scores = self._mode.read(question.position, reply)
             except InvalidAnswerError as error:
                 question.error = str(error)
-                question.request = _second_chance(question.request, reply.truncated)
-                again.append(question)
-        return again
+                question.request = _for_retry(question.request, reply.truncated)
+                to_retry.append(question)
+        return to_retry
 
 
-def _second_chance(request: Request, truncated: bool) -> Request:
+def _for_retry(request: Request, truncated: bool) -> Request:
     if request.choices:
         return request
-    room = request.max_tokens * (2 if truncated else 1)
-    return replace(request, max_tokens=room, temperature=RETRY_TEMPERATURE)
+    max_tokens = request.max_tokens * (2 if truncated else 1)
+    return replace(request, max_tokens=max_tokens, temperature=RETRY_TEMPERATURE)
 
 
 def _combined(questions: Sequence[_Question]) -> Annotation:
-    """Each concept's mean over the pieces that mention it. One failed piece fails the review."""
+    """Returns each concept's mean over the pieces that mention it, or a failed piece's error."""
     found = defaultdict(list)
     for question in questions:
         if question.scores is None:

@@ -1,4 +1,4 @@
-"""A vLLM engine in this process. On Ray, that is one engine an actor."""
+"""A vLLM engine in this process. On Ray, each actor has one."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -18,9 +18,9 @@ _ENVIRONMENT = {
 
 
 def extractor(
-    checkpoint: Checkpoint, tensor_parallel: int, engine: Mapping[str, Any], **asking: Any
+    checkpoint: Checkpoint, tensor_parallel: int, engine: Mapping[str, Any], **settings: Any
 ) -> LlmExtractor:
-    return LlmExtractor(Engine(checkpoint, tensor_parallel, engine), **asking)
+    return LlmExtractor(Engine(checkpoint, tensor_parallel, engine), **settings)
 
 
 class Engine:
@@ -79,6 +79,6 @@ class Engine:
 
 
 def _reply(output: Any) -> Reply:
-    rivals = output.logprobs[0].values() if output.logprobs else ()
-    first_token = {rival.decoded_token: rival.logprob for rival in rivals}
+    top = output.logprobs[0].values() if output.logprobs else ()
+    first_token = {token.decoded_token: token.logprob for token in top}
     return Reply(output.text, output.finish_reason == "length", first_token)

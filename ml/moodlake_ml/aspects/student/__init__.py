@@ -1,1 +1,1 @@
-"""A small model that learns to score as an LLM, or a labelled file, does."""
+"""A small model distilled from an LLM's scores or from a labelled file."""

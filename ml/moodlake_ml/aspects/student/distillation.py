@@ -1,4 +1,4 @@
-"""From a teacher's answers to a student, with its agreement on reviews that it did not see."""
+"""Trains a student on a teacher's scores, and measures their agreement on held-out reviews."""
 
 import logging
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -10,20 +10,20 @@ import torch
 
 from moodlake_ml.aspects import agreement
 from moodlake_ml.aspects.catalog import encoder_pooling
-from moodlake_ml.aspects.compact.features import Reader, Reading
+from moodlake_ml.aspects.compact.features import ClauseFeatures, Featurizer
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
 from moodlake_ml.aspects.extractor import Review
 from moodlake_ml.aspects.language import identify
 from moodlake_ml.aspects.student.calibration import Calibration
 from moodlake_ml.aspects.student.saved import Card, Student
-from moodlake_ml.aspects.student.training import Lesson, train
+from moodlake_ml.aspects.student.training import TrainingData, train
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError
 from moodlake_ml.models.transformer import Encoder
 
 log = logging.getLogger(__name__)
 
 MIN_REVIEWS = 50
-READ_AT_ONCE = 1000
+BATCH_SIZE = 1000
 
 
 @dataclass(frozen=True)
@@ -42,32 +42,33 @@ class TrainingSet:
 
 
 def distill(
-    teaching: TrainingSet, encoder: Checkpoint, languages: Collection[str] | None
+    training_set: TrainingSet, encoder: Checkpoint, languages: Collection[str] | None
 ) -> tuple[Student, dict[str, Any]]:
-    concepts, names = teaching.concepts, list(teaching.labelled_concepts)
-    _require_enough(teaching.examples)
+    """Returns the trained student, and its held-out metrics."""
+    concepts, names = training_set.concepts, list(training_set.labelled_concepts)
+    _require_enough(training_set.examples)
     tone_examples = TONE_EXAMPLES.read_text(encoding="utf-8")
     pooling = encoder_pooling(encoder)
-    featurize = Reader(Encoder(encoder, pooling), concepts, tone_examples)
-    usable = list(_read(teaching.examples, featurize, languages))
-    examples, readings = [each for each, _ in usable], [reading for _, reading in usable]
+    featurize = Featurizer(Encoder(encoder, pooling), concepts, tone_examples)
+    usable = list(_featurize(training_set.examples, featurize, languages))
+    examples, all_features = [each for each, _ in usable], [features for _, features in usable]
     _require_enough(examples)
     labels = np.array(
         [[e.labels.get(name, agreement.NOT_MENTIONED) for name in names] for e in examples]
     )
     scores = torch.tensor([[e.scores.get(name, np.nan) for name in names] for e in examples])
-    lesson = Lesson(readings, list(map(concepts.names.index, names)), names, labels, scores)
+    data = TrainingData(all_features, list(map(concepts.names.index, names)), names, labels, scores)
     # Copies of a text stay on one side of each split.
-    networks, held_out = train(lesson, groups=[_words(example) for example in examples])
+    networks, held_out = train(data, groups=[_normalised_text(example) for example in examples])
 
-    said = agreement.as_labels([each.scores for each in held_out], names)
+    predicted = agreement.as_labels([each.scores for each in held_out], names)
     drivers = np.array(names) != concepts.target
     calibration = Calibration(
         np.array([each.confidence for each in held_out], float),
-        agreement.tallies(said[:, drivers], labels[:, drivers]),
+        agreement.match_counts(predicted[:, drivers], labels[:, drivers]),
     )
     card = Card(
-        teacher=teaching.teacher,
+        teacher=training_set.teacher,
         encoder=encoder,
         pooling=pooling,
         concepts=concepts,
@@ -75,29 +76,29 @@ def distill(
         tone_examples=tone_examples,
     )
     weights = [{k: v.numpy() for k, v in network.state_dict().items()} for network in networks]
-    counts = {"reviews": len(examples), "unreadable": len(teaching.examples) - len(examples)}
-    report = agreement.report(said, labels, names, concepts.target) | counts
+    counts = {"reviews": len(examples), "unreadable": len(training_set.examples) - len(examples)}
+    report = agreement.report(predicted, labels, names, concepts.target) | counts
     return Student(card, list(weights), calibration), report
 
 
-def _words(example: Example) -> str:
+def _normalised_text(example: Example) -> str:
     return " ".join(example.text.casefold().split())
 
 
 def _require_enough(examples: Sequence[Example]) -> None:
-    if (count := len(set(map(_words, examples)))) < MIN_REVIEWS:
+    if (count := len(set(map(_normalised_text, examples)))) < MIN_REVIEWS:
         raise ModelError(
             f"A student needs {MIN_REVIEWS} different reviews that its encoder can read, not "
-            f"{count}. For other languages than English, set models.aspects=multilingual."
+            f"{count}. For languages other than English, set models.aspects=multilingual."
         )
 
 
-def _read(
-    examples: Sequence[Example], read: Reader, languages: Collection[str] | None
-) -> Iterator[tuple[Example, Reading]]:
-    for start in range(0, len(examples), READ_AT_ONCE):
+def _featurize(
+    examples: Sequence[Example], featurize: Featurizer, languages: Collection[str] | None
+) -> Iterator[tuple[Example, ClauseFeatures]]:
+    for start in range(0, len(examples), BATCH_SIZE):
         log.info("reading reviews: %s of %s", f"{start:,}", f"{len(examples):,}")
-        found = [(e, identify(e.text, languages)) for e in examples[start : start + READ_AT_ONCE]]
+        found = [(e, identify(e.text, languages)) for e in examples[start : start + BATCH_SIZE]]
         readable = [(e, Review(e.text, each.language)) for e, each in found if each.readable]
-        readings = read([review for _, review in readable])
-        yield from ((e, r) for (e, _), r in zip(readable, readings, strict=True) if r)
+        all_features = featurize([review for _, review in readable])
+        yield from ((e, r) for (e, _), r in zip(readable, all_features, strict=True) if r)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import torch
 
-from moodlake_ml.aspects.compact.features import Reader
+from moodlake_ml.aspects.compact.features import Featurizer
 from moodlake_ml.aspects.extractor import Extractor, Review
 from moodlake_ml.aspects.student.network import predict, restore
 from moodlake_ml.aspects.student.saved import Student
@@ -15,18 +15,23 @@ from moodlake_ml.models.transformer import Encoder
 class StudentExtractor(Extractor):
     def __init__(self, student: Student, languages: Collection[str] | None) -> None:
         super().__init__(languages)
-        card, self._taught = student.card, student.card.taught
+        card, self._names = student.card, student.card.taught
         self._columns = list(map(card.concepts.names.index, card.taught))
-        self._read = Reader(Encoder(card.encoder, card.pooling), card.concepts, card.tone_examples)
+        self._featurize = Featurizer(
+            Encoder(card.encoder, card.pooling), card.concepts, card.tone_examples
+        )
         self._networks = [
             restore({name: torch.tensor(values) for name, values in weights.items()})
             for weights in student.networks
         ]
 
     def _score(self, reviews: Sequence[Review]) -> list[Annotation]:
-        readings = self._read(reviews)
-        worded = [reading for reading in readings if reading]
+        all_features = self._featurize(reviews)
+        with_words = [features for features in all_features if features]
         scored = iter(
-            predict(self._networks, worded, self._columns, self._taught) if worded else ()
+            predict(self._networks, with_words, self._columns, self._names) if with_words else ()
         )
-        return [next(scored) if reading else Annotation({}, confidence=0.0) for reading in readings]
+        return [
+            next(scored) if features else Annotation({}, confidence=0.0)
+            for features in all_features
+        ]

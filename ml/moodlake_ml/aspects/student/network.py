@@ -1,4 +1,4 @@
-"""The student's network: for each concept, it picks out a review's clauses and judges them."""
+"""The student's network: for each concept, attention over the clauses, then a classifier."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -8,25 +8,27 @@ import torch
 from torch import Tensor, nn
 
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
-from moodlake_ml.aspects.compact.features import Reading
+from moodlake_ml.aspects.compact.features import ClauseFeatures
 from moodlake_ml.models.annotator import Annotation
 
 CLASSES = 4  # not mentioned, then negative, neutral and positive
-HINTS, WIDTH, NARROW, SUMMARY = 7, 128, 32, 8
+FEATURES, WIDTH, NARROW, SUMMARY = 7, 128, 32, 8
 _RANGES = ((-1, -2 * NEUTRAL_BAND), (-NEUTRAL_BAND, NEUTRAL_BAND), (2 * NEUTRAL_BAND, 1))
 
 
 class Inputs(NamedTuple):
     vectors: Tensor  # clauses by the encoder's width
-    hints: Tensor  # clauses by concepts by HINTS: what the compact extractor makes of them
+    clause_features: Tensor  # clauses by concepts by HINTS, from the compact extractor
 
     @classmethod
-    def of(cls, reading: Reading, columns: Sequence[int]) -> "Inputs":
-        senses = np.array([[clause.sense] for clause in reading.clauses])
-        own = [4 * reading.likeness - 1, reading.keyworded, reading.mentioned]
-        shared = [senses, *np.hsplit(2 * reading.tones, 3)]
-        hints = np.stack(np.broadcast_arrays(*own, *shared), axis=-1)[:, columns]
-        return cls(torch.tensor(reading.vectors), torch.tensor(hints, dtype=torch.float32))
+    def of(cls, features: ClauseFeatures, columns: Sequence[int]) -> "Inputs":
+        signs = np.array([[clause.sign] for clause in features.clauses])
+        per_concept = [4 * features.similarity - 1, features.has_keyword, features.mentioned]
+        shared = [signs, *np.hsplit(2 * features.tones, 3)]
+        clause_features = np.stack(np.broadcast_arrays(*per_concept, *shared), axis=-1)[:, columns]
+        return cls(
+            torch.tensor(features.vectors), torch.tensor(clause_features, dtype=torch.float32)
+        )
 
 
 class Outputs(NamedTuple):
@@ -38,6 +40,7 @@ class Outputs(NamedTuple):
 class Network(nn.Module):
     def __init__(self, inputs: int, concepts: int) -> None:
         super().__init__()
+        # Saved students name their weights after these attributes.
         self.meaning = nn.Sequential(
             nn.Dropout(0.2),
             nn.Linear(inputs, WIDTH),
@@ -45,27 +48,31 @@ class Network(nn.Module):
             nn.Dropout(0.3),
             nn.Linear(WIDTH, concepts * (1 + SUMMARY)),
         )
-        self.hint_in, self.hint_out = nn.Linear(HINTS, NARROW), nn.Linear(NARROW, 1 + SUMMARY)
+        self.hint_in, self.hint_out = nn.Linear(FEATURES, NARROW), nn.Linear(NARROW, 1 + SUMMARY)
         self.judge_in, self.judge_out = nn.Linear(2 * SUMMARY + 1, NARROW), nn.Linear(NARROW, 5)
         self.concept = nn.Parameter(torch.zeros(2, concepts, NARROW))
 
     def forward(self, reviews: Sequence[Inputs]) -> Outputs:
-        vectors, hints = map(torch.cat, zip(*reviews, strict=True))
-        owners = torch.repeat_interleave(torch.tensor([len(each.vectors) for each in reviews]))
+        vectors, clause_features = map(torch.cat, zip(*reviews, strict=True))
+        review_of_clause = torch.repeat_interleave(
+            torch.tensor([len(each.vectors) for each in reviews])
+        )
 
         def pooled(values: Tensor, how: str) -> Tensor:
-            index = owners.view(-1, 1, 1).expand_as(values)
+            index = review_of_clause.view(-1, 1, 1).expand_as(values)
             empty = values.new_zeros(len(reviews), *values.shape[1:])
             return empty.scatter_reduce(0, index, values, how, include_self=False)
 
         clauses = self.meaning(4 * vectors).view(len(vectors), -1, 1 + SUMMARY)
-        clauses = clauses + self.hint_out(nn.functional.gelu(self.hint_in(hints) + self.concept[0]))
+        clauses = clauses + self.hint_out(
+            nn.functional.gelu(self.hint_in(clause_features) + self.concept[0])
+        )
         strongest = pooled(clauses, "amax")
-        attention = (clauses[..., :1] - strongest[owners, :, :1]).exp()
+        attention = (clauses[..., :1] - strongest[review_of_clause, :, :1]).exp()
         attended = pooled(attention * clauses[..., 1:], "sum") / pooled(attention, "sum")
         hidden = self.judge_in(torch.cat([strongest, attended], dim=-1)) + self.concept[1]
-        judged = self.judge_out(nn.functional.gelu(hidden))
-        return Outputs(judged[..., :CLASSES], judged[..., CLASSES].tanh(), attention[..., 0])
+        output = self.judge_out(nn.functional.gelu(hidden))
+        return Outputs(output[..., :CLASSES], output[..., CLASSES].tanh(), attention[..., 0])
 
 
 def restore(weights: Mapping[str, Tensor]) -> Network:
@@ -77,26 +84,33 @@ def restore(weights: Mapping[str, Tensor]) -> Network:
 @torch.inference_mode()
 def predict(
     networks: Sequence[Network],
-    readings: Sequence[Reading],
+    all_features: Sequence[ClauseFeatures],
     columns: Sequence[int],
     names: Sequence[str],
 ) -> list[Annotation]:
-    """The networks' mean opinion. Confidence is the F1 that they expect of it."""
-    outputs = [network([Inputs.of(r, columns) for r in readings]) for network in networks]
-    chances = torch.stack([output.logits.softmax(-1) for output in outputs]).mean(0)
+    """Returns the ensemble's mean prediction for each review, with expected F1 as confidence."""
+    outputs = [network([Inputs.of(r, columns) for r in all_features]) for network in networks]
+    probabilities = torch.stack([output.logits.softmax(-1) for output in outputs]).mean(0)
     values = torch.stack([output.values for output in outputs]).mean(0)
     attention = torch.stack([output.attention for output in outputs]).mean(0)
-    by_review = torch.split(attention, [len(r.clauses) for r in readings])
+    by_review = torch.split(attention, [len(r.clauses) for r in all_features])
     annotations = []
-    for reading, chance, value, attended in zip(readings, chances, values, by_review, strict=True):
-        likeliest, classes = chance.max(-1)
-        said = classes.nonzero().flatten().tolist()
-        expected = (1 - chance[:, 0]).sum() + len(said)
+    for features, probability, value, attended in zip(
+        all_features, probabilities, values, by_review, strict=True
+    ):
+        likeliest, classes = probability.max(-1)
+        predicted = classes.nonzero().flatten().tolist()
+        expected = (1 - probability[:, 0]).sum() + len(predicted)
         annotations.append(
             Annotation(
-                {names[n]: float(np.clip(value[n].item(), *_RANGES[classes[n] - 1])) for n in said},
-                evidence={names[n]: reading.clauses[attended[:, n].argmax()].text for n in said},
-                confidence=float(2 * likeliest[said].sum() / expected) if said else 0.0,
+                {
+                    names[n]: float(np.clip(value[n].item(), *_RANGES[classes[n] - 1]))
+                    for n in predicted
+                },
+                evidence={
+                    names[n]: features.clauses[attended[:, n].argmax()].text for n in predicted
+                },
+                confidence=float(2 * likeliest[predicted].sum() / expected) if predicted else 0.0,
             )
         )
     return annotations

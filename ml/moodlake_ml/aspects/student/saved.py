@@ -1,4 +1,4 @@
-"""A student on disk: one safetensors file, which holds everything but the encoder."""
+"""Saves and loads a student: one safetensors file with everything but the encoder."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,11 +25,13 @@ Weights = Mapping[str, NDArray[Any]]
 
 
 class Card(BaseModel):
+    """A student's metadata. Its field names are part of the file format."""
+
     teacher: str
     encoder: Checkpoint
-    pooling: Pooling = "mean"  # as it was trained, whatever the encoder's own config says
+    pooling: Pooling = "mean"  # the one used in training, even if the encoder's config differs
     concepts: Concepts
-    taught: list[str]  # the concepts that it scores
+    taught: list[str]  # the names of the concepts that it scores
     tone_examples: str
 
 
@@ -41,7 +43,7 @@ class Student:
 
 
 def locate(path: Path) -> Path:
-    """A folder stands for the file in it."""
+    """Returns `path`, or the student's file in it if it is a folder."""
     return path / FILE_NAME if path.is_dir() else path
 
 

@@ -1,4 +1,4 @@
-"""Trains a student. Five networks each leave out a fifth of the reviews, and are tested on it."""
+"""Trains a student as an ensemble of five networks, by five-fold cross-validation."""
 
 import logging
 import math
@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 
 from moodlake_ml.aspects.agreement import NOT_MENTIONED, POLARITIES, Labels
-from moodlake_ml.aspects.compact.features import Reading
+from moodlake_ml.aspects.compact.features import ClauseFeatures
 from moodlake_ml.aspects.student.network import Inputs, Network, predict
 from moodlake_ml.models.annotator import Annotation
 
@@ -24,36 +24,36 @@ _CLASS["mixed"] = _CLASS["neutral"]
 
 
 @dataclass(frozen=True)
-class Lesson:
-    readings: Sequence[Reading]
-    columns: Sequence[int]  # the concepts taught, by their place in a reading
+class TrainingData:
+    all_features: Sequence[ClauseFeatures]
+    columns: Sequence[int]  # the labelled concepts' columns in the features
     names: Sequence[str]
     labels: Labels
     scores: torch.Tensor  # reviews by concepts; NaN is not mentioned
 
 
-def train(lesson: Lesson, groups: Sequence[str]) -> tuple[list[Network], list[Annotation]]:
-    """The networks, and each review as scored by the one that never saw its group."""
+def train(data: TrainingData, groups: Sequence[str]) -> tuple[list[Network], list[Annotation]]:
+    """Returns the networks, and each review's prediction by the one that held out its group."""
     _, group = np.unique(np.array(groups, dtype=object), return_inverse=True)
     folds = (np.random.default_rng(0).permutation(group.max() + 1) % FOLDS)[group]
     networks = []
     held_out: dict[int, Annotation] = {}
     for fold in range(FOLDS):
         log.info("training network %d of %d", fold + 1, FOLDS)
-        networks.append(_fit(lesson, np.flatnonzero(folds != fold).tolist(), seed=fold))
+        networks.append(_fit(data, np.flatnonzero(folds != fold).tolist(), seed=fold))
         tested = np.flatnonzero(folds == fold).tolist()
-        readings = [lesson.readings[row] for row in tested]
-        scored = predict(networks[-1:], readings, lesson.columns, lesson.names)
+        all_features = [data.all_features[row] for row in tested]
+        scored = predict(networks[-1:], all_features, data.columns, data.names)
         held_out.update(zip(tested, scored, strict=True))
     return networks, [held_out[row] for row in range(len(folds))]
 
 
-def _fit(lesson: Lesson, rows: list[int], seed: int) -> Network:
+def _fit(data: TrainingData, rows: list[int], seed: int) -> Network:
     torch.manual_seed(seed)
-    inputs = [Inputs.of(lesson.readings[row], lesson.columns) for row in rows]
-    classes = torch.tensor([[_CLASS[label] for label in lesson.labels[row]] for row in rows])
-    scores = lesson.scores[rows]
-    network = Network(inputs[0].vectors.shape[1], len(lesson.names))
+    inputs = [Inputs.of(data.all_features[row], data.columns) for row in rows]
+    classes = torch.tensor([[_CLASS[label] for label in data.labels[row]] for row in rows])
+    scores = data.scores[rows]
+    network = Network(inputs[0].vectors.shape[1], len(data.names))
     steps = min(MAX_STEPS, max(MIN_STEPS, EPOCHS * math.ceil(len(rows) / BATCH)))
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.1)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, total_steps=steps)

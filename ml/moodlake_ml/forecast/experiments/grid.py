@@ -9,12 +9,12 @@ import pandas as pd
 from upath import UPath
 
 from moodlake_ml.forecast.catalog import BASELINE, MODELS, PAPER, WALK_FORWARD
-from moodlake_ml.forecast.contract import Positions, Recipe, Team, training_origins
+from moodlake_ml.forecast.contract import Positions, Recipe, WorkerGroup, training_origins
 from moodlake_ml.forecast.experiments.ranking import best_features
 from moodlake_ml.forecast.fitted import fit, forecast
 from moodlake_ml.forecast.plan import Plan
 
-REVISION = 1  # raise it when a fit's forecasts change, or the finished fits in lakes will stand
+REVISION = 1  # raise it when a fit's forecasts change, or lakes will reuse their saved fits
 TESTED_SHARE = {WALK_FORWARD: 0.4, PAPER: 0.2}
 PAPER_HORIZONS = (1, 7)
 PAPER_ROWS = (
@@ -27,7 +27,7 @@ PAPER_ROWS = (
 
 @dataclass(frozen=True)
 class Cell:
-    """One fit on the sessions up to `first`, which forecasts from those up to `last`."""
+    """One fit: trained on the sessions up to `first`, and tested on origins `first` to `last`."""
 
     sector: str
     protocol: str
@@ -41,12 +41,13 @@ class Cell:
 
 
 def tested_origins(sessions: int, protocol: str, folds: int) -> list[Positions]:
-    """The positions that each fold forecasts from."""
+    """Returns the positions that each fold forecasts from."""
     first = int(sessions * (1 - TESTED_SHARE[protocol]))
     return np.array_split(np.arange(first, sessions - 1), 1 if protocol == PAPER else folds)
 
 
 def cells(history: pd.DataFrame, protocol: str, models: Sequence[str], plan: Plan) -> list[Cell]:
+    """Returns every fit that the protocol needs for one sector."""
     folds = tested_origins(len(history), protocol, plan.folds)
     names = dict.fromkeys([BASELINE, *models])
     if protocol == PAPER:
@@ -65,7 +66,7 @@ def cells(history: pd.DataFrame, protocol: str, models: Sequence[str], plan: Pla
 
 
 def _paper_recipes(name: str, known: pd.DataFrame, plan: Plan) -> Iterator[Recipe]:
-    """Tables 2 to 4: the next close from one feature a row, and a week ahead if zero-shot."""
+    """Yields Tables 2 to 4: the next close from each feature, and a week ahead if zero-shot."""
     both = name == BASELINE or MODELS[name].zero_shot
     recipes = replace(plan, horizons=PAPER_HORIZONS if both else (1,)).recipes(name)
     if name == "tcn":
@@ -75,9 +76,9 @@ def _paper_recipes(name: str, known: pd.DataFrame, plan: Plan) -> Iterator[Recip
     return (replace(recipe, levels=True) for recipe in recipes)
 
 
-def run_cell(cell: Cell, history: pd.DataFrame, team: Team | None = None) -> pd.DataFrame:
-    """Its forecasts. Under the paper's protocol, those of its own training sessions come too."""
-    fitted = fit(cell.recipe, history[: cell.first + 1], team)
+def run_cell(cell: Cell, history: pd.DataFrame, workers: WorkerGroup | None = None) -> pd.DataFrame:
+    """Returns the cell's forecasts, and under the paper's protocol its training forecasts too."""
+    fitted = fit(cell.recipe, history[: cell.first + 1], workers)
     origins = np.arange(cell.first, cell.last + 1)
     if cell.protocol == PAPER and not MODELS[cell.recipe.model].zero_shot:
         origins = np.concatenate([training_origins(cell.first + 1, cell.recipe)[0], origins])
@@ -88,7 +89,7 @@ def run_cell(cell: Cell, history: pd.DataFrame, team: Team | None = None) -> pd.
 
 
 def result_file(folder: UPath, cell: Cell, history: pd.DataFrame) -> UPath:
-    """Named by all that the fit depends on, so a file that exists is a fit that is done."""
+    """Returns the cell's cache file, named by a hash of everything that the fit depends on."""
     seen = history[["session_date", "close", *cell.recipe.features]][: cell.last + 1]
     digest = hashlib.sha256(repr((REVISION, cell)).encode())
     for _, column in seen.items():

@@ -11,7 +11,7 @@ from moodlake_ml.forecast.experiments.significance import holm
 
 
 def rank_features(history: pd.DataFrame, features: Sequence[str], levels: bool) -> pd.DataFrame:
-    """Best first. A session with no news has the mean, and a feature that never varies is last."""
+    """Returns the features, best first. Missing values get the mean, and a constant ranks last."""
     closes = history["close"].to_numpy(float)
     target = closes if levels else np.diff(np.log(closes))
     values = history[list(features)].iloc[: len(target)].astype(float)
@@ -34,7 +34,7 @@ def best_features(
 
 
 def feature_ranking(histories: Sequence[pd.DataFrame], features: Sequence[str]) -> pd.DataFrame:
-    """The paper's Figures 5 to 7 for each sector, and the same against the next return."""
+    """Returns the paper's Figures 5 to 7 for each sector, and the same against the next return."""
     table = pd.concat(
         [
             rank_features(history, features, levels).assign(

@@ -1,4 +1,4 @@
-"""Says in plain words what the walk-forward scores show for each sector."""
+"""Summarises each sector's walk-forward scores in a sentence."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ def verdicts(scores: pd.DataFrame) -> list[dict[str, Any]]:
 
 
 def _verdict(ranked: pd.DataFrame) -> dict[str, Any]:
-    """News helps if a model with it beats both last value and the same model without it."""
+    """Returns the verdict. News helps if a model with it beats last value and itself without it."""
     winners = ranked[ranked["p_adjusted"] < SIGNIFICANCE]
     helped = winners[winners["p_news_adjusted"] < SIGNIFICANCE]
     best = next(group for group in (helped, winners, ranked) if len(group)).iloc[0]

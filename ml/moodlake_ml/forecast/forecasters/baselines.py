@@ -1,15 +1,15 @@
-"""What a forecaster has to beat."""
+"""The baseline forecasters: last value, drift and ridge regression."""
 
 import numpy as np
 import pandas as pd
 
 from moodlake_ml.forecast.contract import (
     Array,
+    BaseForecaster,
     Positions,
     Prediction,
     State,
-    Team,
-    Untrained,
+    WorkerGroup,
     closes_after,
     training_origins,
 )
@@ -19,13 +19,13 @@ RIDGE_SESSIONS = 5
 PENALTIES = np.logspace(-1, 5, 13)
 
 
-class LastValue(Untrained):
+class LastValue(BaseForecaster):
     def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
         return Prediction(closes_after(history, origins, (0,) * len(self.recipe.horizons)))
 
 
-class Drift(Untrained):
-    """The mean log return so far goes on."""
+class Drift(BaseForecaster):
+    """Extrapolates the mean log return so far."""
 
     def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
         now = closes_after(history, origins, (0,))
@@ -33,10 +33,10 @@ class Drift(Untrained):
         return Prediction(now * np.exp(daily * self.recipe.horizons))
 
 
-class Ridge(Untrained):
-    """Linear in the last week's inputs, with the penalty that does best on the held-out fifth."""
+class Ridge(BaseForecaster):
+    """Ridge regression on the last week's inputs, with the penalty chosen on validation data."""
 
-    def fit(self, history: pd.DataFrame, team: Team) -> State:
+    def fit(self, history: pd.DataFrame, workers: WorkerGroup) -> State:
         scaler = Scaler.fit(self.recipe, history)
         (x, y), (held_x, held_y) = (
             (_flat(scaler, history, origins), scaler.targets(history, origins))

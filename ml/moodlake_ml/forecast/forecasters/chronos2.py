@@ -8,7 +8,7 @@ import pandas as pd
 import torch
 from chronos import Chronos2Pipeline
 
-from moodlake_ml.forecast.contract import QUANTILES, Positions, Prediction, State, Untrained
+from moodlake_ml.forecast.contract import QUANTILES, BaseForecaster, Positions, Prediction, State
 from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.devices import best_device
 
@@ -22,10 +22,10 @@ def _pipeline(checkpoint: Checkpoint) -> Any:
     )
 
 
-class Chronos(Untrained):
+class Chronos(BaseForecaster):
     def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
         pasts = [self._inputs(history.iloc[: origin + 1].tail(CONTEXT)) for origin in origins]
-        # Learning across a batch would show each origin the sessions of the later ones.
+        # Cross-learning would leak later origins' sessions to the earlier ones in a batch.
         quantiles, _ = _pipeline(*self.recipe.source.checkpoints).predict_quantiles(
             pasts, max(self.recipe.horizons), list(QUANTILES), cross_learning=False, batch_size=64
         )

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from moodlake_ml.aspects.llm.chat import Chat, Reply, Request
-from moodlake_ml.forecast.contract import Positions, Prediction, State, Untrained, closes_after
+from moodlake_ml.forecast.contract import BaseForecaster, Positions, Prediction, State, closes_after
 from moodlake_ml.forecast.forecasters.fingpt_prompt import ROLE, move_pct, question
 from moodlake_ml.models.checkpoints import Checkpoint
 
@@ -28,8 +28,10 @@ def local_chat(base: Checkpoint, adapter: Checkpoint) -> Chat:
     device = best_device()
     dtype = torch.float16 if device == "cuda" else torch.float32
     tokenizer = AutoTokenizer.from_pretrained(**base.location)
-    plain = AutoModelForCausalLM.from_pretrained(**base.location, dtype=dtype, device_map=device)
-    model: Any = PeftModel.from_pretrained(plain, adapter.name, revision=adapter.hub_revision)
+    base_model = AutoModelForCausalLM.from_pretrained(
+        **base.location, dtype=dtype, device_map=device
+    )
+    model: Any = PeftModel.from_pretrained(base_model, adapter.name, revision=adapter.hub_revision)
 
     def ask(request: Request) -> Reply:
         text = tokenizer.apply_chat_template(
@@ -49,25 +51,25 @@ def local_chat(base: Checkpoint, adapter: Checkpoint) -> Chat:
     return lambda requests: list(map(ask, requests))
 
 
-class FinGpt(Untrained):
+class FinGpt(BaseForecaster):
     def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
         (horizon,), with_news = self.recipe.horizons, bool(self.recipe.features)
-        asked = [
+        requests = [
             Request(ROLE, question(history.iloc[: origin + 1], horizon, with_news), MAX_TOKENS)
             for origin in origins
         ]
-        moves = self._moves(asked)
-        if len(unread := np.flatnonzero(np.isnan(moves))):
-            again = [replace(asked[n], temperature=RETRY_TEMPERATURE) for n in unread]
-            moves[unread] = self._moves(again)
+        moves = self._moves(requests)
+        if len(unparsed := np.flatnonzero(np.isnan(moves))):
+            retries = [replace(requests[n], temperature=RETRY_TEMPERATURE) for n in unparsed]
+            moves[unparsed] = self._moves(retries)
         return Prediction(closes_after(history, origins, (0,)) * (1 + moves[:, None] / 100))
 
-    def _moves(self, asked: Sequence[Request]) -> np.ndarray:
+    def _moves(self, requests: Sequence[Request]) -> np.ndarray:
         source = self.recipe.source
         if source.endpoint:
             from moodlake_ml.aspects.llm.endpoint import Endpoint
 
-            replies = Endpoint(**source.endpoint, settings=_SETTINGS)(asked)
+            replies = Endpoint(**source.endpoint, settings=_SETTINGS)(requests)
         else:
-            replies = local_chat(*source.checkpoints)(asked)
+            replies = local_chat(*source.checkpoints)(requests)
         return np.array([move_pct(reply.text) for reply in replies])

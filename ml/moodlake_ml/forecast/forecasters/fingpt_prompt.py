@@ -1,4 +1,4 @@
-"""What the FinGPT forecaster is asked, and how its answer is read."""
+"""Builds the FinGPT forecaster's prompt, and parses its answer."""
 
 import json
 import math
@@ -9,7 +9,7 @@ import pandas as pd
 
 from moodlake_ml.forecast.contract import WINDOW
 
-WEEK, HEADLINES, EVENTS, LONGEST = 5, 5, 8, 200
+WEEK, HEADLINES, EVENTS, MAX_CHARACTERS = 5, 5, 8, 200
 
 # The adapter was tuned to answer under these three headings.
 ROLE = (
@@ -31,7 +31,7 @@ _MOVE = re.compile(
 
 
 def move_pct(answer: str) -> float:
-    """The middle of the bucket that it names: -2.5 for "Down by 2-3%". NaN if it names none."""
+    """Returns the middle of the predicted range (-2.5 for "Down by 2-3%"), or NaN if none."""
     if not (move := _MOVE.search(answer)):
         return math.nan
     lower_bound = min(5, max(0, int(float(move["low"])) - bool(move["under"])))
@@ -56,8 +56,8 @@ def question(past: pd.DataFrame, horizon: int, with_news: bool) -> str:
 
 def _week(week: pd.DataFrame, with_news: bool) -> Iterator[str]:
     days, closes = week["session_date"].tolist(), week["close"].tolist()
-    went = "increased" if closes[-1] >= closes[0] else "decreased"
-    yield f"From {days[0]} to {days[-1]}, it {went} from {closes[0]:.2f} to {closes[-1]:.2f}."
+    direction = "increased" if closes[-1] >= closes[0] else "decreased"
+    yield f"From {days[0]} to {days[-1]}, it {direction} from {closes[0]:.2f} to {closes[-1]:.2f}."
     yield f"Closes: {', '.join(f'{close:.2f}' for close in closes)}"
     if with_news:
         magnitude = week["emotion_magnitude"].sum(skipna=False)
@@ -71,5 +71,5 @@ def _listed(sessions: Iterable[Iterable[str] | None]) -> list[str]:
 
 
 def _quoted(text: str) -> str:
-    """A JSON string with no brackets, so that it cannot spell a heading or a control token."""
-    return json.dumps(re.sub(r"[\[\]<>]", " ", text[:LONGEST]), ensure_ascii=False)
+    """Returns a JSON string without brackets, so that it can hold no heading or control token."""
+    return json.dumps(re.sub(r"[\[\]<>]", " ", text[:MAX_CHARACTERS]), ensure_ascii=False)

@@ -12,7 +12,14 @@ from torch import Tensor, nn
 from torch.nn.functional import softplus
 from transformers import LlamaConfig, LlamaModel
 
-from moodlake_ml.forecast.contract import QUANTILES, Array, Positions, Prediction, State, Untrained
+from moodlake_ml.forecast.contract import (
+    QUANTILES,
+    Array,
+    BaseForecaster,
+    Positions,
+    Prediction,
+    State,
+)
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError
 from moodlake_ml.models.devices import best_device
 
@@ -57,10 +64,10 @@ class Network(nn.Module):
         self.heads = nn.ModuleList(nn.Linear(WIDTH, 1) for _ in range(3))
 
     def forward(self, tokens: Tensor, cache: Any) -> tuple[Tensor, Any]:
-        """The next value's Student-t (degrees of freedom, location, scale), and the new cache."""
-        read = self.llama(inputs_embeds=self.embed(tokens), past_key_values=cache, use_cache=True)
-        df, location, scale = (head(read.last_hidden_state[:, -1])[:, 0] for head in self.heads)
-        return torch.stack([2 + softplus(df), location, softplus(scale)]), read.past_key_values
+        """Returns the next value's Student-t (df, location, scale), and the new cache."""
+        output = self.llama(inputs_embeds=self.embed(tokens), past_key_values=cache, use_cache=True)
+        df, location, scale = (head(output.last_hidden_state[:, -1])[:, 0] for head in self.heads)
+        return torch.stack([2 + softplus(df), location, softplus(scale)]), output.past_key_values
 
 
 @lru_cache(maxsize=1)
@@ -83,13 +90,13 @@ def load(checkpoint: Checkpoint) -> Network:
 
 
 def _time_features(days: pd.DatetimeIndex) -> Array:
-    """Second, minute and hour, which are 0 for a day; then its place in week, month and year."""
+    """Returns second, minute and hour (constant for days), and day of week, month and year."""
     places = [days.dayofweek / 6, (days.day - 1) / 30, (days.dayofyear - 1) / 365]
     features: Array = np.column_stack([np.zeros((len(days), 3)), *places]) - 0.5
     return features
 
 
-class LagLlama(Untrained):
+class LagLlama(BaseForecaster):
     def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
         paths = np.stack([self._paths(history.iloc[: origin + 1]) for origin in origins])
         wanted = paths[:, :, np.subtract(self.recipe.horizons, 1)]
@@ -113,11 +120,11 @@ class LagLlama(Untrained):
             new = np.arange(CONTEXT) if step == 0 else np.array([CONTEXT + step - 1])
             lagged = series[:, LAGS[-1] + new[:, None] - LAGS]
             tokens = np.concatenate([lagged, np.tile(context[new], (len(series), 1, 1))], axis=-1)
-            student, cache = network(torch.tensor(tokens).float().to(best_device()), cache)
+            distribution, cache = network(torch.tensor(tokens).float().to(best_device()), cache)
             if step == 0:  # the paths share their past
                 cache.batch_repeat_interleave(PATHS)
                 series = series.repeat(PATHS, axis=0)
-            df, location, scale = student.double().cpu().numpy()
+            df, location, scale = distribution.double().cpu().numpy()
             series = np.column_stack([series, location + scale * rng.standard_t(df, PATHS)])
         paths: Array = series[:, -steps:] * spread + median
         return paths

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, quiet_head
+from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, zero_initialised_head
 
 PRICES, WIDTHS = 10, (70, 30, 10)
 
@@ -13,7 +13,7 @@ class StackedLstm(nn.Module):
         super().__init__()
         pairs = zip((1, *WIDTHS), WIDTHS, strict=False)
         self.layers = nn.ModuleList(nn.LSTM(*pair, batch_first=True) for pair in pairs)
-        self.head = quiet_head(WIDTHS[-1], horizons)
+        self.head = zero_initialised_head(WIDTHS[-1], horizons)
 
     def forward(self, windows: Tensor) -> Tensor:
         steps = torch.cat([windows[:, -PRICES:, 0], windows[:, -1, 1:]], dim=1).unsqueeze(-1)

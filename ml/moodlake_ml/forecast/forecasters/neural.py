@@ -1,4 +1,4 @@
-"""A forecaster made of a network that reads a window of scaled sessions."""
+"""The base class of forecasters that run a network on a window of scaled sessions."""
 
 from abc import ABC, abstractmethod
 
@@ -11,16 +11,16 @@ from moodlake_ml.forecast.contract import (
     Prediction,
     Recipe,
     State,
-    Team,
+    WorkerGroup,
     training_origins,
 )
-from moodlake_ml.forecast.forecasters.training import Schedule, learned, train
+from moodlake_ml.forecast.forecasters.training import Schedule, train, trainable_weights
 from moodlake_ml.forecast.scaling import Scaler
 from moodlake_ml.models.checkpoints import ModelError
 
 
-def quiet_head(inputs: int, outputs: int) -> nn.Linear:
-    """It starts by forecasting no change, and has to earn every step away from that."""
+def zero_initialised_head(inputs: int, outputs: int) -> nn.Linear:
+    """Returns an output layer of zeros, so that training starts from a constant forecast."""
     head = nn.Linear(inputs, outputs)
     nn.init.zeros_(head.weight)
     nn.init.zeros_(head.bias)
@@ -38,25 +38,28 @@ class NeuralForecaster(ABC):
     def network(self) -> nn.Module: ...
 
     def arguments(self, windows: Tensor) -> list[Tensor]:
-        """What the network is called with."""
+        """Returns the arguments of the network's forward pass."""
         return [windows]
 
-    def fit(self, history: pd.DataFrame, team: Team) -> State:
+    def fit(self, history: pd.DataFrame, workers: WorkerGroup) -> State:
         scaler = Scaler.fit(self.recipe, history)
         samples, held_out = (
             [*self._inputs(scaler, history, at), self._tensor(scaler.targets(history, at))]
             for at in training_origins(len(history), self.recipe)
         )
         torch.manual_seed(self.recipe.seed)
-        weights = train(self.network().to(self.device), samples, held_out, self.schedule, team)
+        weights = train(self.network().to(self.device), samples, held_out, self.schedule, workers)
         return scaler.state() | {f"weights/{name}": w.cpu().numpy() for name, w in weights.items()}
 
     @torch.no_grad()
     def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
         scaler, network = Scaler.of(self.recipe, state), self.network().to(self.device)
-        for name, weight in learned(network).items():
+        for name, weight in trainable_weights(network).items():
             if (saved := state.get(f"weights/{name}")) is None or saved.shape != weight.shape:
-                raise ModelError(f"The saved weights do not fit {self.recipe.model}'s {name}.")
+                raise ModelError(
+                    f"The saved weights do not fit {self.recipe.model}'s {name}. Delete the saved "
+                    "model, and it is trained again."
+                )
             weight.copy_(torch.tensor(saved))
         outputs = network(*self._inputs(scaler, history, origins))
         return Prediction(scaler.prices(history, origins, outputs.double().cpu().numpy()))

@@ -11,16 +11,17 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, quiet_head
+from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, zero_initialised_head
 
 FILTERS, KERNEL = 64, 3
 RECEPTIVE_FIELD = 29
 
 
-class _Taps(torch.autograd.Function):
-    """A row for each run of KERNEL steps, so that a convolution is one matrix product.
+class _Unfold(torch.autograd.Function):
+    """Makes a row of each window of KERNEL steps, so that a convolution is one matrix product.
 
-    Left to autograd, each tap's gradient would get a zeroed copy of the whole series.
+    The backward pass is written out, because autograd would allocate a zeroed copy of the whole
+    series for each position in the kernel.
     """
 
     @staticmethod
@@ -38,7 +39,7 @@ class _Taps(torch.autograd.Function):
         return total, None
 
 
-_taps: Callable[[Tensor, int], Tensor] = _Taps.apply
+_unfold: Callable[[Tensor, int], Tensor] = _Unfold.apply
 
 
 class _Block(nn.Module):
@@ -50,18 +51,18 @@ class _Block(nn.Module):
 
     def forward(self, series: Tensor) -> Tensor:
         by_sample = (len(series), -1, FILTERS)
-        hidden = self.first(_taps(series, 1)).relu_().view(by_sample)
-        body = self.second(_taps(hidden, 2)).relu_().view(by_sample)
+        hidden = self.first(_unfold(series, 1)).relu_().view(by_sample)
+        body = self.second(_unfold(hidden, 2)).relu_().view(by_sample)
         return torch.relu_(body + self.skip(series[:, 2 * (KERNEL - 1) :: 2]))
 
 
 class TCN(nn.Module):
-    """(samples, steps, inputs) to (samples, horizons)."""
+    """Maps (samples, steps, inputs) to (samples, horizons)."""
 
     def __init__(self, inputs: int, horizons: int) -> None:
         super().__init__()
         self.blocks = nn.Sequential(*map(_Block, (inputs, FILTERS, FILTERS)))
-        self.head = quiet_head(FILTERS, horizons)
+        self.head = zero_initialised_head(FILTERS, horizons)
 
     def forward(self, windows: Tensor) -> Tensor:
         forecast: Tensor = self.head(self.blocks(windows[:, -RECEPTIVE_FIELD:])[:, -1])

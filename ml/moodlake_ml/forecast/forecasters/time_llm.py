@@ -9,7 +9,7 @@ from torch.nn.functional import pad, scaled_dot_product_attention
 from transformers import AutoConfig, AutoModel, AutoTokenizer, DynamicCache
 
 from moodlake_ml.forecast.contract import WINDOW, Recipe
-from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, quiet_head
+from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, zero_initialised_head
 from moodlake_ml.forecast.forecasters.training import Schedule
 from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.devices import best_device
@@ -36,7 +36,7 @@ def _standardised(series: Tensor) -> tuple[Tensor, Tensor, Tensor]:
 
 
 def prompt(series: Tensor, horizons: tuple[int, ...]) -> str:
-    """The task, and the statistics of one standardised window."""
+    """Returns the text prompt: the task, and the statistics of one standardised window."""
     autocorrelation = torch.stack([series[k:] @ series[:-k] for k in range(1, len(series))])
     lags = " ".join(str(lag + 1) for lag in autocorrelation.topk(LAGS).indices.tolist())
     return (
@@ -56,10 +56,10 @@ class TimeLlm(nn.Module):
         self.query = nn.Linear(WIDTH, HEADS * CHANNELS)
         self.key, self.value = (nn.Linear(width, HEADS * CHANNELS) for _ in range(2))
         self.project = nn.Linear(HEADS * CHANNELS, width)
-        self.head = quiet_head(PATCHES * CHANNELS, horizons)
+        self.head = zero_initialised_head(PATCHES * CHANNELS, horizons)
 
     def reprogram(self, patches: Tensor) -> Tensor:
-        """Each patch as a mixture of prototypes, which are mixtures of the model's words."""
+        """Returns each patch as a mixture of prototypes, which are mixtures of word embeddings."""
         words = self.prototypes(self.backbone.get_input_embeddings().weight.T).T
         query = self.query(self.embed(patches)).flatten(0, 1)
         by_head = (
@@ -70,13 +70,13 @@ class TimeLlm(nn.Module):
         tokens: Tensor = self.project(mixed).reshape(len(patches), PATCHES, -1)
         return tokens
 
-    def forward(self, windows: Tensor, mask: Tensor, read: Tensor) -> Tensor:
-        """`read` is the prompt's keys and values: (samples, layers, 2, heads, tokens, width)."""
+    def forward(self, windows: Tensor, mask: Tensor, prompt_cache: Tensor) -> Tensor:
+        """`prompt_cache` is keys and values: (samples, layers, 2, heads, tokens, width)."""
         series, mean, spread = _standardised(windows[:, :, 0])
         padded = pad(series, (0, STRIDE), mode="replicate")
         patches = padded[:, (padded.shape[1] - PATCH) % STRIDE :].unfold(1, PATCH, STRIDE)
         cache = DynamicCache()
-        for number, layer in enumerate(read.unbind(1)):
+        for number, layer in enumerate(prompt_cache.unbind(1)):
             cache.update(layer[:, 0], layer[:, 1], number)
         hidden = self.backbone(
             inputs_embeds=self.reprogram(patches),
@@ -100,15 +100,15 @@ class TimeLlmForecaster(NeuralForecaster):
 
     @torch.no_grad()
     def arguments(self, windows: Tensor) -> list[Tensor]:
-        """The prompt comes first and the backbone is frozen, so it is read once, not each epoch."""
+        """Adds the prompts' keys and values, computed once because the backbone is frozen."""
         series, _, _ = _standardised(windows[:, :, 0].cpu())
         prompts = [prompt(each, self.recipe.horizons) for each in series]
         tokens = self._tokenizer(prompts, padding=True, return_tensors="pt").to(self.device)
         ids, mask = tokens["input_ids"], tokens["attention_mask"]
-        read = map(self._read, ids.split(BATCH_SIZE), mask.split(BATCH_SIZE))
-        return [windows, mask, torch.cat(list(read))]
+        prompt_cache = map(self._encode_prompts, ids.split(BATCH_SIZE), mask.split(BATCH_SIZE))
+        return [windows, mask, torch.cat(list(prompt_cache))]
 
-    def _read(self, ids: Tensor, mask: Tensor) -> Tensor:
+    def _encode_prompts(self, ids: Tensor, mask: Tensor) -> Tensor:
         positions = (mask.cumsum(1) - 1).clamp(min=0)
         cache = self._backbone(
             input_ids=ids, attention_mask=mask, position_ids=positions, use_cache=True

@@ -22,4 +22,4 @@ class Lexicons:
     def _annotate(self, text: str) -> Annotation:
         vader = self._vader.polarity_scores(text)
         scores = {"vader_sentiment": vader["compound"], "textblob_sentiment": polarity(text)}
-        return Annotation(scores, label(self._lexicon.hits(text), vader))
+        return Annotation(scores, label(self._lexicon.find_emotions(text), vader))

@@ -1,4 +1,4 @@
-"""Finds a lexicon's words in a text, and reads each in the light of the words around it."""
+"""Matches a lexicon against a text, with rules for negation, concession and direction."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ from moodlake_ml.news.lexicon.word_lists import Entry
 
 Words = tuple[str, ...]
 
-NEGATION_REACH, DIRECTION_REACH = 3, 3
+NEGATION_WINDOW, DIRECTION_WINDOW = 3, 3
 
 _CLAUSE = re.compile(
     r"[,;:!?\n–—]|\.\s|\s-\s"
@@ -24,8 +24,8 @@ _NEGATING = re.compile(
 )
 _NOT_NEGATING = re.compile(r"\bnot (?:only|just)\b|\bno[- ]deal\b|\bno\. ?\d")
 _RECOVERING = re.compile(r"\b((?:rebound|recover|bounc)\w*)(?: back)? from\b")
-_TROUBLE = frozenset({"fear", "sadness"})
-_CHEER = frozenset({"joy", "trust", "anticipation"})
+_NEGATIVE_EMOTIONS = frozenset({"fear", "sadness"})
+_POSITIVE_EMOTIONS = frozenset({"joy", "trust", "anticipation"})
 
 
 @lru_cache(maxsize=200_000)
@@ -37,29 +37,35 @@ def _lemmas(text: str) -> Words:
     return tuple(map(_lemma, _WORD.findall(text)))
 
 
-def _set(words: str) -> frozenset[str]:
+def _lemma_set(words: str) -> frozenset[str]:
     return frozenset(_lemmas(words))
 
 
-_NEGATORS = _set("no not never without nor neither cannot hardly barely unafraid")
+_NEGATORS = _lemma_set("no not never without nor neither cannot hardly barely unafraid")
 # "Stocks rally despite fears" and "fears ease" are not fear.
-_DISMISSALS = _set("despite defy shrug brush ignore overcome outweigh withstand")
-_FADES = _set("fade recede subside wane ebb dissipate")
-_RELIEFS = _FADES | _set(
+_CONCESSIVES = _lemma_set("despite defy shrug brush ignore overcome outweigh withstand")
+_FADES = _lemma_set("fade recede subside wane ebb dissipate")
+_RELIEFS = _FADES | _lemma_set(
     "ease easing abate allay calm soothe quell dispel assuage avert avoid dodge escape narrow "
     "overblown waive relax"
 )
-_PREPOSITIONS = _set("in at to by for from over during due ahead with further again")
-_REMOVALS = _set("lift end scrap remove suspend")
-_RESTRICTIONS = _set("sanction tariff lockdown embargo quarantine shutdown ban curb restriction")
+_PREPOSITIONS = _lemma_set("in at to by for from over during due ahead with further again")
+_REMOVALS = _lemma_set("lift end scrap remove suspend")
+_RESTRICTIONS = _lemma_set(
+    "sanction tariff lockdown embargo quarantine shutdown ban curb restriction"
+)
 # More of these is bad news, and less is good.
-_BURDENS = _set(
+_BAD_QUANTITIES = _lemma_set(
     "case infection death toll debt cost inflation unemployment jobless claim loss deficit fear "
     "worry concern risk tension bankruptcy layoff volatility default"
 )
-_RISES = _set("rise rose soar surge jump climb leap skyrocket grow double high higher record")
-_FALLS = _set("fall fell drop decline sink slide slip tumble plunge plummet shrink low lower dip")
-_DRAGS = _set("sink shrink plunge")  # in "fears sink stocks", it is not the fears that sink
+_RISES = _lemma_set("rise rose soar surge jump climb leap skyrocket grow double high higher record")
+_FALLS = _lemma_set(
+    "fall fell drop decline sink slide slip tumble plunge plummet shrink low lower dip"
+)
+_TRANSITIVE_FALLS = _lemma_set(
+    "sink shrink plunge"
+)  # in "fears sink stocks", it is not the fears that sink
 
 
 class Lexicon:
@@ -70,8 +76,8 @@ class Lexicon:
         phrases = sorted(filter(None, self._emotions), key=len)
         self._longest = {phrase[0]: len(phrase) for phrase in phrases}
 
-    def hits(self, text: str) -> Iterator[str]:
-        """An emotion for each word or phrase that counts."""
+    def find_emotions(self, text: str) -> Iterator[str]:
+        """Yields an emotion for each matched word or phrase that its context does not cancel."""
         plain = _NEGATING.sub("not", _NOT_NEGATING.sub(" ", text.lower().replace("’", "'")))
         for clause in _CLAUSE.split(_RECOVERING.sub(r"\1 despite", plain)):
             yield from self._in_clause(_lemmas(clause))
@@ -79,54 +85,69 @@ class Lexicon:
     def _in_clause(self, words: Words) -> Iterator[str]:
         if not (found := list(self._matches(words))):
             return
-        affirmed = list(_without_negated(words))
-        burden = _direction_of_burden(affirmed)
-        troubles = {words[position] for position, felt in found if felt & _TROUBLE}
-        cheers = {words[position] for position, felt in found if felt & _CHEER}
+        not_negated = list(_without_negated(words))
+        trend = _trend_of_bad_quantity(not_negated)
+        negative_words = {
+            words[position] for position, listed in found if listed & _NEGATIVE_EMOTIONS
+        }
+        positive_words = {
+            words[position] for position, listed in found if listed & _POSITIVE_EMOTIONS
+        }
         relieved = (
-            burden < 0
-            or _acts_on(affirmed, _REMOVALS, _RESTRICTIONS)
-            or _acts_on(affirmed, _RELIEFS, troubles)
+            trend < 0
+            or _acts_on(not_negated, _REMOVALS, _RESTRICTIONS)
+            or _acts_on(not_negated, _RELIEFS, negative_words)
         )
         emotions = [
             emotion
-            for position, felt in found
-            if affirmed[position] and _DISMISSALS.isdisjoint(affirmed[:position])
-            for emotion in felt
-            if not (emotion == "joy" and burden > 0)
+            for position, listed in found
+            if not_negated[position] and _CONCESSIVES.isdisjoint(not_negated[:position])
+            for emotion in listed
+            if not (emotion == "joy" and trend > 0)
         ]
-        if _acts_on(affirmed, _FADES, cheers) and not relieved:
-            emotions = ["sadness" if emotion in _CHEER else emotion for emotion in emotions]
-        if relieved and not _TROUBLE.isdisjoint(emotions):
-            emotions = [emotion for emotion in emotions if emotion not in _TROUBLE] or ["joy"]
+        if _acts_on(not_negated, _FADES, positive_words) and not relieved:
+            emotions = [
+                "sadness" if emotion in _POSITIVE_EMOTIONS else emotion for emotion in emotions
+            ]
+        if relieved and not _NEGATIVE_EMOTIONS.isdisjoint(emotions):
+            emotions = [emotion for emotion in emotions if emotion not in _NEGATIVE_EMOTIONS] or [
+                "joy"
+            ]
         yield from emotions
 
     def _matches(self, words: Words) -> Iterator[tuple[int, set[str]]]:
+        """Yields the position and emotions of each match, preferring the longest phrase."""
         end = 0
         for start, word in enumerate(words):
             if start >= end and word in self._longest:
                 for length in range(self._longest[word], 0, -1):
-                    if felt := self._emotions.get(words[start : start + length]):
+                    if listed := self._emotions.get(words[start : start + length]):
                         end = start + length
-                        yield start, felt
+                        yield start, listed
                         break
 
 
 def _without_negated(words: Words) -> Iterator[str]:
-    """Negated words are blank. In "cannot calm fears" the negation ends at calm."""
-    reach = 0
+    """Yields the words, with negated ones blank. In "cannot calm fears", only calm is negated."""
+    remaining = 0
     for word in words:
-        yield "" if reach > 0 else word
-        reach = NEGATION_REACH if word in _NEGATORS else 0 if word in _RELIEFS else reach - 1
+        yield "" if remaining > 0 else word
+        remaining = (
+            NEGATION_WINDOW if word in _NEGATORS else 0 if word in _RELIEFS else remaining - 1
+        )
 
 
 def _object(words: list[str], verb: int) -> list[str]:
+    """Returns the words after the verb up to the next preposition, without adverbs."""
     following = takewhile(lambda word: word not in _PREPOSITIONS, words[verb + 1 :])
     return [word for word in following if not word.endswith("ly")]
 
 
 def _acts_on(words: list[str], verbs: Set[str], things: Set[str]) -> bool:
-    """A verb acts on its object ("calms fears"), or else on its subject ("fears ease")."""
+    """Returns whether one of `verbs` has one of `things` as its object, or else its subject.
+
+    Examples are "calms fears" and "fears ease".
+    """
     return any(
         not things.isdisjoint(_object(words, position) or words[:position])
         for position, word in enumerate(words)
@@ -134,15 +155,15 @@ def _acts_on(words: list[str], verbs: Set[str], things: Set[str]) -> bool:
     )
 
 
-def _direction_of_burden(words: list[str]) -> int:
-    """1 for "cases surge" and "a surge in cases", -1 for "unemployment falls", and else 0."""
+def _trend_of_bad_quantity(words: list[str]) -> int:
+    """Returns 1 for "cases surge" or "a surge in cases", -1 for "unemployment falls", else 0."""
     words = " ".join(words).replace("record low", "low").split(" ")
     for position, word in enumerate(words):
         if word in _RISES or word in _FALLS:
-            drags_another = word in _DRAGS and _object(words, position)
-            about = [] if drags_another else words[max(0, position - 2) : position]
-            following = words[position + 1 : position + 1 + DIRECTION_REACH]
+            has_object = word in _TRANSITIVE_FALLS and _object(words, position)
+            about = [] if has_object else words[max(0, position - 2) : position]
+            following = words[position + 1 : position + 1 + DIRECTION_WINDOW]
             about += following if following[:1] in (["in"], ["of"]) else following[:1]
-            if not _BURDENS.isdisjoint(about):
+            if not _BAD_QUANTITIES.isdisjoint(about):
                 return 1 if word in _RISES else -1
     return 0

@@ -34,20 +34,20 @@ MIXES = {
 }
 
 
-def label(hits: Iterable[str], vader: Mapping[str, float]) -> str:
-    """A hit counts 1, or 1.5 if it agrees with VADER's polarity."""
-    polar = abs(vader["compound"]) >= 0.05 and vader["neu"] < 0.65
-    counts = Counter(hits)
+def label(matched: Iterable[str], vader: Mapping[str, float]) -> str:
+    """Returns a text's emotion. A match counts 1, or 1.5 if it agrees with VADER's polarity."""
+    polarised = abs(vader["compound"]) >= 0.05 and vader["neu"] < 0.65
+    counts = Counter(matched)
     scores = {
         emotion: counts[emotion]
-        * (1.5 if polar and (emotion in POSITIVE) == (vader["compound"] > 0) else 1)
+        * (1.5 if polarised and (emotion in POSITIVE) == (vader["compound"] > 0) else 1)
         for emotion in EMOTIONS
     }
     return name_emotion(scores)
 
 
 def name_emotion(scores: Mapping[str, float]) -> str:
-    """The top emotion, or the name of the top two if they are close and make up most of it."""
+    """Returns the top emotion, or the mix of the top two if they are close and total over half."""
     total = sum(scores.values())
     if not total:
         return "none"

@@ -34,9 +34,11 @@ def read_lexicon(path: Path) -> list[Entry]:
             f"The lexicon {path} gives {wrong[0][:40]!r} the emotion {wrong[1][:40]!r}. "
             f"The emotions are {', '.join(EMOTIONS)}."
         )
-    if not (felt := [entry for entry in entries if entry[1] in EMOTIONS]):
-        raise ModelError(f"The lexicon {path} gives no word an emotion.")
-    return felt
+    if not (with_emotion := [entry for entry in entries if entry[1] in EMOTIONS]):
+        raise ModelError(
+            f"The lexicon {path} gives no word an emotion. Write entries such as `panic,fear`."
+        )
+    return with_emotion
 
 
 def _items(value: Any) -> list[str]:
@@ -45,7 +47,7 @@ def _items(value: Any) -> list[str]:
 
 
 def _mapping(text: str) -> Iterator[Entry]:
-    """From each word to its emotions, or from each emotion to its words."""
+    """Parses a mapping from each word to its emotions, or from each emotion to its words."""
     document = yaml.load(text.expandtabs(2), yaml.BaseLoader)
     if not isinstance(document, dict):
         raise ValueError("write it as a mapping, such as `panic: [fear, surprise]`")
@@ -55,10 +57,10 @@ def _mapping(text: str) -> Iterator[Entry]:
 
 
 def _table(text: str) -> Iterator[Entry]:
-    """A word and its emotions a row, with NRC's 0 or 1 after them; or a column an emotion."""
+    """Parses rows of a word, its emotions and an optional flag, or a column per emotion."""
     first = text.lstrip().partition("\n")[0]
-    telling = first if re.search("[\t,;]", first) else text[:2000]  # a title has no delimiter
-    delimiter = "\t" if "\t" in telling else max(",;", key=telling.count)
+    sample = first if re.search("[\t,;]", first) else text[:2000]  # a title has no delimiter
+    delimiter = "\t" if "\t" in sample else max(",;", key=sample.count)
     lines = csv.reader(io.StringIO(text.lower()), delimiter=delimiter)
     rows = [[cell.strip() for cell in row] for row in lines if "".join(row).strip()]
     rows = _named_columns(rows) or rows
@@ -74,7 +76,7 @@ def _table(text: str) -> Iterator[Entry]:
 
 
 def _named_columns(rows: list[list[str]]) -> list[list[str]]:
-    """The words, emotions and flags under a header that names them, wherever they are."""
+    """Returns the word, emotion and flag columns, if a header in the first 50 rows names them."""
     for position, row in enumerate(rows[:50]):
         kinds = (_WORDS, _HEADINGS, _FLAGS)
         found = [[n for n, cell in enumerate(row) if kind.search(cell)] for kind in kinds]

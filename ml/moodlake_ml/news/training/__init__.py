@@ -1,1 +1,1 @@
-"""Trains the classifier heads that ship."""
+"""Trains the classifier weights that are shipped with the package."""

@@ -1,4 +1,4 @@
-"""What the shipped classifiers learn from."""
+"""The training examples of the shipped classifiers."""
 
 import ast
 import random
@@ -15,7 +15,7 @@ RELEASE_COUNTS = {"positive": 2600, "negative": 1500, "neutral": 3000}
 
 
 def sentiment_examples(folder: Path) -> list[Example]:
-    """SEntFiN and FinEntity label entities, so only texts whose entities agree are used."""
+    """Returns the SEntFiN and FinEntity texts in which every entity has the same sentiment."""
     sentfin = pd.read_csv(folder / "sentfin.csv")
     finentity = pd.read_json(folder / "finentity.jsonl", lines=True)
     examples = []
@@ -30,6 +30,7 @@ def sentiment_examples(folder: Path) -> list[Example]:
 
 
 def release_examples() -> list[Example]:
+    """Returns synthetic company-release sentences, filled in from model-written patterns."""
     patterns, rng = yaml.safe_load(RELEASES.read_bytes()), random.Random(0)
 
     def choose(slot: re.Match[str]) -> str:
@@ -41,7 +42,7 @@ def release_examples() -> list[Example]:
         return re.sub(r"\{(\w+)\}", choose, pattern)
 
     def sentence(label: str) -> str:
-        """Real ones often bury their point in plain facts, so some of these do."""
+        """Returns a sentence. A third also get a neutral clause, as real releases often do."""
         parts = [rng.choice(patterns[each]) for each in (label, "neutral")[: rng.choice((1, 1, 2))]]
         return fill("{lead}" + ", and ".join(rng.sample(parts, len(parts)))) + "."
 

@@ -1,6 +1,6 @@
-"""Trains the weights that ship. Run it as a module, with LABELLED_FOLDER [TASK ...].
+"""Trains the shipped weights. Run it as a module, with LABELLED_FOLDER [TASK ...].
 
-The tasks are sentiment and emotions, and both by default.
+The tasks are sentiment and emotions. The default is both.
 """
 
 import random
@@ -22,7 +22,7 @@ from moodlake_ml.news.training import examples
 RANK, BATCH, MAX_TOKENS, LEARNING_RATE = 8, 32, 64, 3e-3
 
 
-class LowRank(nn.Module):
+class LoraUpdate(nn.Module):
     """Adds a learned product of two thin matrices to a frozen layer's weight (LoRA)."""
 
     def __init__(self, layer: nn.Linear) -> None:
@@ -32,21 +32,25 @@ class LowRank(nn.Module):
         layer.register_forward_hook(lambda _, given, out: out + given[0] @ self.down.T @ self.up.T)
 
 
-def train(task: str, taught: Sequence[examples.Example], loss: nn.Module, epochs: int) -> None:
+def train(
+    task: str, training_set: Sequence[examples.Example], loss: nn.Module, epochs: int
+) -> None:
     torch.manual_seed(0)
-    labels = sorted(set().union(*(names for _, names in taught)))
-    targets = torch.tensor([[float(label in names) for label in labels] for _, names in taught])
+    labels = sorted(set().union(*(names for _, names in training_set)))
+    targets = torch.tensor(
+        [[float(label in names) for label in labels] for _, names in training_set]
+    )
     encoder = Encoder(resolve(catalog.ENCODERS[task]))
     device = encoder.model.requires_grad_(False).device
-    changes = {name: LowRank(layer) for name, layer in linear_layers(encoder).items()}
+    updates = {name: LoraUpdate(layer) for name, layer in linear_layers(encoder).items()}
     head = nn.Linear(encoder.model.config.hidden_size, len(labels))
     head.bias.data = targets.mean(dim=0).logit()
-    learned = nn.ModuleList([head, *changes.values()]).to(device)
+    trainable = nn.ModuleList([head, *updates.values()]).to(device)
 
-    texts = [text for text, _ in taught]
+    texts = [text for text, _ in training_set]
     tokens = encoder.tokenizer(texts, truncation=True, max_length=MAX_TOKENS)["input_ids"]
-    steps = _steps(list(map(len, tokens)), epochs)
-    optimizer = torch.optim.AdamW(learned.parameters(), LEARNING_RATE, fused=True)
+    steps = _training_batches(list(map(len, tokens)), epochs)
+    optimizer = torch.optim.AdamW(trainable.parameters(), LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer, LEARNING_RATE, len(steps), pct_start=0.1, anneal_strategy="linear"
     )
@@ -57,15 +61,15 @@ def train(task: str, taught: Sequence[examples.Example], loss: nn.Module, epochs
         logits = head(HEAD_SCALE * nn.functional.dropout(vectors.float(), 0.1))
         optimizer.zero_grad()
         (error := loss(logits, targets[rows].to(device))).backward()
-        nn.utils.clip_grad_norm_(learned.parameters(), 1)
+        nn.utils.clip_grad_norm_(trainable.parameters(), 1)
         optimizer.step()
         schedule.step()
         if number % 250 == 0:
             print(f"{task}: step {number:,} of {len(steps):,}, loss {error.item():.3f}", flush=True)
 
     weights: dict[str, Tensor] = dict(head.state_dict())
-    for name, change in changes.items():
-        weights |= change.state_dict(prefix=f"{name}.")
+    for name, update in updates.items():
+        weights |= update.state_dict(prefix=f"{name}.")
     metadata = {
         FORMAT_KEY: str(FORMAT),
         "labels": " ".join(labels),
@@ -74,8 +78,8 @@ def train(task: str, taught: Sequence[examples.Example], loss: nn.Module, epochs
     save_file({name: w.half() for name, w in weights.items()}, catalog.head_path(task), metadata)
 
 
-def _steps(lengths: Sequence[int], epochs: int) -> list[list[int]]:
-    """Shuffled batches, each of roughly one length, so that little of it is padding."""
+def _training_batches(lengths: Sequence[int], epochs: int) -> list[list[int]]:
+    """Returns every epoch's batches, shuffled, each holding texts of similar length."""
     rng, steps = random.Random(0), []
     for _ in range(epochs):
         batches = list(_sorted_batches([n + 4 * rng.random() for n in lengths], BATCH))
@@ -84,7 +88,7 @@ def _steps(lengths: Sequence[int], epochs: int) -> list[list[int]]:
 
 
 def _sorted_batches(lengths: Sequence[float], size: int) -> Iterator[list[int]]:
-    """Positions grouped by similar length, so that little of a batch is padding."""
+    """Yields positions grouped by similar length, to minimise padding."""
     order = sorted(range(len(lengths)), key=lengths.__getitem__)
     for start in range(0, len(order), size):
         yield order[start : start + size]

@@ -52,7 +52,7 @@ class Handler(BaseHTTPRequestHandler):
         server = self.server
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         with server.lock:
-            server.seen.append({**body, "at": time.monotonic(), "headers": dict(self.headers)})
+            server.seen.append({**body, "at": time.monotonic(), "headers": self.headers})
             server.in_flight += 1
             server.most_in_flight = max(server.most_in_flight, server.in_flight)
             scripted = server.script.pop(0) if server.script else None

@@ -23,7 +23,9 @@ def start(workspace: Path, driver_host: str, workers: int, size: Mapping[str, in
     cluster.stay_on_loopback(cluster.is_loopback(driver_host))
     path = os.pathsep.join([str(_ray_command(workspace, driver_host)), os.environ["PATH"]])
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
-    os.environ.setdefault("DATABRICKS_RAY_ON_SPARK_AUTOSHUTDOWN_MINUTES", "0")  # a job looks idle
+    os.environ.setdefault(
+        "DATABRICKS_RAY_ON_SPARK_AUTOSHUTDOWN_MINUTES", "0"
+    )  # else Databricks stops it as idle
     logging.getLogger("ray.util.spark").setLevel(logging.ERROR)
     with cluster.starting(workspace, PATH=path, RAY_ON_SPARK_START_HOOK=f"{__name__}.hook"):
         address, _ = setup_ray_cluster(

@@ -49,7 +49,7 @@ def _pooling_file(encoder: Checkpoint) -> Path | None:
         return Path(cached) if isinstance(cached, str) else None  # else known not to exist
     # An earlier release did not download this file, and its caches must keep working offline.
     try:
-        hub.file_exists(name, POOLING_FILE, revision=revision)  # fails at once; a download retries
+        hub.file_exists(name, POOLING_FILE, revision=revision)  # offline, this fails fast
         return Path(hub.hf_hub_download(name, POOLING_FILE, revision=revision))
     except Exception as error:  # the hub client's errors share no narrower base
         if not (isinstance(error, HfHubHTTPError) and error.response.status_code == 404):

@@ -140,7 +140,7 @@ def test_other_openai_variables_are_ignored(ask, endpoint, monkeypatch, key):
     with serving() as other:
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{other.server_port}/v1")
         assert ask([KIND], "llm.key_variable=MY_KEY")[0].scores
-    headers = {name.lower(): value for name, value in endpoint.seen[0]["headers"].items()}
+    headers = endpoint.seen[0]["headers"]
     assert not other.seen
     assert "stray" not in str(headers)
     assert "x-stainless-os" not in headers

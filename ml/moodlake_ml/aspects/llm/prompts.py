@@ -102,7 +102,7 @@ class JsonMode:
 class TokenMode:
     LEVELS = (("A", -1.0), ("B", -0.5), ("C", 0.0), ("D", 0.5), ("E", 1.0))
     NOT_MENTIONED = "N"
-    MIN_PROBABILITY = 0.1  # the answer is invalid if the letters together have less
+    MIN_PROBABILITY = 0.1  # an answer with less than this on all the letters is invalid
 
     def __init__(self, concepts: Concepts) -> None:
         self._names = concepts.names

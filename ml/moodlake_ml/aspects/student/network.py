@@ -18,7 +18,7 @@ _RANGES = ((-1, -2 * NEUTRAL_BAND), (-NEUTRAL_BAND, NEUTRAL_BAND), (2 * NEUTRAL_
 
 class Inputs(NamedTuple):
     vectors: Tensor  # clauses by the encoder's width
-    clause_features: Tensor  # clauses by concepts by HINTS, from the compact extractor
+    clause_features: Tensor  # clauses by concepts by FEATURES, from the compact extractor
 
     @classmethod
     def of(cls, features: ClauseFeatures, columns: Sequence[int]) -> "Inputs":

@@ -33,6 +33,7 @@ class HeadClassifier:
         weights = {name: tensor.float() for name, tensor in load_file(path).items()}
         self._weight, self._bias = weights["weight"].numpy(), weights["bias"].numpy()
         self._encoder = Encoder(encoder)
+        # peft merges to the same weights, but takes 0.7 s with its import where this takes 0.1 s.
         for name, layer in linear_layers(self._encoder).items():
             update = weights[f"{name}.up"] @ weights[f"{name}.down"]
             layer.weight.data = layer.weight.data + update.to(layer.weight.device)

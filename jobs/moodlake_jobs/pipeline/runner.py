@@ -161,7 +161,7 @@ class Runner:
         if context.results:
             checked = {**record, "checked_at": datetime.now(UTC)}
             results = [checked | asdict(result) for result in context.results]
-            store.append(ops.QUALITY_RESULTS, store.frame(ops.QUALITY_RESULTS, results))
+            store.write_small(ops.QUALITY_RESULTS, results)
         written = freshness.versions(self.lake, context.stage.writes)
         run = {**record, **context.counts, "output_versions": written, "notes": context.notes}
-        store.append(ops.RUNS, store.frame(ops.RUNS, [run]))
+        store.write_small(ops.RUNS, [run])

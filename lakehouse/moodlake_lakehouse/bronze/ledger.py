@@ -109,5 +109,4 @@ class Ledger:
         return abandoned
 
     def save(self, store: "Store") -> None:
-        rows = store.frame(SOURCE_FILES, map(asdict, self.loads))
-        store.replace(SOURCE_FILES, rows, where=f"source = '{self.source}'")
+        store.write_small(SOURCE_FILES, map(asdict, self.loads), where=f"source = '{self.source}'")

@@ -16,6 +16,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.session import is_local
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
 from moodlake_lakehouse.storage.paths import remove, uri
+from moodlake_lakehouse.storage.small_writes import can_write_without_spark, write_without_spark
 from moodlake_lakehouse.tables.contract import Table
 
 
@@ -30,9 +31,18 @@ def conform(rows: DataFrame, table: Table) -> DataFrame:
 
 def local_frame(spark: SparkSession, rows: Iterable[Mapping[str, Any]], ddl: str) -> DataFrame:
     """Returns a small DataFrame made on the driver, through Arrow to avoid Python workers."""
+    schema = _schema(ddl)
+    return spark.createDataFrame(_arrow_table(rows, schema), schema)
+
+
+def _schema(ddl: str) -> StructType:
     schema = StructType.fromDDL(ddl)
     assert isinstance(schema, StructType)
-    return spark.createDataFrame(pa.Table.from_pylist(list(rows), to_arrow_schema(schema)), schema)
+    return schema
+
+
+def _arrow_table(rows: Iterable[Mapping[str, Any]], schema: StructType) -> pa.Table:
+    return pa.Table.from_pylist(list(rows), to_arrow_schema(schema))
 
 
 class Store:
@@ -60,6 +70,18 @@ class Store:
     def replace(self, table: Table, rows: DataFrame, where: str | None = None) -> None:
         """Overwrites the table, or the rows matching `where`, in one commit."""
         self._write(table, rows, "overwrite", **({"replaceWhere": where} if where else {}))
+
+    def write_small(
+        self, table: Table, rows: Iterable[Mapping[str, Any]], where: str | None = None
+    ) -> None:
+        """Appends a few bookkeeping rows from the driver, or replaces those matching `where`."""
+        if can_write_without_spark(self.lake):
+            self.lake.confirm_lock()
+            write_without_spark(self.lake, table, _arrow_table(rows, _schema(table.ddl)), where)
+        elif where:
+            self.replace(table, self.frame(table, rows), where)
+        else:
+            self.append(table, self.frame(table, rows))
 
     def frame(self, table: Table, rows: Iterable[Mapping[str, Any]]) -> DataFrame:
         """Returns a few rows from the driver as a DataFrame with the table's schema."""

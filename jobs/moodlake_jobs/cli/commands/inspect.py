@@ -33,7 +33,7 @@ def describe(result: dict[str, Any]) -> str:
     conventions = [
         (name, _in_words(name, value), result["settings"].get(name, ""))
         for name, value in result["conventions"].items()
-        if value not in (None, False) or name in result["settings"]
+        if value or (name in result["settings"] and name not in result["columns"])
     ]
     rows = [[_shortened(cell) for cell in row.values()] for row in result["rows"]]
     return sections(

@@ -66,7 +66,9 @@ def rating_scale(field: str) -> Convention:
 def official_scale(field: str) -> Convention:
     """A subject's published rating is out of 5, 10 or 100, whichever most of the file's need."""
 
-    def decide(file: Evidence) -> int:
+    def decide(file: Evidence) -> int | None:
+        if field not in file.columns:
+            return None
         typical = median([r for r in _unscaled(file, field).elements() if r > 0] or [0])
         return 100 if typical > 10 else 10 if typical > 5 else 5
 

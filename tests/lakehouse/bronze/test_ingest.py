@@ -89,7 +89,9 @@ def test_a_head_has_the_text_that_spark_reads(bronze):
     stamp = pd.Timestamp("2021-03-01 09:30:00.250000001")
     cells = {"n": 7, "yes": True, "none": None, "list": ["é", "😀"], "nest": {"a": 1e7, "b": "c"}}
     typed = pd.DataFrame([cells | {"x": x, "local": stamp, "day": stamp.date()} for x in numbers])
-    typed = typed.assign(zoned=stamp.tz_localize("Asia/Tokyo"), single=typed.x.astype("float32"))
+    # Java before 19 prints more digits of a large 32-bit float than it needs to.
+    single = typed.x.clip(upper=1e7).astype("float32")
+    typed = typed.assign(zoned=stamp.tz_localize("Asia/Tokyo"), single=single)
     files = {
         "cells.csv": 'date,title\n 1 ,""\n\n \n2,"a\r\nb"\n3\n4,a,b\n,\n5, "c"\n6,d,,\n',
         "cells.jsonl": "".join(f"{json.dumps(cells | {'x': x})}\n" for x in numbers) + '"cut"\n',

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from pyspark.sql import DataFrame, Window
+from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import BatchRefusedError
@@ -16,9 +16,9 @@ _TOLERANCE = 0.001
 MAX_MOVE_IN_A_FILE, MAX_MOVE_BETWEEN_FILES = 1.8, 1.3
 
 
-def dated_numbers(batch: Batch, field: str) -> DataFrame:
+def dated_numbers(batch: Batch, written_date: Column, field: str) -> DataFrame:
     """Adds `date` and `field`, and the columns that their rules test."""
-    date_text = one_line(present(raw("date")))
+    date_text = one_line(present(written_date))
     return batch.rows.withColumns(
         {
             "date_text": date_text,

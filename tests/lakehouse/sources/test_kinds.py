@@ -111,9 +111,10 @@ def test_bars_folders_and_splits_in_prices(bronze):
 
 
 def test_macro_keeps_negatives_and_never_makes_a_gap_a_zero(bronze):
-    by_country = {"y.csv": "LOCATION,INDICATOR,TIME,Value\nAUS,CPI,2020-Q2,1\nCAN,CPI,2020-Q2,2\n"}
+    others = {"y.csv": "LOCATION,INDICATOR,TIME,Value\nAUS,CPI,2020-Q2,1\nCAN,CPI,2020-Q2,2\n"}
+    others["z.csv"] = "series_id,year,period,value\nJOBS,2020,M01,3\nJOBS,2020,M02,4\n"
     bronze.load(
-        "macro", {"x.csv": "DATE,OIL\n2020-04-20,-3.5\n2020-04-21,.\n2020-04-22,\n"} | by_country
+        "macro", {"x.csv": "DATE,OIL\n2020-04-20,-3.5\n2020-04-21,.\n2020-04-22,\n"} | others
     )
     assert [(row.series, row.value, row.reason) for row in bronze.refine("macro")] == [
         ("OIL", -3.5, None),
@@ -121,7 +122,12 @@ def test_macro_keeps_negatives_and_never_makes_a_gap_a_zero(bronze):
         ("OIL", None, "missing_value"),
         ("CPI AUS", 1, None),
         ("CPI CAN", 2, None),
+        ("JOBS", 3, None),
+        ("JOBS", 4, None),
     ]
+    assert [
+        row.date.month for row in bronze.rows.where("series = 'JOBS'").sort("date").collect()
+    ] == [1, 2]
 
 
 def test_reviews_get_one_text_and_one_scale(bronze):

@@ -20,7 +20,7 @@ class Head:
 
 def read_head(path: UPath, options: ReadOptions, limit: int) -> Head:
     """Returns the first `limit` records that are not malformed. Errors do not name the path."""
-    with open_contents(path, options, preview=True) as contents:
+    with open_contents(path, options) as contents:
         well_formed = (record for record in parse_records(contents) if isinstance(record, dict))
         records = list(islice(well_formed, limit + 1))
     return Head(records[:limit], len(records) <= limit, contents.layout_with_notes())

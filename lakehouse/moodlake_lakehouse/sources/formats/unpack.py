@@ -41,10 +41,10 @@ def unpack(path: UPath, target: UPath, options: ReadOptions) -> Layout:
 
 
 @contextmanager
-def open_contents(path: UPath, options: ReadOptions, preview: bool = False) -> Iterator[Contents]:
+def open_contents(path: UPath, options: ReadOptions) -> Iterator[Contents]:
     """Opens a file of any format. Its records can be read until the block ends."""
     csv.field_size_limit(MAX_CELL_CHARACTERS)
-    with path.open("rb") as stream, _open(stream, path.name, options, preview) as contents:
+    with path.open("rb") as stream, _open(stream, path.name, options) as contents:
         # A partitioned dataset keeps columns in its folders' names, such as ticker=XLE.
         pairs = (part.split("=", 1) for part in path.parent.parts if "=" in part)
         contents.add_constants({name: unquote(value) for name, value in pairs})
@@ -52,19 +52,19 @@ def open_contents(path: UPath, options: ReadOptions, preview: bool = False) -> I
 
 
 @contextmanager
-def _open(stream: IO[bytes], name: str, options: ReadOptions, preview: bool) -> Iterator[Contents]:
+def _open(stream: IO[bytes], name: str, options: ReadOptions) -> Iterator[Contents]:
     """Opens a file or a member of a zip."""
     kind, accepted = file_format(PurePath(name)), False
     with gzip.open(stream) if name.lower().endswith(".gz") else nullcontext(stream) as opened:
         stream = cast("IO[bytes]", opened)
         if kind == "zip":
-            open_member = partial(_open, options=options, preview=preview)
+            open_member = partial(_open, options=options)
             with read_archive(stream, options, open_member) as contents:
                 yield contents
             return
         try:
             with _input_errors(options):
-                contents = unpivot(_read(stream, kind, options, preview), name, options)
+                contents = unpivot(_read(stream, kind, options), name, options)
                 if kind == "text":
                     require_data(contents, options, may_be_prose=True)
                 accepted = True
@@ -75,7 +75,7 @@ def _open(stream: IO[bytes], name: str, options: ReadOptions, preview: bool) -> 
             raise NotDataError(f"it holds no table of {options.source}: {error}") from None
 
 
-def _read(stream: IO[bytes], kind: str | None, options: ReadOptions, preview: bool) -> Contents:
+def _read(stream: IO[bytes], kind: str | None, options: ReadOptions) -> Contents:
     # pyarrow and openpyxl are slow to import, and a preview of a CSV needs neither.
     if kind == "parquet":
         from moodlake_lakehouse.sources.formats.tabular.parquet import read_parquet
@@ -87,7 +87,7 @@ def _read(stream: IO[bytes], kind: str | None, options: ReadOptions, preview: bo
         return read_workbook(stream, options)
     if kind == "xls":
         raise NotDataError("Excel's old .xls format is not read. Save it as .xlsx or .csv.")
-    text, notes = open_text(stream, options, preview)
+    text, notes = open_text(stream, options)
     if kind in ("json", "lines") or (kind == "text" and first_character(text) in ("{", "[")):
         contents = read_json(text, options, named_as_lines=kind == "lines")
     else:

@@ -47,6 +47,7 @@ SCHEMA = Schema(
         ),
         # FRED and its like name the value's column after the series.
         "value": Field(ValueType.NUMBER, "value obs_value observation", else_first=True),
+        "month": Field(ValueType.LABEL, hints="month period"),  # beside a column of years
         "country": Field(
             ValueType.LABEL, hints="code countryiso3code country geo location ref area entity"
         ),
@@ -82,7 +83,10 @@ def parse(batch: Batch) -> DataFrame:
     # A series that was unpivoted from a wide table has its country already.
     has_country = F.array_contains(F.split(name, r"[\s.:_|/,-]+"), country) | name.endswith(country)
     full_name = F.when(~has_country, F.concat_ws(" ", name, country)).otherwise(name)
-    return series.dated_numbers(batch, "value").withColumn("series", full_name)
+    month = F.regexp_replace(raw("month"), "^M(?=[0-9])", "")
+    in_two_columns = raw("date").rlike(r"^\d{4}$") & month.isNotNull()
+    written = F.when(in_two_columns, F.concat_ws("-", raw("date"), month)).otherwise(raw("date"))
+    return series.dated_numbers(batch, written, "value").withColumn("series", full_name)
 
 
 SOURCE = Source(

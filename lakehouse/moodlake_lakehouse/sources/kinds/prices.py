@@ -98,7 +98,7 @@ def parse(batch: Batch) -> DataFrame:
         clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")
         written = F.concat_ws(" ", F.col("date").cast("string"), clock)
         bar_time = F.coalesce(bar_time, timestamp(written)["epoch_us"])
-    return series.dated_numbers(batch, "close").withColumns(
+    return series.dated_numbers(batch, raw("date"), "close").withColumns(
         {
             "ticker": F.coalesce(bare, of_file("ticker")),
             "bar_time": F.when(of_file("intraday"), F.coalesce(bar_time, F.lit(0))),

@@ -8,7 +8,7 @@ from moodlake_lakehouse.sources.reading.numbers import parse_number
 from moodlake_lakehouse.sources.reading.ratings import parse_rating
 from moodlake_lakehouse.sources.reading.timestamps import parse_timestamp
 
-MISSING = ("", ".", "-", "--", "n/a", "na", "#n/a", "nan", "nat", "null", "none")
+MISSING = ("", ".", "-", "--", "n/a", "na", "#n/a", "nan", "nat", "null", "none", '"nan"')
 # In a JSON array of objects, as news APIs list the companies that an article is about.
 TICKER_IN_JSON = r'(?i)"(?:ticker|symbol|code)" ?: ?"([^"]+)"'
 TICKER_IN_LIST = r"(\w[\w.:/-]*)"

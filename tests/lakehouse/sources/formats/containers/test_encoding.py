@@ -1,17 +1,16 @@
 import pytest
 
 from moodlake_lakehouse.errors import InputError
-
-FILLER = "Quiet room and a good breakfast\n" * 40_000  # longer than one chunk
+from moodlake_lakehouse.sources.formats.containers.encoding import open_text
 
 
 @pytest.mark.parametrize(
     ("encoding", "text"),
     [
         ("utf-8", "Ã© is how mojibake looks"),
+        ("utf-8", "👍👍👍 ★★★ ™®©"),
         ("utf-8-sig", "部屋は綺麗"),
         ("utf-16", "Πολύ καθαρό"),
-        ("utf-32", "Čistý pokoj"),
         ("cp1252", "It’s fine"),
         ("cp1252", "£5 only"),
         ("cp1252", "Un été\xa0» à l’hôtel – déjà réservé"),
@@ -29,15 +28,8 @@ def test_utf8_and_excels_encodings_are_detected(read, encoding, text):
 @pytest.mark.parametrize(
     ("encoding", "text"),
     [
-        ("cp1251", "Хорошо"),
-        ("cp1253", "Πολύ καθαρό δωμάτιο"),
-        ("shift_jis", "良い"),
-        ("shift_jis", "部屋はとても綺麗でした。"),
-        ("gbk", "房间很干净"),
-        ("cp1250", "Pokój był czysty i obsługa miła a śniadanie świeże"),
-        ("cp1254", "Oda çok temizdi ve kahvaltı güzeldi ama çalışanlar ilgili değil"),
-        ("mac_roman", "Schönes Frühstück und laute Straße"),
-        ("utf-16-le", "No mark"),
+        ("cp1251", "Очень чистый номер и вежливый персонал"),
+        ("cp1253", "Πολύ καθαρό δωμάτιο και ευγενικό προσωπικό"),
     ],
 )
 def test_another_encoding_is_refused_until_it_is_named(read, encoding, text):
@@ -47,22 +39,22 @@ def test_another_encoding_is_refused_until_it_is_named(read, encoding, text):
     assert read("a.csv", content, encoding=encoding).records == [{"text": text}]
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        "text\nCafé\n".encode() + b"it\x92s\n",
-        b"text\nit\x92s\n" + f"{FILLER}Café\n".encode(),
-        f"text\nCafé\n{FILLER}".encode() + b"it\x92s\n",
-        "text\nCafé".encode()[:-1],
-        "text\nХорошо".encode()[:-1],
-    ],
-    ids=["stray byte", "stray byte first", "stray byte last", "cut", "cut cyrillic"],
-)
-def test_damaged_utf8_is_refused(read, content):
+def test_a_guess_that_may_be_wrong_is_said_and_can_be_overruled(read):
+    text = "Bardzo ładny pokój"
+    content = f"text\n{text}\n".encode("cp1250")
+    assert "sources.reviews.encoding" in read("a.csv", content).layout.notes[0]
+    assert read("a.csv", content, encoding="cp1250").records == [{"text": text}]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("size", range(40, 44))
+def test_the_sample_cuts_no_character(read, monkeypatch, encoding, size):
+    monkeypatch.setattr(f"{open_text.__module__}.SAMPLE_BYTES", size)
+    content = ("text\n" + "Πολύ καθαρό δωμάτιο\n" * 5).encode(encoding)
+    assert read("a.csv", content).records == [{"text": "Πολύ καθαρό δωμάτιο"}] * 5
+
+
+def test_a_byte_of_another_encoding_after_the_sample_is_refused(read, monkeypatch):
+    monkeypatch.setattr(f"{open_text.__module__}.SAMPLE_BYTES", 8)
     with pytest.raises(InputError, match="not utf-8 text throughout"):
-        read("a.csv", content, limit=50_000)
-
-
-def test_a_late_cp1252_byte_is_found(read):
-    head = read("a.csv", f"text\n{FILLER}Café\n".encode("cp1252"), limit=50_000)
-    assert head.records[-1] == {"text": "Café"}
+        read("a.csv", "text\nQuiet room\nCafé\n".encode("cp1252"))

@@ -16,7 +16,7 @@ from moodlake_lakehouse.sources.formats.head import Head, read_head
 from moodlake_lakehouse.sources.formats.options import normalize
 from moodlake_lakehouse.sources.reading.fields import ValueType, words_in
 from moodlake_lakehouse.sources.reading.numbers import parse_number
-from moodlake_lakehouse.sources.reading.ratings import to_stars
+from moodlake_lakehouse.sources.reading.ratings import parse_rating, to_stars
 from moodlake_lakehouse.sources.reading.reading import Reading
 from moodlake_lakehouse.sources.reading.text import clean_text
 from moodlake_lakehouse.sources.reading.timestamps import parse_timestamp
@@ -123,6 +123,9 @@ def _parsed(record: decide.Record, source: Source, reading: Reading) -> dict[str
         value_type = source.schema.fields[name].type
         missing = not cell or (cell.lower() in MISSING and value_type != ValueType.TEXT)
         row[name] = None if missing else _value(name, cell, value_type, reading)
+        unrated = value_type == ValueType.RATING and parse_rating(cell)[0] is not None
+        if row[name] is None and not (missing or unrated):
+            row[name] = f"unreadable: {cell}"
     return row
 
 

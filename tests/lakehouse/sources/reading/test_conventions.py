@@ -34,7 +34,7 @@ def test_zero_is_the_worst_answer_of_a_survey_and_no_rating_elsewhere(preview):
         return [row["stars"] for row in preview("reviews", text)["rows"]]
 
     assert stars(rated("0 5 10", "nps")) == [1, 3, 5]
-    assert stars(rated("0 5 ★★☆☆☆ 7/10")) == [None, 5, 2, pytest.approx(11 / 3)]
+    assert stars(rated("0 5 ★★☆☆☆ 10/10 x")) == [None, 5, 2, 5, "unreadable: x"]
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ class Bronze:
             source, records, ledger, readings, "XNYS", date(1980, 1, 1)
         ).localCheckpoint()
         if publish:
-            for load in ledger.loads:
+            for load in ledger.live():
                 load.status, load.reading = "published", readings[load.load_id].to_json()
             ledger.save(self.store)
         return sorted(self.rows.collect(), key=lambda row: (row.load_id, row.row_number))

@@ -45,12 +45,14 @@ def build_parser() -> argparse.ArgumentParser:
     simulate = command("simulate", "ask the cognitive map what if")
     export = command("export", "write a graph for Gephi, NetworkX or Mental Modeler")
     maintain = command("maintain", "merge small files, and delete those of old versions")
-    on_a_lake = (run, status, sql, report, simulate, export, maintain)
+    erase = command("erase", "take a file or a review out of the lake and its history")
+    on_a_lake = (run, status, sql, report, simulate, export, maintain, erase)
     for each in on_a_lake:
         each.add_argument("--lake", required=True, metavar="DIR", help="a folder or s3:// URI")
     for each in (*on_a_lake, distill):
         each.add_argument("--catalog", metavar="NAME", help="keep the tables there, not in --lake")
     _scheduling_arguments(run, status, maintain)
+    _erase_arguments(erase)
     _evaluate_arguments(evaluate)
     _distill_arguments(distill)
     _map_arguments(simulate, export)
@@ -90,6 +92,17 @@ def _scheduling_arguments(
     status.add_argument("--max-age", type=float, metavar="HOURS", help="older gold is stale too")
     maintain.add_argument("--retain-hours", type=int, default=168, metavar="N", help="default: 168")
     maintain.add_argument("--force", action="store_true", help="allow fewer hours than that")
+
+
+def _erase_arguments(parser: argparse.ArgumentParser) -> None:
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--file", metavar="PATH", help="undo every load of this file")
+    what.add_argument("--review-id", metavar="ID", help="in silver.reviews, or in its own file")
+    what.add_argument("--author", metavar="NAME", help="all of this author's reviews")
+    parser.add_argument("--dry-run", action="store_true", help="only show what would go")
+    parser.add_argument(
+        "--wait", type=float, default=0, metavar="SECONDS", help="for another run to finish"
+    )
 
 
 def _evaluate_arguments(parser: argparse.ArgumentParser) -> None:

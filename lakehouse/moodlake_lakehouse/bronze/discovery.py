@@ -2,7 +2,7 @@
 
 import glob
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 
 from upath import UPath
@@ -20,6 +20,7 @@ class SourceFile:
     size: int
     modified_ns: int
     named: bool = True  # by the user, and not merely found in a folder or by a glob
+    own_path: bool = False  # the user gave this very path
 
     @property
     def uri(self) -> str:
@@ -31,7 +32,7 @@ def find_files(
 ) -> tuple[list[SourceFile], list[UPath]]:
     """The files that can be read, in path order, and those in a folder or glob that cannot."""
     found = {uri(file): file for pattern in if_present for file in _expand(pattern)}
-    named = set()
+    named, own_paths = set(), set()
     for pattern in patterns:
         files = _expand(pattern)
         if not any(map(file_format, files)):
@@ -42,8 +43,10 @@ def find_files(
         found |= {uri(file): file for file in files}
         if len(files) == 1:
             named.add(uri(files[0]))
+            own_paths |= {uri(files[0])} if to_path(pattern).is_file() else set()
     paths = [found[name] for name in sorted(found, key=PurePath)]
     readable = [_described(path, uri(path) in named) for path in paths if file_format(path)]
+    readable = [replace(file, own_path=file.uri in own_paths) for file in readable]
     return readable, [path for path in paths if not file_format(path)]
 
 

@@ -13,6 +13,7 @@ from moodlake_lakehouse.bronze.discovery import SourceFile
 from moodlake_lakehouse.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.bronze.readers import read_records
 from moodlake_lakehouse.bronze.staging import Staged, Task, stage_file
+from moodlake_lakehouse.bronze.tombstones import without_erased
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.layout import Layout
 from moodlake_lakehouse.sources.formats.options import ReadOptions
@@ -45,6 +46,7 @@ def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> I
         for n, file in new_files.items()
     ]
     staged = dict(zip(new_files, _stage_files(store, tasks, options), strict=True))
+    result.notes += _leave_out_erased(ledger, new_files, staged)
     # A folder may hold notes and archives beside its data.
     skipped = {n for n, each in staged.items() if each.not_data and not new_files[n].named}
     if not (latest or staged.keys() - skipped):
@@ -74,7 +76,7 @@ def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> I
         records = store.materialize(reduce(DataFrame.unionByName, frames))
         _describe(result.loads, records)
         # Replacing, not appending, clears rows that a killed run left without a ledger entry.
-        rows = _with_origin(records, result.loads)
+        rows = _with_origin(without_erased(store, records, result.loads, ledger), result.loads)
         store.replace(bronze.TABLES[source], rows, where=f"load_id >= {first_id}")
     ledger.loads += result.loads
     for n, each in staged.items():
@@ -82,6 +84,20 @@ def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> I
             ledger.follow(known[n][each.sha256], new_files[n])
     ledger.save(store)
     return result
+
+
+def _leave_out_erased(
+    ledger: Ledger, files: dict[int, SourceFile], staged: dict[int, Staged]
+) -> list[str]:
+    """Drops the files whose bytes were erased, unless the user names them. Returns notes."""
+    erased, notes = ledger.erased_hashes(), []
+    for n, file in list(files.items()):
+        if staged[n].sha256 in erased and file.own_path:
+            notes.append(f"{file.path.name} was erased, and is loaded again since it was named.")
+        elif staged[n].sha256 in erased:
+            notes.append(f"left out {file.uri}: it was erased. To load it, give its own path.")
+            del files[n], staged[n]
+    return notes
 
 
 def _stage_files(store: Store, tasks: Sequence[Task], options: ReadOptions) -> list[Staged]:

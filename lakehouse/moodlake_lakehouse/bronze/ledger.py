@@ -15,7 +15,7 @@ from moodlake_lakehouse.tables.ops import SOURCE_FILES
 if TYPE_CHECKING:
     from moodlake_lakehouse.storage.store import Store
 
-Status = Literal["loaded", "published", "refused", "set_aside"]
+Status = Literal["loaded", "published", "refused", "set_aside", "erased"]
 
 
 @dataclass
@@ -59,7 +59,12 @@ class Ledger:
         return max((load.load_id for load in self.loads), default=0)
 
     def live(self) -> list[Load]:
-        return [load for load in self.loads if load.status != "set_aside"]
+        return [load for load in self.loads if load.status not in ("set_aside", "erased")]
+
+    def erased_hashes(self) -> set[str]:
+        """Returns the hashes of the files that were erased, and have not been loaded since."""
+        erased = {load.sha256 for load in self.loads if load.status == "erased"}
+        return erased - {load.sha256 for load in self.live()}
 
     def versions(self, path: str) -> list[Load]:
         return [load for load in self.live() if load.source_file == path]

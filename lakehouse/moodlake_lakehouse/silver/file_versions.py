@@ -111,7 +111,7 @@ def _with_corrected(
     was, now = F.col("was"), F.col("now")
     same = was["row_key"] == now["row_key"]
     unmoved = F.count_if(same).over(Window.partitionBy("old", "shift")) / F.col("records")
-    corrects = (was["slot"] == now["slot"]) & _nearly_same(was["wording"], now["wording"])
+    corrects = (was["slot"] == now["slot"]) & nearly_same(was["wording"], now["wording"])
     corrections = (
         paired.withColumn("unmoved", unmoved)
         .where((F.col("unmoved") >= MIN_UNMOVED_SHARE) & ~same & now["valid"])
@@ -122,7 +122,7 @@ def _with_corrected(
     return rows.join(corrections, ["source_file", "row_key"], "left")
 
 
-def _nearly_same(old: Column, new: Column) -> Column:
+def nearly_same(old: Column, new: Column) -> Column:
     """Whether `new` is `old`, or `old` with a typo mended or some words added or removed."""
     words = [F.regexp_extract_all(text, F.lit(r"(\p{L}{2,})")) for text in (old, new)]
     letters = [F.array_sort(F.split(text, "")) for text in (old, new)]

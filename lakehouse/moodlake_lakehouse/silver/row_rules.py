@@ -7,9 +7,11 @@ from datetime import date
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.bronze.tombstones import is_erased
 from moodlake_lakehouse.sources.reading.fields import Field
 
 SET_ASIDE = "refused_file"
+ERASED = "erased"
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def with_reason(
     rows: DataFrame, rules: Sequence[RowRule], set_aside: Sequence[int], earliest_date: date
 ) -> DataFrame:
     """Adds `reason`: the first rule that the row breaks, or null."""
-    reason = F.when(F.col("load_id").isin(list(set_aside)), SET_ASIDE)
+    reason = F.when(is_erased(), ERASED).when(F.col("load_id").isin(list(set_aside)), SET_ASIDE)
     for rule in rules:
         reason = reason.when(F.expr(rule.broken), rule.reason)
     return rows.withColumn("earliest_date", F.lit(earliest_date)).withColumn("reason", reason)

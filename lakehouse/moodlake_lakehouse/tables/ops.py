@@ -62,13 +62,28 @@ SOURCE_FILES = Table(
         Column("sha256", "string", "Hash of its bytes"),
         Column("columns", "array<string>", "Its column names"),
         Column("records", "bigint", "Its records"),
-        Column("status", "string", "loaded, published (to silver), refused or set_aside"),
+        Column("status", "string", "loaded, published (to silver), refused, set_aside or erased"),
         Column(
             "reading", "string", "How it is read, as JSON: its settings, columns and conventions"
         ),
         Column("replaces", "array<int>", "The earlier versions that this one holds in full"),
     ),
     key=("source", "load_id"),
+    shared=True,
+)
+
+ERASURES = Table(
+    "ops.erasures",
+    "The hashes by which erased reviews are known if they are read again",
+    (
+        Column("request", "string", "Hash of the id or author that was asked for"),
+        Column("erased_at", "timestamp", "When it was asked for"),
+        Column("digest", "string", "Hash of the review's cells. Null records only the request"),
+        Column("columns", "array<string>", "Those cells' columns; null for one text in any column"),
+        Column("scope", "string", "Hash of the file or folder that it is limited to, if any"),
+        Column("copy", "int", "Which of a file's identical records it is, if that matters"),
+        Column("remnant", "map<string,string>", "The hashes that stand in bronze for the record"),
+    ),
     shared=True,
 )
 

@@ -3,17 +3,18 @@
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.bronze.tombstones import from_remnant, is_erased
 from moodlake_lakehouse.silver.batch import Batch, of_file, raw
 from moodlake_lakehouse.silver.cells import identity, one_line, present, rating, timestamp, trimmed
 from moodlake_lakehouse.sources.kinds.reviews.text import review_text
 from moodlake_lakehouse.sources.reading import ratings
 
-_PROSE = ("title", "text", "liked", "disliked")
+PROSE = ("title", "text", "liked", "disliked")
 _SCRAPER_STUB = r"showReview\("
 _ANONYMOUS = (
     r"(?i)^(anonym\w*|an? \w+ (user|customer|member)|(amazon |kindle )?customer|guest|user)$"
 )
-_LONG_TEXT = r"^(\S+\s+){10}|^.{80}"  # that two customers would not both write
+LONG_TEXT = r"^(\S+\s+){10}|^.{80}"  # that two customers would not both write
 
 
 def parse(batch: Batch) -> DataFrame:
@@ -29,7 +30,7 @@ def parse(batch: Batch) -> DataFrame:
         {
             "date_text": date_text,
             "parsed_date": timestamp(date_text, of_file("day_first")),
-            **{f"clean_{name}": batch.text(name) for name in _PROSE},
+            **{f"clean_{name}": batch.text(name) for name in PROSE},
             "subject": F.coalesce(one_line(batch.label("subject")), of_file("subject")),
             "source_id": present(raw("id")),
             "is_stub": raw("text").rlike(_SCRAPER_STUB),
@@ -40,7 +41,7 @@ def parse(batch: Batch) -> DataFrame:
             "attributes": _attributes(),
         }
     )
-    text = review_text(*(F.col(f"clean_{name}") for name in _PROSE))
+    text = review_text(*(F.col(f"clean_{name}") for name in PROSE))
     return _with_ids(rows.withColumns({"reviewed_on": F.col("parsed_date.day"), "text": text}))
 
 
@@ -49,7 +50,7 @@ def _to_stars(value: Column, low: Column, top: Column) -> Column:
 
 
 def _attributes() -> Column:
-    prose = F.array_compact(F.array(*(of_file("columns")[field] for field in _PROSE)))
+    prose = F.array_compact(F.array(*(of_file("columns")[field] for field in PROSE)))
     others = F.map_filter("record", lambda name, _: ~F.array_contains(prose, name))
     cells = F.transform_values(others, lambda _, cell: present(one_line(trimmed(cell))))
     return F.map_filter(cells, lambda _, cell: cell.isNotNull())
@@ -60,31 +61,38 @@ def _with_ids(rows: DataFrame) -> DataFrame:
 
     Several customers may write the same few words. Such rows are told apart by their time of day,
     their order in the file and, if they have no date, their file. The first keeps the plain id.
+    An erased review holds its place among them, through the hashes in its remnant.
     """
     subject = F.coalesce(one_line(raw("subject")), of_file("subject"))
-    written = one_line(review_text(*map(raw, _PROSE)))
+    written = one_line(review_text(*map(raw, PROSE)))
     content = identity(written, F.round("stars", 3), raw("author"))
     anonymous = F.coalesce(raw("author").rlike(_ANONYMOUS), F.lit(True))
-    short = F.col("source_id").isNull() & ~F.col("written").rlike(_LONG_TEXT)
+    short = F.col("source_id").isNull() & ~F.col("written").rlike(LONG_TEXT)
+    plain_id = identity(subject, F.col("reviewed_on"), F.coalesce("source_id", content))
     rows = rows.withColumns(
         {
             "written": written,
-            "plain_id": identity(subject, F.col("reviewed_on"), F.coalesce("source_id", content)),
+            "plain_id": from_remnant("plain_id", plain_id),
             "instant": F.col("parsed_date.epoch_us"),
+            "moment": from_remnant("moment", F.xxhash64("parsed_date.epoch_us").cast("string")),
+            "anonymous": anonymous,
             "slot": identity(subject, F.col("reviewed_on"), F.col("source_id"), raw("author")),
             "wording": F.when(anonymous, F.col("text")).otherwise(raw("author")),
         }
     ).repartition("plain_id")  # both windows below can then use one shuffle
-    in_file = Window.partitionBy("plain_id", "load_id", "instant").orderBy("row_number")
+    in_file = Window.partitionBy("plain_id", "load_id", "moment").orderBy("row_number")
+    rows = rows.withColumns({"short": short, "nth_copy": F.row_number().over(in_file)})
     unnamed = F.struct(
-        F.row_number().over(in_file).alias("copy"),
+        F.col("nth_copy").alias("copy"),
         F.when(F.col("reviewed_on").isNull(), of_file("origin")).alias("file"),
     )
     variant = F.to_json(F.struct("instant", F.when(anonymous, unnamed).alias("unnamed")))
-    rows = rows.withColumn("variant", F.when(short, variant))
-    read_order = Window.partitionBy("plain_id").orderBy(
-        of_file("origin").isNull(), "load_id", "row_number"
+    rows = rows.withColumn("variant", F.when(F.col("short"), variant)).withColumn(
+        "variant_hash", from_remnant("variant_hash", F.xxhash64("variant").cast("string"))
     )
-    is_first = F.col("variant").eqNullSafe(F.first("variant").over(read_order))
+    read_order = Window.partitionBy("plain_id").orderBy(
+        of_file("origin").isNull() & ~is_erased(), "load_id", "row_number"
+    )
+    is_first = F.col("variant_hash") == F.first("variant_hash").over(read_order)
     later = identity(F.col("plain_id"), F.col("variant"))
     return rows.withColumn("review_id", F.when(is_first, F.col("plain_id")).otherwise(later))

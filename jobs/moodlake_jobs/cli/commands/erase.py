@@ -1,0 +1,109 @@
+"""`moodlake erase`: undoes a wrong load, or honours a customer's request."""
+
+import logging
+import textwrap
+from argparse import Namespace
+from functools import cache
+from pathlib import PurePosixPath
+
+from pyspark.sql import functions as F
+
+from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.erasure.erase import erase
+from moodlake_jobs.erasure.rebuild import lake_settings
+from moodlake_jobs.erasure.requests import Request, make_plans
+from moodlake_jobs.pipeline.engines import start_spark
+from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.settings.stored import last_run_record
+from moodlake_jobs.summaries.accounting import accounting
+from moodlake_jobs.summaries.output import as_table, sections
+from moodlake_jobs.summaries.staleness import stale_reason, table_states
+from moodlake_lakehouse.erasure.plan import Plan
+from moodlake_lakehouse.errors import StaleError
+from moodlake_lakehouse.sources import KINDS
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+_RECORDS_SHOWN, _CHARACTERS_SHOWN = 20, 60
+_FILE_AGAIN = (
+    "A run loads this file again if it has changed, is given under another flag, or is named "
+    "itself. Found unchanged in a folder or by a glob, it is left out."
+)
+
+
+def main(arguments: Namespace) -> None:
+    flags = {"file": arguments.file, "review-id": arguments.review_id, "author": arguments.author}
+    request = next(Request(flag, value) for flag, value in flags.items() if value is not None)
+    no_input = [*(f"sources.{kind}.paths" for kind in KINDS), "pull.yahoo", "pull.fred"]
+    defaults = lake_settings(Lake(arguments.lake))
+    config = load_config(arguments.config, arguments.set, {key: [] for key in no_input}, defaults)
+    lake = lake_of(arguments, config)
+    lake.require_tables()
+    lake.check_format()
+
+    with lake.lock():
+        store = cache(lambda: Store(start_spark(config, lake), lake))
+        plans = make_plans(lake, config, request, store)
+        found = [_describe(source, plan, arguments.dry_run) for source, plan in plans.items()]
+        if arguments.dry_run:
+            print(sections(*found, "This was a dry run, and nothing has changed."))
+            return
+        if not (last_run_record(lake) or arguments.config or arguments.set):
+            log.warning(
+                "The lake does not record its settings, so gold is rebuilt by the defaults."
+            )
+        failure = erase(store(), config, request, plans)
+    notes = [_FILE_AGAIN] * (request.flag == "file") + [_out_of_reach(lake, arguments.catalog)]
+    print(sections(*found, accounting(lake), *(textwrap.fill(n, 100) for n in notes)), flush=True)
+    runs = last_runs(lake)
+    if failure:
+        cause = str(failure).strip()[:2000]
+        raise StaleError(
+            f"The erasure is done, but gold is stale, since the rebuild stopped: {cause}\n"
+            "Bring it up to date with `moodlake run` and the lake's usual settings."
+        )
+    if stale := stale_reason(lake, runs, table_states(lake, runs)):
+        log.warning("%s Bring it up to date with `moodlake run`.", stale)
+
+
+def _describe(source: str, plan: Plan | None, dry_run: bool) -> str:
+    """Returns the records that go, by file. Only a dry run shows their text."""
+    if plan is None:
+        return f"bronze.{source} no longer holds this: it was erased before."
+    heading = [f"{'Would erase' if dry_run else 'Erased'} from bronze.{source}", "Records"]
+    if plan.loads or plan.reviews is None:
+        return as_table(heading, [(each.source_file, each.records) for each in plan.loads], True)
+    going = plan.reviews.where("goes")
+    by_file = as_table(heading, going.groupBy("path").count().orderBy("path").collect(), True)
+    raw = F.coalesce("text", "malformed", F.concat_ws(", ", F.map_values("record")))
+    first = going.orderBy("load_id", "row_number").limit(_RECORDS_SHOWN if dry_run else 0)
+    records = [
+        (
+            PurePosixPath(path).name,
+            number,
+            review_id or "",
+            " ".join(text.split())[:_CHARACTERS_SHOWN],
+        )
+        for path, number, review_id, text in first.select(
+            "path", "row_number", "review_id", raw
+        ).collect()
+    ]
+    return sections(
+        by_file,
+        as_table(["File", "Row", "review_id", "Text"], records) if records else "",
+        f"Other reviews with the same text, which stay: {plan.same_text:,}." * bool(plan.same_text),
+    )
+
+
+def _out_of_reach(lake: Lake, catalog: str | None) -> str:
+    places = [
+        "your own input files",
+        "reports, exports, backups and logs kept elsewhere",
+        "students distilled from this lake",
+        *["the bucket's own versions of deleted objects"] * bool(lake.root.protocol),
+        *["the catalog's Delta logs, which can quote a text's first 32 characters"] * bool(catalog),
+    ]
+    return f"Erasing does not reach: {'; '.join(places)}."

@@ -1,0 +1,1 @@
+"""Erases a file or a review, and brings the lake up to date afterwards."""

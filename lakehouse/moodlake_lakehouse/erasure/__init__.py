@@ -1,0 +1,1 @@
+"""Takes a file or a review out of the lake, and out of its history."""

@@ -1,0 +1,120 @@
+"""Takes erased text out of the tables made from bronze, without waiting for their rebuild."""
+
+from pyspark.sql import Column, DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.bronze.tombstones import POSITION
+from moodlake_lakehouse.erasure.plan import Plan
+from moodlake_lakehouse.sources import get_source
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.storage.store import Store
+from moodlake_lakehouse.tables import bronze, gold, graphs, ops, silver, supply_chain
+from moodlake_lakehouse.tables.contract import Table
+
+REMOVED = "The message was removed by `moodlake erase`."
+
+
+def scrub_derived_tables(store: Store, plan: Plan) -> None:
+    """Each step compares a table with the one before it, so all can be repeated after a kill."""
+    source = get_source(plan.ledger.source)
+    in_file = F.col("load_id").isin([load.load_id for load in plan.loads])
+    origins = store.read(bronze.TABLES[source.name]).where(in_file).select("source_file").distinct()
+    from_file = F.col("source_file").isin([row.source_file for row in origins.collect()])
+    rows, quarantine = store.read(source.table), store.read(silver.QUARANTINE)
+    if plan.reviews is not None:
+        rows = _marked(rows, plan.reviews.where("NOT goes"), "review_id")
+        from_file |= ~F.col("review_id_found")
+        goes = plan.reviews.where("goes").select(*POSITION, "goes")
+        quarantine, in_file = quarantine.join(goes, POSITION, "left"), in_file | F.col("goes")
+    _delete(store, source.table, rows, from_file)
+    _delete(store, silver.QUARANTINE, quarantine, (F.col("source") == source.name) & in_file)
+    if plan.reviews is not None:
+        _scrub_evidence(store)
+        _scrub_cache(store, plan.reviews)
+    if source.table == ARTICLES:
+        _scrub_headlines(store)
+    _scrub_messages(store, source.name)
+
+
+def _scrub_evidence(store: Store) -> None:
+    for table in (silver.REVIEW_ASPECTS, silver.REVIEW_READINGS):
+        rows = _marked(store.read(table), store.read(REVIEWS), "review_id")
+        _delete(store, table, rows, ~F.col("review_id_found"))
+    table = gold.SUBJECT_PRIORITIES
+    rows = _marked(store.read(table), store.read(silver.REVIEW_ASPECTS), "evidence")
+    quoted = F.col("evidence").isNotNull() & ~F.col("evidence_found")
+    _update(store, table, rows, evidence=(quoted, None))
+
+
+def _scrub_cache(store: Store, reviews: DataFrame) -> None:
+    """Deletes the erased texts' scores, and the quotes of texts that no review has any longer.
+
+    The latter may be an erased review's, from when its file was read with other settings.
+    """
+    text_hash = F.sha2("text", 256)
+    staying = reviews.where("NOT goes").select("text").union(store.read(REVIEWS).select("text"))
+    rows = _marked(
+        store.read(ops.ANNOTATIONS), staying.select(text_hash.alias("text_hash")), "text_hash"
+    )
+    erased = reviews.where("goes").select(text_hash.alias("text_hash"), "goes").distinct()
+    quotes = (F.size("evidence") > 0) | F.col("error").isNotNull()
+    unused = (F.col("task") == "aspects") & ~F.col("text_hash_found")
+    _delete(
+        store,
+        ops.ANNOTATIONS,
+        rows.join(erased, "text_hash", "left"),
+        unused & (F.col("goes") | quotes),
+    )
+
+
+def _scrub_headlines(store: Store) -> None:
+    quoting = {
+        graphs.COOCCURRENCE_HEADLINES: ("headline_1", "headline_2"),
+        supply_chain.EVENTS: ("headline",),
+    }
+    for table, columns in quoting.items():
+        rows, erased = store.read(table), F.lit(False)
+        for name in columns:
+            rows = _marked(rows, store.read(ARTICLES).select(F.col("title").alias(name)), name)
+            erased |= ~F.col(f"{name}_found")
+        _delete(store, table, rows, erased)
+
+
+def _scrub_messages(store: Store, source: str) -> None:
+    """Clears all that may quote a record. Quotes are cut short, so they cannot be searched."""
+    reads_files = F.col("stage").isin(f"bronze_{source}", f"silver_{source}")
+    _update(
+        store,
+        ops.RUNS,
+        store.read(ops.RUNS),
+        error=(F.col("error") != REMOVED, REMOVED),
+        notes=(reads_files & (F.size("notes") > 0), []),
+    )
+    raised = F.col("observed").startswith("an error")
+    _update(
+        store,
+        ops.QUALITY_RESULTS,
+        store.read(ops.QUALITY_RESULTS),
+        samples=(F.size("samples") > 0, []),
+        observed=(raised, REMOVED),
+    )
+
+
+def _marked(rows: DataFrame, other: DataFrame, column: str) -> DataFrame:
+    """Adds `<column>_found`: whether `other` has the row's value."""
+    found = other.select(column, F.lit(True).alias(f"{column}_found")).distinct()
+    return rows.join(found, column, "left").fillna({f"{column}_found": False})
+
+
+def _delete(store: Store, table: Table, rows: DataFrame, condition: Column) -> None:
+    if store.lake.exists(table) and not rows.where(condition).isEmpty():
+        store.replace(table, rows.where(~condition.eqNullSafe(True)))
+
+
+def _update(store: Store, table: Table, rows: DataFrame, **changes: tuple[Column, object]) -> None:
+    """Sets each column to its value, in the rows that meet its condition."""
+    changed = F.array_contains(F.array(*(condition for condition, _ in changes.values())), True)
+    if store.lake.exists(table) and not rows.where(changed).isEmpty():
+        values = {n: F.when(c, F.lit(v)).otherwise(F.col(n)) for n, (c, v) in changes.items()}
+        store.replace(table, rows.withColumns(values))

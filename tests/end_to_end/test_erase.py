@@ -1,0 +1,65 @@
+"""A customer's request, on a lake that holds their reviews in every way that it can."""
+
+from lake_scan import files_holding
+
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import ops
+
+AUTHOR = "Zelda O'Quill"
+TRACES = (AUTHOR, "Zebrawood", "Zucchini", "Zeppelin", "Zither")
+HERS = (
+    f"2024-01-01,{AUTHOR},Zebrawood beds were filthy and the staff were rude to us all week.",
+    f"2024-01-02, {AUTHOR.upper()} ,Good",
+    f"someday,{AUTHOR},Zucchini for breakfast again",
+)
+OTHERS = [
+    "2024-01-02,Bo,Good",
+    *(f"2024-02-{n},Guest {n},Room {n} was clean." for n in range(10, 30)),
+]
+
+
+def export(rows, votes=0):
+    return "date,author,text,votes\n" + "".join(f"{row},{votes}\n" for row in rows)
+
+
+def test_an_authors_reviews_leave_every_file_and_do_not_return(spark, moodlake, tmp_path):
+    lake, folder = Lake(str(tmp_path / "lake")), tmp_path / "in"
+    folder.mkdir()
+
+    def command(name, *arguments, code=0):
+        result = moodlake(name, "--lake", lake.root, *arguments)
+        assert result.code == code, result.err
+        return result.out
+
+    def reviews():
+        rows = lake.query(REVIEWS)
+        return {row["review_id"]: dict(row["attributes"])["author"] for row in rows}
+
+    malformed = f"2024-01-03,{AUTHOR},Zeppelin noise, all night, long"
+    (folder / "a.csv").write_text(export([*HERS, malformed, *OTHERS]))
+    (folder / "bad.csv").write_text(export([f"never,{AUTHOR},Zither music at dawn"]))
+    command("run", "--reviews", folder, "--until", "silver", code=3)
+    (folder / "bad.csv").unlink()
+    command("run", "--reviews", folder)
+    others = {key: name for key, name in reviews().items() if name.lower() != AUTHOR.lower()}
+    holders = " ".join(files_holding(lake.root, *TRACES))
+    for place in ("bronze", "quarantine", "annotations", "review_aspects", "runs", "_delta_log"):
+        assert place in holders
+
+    assert "no such file" in moodlake("erase", "--lake", lake.root, "--file", "other.csv").err
+    out = command("erase", "--author", f"  {AUTHOR.lower()}")
+
+    assert files_holding(lake.root, *TRACES) == []
+    assert "26 bronze = 21 kept + 0 duplicates + 5 quarantined" in out
+    assert reviews() == others
+    assert len(lake.query(ops.ANNOTATIONS)) == 21
+    scored = "SELECT texts_scored FROM t WHERE stage = 'annotate_reviews' ORDER BY started_at"
+    assert [run["texts_scored"] for run in lake.query(ops.RUNS, scored)] == [22, 0]
+    assert lake.report.exists()
+    command("status")
+
+    mended = f"2024-01-09,{AUTHOR},Zither music at dawn"
+    (folder / "b.csv").write_text(export([mended, *OTHERS, *HERS], votes=7))
+    command("run", "--reviews", folder, "--until", "bronze")
+    assert files_holding(lake.root, *TRACES) == []

@@ -1,0 +1,27 @@
+import pytest
+
+from moodlake_lakehouse.erasure.selection import one_review
+from moodlake_lakehouse.errors import InputError
+
+
+def record(review_id, status, path="/in/a.csv"):
+    return {"review_id": review_id, "status": status, "path": path}
+
+
+def test_a_files_own_id_may_name_one_review_in_several_versions():
+    kept, refused = record("new", "kept"), record(None, "quarantined")
+    assert one_review("7", [record("old", "duplicate"), refused, kept]) == [refused, kept]
+    assert one_review("7", []) == []
+
+
+@pytest.mark.parametrize(
+    ("other", "listed"),
+    [
+        (record("bbb", "kept", "/in/b.csv"), "bbb in b.csv"),
+        (record("bbb", "quarantined"), "bbb in a.csv"),
+        (record(None, "quarantined", "/in/b.csv"), "a record in b.csv"),
+    ],
+)
+def test_an_id_that_two_reviews_have_is_refused(other, listed):
+    with pytest.raises(InputError, match=f"2 reviews have this id .*{listed}"):
+        one_review("7", [record("aaa", "kept"), other])

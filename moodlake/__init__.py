@@ -1,10 +1,12 @@
 """moodlake's public Python API. The packages beside this one are private."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from upath import UPath
 
 from moodlake_jobs.pipeline.engines import open_lake, use_existing_session
 from moodlake_jobs.pipeline.intervals import days_of
@@ -21,12 +23,14 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.models.checkpoints import ModelError
 
 if TYPE_CHECKING:
-    from pyspark.sql import SparkSession
+    import pandas as pd
+    from pyspark.sql import DataFrame, SparkSession
+
+    _Input = str | PathLike[str] | DataFrame | pd.DataFrame
 
 __all__ = ["GateError", "InputError", "MoodlakeError", "Outcome", "run"]
 
 _Path = str | PathLike[str]
-_Paths = _Path | Sequence[_Path]
 
 
 def run(
@@ -41,27 +45,54 @@ def run(
     only: str | Sequence[str] = (),
     interval: tuple[str | date, str | date] | None = None,
     wait: float = 0,
-    **sources: _Paths,
+    **sources: "_Input | Sequence[_Input] | None",
 ) -> list[Outcome]:
-    """`moodlake run`, on `spark` or the active session; with neither, it starts its own.
+    """Does what `moodlake run` does, on `spark`, or the active session, or else a new one.
 
     Each argument is the flag of that name, and `settings` is `--set`: values by dotted key.
-    `sources` are the inputs by kind, such as `news=` and `reviews=`.
+    `sources` are the inputs by kind, such as `news=` and `reviews=`: paths, `table:` names,
+    and Spark or pandas DataFrames.
     """
     log_to_stderr()
     if unknown := sources.keys() - set(KINDS):
         raise TypeError(f"run() got an unexpected keyword argument {min(unknown)!r}")
-    paths = {f"sources.{name}.paths": _listed(given) for name, given in sources.items() if given}
+    paths, frames = _paths_and_frames(sources)
+    # A DataFrame's timestamps become text in its own session's time zone, so that one is used.
+    every_frame = (frame for given in frames.values() for frame in given)
+    spark = next((f.sparkSession for f in every_frame if hasattr(type(f), "sparkSession")), spark)
     given, defaults = {**(settings or {}), **paths}, saved_defaults(Lake(str(lake)))
     chosen = load_config(Path(config) if config else None, (), given, defaults)
-    stages, days = select(STAGES, until, _listed(only)), days_of(interval)
+    stages, days = (
+        select(STAGES, until, [only] if isinstance(only, str) else only),
+        days_of(interval),
+    )
     try:
         with use_existing_session(spark):
             opened = open_lake(str(lake), catalog, chosen, wait)
-            return update_lake(opened, chosen, stages, days, save_settings)
+            return update_lake(opened, chosen, stages, days, save_settings, frames)
     except ModelError as error:
         raise InputError(str(error)) from None
 
 
-def _listed(given: _Paths) -> list[str]:
-    return [str(given)] if isinstance(given, str | PathLike) else list(map(str, given))
+def _paths_and_frames(
+    sources: Mapping[str, Any],
+) -> tuple[dict[str, list[str]], dict[str, list[Any]]]:
+    """Returns the paths by their setting's key, and the DataFrames by kind."""
+    import pandas as pd
+    from pyspark.sql import DataFrame
+
+    paths, frames = {}, {}
+    for kind, given in sources.items():
+        single = isinstance(given, str | DataFrame | pd.DataFrame | pd.Series)
+        listed = [given] if single or not isinstance(given, Iterable) else list(given)
+        if found := [each for each in listed if isinstance(each, DataFrame | pd.DataFrame)]:
+            frames[kind] = found
+        others = [each for each in listed if not isinstance(each, DataFrame | pd.DataFrame | None)]
+        if wrong := [each for each in others if not isinstance(each, str | PathLike | UPath)]:
+            raise InputError(
+                f"{kind}= takes paths, table: names, and Spark or pandas DataFrames, "
+                f"not a {type(wrong[0]).__name__}."
+            )
+        if found or any(others):
+            paths[f"sources.{kind}.paths"] = list(map(str, filter(None, others)))
+    return paths, frames

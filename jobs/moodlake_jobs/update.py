@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from datetime import date
 
 from moodlake_jobs.pipeline.freshness import report_is_current
-from moodlake_jobs.pipeline.runner import Outcome, Runner
+from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config, stored
 from moodlake_jobs.settings.differences import describe_differences
+from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops
@@ -23,12 +24,13 @@ def update_lake(
     stages: Sequence[Stage],
     days: Sequence[date] | None = None,
     save_settings: bool = False,
+    frames: Frames | None = None,
 ) -> list[Outcome]:
     """Runs the stages that have something to do, and returns each stage's outcome."""
-    runner = Runner(lake, config, days)
+    runner = Runner(lake, config, days, frames)
     runner.prepare(stages)
     with lake.lock(), _tracking_settings(lake, config, save_settings):
-        outcomes = runner.run(stages)
+        outcomes = runner.run(stages, to_check=STAGES)
         _refresh_report(lake, stages)
     return outcomes
 
@@ -42,7 +44,7 @@ def _tracking_settings(lake: Lake, config: Config, save: bool) -> Iterator[None]
             log.warning("\n  ".join(["These settings differ from the last run's:", *differences]))
     try:
         yield
-    except GateError:  # the data is at fault. After another error, a setting may be
+    except GateError:  # other errors may come from a bad setting, which should not be stored
         stored.record_last_run(lake, config)
         raise
     stored.record_last_run(lake, config)

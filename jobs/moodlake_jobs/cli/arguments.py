@@ -57,7 +57,7 @@ def build_parser() -> argparse.ArgumentParser:
     _distill_arguments(distill)
     _map_arguments(simulate, export)
     for source in KINDS:
-        purpose = "a file, folder or glob; may repeat"
+        purpose = "a file, folder, glob or table:NAME; may repeat"
         run.add_argument(f"--{source}", action="extend", nargs="+", metavar="PATH", help=purpose)
     run.add_argument(
         "--until", metavar="STEP", help="stop after bronze, silver, annotate, gold or a stage"

@@ -44,7 +44,9 @@ def open_lake(location: str, catalog: str | None, config: Config, wait: float = 
     return CatalogLake(location, wait, catalog, partial(start_spark, config))
 
 
-def start_spark(config: Config, lake: Lake, input_bytes: int = 0) -> "SparkSession":
+def start_spark(
+    config: Config, lake: Lake, input_bytes: int = 0, input_protocol: str = ""
+) -> "SparkSession":
     """Returns the running session, or starts one sized for the lake and `input_bytes`."""
     from pyspark.sql import SparkSession
 
@@ -55,7 +57,8 @@ def start_spark(config: Config, lake: Lake, input_bytes: int = 0) -> "SparkSessi
     bronze_bytes = (
         lake.root.fs.du((lake.root / "bronze").path) if (lake.root / "bronze").exists() else 0
     )
-    options, store = Options(**config.spark.model_dump()), STORES.get(lake.root.protocol)
+    options = Options(**config.spark.model_dump())
+    store = STORES.get(lake.root.protocol or input_protocol)
     return new_session(options, workspace(), bronze_bytes + input_bytes, store)
 
 

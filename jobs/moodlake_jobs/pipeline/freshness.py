@@ -18,7 +18,7 @@ from moodlake_lakehouse.tables.contract import Table
 
 
 def last_runs(lake: Lake, only_done: bool = False) -> dict[str, Row]:
-    """Each stage's latest run."""
+    """Returns each stage's latest run."""
     ranked = (
         "SELECT *, row_number() OVER (PARTITION BY stage ORDER BY started_at DESC) AS age FROM t"
     )
@@ -35,7 +35,7 @@ def versions(lake: Lake, tables: Iterable[Table]) -> dict[str, int]:
 
 
 def fingerprint(stage: Stage, config: Config, lake: Lake) -> str:
-    """Everything that the stage's output depends on.
+    """Returns a hash of everything that the stage's output depends on.
 
     A table that was deleted and made again starts again at version 0, so its id counts too.
     """

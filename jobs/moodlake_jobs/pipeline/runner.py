@@ -3,7 +3,7 @@
 import logging
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property
@@ -14,7 +14,7 @@ from moodlake_jobs.pipeline.engines import start_ray, start_spark
 from moodlake_jobs.pipeline.intervals import fill_dates
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.bronze.discovery import SourceFile, find_files
+from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, find_files, given_frame
 from moodlake_lakehouse.errors import GateError, InputError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from moodlake_lakehouse.storage.store import Store
 
 log = logging.getLogger(__name__)
+
+Frames = Mapping[str, Sequence[object]]  # DataFrames, by source
 
 
 @dataclass(frozen=True)
@@ -38,16 +40,23 @@ class Outcome:
 
 
 class Runner:
-    def __init__(self, lake: Lake, config: Config, days: Sequence[date] | None = None) -> None:
-        self.lake, self.config, self.days = lake, config, days
+    def __init__(
+        self,
+        lake: Lake,
+        config: Config,
+        days: Sequence[date] | None = None,
+        frames: Frames | None = None,
+    ) -> None:
+        self.lake, self.config, self.days, self.frames = lake, config, days, frames or {}
         self.run_id = uuid.uuid4().hex[:12]
         self.files: dict[str, list[SourceFile]] = {}
+        self._unchecked: list[Stage] = []
 
     def prepare(self, stages: Sequence[Stage]) -> None:
         """Finds the input files, and checks what can be checked before the lake is locked."""
         sources = dict.fromkeys(stage.source for stage in stages if stage.source)
         self.files = {source: self._find(source) for source in sources}
-        given = self.config.sources.have_paths or self._pulled_sources
+        given = self.config.sources.have_paths or self.frames or self._pulled_sources
         if not (given or self.lake.tables()):
             raise InputError(
                 "Nothing to load. Give --news, --prices, --macro, --trade or --reviews."
@@ -55,12 +64,18 @@ class Runner:
         self.lake.check_format()
         self._preflight(stages)
 
-    def run(self, stages: Sequence[Stage]) -> list[Outcome]:
-        """Runs the stages that were prepared. The caller holds the lake's lock."""
-        loading = {stage.source for stage in stages if stage.step == "bronze"}
+    def run(self, stages: Sequence[Stage], to_check: Sequence[Stage] = ()) -> list[Outcome]:
+        """Runs the stages that were prepared. The caller holds the lake's lock.
+
+        The settings of the stages `to_check` are checked before any scoring or training.
+        """
+        loading = {str(stage.source) for stage in stages if stage.step == "bronze"}
         for source in self._pulled_sources:
             if source in self.files:
                 self.files[source] += self._pulled(source, afresh=source in loading)
+        for source in loading & self.files.keys():
+            self.files[source] = list(map(self._with_version, self.files[source]))
+        self._unchecked = list(to_check)
         return list(map(self._step, stages))
 
     @property
@@ -83,7 +98,15 @@ class Runner:
         if others:
             names = ", ".join(path.name for path in others[:5])
             log.warning("--%s: left out %d files of other kinds: %s", source, len(others), names)
-        return files
+        return [*files, *map(given_frame, self.frames.get(source, ()))]
+
+    def _with_version(self, file: SourceFile) -> SourceFile:
+        """Asks Spark for the version of a catalog's table, so that an unchanged one is skipped."""
+        if not (isinstance(file, SourceTable) and file.in_catalog):
+            return file
+        from moodlake_lakehouse.bronze.tables.catalog import with_version
+
+        return with_version(self._store.spark, file)
 
     def _preflight(self, stages: Sequence[Stage]) -> None:
         """Checks that the stages' models, files and GPUs exist, so that a run fails early."""
@@ -101,13 +124,21 @@ class Runner:
     def _store(self) -> "Store":
         from moodlake_lakehouse.storage.store import Store
 
-        size = sum(file.size for files in self.files.values() for file in files)
-        return Store(start_spark(self.config, self.lake, size), self.lake)
+        files = [file for files in self.files.values() for file in files]
+        size = sum(file.size for file in files)
+        # Python stages files from any store, but Spark itself reads a Delta folder.
+        protocols = [file.path.protocol for file in files if isinstance(file, SourceTable)]
+        return Store(
+            start_spark(self.config, self.lake, size, max(protocols, default="")), self.lake
+        )
 
     def _step(self, stage: Stage) -> Outcome:
         files = self.files.get(stage.source or "", [])
         if reason := freshness.reason_to_skip(stage, self.config, self.lake, files):
             return Outcome(stage.name, skipped=reason)
+        while stage.uses_ray and self._unchecked:
+            if check := self._unchecked.pop(0).check:
+                check(self.config, self._store)
         from moodlake_jobs.pipeline.context import StageContext
 
         context = StageContext(stage, self.config, self._store, self._offered(stage))
@@ -139,7 +170,7 @@ class Runner:
         )
 
     def _offered(self, stage: Stage) -> dict[str, list[SourceFile]]:
-        """Silver is offered every day's files, or one day's run would excuse another's bad file."""
+        """Returns the stage's inputs. Silver gets every day's, so a refused file stays refused."""
         if not (self.days and stage.step == "silver" and stage.source):
             return self.files
         every_day, _ = fill_dates(self.config.get(f"sources.{stage.source}.paths"), None)

@@ -11,6 +11,7 @@ from moodlake_lakehouse.tables.contract import Table
 
 if TYPE_CHECKING:
     from moodlake_jobs.pipeline.context import StageContext
+    from moodlake_lakehouse.storage.store import Store
 
 STEPS = ("bronze", "silver", "annotate", "gold", "train")
 
@@ -26,11 +27,13 @@ class Stage:
     reads: tuple[Table, ...] = ()  # it is skipped until all of these exist
     writes: tuple[Table, ...] = ()
     reads_if_present: tuple[Table, ...] = ()
-    also_needs: Callable[[Config], tuple[Table, ...]] | None = None  # of those, for these settings
+    also_needs: Callable[[Config], tuple[Table, ...]] | None = None  # optional inputs that it needs
     source: str | None = None  # the kind of input that a bronze or silver stage handles
     settings: tuple[str, ...] = ()  # config keys that change its output
     switch: str | None = None  # a config key that turns it off when empty
-    watches: Callable[[Config], object] | None = None  # what else does: files and models
+    watches: Callable[[Config], object] | None = None  # files and models that change its output
+    # Raises InputError for a bad setting. It is called once silver is built, before any scoring.
+    check: Callable[[Config, "Store"], object] | None = None
     revision: int = 1  # raise it when the code's output changes, and existing lakes will follow
 
     @property
@@ -48,12 +51,12 @@ def stage(step: str, **declaration: Any) -> Callable[[StageFunction], Stage]:
 
 
 def upstream(stage: Stage, stages: Sequence[Stage]) -> list[Stage]:
-    """The stages that write what `stage` reads."""
+    """Returns the stages that write what `stage` reads."""
     return [other for other in stages if any(table in other.writes for table in stage.inputs)]
 
 
 def run_order(stages: Sequence[Stage]) -> list[Stage]:
-    """Writers before readers. Among stages that are ready, the earliest step goes first."""
+    """Returns the stages with writers before readers, and otherwise the earliest step first."""
     graph = TopologicalSorter({stage: upstream(stage, stages) for stage in stages})
     graph.prepare()
     ready: list[Stage] = []

@@ -44,7 +44,7 @@ def load_config(
 
 def as_dotted(section: Section, only_explicit: bool = False) -> dict[str, Any]:
     """Returns the section's settings as JSON values, by dotted key."""
-    settings = {}
+    settings: dict[str, Any] = {}
     for name, value in section.model_dump(mode="json", exclude_unset=only_explicit).items():
         if isinstance(inner := getattr(section, name), Section):
             settings |= {f"{name}.{k}": v for k, v in as_dotted(inner, only_explicit).items()}

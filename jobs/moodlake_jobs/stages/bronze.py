@@ -1,4 +1,4 @@
-"""Files to bronze."""
+"""Loads files and tables into bronze."""
 
 from functools import partial
 

@@ -7,6 +7,7 @@ from moodlake_jobs.models import extractors
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.engines import start_ray
 from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.map_inputs import (
     by_segment,
@@ -15,9 +16,16 @@ from moodlake_lakehouse.reviews.map_inputs import (
     with_evidence,
 )
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import gold, silver
 
 MAX_SEGMENTS = 5000
+
+
+def _check_settings(config: Config, store: Store) -> None:
+    if store.lake.rows(REVIEWS):
+        extractors.topology(config)
+        segment_labels(store.read(REVIEWS), config.fcm.segments)
 
 
 @stage(
@@ -33,6 +41,7 @@ MAX_SEGMENTS = 5000
     ),
     settings=("fcm",),
     watches=lambda config: (extractors.topology(config), extractors.nouns(config)),
+    check=_check_settings,
     revision=3,
 )
 def fcm(context: StageContext) -> None:

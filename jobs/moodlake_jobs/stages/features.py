@@ -16,6 +16,7 @@ from moodlake_lakehouse.tables import gold, silver
     reads_if_present=(PRICES,),
     writes=(gold.SECTOR_FEATURES,),
     settings=("market.calendar",),
+    check=lambda config, _: config.market.model_fields_set and market_calendar(config),
     revision=2,
 )
 def sector_features(context: StageContext) -> None:

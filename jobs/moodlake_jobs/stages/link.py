@@ -22,6 +22,7 @@ from moodlake_lakehouse.tables import silver
         gazetteer(config),
         ambiguous_names_digest(),
     ),
+    check=lambda config, _: config.universe and load_universe(config.universe),
     revision=3,
 )
 def link(context: StageContext) -> None:

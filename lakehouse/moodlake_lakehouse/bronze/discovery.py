@@ -1,16 +1,23 @@
-"""Turns the paths a user gave into files."""
+"""Turns the paths a user gave into files and tables."""
 
 import glob
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import PurePath
+from typing import Any
 
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.suffixes import FORMATS, file_format
-from moodlake_lakehouse.storage.paths import to_path, uri
+from moodlake_lakehouse.storage.paths import list_names, to_path, uri
 
+TABLE_PREFIX = "table:"
+DATAFRAME = "dataframe"  # stands for the path of every DataFrame
+
+_NAME = r"(?:[\w-]+|`(?:[^`]|``)+`)"
+_DELTA_LOG = "_delta_log"
 _SUPPORTED = f"moodlake reads {', '.join(FORMATS)}, gzipped or not"
 
 
@@ -27,26 +34,57 @@ class SourceFile:
         return uri(self.path)
 
 
+@dataclass(frozen=True, eq=False)
+class SourceTable(SourceFile):
+    """A Delta folder, a table or view in a catalog, or a DataFrame."""
+
+    location: str = DATAFRAME
+    version: int | None = None  # of a Delta table. In a catalog, only Spark can tell it
+    frame: Any = None  # Spark's or pandas'
+
+    @property
+    def uri(self) -> str:
+        return self.location
+
+    @property
+    def in_catalog(self) -> bool:
+        return self.location.startswith(TABLE_PREFIX)
+
+
+def given_frame(frame: object) -> SourceTable:
+    return SourceTable(UPath(DATAFRAME), 0, 0, frame=frame)
+
+
+def delta_table_around(folder: UPath) -> UPath | None:
+    """Returns the Delta table that `folder` is, or is a partition of; or None."""
+    while "=" in folder.name:
+        folder = folder.parent
+    return folder if _commits(folder) else None
+
+
 def find_files(
     patterns: Iterable[str], if_present: Iterable[str] = ()
 ) -> tuple[list[SourceFile], list[UPath]]:
-    """The files that can be read, in path order, and those in a folder or glob that cannot."""
-    found = {uri(file): file for pattern in if_present for file in _expand(pattern)}
+    """Returns the readable files and tables in path order, and the files of other kinds."""
+    found: dict[str, UPath] = {}
+    tables: dict[str, SourceFile] = {}
     named, own_paths = set(), set()
-    for pattern in patterns:
-        files = _expand(pattern)
-        if not any(map(file_format, files)):
+    for pattern, required in (*((p, False) for p in if_present), *((p, True) for p in patterns)):
+        files, in_pattern = _expand(pattern)
+        if required and not (in_pattern or any(map(file_format, files))):
             problem = (
                 f"nothing to read; {_SUPPORTED}" if files else "no such file, or no files in it"
             )
             raise InputError(f"{pattern}: {problem}.")
         found |= {uri(file): file for file in files}
-        if len(files) == 1:
+        tables |= {table.uri: table for table in in_pattern}
+        if required and len(files) == 1 and not in_pattern:
             named.add(uri(files[0]))
             own_paths |= {uri(files[0])} if to_path(pattern).is_file() else set()
     paths = [found[name] for name in sorted(found, key=PurePath)]
     readable = [_described(path, uri(path) in named) for path in paths if file_format(path)]
     readable = [replace(file, own_path=file.uri in own_paths) for file in readable]
+    readable += [tables[name] for name in sorted(tables)]
     return readable, [path for path in paths if not file_format(path)]
 
 
@@ -56,12 +94,51 @@ def _described(path: UPath, named: bool) -> SourceFile:
     return SourceFile(path, facts.st_size, modified_ns, named)
 
 
-def _expand(pattern: str) -> list[UPath]:
+def _expand(pattern: str) -> tuple[list[UPath], list[SourceTable]]:
+    """Returns the files and the tables that a path, folder, glob or table name stands for."""
+    if pattern.startswith(TABLE_PREFIX):
+        return [], [_catalog_table(pattern)]
     path = to_path(pattern)
     try:
-        return _in_store(path) if path.protocol else _on_disk(path)
+        files = _in_store(path) if path.protocol else _on_disk(path)
+        roots = {file.parent.parent for file in files if file.parent.name == _DELTA_LOG}
+        # A Delta table's log says which of its Parquet files and rows still count.
+        loose = [
+            file
+            for file in files
+            if _DELTA_LOG not in file.parts
+            and (file.suffix not in (".parquet", ".bin") or roots.isdisjoint(file.parents))
+        ]
+        return loose, [_delta_folder(root, path) for root in roots]
+    except InputError:
+        raise
     except Exception as error:  # each store's client has errors of its own
         raise InputError(f"{pattern} cannot be listed: {error}") from None
+
+
+def _catalog_table(pattern: str) -> SourceTable:
+    name = pattern.removeprefix(TABLE_PREFIX).strip()
+    if not re.fullmatch(rf"{_NAME}(\.{_NAME}){{0,2}}", name):
+        raise InputError(
+            f"{pattern}: write it as table:CATALOG.SCHEMA.NAME, with backticks around a part "
+            "that has more than letters, digits, _ and -."
+        )
+    return SourceTable(UPath(name), 0, 0, own_path=True, location=TABLE_PREFIX + name.lower())
+
+
+def _delta_folder(root: UPath, given: UPath) -> SourceTable:
+    if not (commits := _commits(root)):
+        raise InputError(f"{uri(root)}: its {_DELTA_LOG} has no commits, so it cannot be read.")
+    last = _described(root / _DELTA_LOG / max(commits), named=True)
+    size, version = root.fs.du(root.path), int(last.path.stem)
+    own = root.path == (given if given.protocol else given.resolve()).path.rstrip("/")
+    return SourceTable(
+        root, size, last.modified_ns, own_path=own, location=uri(root), version=version
+    )
+
+
+def _commits(folder: UPath) -> list[str]:
+    return [n for n in list_names(folder / _DELTA_LOG) if re.fullmatch(r"\d{20}\.json", n)]
 
 
 def _on_disk(path: UPath) -> list[UPath]:
@@ -85,6 +162,6 @@ def _in_store(path: UPath) -> list[UPath]:
 
 
 def _is_clutter(file: str, folder: str) -> bool:
-    """Hidden files, Spark's markers and Excel's lock files."""
+    """Returns whether it is hidden, or is one of Spark's markers or Excel's lock files."""
     inside = PurePath(file).relative_to(folder)
-    return any(part.startswith((".", "_", "~$")) for part in inside.parts)
+    return any(part.startswith((".", "_", "~$")) and part != _DELTA_LOG for part in inside.parts)

@@ -1,44 +1,57 @@
-"""Loads the files that bronze does not hold yet."""
+"""Loads the files and tables that bronze does not hold yet."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import partial, reduce
 
 from pyspark.sql import DataFrame
-from pyspark.sql import functions as F
 from upath import UPath
 
-from moodlake_lakehouse.bronze.discovery import SourceFile
+from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, delta_table_around
 from moodlake_lakehouse.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.bronze.readers import read_records
 from moodlake_lakehouse.bronze.staging import Staged, Task, stage_file
+from moodlake_lakehouse.bronze.tables.ingest import ingest_table
 from moodlake_lakehouse.bronze.tombstones import without_erased
+from moodlake_lakehouse.bronze.writing import Ingested, count_records, with_origin
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.layout import Layout
 from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.sources.reading.file_names import have_different_owners
 from moodlake_lakehouse.storage.paths import uri
-from moodlake_lakehouse.storage.store import Store, local_frame
+from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import bronze
 
 _VERSIONS_COMPARED = 5  # of a file's earlier ones, to see whether it has only grown since
 
 
-@dataclass
-class Ingested:
-    loads: list[Load] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-
-
 def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> Ingested:
-    """Appends new and changed files to bronze: all of them, or none if one cannot be read."""
-    source = options.source
-    ledger, staging, result = Ledger(store.lake, source), store.scratch(), Ingested()
+    """Loads the new and changed files, and then each table's changes."""
+    ledger = Ledger(store.lake, options.source)
     if ledger.was_reset:  # or its old entries would describe the new table, if this run is killed
         ledger.save(store)
+    unseen = ledger.unseen(files)
+    plain = [file for file in unseen if not isinstance(file, SourceTable)]
+    tables = [file for file in unseen if isinstance(file, SourceTable)]
+    results = [_ingest_files(store, ledger, plain, options, bool(tables))] if plain else []
+    results += [ingest_table(store, ledger, table, options) for table in tables]
+    return Ingested(
+        [load for each in results for load in each.loads],
+        [note for each in results for note in each.notes],
+    )
+
+
+def _ingest_files(
+    store: Store,
+    ledger: Ledger,
+    files: Sequence[SourceFile],
+    options: ReadOptions,
+    with_tables: bool,
+) -> Ingested:
+    """Appends the files to bronze: all of them, or none if one cannot be read."""
+    source, staging, result = options.source, store.scratch(), Ingested()
     first_id, latest = ledger.last_id + 1, ledger.latest()
-    new_files = dict(enumerate(ledger.unseen(files), first_id))
+    new_files = dict(enumerate(files, first_id))
     known = {n: _same_content_as(latest, file) for n, file in new_files.items()}
     earlier = {n: ledger.versions(file.uri)[-_VERSIONS_COMPARED:] for n, file in new_files.items()}
     tasks = [
@@ -49,7 +62,7 @@ def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> I
     result.notes += _leave_out_erased(ledger, new_files, staged)
     # A folder may hold notes and archives beside its data.
     skipped = {n for n, each in staged.items() if each.not_data and not new_files[n].named}
-    if not (latest or staged.keys() - skipped):
+    if not (latest or with_tables or staged.keys() - skipped):
         skipped = set()
     if problems := [
         each.problem for n, each in staged.items() if each.problem and n not in skipped
@@ -71,12 +84,18 @@ def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> I
         else:
             continue
         result.loads.append(load)
+    parquet_folders = {file.path.parent for file in files if file.path.suffix == ".parquet"}
+    result.notes += [
+        f"{root} is a Delta table. Its files were read one by one, so they may hold deleted rows. "
+        "To mend that, give the table's folder."
+        for root in {uri(root) for root in map(delta_table_around, parquet_folders) if root}
+    ]
     if by_layout:
         frames = (read_records(store.spark, layout, paths) for layout, paths in by_layout.items())
         records = store.materialize(reduce(DataFrame.unionByName, frames))
-        _describe(result.loads, records)
+        count_records(result.loads, records)
         # Replacing, not appending, clears rows that a killed run left without a ledger entry.
-        rows = _with_origin(without_erased(store, records, result.loads, ledger), result.loads)
+        rows = with_origin(without_erased(store, records, result.loads, ledger), result.loads)
         store.replace(bronze.TABLES[source], rows, where=f"load_id >= {first_id}")
     ledger.loads += result.loads
     for n, each in staged.items():
@@ -101,8 +120,6 @@ def _leave_out_erased(
 
 
 def _stage_files(store: Store, tasks: Sequence[Task], options: ReadOptions) -> list[Staged]:
-    if not tasks:
-        return []
     stage = partial(stage_file, options=options)
     on_executors = store.spark.sparkContext.parallelize(tasks).map(stage).collect()
     # A file on the driver's own disk is one that only the driver can copy.
@@ -123,19 +140,3 @@ def _same_content_as(latest: dict[str, Load], file: SourceFile) -> dict[str, Loa
         and load.name == file.path.name
         and not (have_different_owners(load.source_file, file.uri) and load.is_still_there())
     }
-
-
-def _describe(loads: Sequence[Load], records: DataFrame) -> None:
-    """Fills in each load's record count, and the columns that only its records reveal."""
-    shapes = records.groupBy("load_id", F.map_keys("record").alias("columns")).count()
-    names = F.array_distinct(F.flatten(F.sort_array(F.collect_list("columns"))))
-    totals = shapes.groupBy("load_id").agg(F.sum("count"), names)
-    by_id = {load.load_id: load for load in loads}
-    for load_id, count, columns in totals.collect():
-        by_id[load_id].records, by_id[load_id].columns = count, columns
-
-
-def _with_origin(records: DataFrame, loads: Sequence[Load]) -> DataFrame:
-    paths = local_frame(records.sparkSession, map(vars, loads), "load_id int, source_file string")
-    located = records.join(F.broadcast(paths), "load_id", "inner")
-    return located.withColumn("ingested_at", F.current_timestamp())

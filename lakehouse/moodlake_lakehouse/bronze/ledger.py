@@ -1,11 +1,12 @@
 """The ledger: each version of each file in bronze, with its status and how it is read."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import dropwhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from moodlake_lakehouse.bronze.discovery import SourceFile
+from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import to_path
@@ -20,7 +21,7 @@ Status = Literal["loaded", "published", "refused", "set_aside", "erased"]
 
 @dataclass
 class Load:
-    """One version of one file."""
+    """One version of one file, or one set of changes to a table."""
 
     source: str
     load_id: int
@@ -33,6 +34,10 @@ class Load:
     status: Status = "loaded"
     reading: str | None = None  # a Reading as JSON, once it is published
     replaces: list[int] | None = None  # by load_id
+    source_table: str | None = None  # the table whose rows are this load's and its other loads'
+    table_id: str | None = None
+    table_version: int | None = None
+    removes_from: list[int] | None = None  # the loads with rows that the table has now lost
 
     @property
     def name(self) -> str:
@@ -43,6 +48,18 @@ class Load:
             return to_path(self.source_file).exists()
         except InputError:  # a store for which this run has no keys
             return False
+
+
+def removers(loads: Sequence[Load]) -> dict[int, list[int]]:
+    """Returns, by load_id, the values of bronze's `removed_by` that count for the load's rows.
+
+    Any other value was left by a killed run, or by a load that has been set aside.
+    """
+    found: dict[int, list[int]] = {load.load_id: [] for load in loads}
+    for load in loads:
+        for earlier in found.keys() & set(load.removes_from or ()):
+            found[earlier].append(load.load_id)
+    return found
 
 
 class Ledger:
@@ -74,9 +91,38 @@ class Ledger:
         return {load.source_file: load for load in self.live()}
 
     def unseen(self, files: Iterable[SourceFile]) -> list[SourceFile]:
-        """Returns the files that may hold something new, going by their size and time."""
-        seen = {(path, load.size, load.modified_ns) for path, load in self.latest().items()}
-        return [file for file in files if (file.uri, file.size, file.modified_ns) not in seen]
+        """Returns the files and tables that may have changed, going by size, time and version."""
+        latest = self.latest()
+        return [file for file in files if not _is_unchanged(file, latest.get(file.uri))]
+
+    def of_table(self, table: str) -> list[Load]:
+        return [load for load in self.live() if load.source_table == table]
+
+    def was_erased(self, table: SourceTable) -> bool:
+        """Returns whether the table was erased from the lake, and has not changed since."""
+        last = next((x for x in reversed(self.loads) if x.source_file == table.uri), None)
+        return bool(last and last.status == "erased" and _is_unchanged(table, last))
+
+    def blocked(self, table: str) -> list[Load]:
+        """Returns a table's first refused load, and the later ones, which build on it."""
+        unpublished = (load for load in self.of_table(table) if load.status != "published")
+        return list(dropwhile(lambda load: load.status != "refused", unpublished))
+
+    def adopt(self, table: str, table_id: str) -> None:
+        """Gives a Delta table its loads from an earlier path or name, or from its loose files."""
+        delta_id = table_id.partition("/")[0]
+        same = (load for load in self.loads if (load.table_id or "").startswith(delta_id))
+        former = {load.source_table for load in same if not load.is_still_there()}
+        for load in self.loads:
+            if load.source_table and load.source_table in former:
+                moved = load.source_file == load.source_table
+                load.source_table, load.source_file = table, table if moved else load.source_file
+            elif load.source_file.startswith(f"{table}/") and load.name.endswith(".parquet"):
+                load.source_table = load.source_table or table
+
+    def set_aside(self, loads: Iterable[Load]) -> None:
+        for load in loads:
+            load.status = "set_aside"
 
     def refuse(self, load_ids: Collection[int]) -> None:
         for load in self.live():
@@ -107,11 +153,21 @@ class Ledger:
             load
             for load in self.loads
             if load.status == "refused"
+            and not load.source_table
             and (load.source_file not in paths or latest[load.source_file] is not load)
         ]
-        for load in abandoned:
-            load.status = "set_aside"
+        left_out = {load.source_table for load in self.loads} - set(paths)
+        abandoned += [load for table in left_out if table for load in self.blocked(table)]
+        self.set_aside(abandoned)
         return abandoned
 
     def save(self, store: "Store") -> None:
         store.write_small(SOURCE_FILES, map(asdict, self.loads), where=f"source = '{self.source}'")
+
+
+def _is_unchanged(file: SourceFile, load: Load | None) -> bool:
+    if load is None or (load.size, load.modified_ns) != (file.size, file.modified_ns):
+        return False
+    if isinstance(file, SourceTable):
+        return file.version is not None and file.version == load.table_version
+    return True

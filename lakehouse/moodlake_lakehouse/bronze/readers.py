@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pyspark.sql import Column, DataFrame, SparkSession, Window
 from pyspark.sql import functions as F
-from pyspark.sql.types import ArrayType, BinaryType, MapType, StructField, StructType, TimestampType
+from pyspark.sql.types import ArrayType, BinaryType, DataType, MapType, StructType, TimestampType
 from upath import UPath
 
 from moodlake_lakehouse.sources.formats.layout import Layout
@@ -15,7 +15,7 @@ _SPARE_CELLS = 64
 
 
 def read_records(spark: SparkSession, layout: Layout, staged: Sequence[UPath]) -> DataFrame:
-    """Read staged files of one layout. Each is named after its load_id."""
+    """Reads staged files of one layout. Each is named after its load_id."""
     reader = {"csv": _csv, "lines": _lines, "parquet": _parquet}[layout.format]
     rows, record, malformed = reader(spark, layout, list(map(uri, staged)))
     if layout.constants:
@@ -35,7 +35,7 @@ def read_records(spark: SparkSession, layout: Layout, staged: Sequence[UPath]) -
     )
 
 
-def _record(names: Sequence[str], cells: Sequence[Column]) -> Column:
+def as_record(names: Sequence[str], cells: Sequence[Column]) -> Column:
     return F.map_from_arrays(F.lit(list(names)), F.array(*cells))
 
 
@@ -48,7 +48,7 @@ def _csv(spark: SparkSession, layout: Layout, paths: list[str]) -> tuple[DataFra
     # Spark flags every row of another width. Only one with text past the last column is wrong.
     wide = F.from_csv("raw", F.lit(", ".join(f"{cell} string" for cell in cells)), options)
     overflows = F.trim(F.concat_ws("", *(wide[cell] for cell in cells[width:]))) != ""
-    record = _record(layout.columns, [F.col(cell) for cell in cells[:width]])
+    record = as_record(layout.columns, [F.col(cell) for cell in cells[:width]])
     return rows, record, F.when(F.col("raw").isNotNull(), F.when(overflows, F.col("raw")))
 
 
@@ -60,16 +60,23 @@ def _lines(spark: SparkSession, _: Layout, paths: list[str]) -> tuple[DataFrame,
 
 def _parquet(spark: SparkSession, _: Layout, paths: list[str]) -> tuple[DataFrame, Column, Column]:
     rows = spark.read.parquet(*paths)
-    record = _record(rows.columns, [_as_text(column) for column in rows.schema])
+    record = as_record(
+        rows.columns, [as_text(column_named(f.name), f.dataType) for f in rows.schema]
+    )
     return rows, record, F.lit(None).cast("string")
 
 
-def _as_text(column: StructField) -> Column:
-    value = F.col("`" + column.name.replace("`", "``") + "`")
-    if isinstance(column.dataType, StructType | ArrayType | MapType):
+def column_named(name: str) -> Column:
+    """Returns the column of this exact name, which may hold dots or backticks."""
+    return F.col("`" + name.replace("`", "``") + "`")
+
+
+def as_text(value: Column, kind: DataType) -> Column:
+    """Returns a typed cell as the text that bronze stores."""
+    if isinstance(kind, StructType | ArrayType | MapType):
         return F.to_json(value)
-    if isinstance(column.dataType, TimestampType):
+    if isinstance(kind, TimestampType):
         return F.concat(value.cast("string"), F.lit("Z"))
-    if isinstance(column.dataType, BinaryType):
+    if isinstance(kind, BinaryType):
         return F.coalesce(F.try_validate_utf8(value.cast("string")), F.base64(value))
     return value.cast("string")

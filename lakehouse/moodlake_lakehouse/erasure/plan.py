@@ -40,6 +40,7 @@ def loads_of_file(ledger: Ledger, location: str) -> list[Load]:
     if not (paths := wanted & {load.source_file for load in ledger.loads}):
         moved = (load for load in ledger.loads if load.reading and load.records)
         paths = {m.source_file for m in moved if Reading.from_json(str(m.reading)).path in wanted}
+    paths |= {load.source_file for load in ledger.loads if load.source_table in wanted}
     own = [load for load in ledger.loads if load.source_file in paths]
     contents = {load.sha256 for load in own if load.records}
     # A copy has no records of its own, so it could never be read if its entry stayed.

@@ -7,7 +7,7 @@ from datetime import date
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.ledger import Load
+from moodlake_lakehouse.bronze.ledger import Load, removers
 from moodlake_lakehouse.silver.cells import cleaned, trimmed
 from moodlake_lakehouse.sources.reading.reading import Reading
 from moodlake_lakehouse.storage.store import local_frame
@@ -55,20 +55,24 @@ def apply_readings(
 ) -> DataFrame:
     """Adds the columns that `raw` and `of_file` name. `conventions` are Spark types, by name."""
     types = {"columns": "map<string,string>", "format_1": "boolean", "redact": "boolean"}
-    types |= {"origin": "string", **conventions}
+    types |= {"origin": "string", "dataset": "int", "removers": "array<int>", **conventions}
     origins: dict[str, str] = {}  # by hash, so that a copy under another name is the same file
-    files = []
+    datasets: dict[str | int, int] = {}  # a table's loads are parts of one dataset
+    files, removed_by = [], removers(loads)
     for load in loads:
         reading = readings[load.load_id]
         values = {
             "columns": reading.columns,
             "format_1": reading.format_1,
             "redact": bool(reading.settings.get("redact")),
-            "origin": origins.setdefault(load.sha256, reading.path),
+            "origin": origins.setdefault(load.source_table or load.sha256, reading.path),
+            "dataset": datasets.setdefault(load.source_table or load.load_id, load.load_id),
+            "removers": removed_by[load.load_id],
             **reading.conventions,
         }
         files.append({"load_id": load.load_id, **{f"file_{n}": values.get(n) for n in types}})
     ddl = ", ".join(["load_id int", *(f"file_{name} {kind}" for name, kind in types.items())])
     rows = bronze.join(F.broadcast(local_frame(bronze.sparkSession, files, ddl)), "load_id", "left")
     cells = {f"raw_{name}": trimmed(F.col("record")[of_file("columns")[name]]) for name in fields}
-    return rows.withColumns(cells)
+    removed = F.array_contains(of_file("removers"), F.col("removed_by")).eqNullSafe(True)
+    return rows.withColumns({**cells, "removed": removed})  # from its table

@@ -12,6 +12,7 @@ from moodlake_lakehouse.tables.contract import Table
 _CAUSES = {
     "newer_version": "replaced by a newer version of their file",
     "correction": "corrected by an edit of their file",
+    "table_change": "deleted or updated in their source table",
     "other_row": "now counted in another row",
     None: "read differently now, and so under new keys",
 }

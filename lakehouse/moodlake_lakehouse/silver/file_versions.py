@@ -29,6 +29,7 @@ class Versions:
 
     @classmethod
     def of(cls, loads: Sequence[Load], readings: Mapping[int, Reading]) -> Self:
+        loads = [load for load in loads if not load.source_table]  # those are parts, not versions
         versions = cls([load.load_id for load in loads])
         by_file: dict[str, list[Load]] = {}
         pairs = []

@@ -19,10 +19,13 @@ def classify_rows(
     """Adds `status`, and for a duplicate, `duplicate_of`. `rows` have their `reason` already.
 
     `duplicate_of` is `newer_version` or `correction` if a later version of its file replaced the
-    row; `other_row` if `covered` marks it; and `same_key` if a row with its key was read later.
+    row; `table_change` if its table deleted or updated it;
+    `other_row` if `covered` marks it; and `same_key` if a row with its key was read later.
     """
     rows = rows.withColumn("record", F.coalesce("malformed", F.to_json("record")))
     rows = mark_versions(rows, table.key, versions)
+    replaced_by = F.when(F.col("removed"), "table_change").otherwise(F.col("replaced_by"))
+    rows = rows.withColumn("replaced_by", replaced_by)
     broken, replaced = F.col("reason").isNotNull(), F.col("replaced_by").isNotNull()
     is_covered = covered(~broken & ~replaced) & ~of_file("format_1") if covered else F.lit(False)
     rows = rows.withColumn("covered", F.coalesce(is_covered, F.lit(False)))

@@ -34,12 +34,17 @@ def read_loads(
     stored = {load.load_id: Reading.from_json(load.reading) for load in loads if load.reading}
     readings: dict[int, Reading] = {}
     previous: dict[int, int] = {}  # by load_id, that of the file's previous version
-    latest: dict[str, int] = {}
+    continued = set()  # a table's later loads, which may be too small to choose columns from
+    latest: dict[str, Load] = {}
     undecided = []
     for load in loads:
-        if load.source_file in latest:
-            previous[load.load_id] = latest[load.source_file]
-        latest[load.source_file] = load.load_id
+        origin = load.source_table or load.source_file
+        if origin in latest:
+            previous[load.load_id] = latest[origin].load_id
+            if load.source_table and set(load.columns) == set(latest[origin].columns):
+                continued.add(load.load_id)
+        if load.records or not load.source_table:
+            latest[origin] = load
         own = stored.get(load.load_id)
         first = Reading(load.source_file, format_1=load.status == "published")
         base = own or readings.get(previous.get(load.load_id, 0), first)
@@ -49,7 +54,11 @@ def read_loads(
         readings[load.load_id] = Reading.from_json(str(load.reading)) if unchanged else blank
         undecided += [load] * (not unchanged and load.records > 0)
 
-    notes = _decide(source, bronze, undecided, readings, stored, previous) if undecided else []
+    notes = (
+        _decide(source, bronze, undecided, readings, stored, previous, continued)
+        if undecided
+        else []
+    )
     with_rows = [readings[load.load_id] for load in loads if load.records]
     notes += source.compare_files(with_rows) if source.compare_files else []
     for load in filter(lambda load: load.records, loads):
@@ -68,6 +77,7 @@ def _decide(
     readings: Mapping[int, Reading],
     stored: Mapping[int, Reading],
     previous: Mapping[int, int],
+    continued: Collection[int],
 ) -> list[tuple[str, str]]:
     """Fills in the blank readings of `loads`, and returns notes by file."""
     ids = [load.load_id for load in loads]
@@ -82,7 +92,8 @@ def _decide(
 
     def choose_columns(load: Load) -> None:
         blank, own = readings[load.load_id], stored.get(load.load_id)
-        if own and _column_choices(own) == _column_choices(blank):
+        own = own or (earlier(load) if load.load_id in continued else None)
+        if own and own.columns and _column_choices(own) == _column_choices(blank):
             blank.columns = dict(own.columns)
         else:
             decisions[load.load_id].choose_columns()

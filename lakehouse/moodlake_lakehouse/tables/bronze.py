@@ -10,6 +10,7 @@ _COLUMNS = (
     Column("malformed", "string", "The raw text, if the record could not be split into columns"),
     Column("source_file", "string", "Where the file was"),
     Column("ingested_at", "timestamp", "When it was read"),
+    Column("removed_by", "int", "The load that found the row deleted or updated in its table"),
 )
 
 TABLES = {

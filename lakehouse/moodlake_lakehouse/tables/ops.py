@@ -67,6 +67,10 @@ SOURCE_FILES = Table(
             "reading", "string", "How it is read, as JSON: its settings, columns and conventions"
         ),
         Column("replaces", "array<int>", "The earlier versions that this one holds in full"),
+        Column("source_table", "string", "The table or dataframe that this load is a part of"),
+        Column("table_id", "string", "That Delta table's id, and a hash of its schema"),
+        Column("table_version", "bigint", "The version of it that has been read"),
+        Column("removes_from", "array<int>", "The loads with rows that the table has since lost"),
     ),
     key=("source", "load_id"),
     shared=True,

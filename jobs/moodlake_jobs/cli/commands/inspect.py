@@ -6,7 +6,7 @@ from typing import Any
 from moodlake_jobs.cli.common import print_result
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.summaries.output import as_table, printable, sections
-from moodlake_lakehouse.bronze.discovery import find_files
+from moodlake_lakehouse.bronze.discovery import SourceTable, find_files
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources import KINDS, get_source
 from moodlake_lakehouse.sources.preview import preview_file
@@ -17,6 +17,11 @@ CELL_WIDTH = 48
 def main(arguments: Namespace) -> None:
     config = load_config(arguments.config, arguments.set)
     files, _ = find_files([arguments.file])
+    if tables := [file.uri for file in files if isinstance(file, SourceTable)]:
+        raise InputError(
+            f"{tables[0]} is a table, and inspect reads only files. To see how it is read, "
+            "load it into a spare lake with `moodlake run --until silver`."
+        )
     if len(files) > 1:
         raise InputError(f"{arguments.file} holds {len(files):,} files. Name one of them.")
     kinds = [arguments.kind] if arguments.kind else KINDS

@@ -133,7 +133,8 @@ def _with_tickers(articles: DataFrame, batch: Batch) -> DataFrame:
     own = F.when(cell.rlike(TICKER_IN_JSON), in_objects).otherwise(listed)
     live = F.col("load_id").isin(list(batch.readings))
     in_file = Window.partitionBy("article_id", "source_file")
-    current = F.col("load_id") == F.max(F.when(live, F.col("load_id"))).over(in_file)
+    newest = F.max(F.when(live, of_file("dataset"))).over(in_file)
+    current = (of_file("dataset") == newest) & ~F.col("removed")
     tagged = articles.withColumn("tickers", F.when(current, own))  # an edit replaces the old tags
     pooled = F.flatten(F.collect_list("tickers").over(Window.partitionBy("article_id")))
     return tagged.withColumn("tickers", F.sort_array(F.array_distinct(pooled)))

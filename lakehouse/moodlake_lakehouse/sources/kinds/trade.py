@@ -139,12 +139,12 @@ def _counted_in_another_row(current: SparkColumn) -> SparkColumn:
         raw("commodity").rlike(_TOTAL), F.lit(False)
     )
     most_totals = F.max(F.when(current, F.col("total_cells")))
-    valued = F.col("value").isNotNull()
+    valued, dataset = F.col("value").isNotNull(), of_file("dataset")
     return (
         (~to_world & any_row(to_world & valued, *export, "period"))
         | (~annual & any_row(annual & valued, *export, "year", raw("partner")))
-        | (F.col("total_cells") < most_totals.over(Window.partitionBy("load_id", "trade_id")))
-        | (of_all & any_row(~of_all, "load_id"))
+        | (F.col("total_cells") < most_totals.over(Window.partitionBy(dataset, "trade_id")))
+        | (of_all & any_row(~of_all, dataset))
     )
 
 

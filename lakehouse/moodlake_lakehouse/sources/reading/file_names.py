@@ -38,7 +38,7 @@ def named_path(file: Evidence) -> str:
 
 
 def stem(path: str) -> str:
-    return _ENDINGS.sub("", PurePosixPath(path).name)
+    return _ENDINGS.sub("", PurePosixPath(re.sub(r"^table:(.*\.)?|^dataframe$", "", path)).name)
 
 
 def is_generic(name: str) -> bool:

@@ -19,12 +19,20 @@ def unpivot(contents: Contents, file_name: str, options: ReadOptions) -> Content
     table = Table(file_name, column_names(contents, records), records, wide, options)
     if table.column_for(wide.value):
         return contents
-    finders = (period_columns, month_columns, ticker_columns, series_columns)
-    found = next(filter(None, (find(table) for find in finders)), None)
+    found = find_unpivot(table)
     if not found:
         return contents
-    contents.notes.append(f"unpivoted it to one record a value, as it has {found.description}.")
+    contents.notes.append(unpivot_note(found))
     return Contents(Layout("lines"), _lines(contents, found), contents.notes)
+
+
+def find_unpivot(table: Table) -> Unpivot | None:
+    finders = (period_columns, month_columns, ticker_columns, series_columns)
+    return next(filter(None, (find(table) for find in finders)), None)
+
+
+def unpivot_note(found: Unpivot) -> str:
+    return f"unpivoted it to one record a value, as it has {found.description}."
 
 
 def _lines(contents: Contents, found: Unpivot) -> Iterator[str]:

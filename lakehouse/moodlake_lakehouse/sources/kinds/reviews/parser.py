@@ -80,19 +80,25 @@ def _with_ids(rows: DataFrame) -> DataFrame:
             "wording": F.when(anonymous, F.col("text")).otherwise(raw("author")),
         }
     ).repartition("plain_id")  # both windows below can then use one shuffle
-    in_file = Window.partitionBy("plain_id", "load_id", "moment").orderBy("row_number")
+    in_file = Window.partitionBy("plain_id", of_file("dataset"), "moment").orderBy(
+        "removed", "load_id", "row_number"
+    )
     rows = rows.withColumns({"short": short, "nth_copy": F.row_number().over(in_file)})
-    unnamed = F.struct(
-        F.col("nth_copy").alias("copy"),
-        F.when(F.col("reviewed_on").isNull(), of_file("origin")).alias("file"),
-    )
-    variant = F.to_json(F.struct("instant", F.when(anonymous, unnamed).alias("unnamed")))
-    rows = rows.withColumn("variant", F.when(F.col("short"), variant)).withColumn(
-        "variant_hash", from_remnant("variant_hash", F.xxhash64("variant").cast("string"))
-    )
+
+    def variant(copy: Column) -> Column:
+        file = F.when(F.col("reviewed_on").isNull(), of_file("origin"))
+        unnamed = F.when(anonymous, F.struct(copy.alias("copy"), file.alias("file")))
+        return F.when(F.col("short"), F.to_json(F.struct("instant", unnamed.alias("unnamed"))))
+
+    def hashed(value: Column) -> Column:
+        return from_remnant("variant_hash", F.xxhash64(value).cast("string"))
+
+    own = variant(F.col("nth_copy"))
+    rows = rows.withColumns({"variant": own, "variant_hash": hashed(own)})
     read_order = Window.partitionBy("plain_id").orderBy(
         of_file("origin").isNull() & ~is_erased(), "load_id", "row_number"
     )
-    is_first = F.col("variant_hash") == F.first("variant_hash").over(read_order)
+    # If a table has lost the row that was read first, the next copy takes its place.
+    is_first = F.col("variant_hash") == F.first(hashed(variant(F.lit(1)))).over(read_order)
     later = identity(F.col("plain_id"), F.col("variant"))
     return rows.withColumn("review_id", F.when(is_first, F.col("plain_id")).otherwise(later))

@@ -39,3 +39,10 @@ def test_inspect_and_status_import_no_slow_package():
     )
     slow = {"pandas", "scipy", "sklearn", "torch", "ray", "great_expectations"}
     assert slow & set(loaded.stdout.split()) == set()
+
+
+def test_a_delta_folder_is_refused_as_a_table(moodlake, tmp_path):
+    (tmp_path / "_delta_log").mkdir()
+    (tmp_path / "_delta_log" / f"{0:020}.json").touch()
+    result = moodlake("inspect", tmp_path)
+    assert (result.code, "is a table" in result.err) == (2, True)

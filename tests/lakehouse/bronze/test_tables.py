@@ -1,3 +1,6 @@
+import shutil
+from datetime import date
+
 import pandas as pd
 import pytest
 from deltalake import DeltaTable, write_deltalake
@@ -8,6 +11,10 @@ from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.bronze.tables import reader
 from moodlake_lakehouse.bronze.tables.catalog import sql_name
 from moodlake_lakehouse.bronze.tables.delta_log import changed_files
+from moodlake_lakehouse.erasure.apply import apply_plan
+from moodlake_lakehouse.erasure.plan import plan_reviews
+from moodlake_lakehouse.erasure.review_records import review_records
+from moodlake_lakehouse.erasure.selection import by_id
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.silver.departures import rows_that_left
 from moodlake_lakehouse.sources import get_source
@@ -164,3 +171,17 @@ def test_views_and_wide_frames_give_the_records_of_a_parquet_file(bronze, spark)
     macro = pd.DataFrame({"date": days.date, "GDP": [1.5, 2.5], "UNRATE": [3.5, 4.5]})
     load(bronze, spark.createDataFrame(macro), "macro")
     assert held(bronze, "macro") == as_parquet(macro, "macro")
+
+
+def test_a_table_that_is_made_again_is_compared_and_an_erased_review_stays_out(bronze):
+    table = bronze.folder / "table"
+    write_deltalake(table, reviews("Good", "Rude", "Old"))
+    load(bronze, str(table))
+    [_, rude, _] = bronze.refine("reviews", publish=True)
+    ledger = Ledger(bronze.store.lake, "reviews")
+    rows = review_records(bronze.store, ledger, {}, "XNYS", date(1980, 1, 1))
+    apply_plan(bronze.store, plan_reviews(ledger, rows, by_id(rows, rude.review_id)), "request")
+    shutil.rmtree(table)
+    write_deltalake(table, reviews("New", "Rude", "Good"))
+    assert load(bronze, str(table)) == [1]
+    assert [record.get("text") for record in held(bronze)] == ["Good", None, "New"]

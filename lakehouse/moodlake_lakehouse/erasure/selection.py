@@ -14,6 +14,7 @@ from moodlake_lakehouse.silver.file_versions import nearly_same
 from moodlake_lakehouse.storage.store import local_frame
 
 _MAX_MATCHES = 1000
+_REPLACED = ("newer_version", "correction", "table_change")
 _NAME_COLUMN = r"(?i)(^|author|reviewer|user|customer|guest|full|display|profile|nick)[\W_]*name$"
 _DELIMITER = '[,;|"\t]'
 
@@ -64,7 +65,7 @@ def one_review(own_id: str, matches: Sequence[Mapping[str, Any]]) -> Sequence[Ma
 
 def with_versions(rows: DataFrame, chosen: DataFrame) -> DataFrame:
     """Returns `chosen`, the records that share their ids, and the records that they replaced."""
-    superseded = not_kept(rows).where(F.col("duplicate_of").isin("newer_version", "correction"))
+    superseded = not_kept(rows).where(F.col("duplicate_of").isin(*_REPLACED))
     while True:
         copies = rows.join(chosen.select("review_id"), "review_id", "left_semi").where(~is_erased())
         chosen = chosen.unionByName(copies).dropDuplicates(POSITION).localCheckpoint()

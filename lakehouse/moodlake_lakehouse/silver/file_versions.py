@@ -113,10 +113,15 @@ def _with_corrected(
     same = was["row_key"] == now["row_key"]
     unmoved = F.count_if(same).over(Window.partitionBy("old", "shift")) / F.col("records")
     corrects = (was["slot"] == now["slot"]) & nearly_same(was["wording"], now["wording"])
+    # A row that merely moved up corrects nothing.
+    old_keys = rows.select(F.col("load_id").alias("held_by"), F.col("row_key").alias("held"))
     corrections = (
         paired.withColumn("unmoved", unmoved)
         .where((F.col("unmoved") >= MIN_UNMOVED_SHARE) & ~same & now["valid"])
         .where(~was["valid"] | corrects)
+        .join(
+            old_keys, (F.col("old") == F.col("held_by")) & (now["row_key"] == F.col("held")), "anti"
+        )
         .groupBy("source_file", was["row_key"].alias("row_key"))
         .agg(F.max("old").alias("corrected_up_to"))
     )

@@ -23,29 +23,38 @@ def dated_numbers(batch: Batch, written_date: Column, field: str) -> DataFrame:
         {
             "date_text": date_text,
             "number_text": present(raw(field)),
-            "parsed_date": timestamp(date_text, of_file("day_first")),
+            "parsed_date": timestamp(
+                date_text, of_file("day_first"), F.lit(None).cast("string"), of_file("days_in_utc")
+            ),
             field: number(raw(field), of_file("decimal_comma")),
         }
     ).withColumn("date", F.col("parsed_date.day"))
 
 
 def disagreements(
-    classified: DataFrame, new: Sequence[int], source: str, name: str, value: str
+    classified: DataFrame,
+    new: Sequence[int],
+    source: str,
+    key: Sequence[str],
+    value: str,
+    field: str,
 ) -> list[str]:
-    """Returns notes on rows that give one `name` and date different values.
+    """Returns notes on rows that have one `key` and different values.
 
     A new file with many such rows holds several series that nothing tells apart, and is refused.
+    The user is asked for the column of `field`.
     """
+    name = key[0]
     kept = classified.where(F.col("status") == "kept")
     supplying = kept.select(name, "load_id", F.lit(True).alias("supplies")).distinct()
     other = F.struct(value, "source_file", "load_id").alias("other")
     dropped = (
         classified.where(F.col("duplicate_of") == "same_key")
         .join(supplying, [name, "load_id"], "left")
-        .select(name, "date", "supplies", other)
+        .select(*key, "supplies", other)
     )
     # A new version that restates all of its file leaves no seam, and needs no note.
-    differing = kept.join(dropped, [name, "date"], "inner").where(
+    differing = kept.join(dropped, list(key), "inner").where(
         (F.abs(F.col(f"other.{value}") - F.col(value)) > _TOLERANCE * F.abs(value))
         & ((F.col("source_file") != F.col("other.source_file")) | F.col("supplies"))
     )
@@ -59,12 +68,12 @@ def disagreements(
                 "both may jump."
             )
             continue
-        problem = f"{winner}: {count:,} rows repeat a {name} and date with another {value}"
+        problem = f"{winner}: {count:,} rows repeat another row but for its {value}"
         rows = classified.where(F.col("load_id") == load_id)
         if load_id in new and count > 1 and count > rows.count() / 4:
             raise BatchRefusedError(
                 f"{problem}, so it seems to hold several series. Name the column that tells them "
-                f"apart with --set sources.{source}.columns.{name}=COLUMN",
+                f"apart with --set sources.{source}.columns.{field}=COLUMN",
                 [load_id],
             )
         notes.append(f"{problem}; took the last.")

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pyspark.sql import DataFrame
@@ -10,8 +12,16 @@ from moodlake_lakehouse.bronze.ledger import Load
 from moodlake_lakehouse.errors import BatchRefusedError, InputError
 from moodlake_lakehouse.silver.departures import name_files
 from moodlake_lakehouse.silver.profile import count_values, first_records
-from moodlake_lakehouse.sources import decide
+from moodlake_lakehouse.sources.decide import (
+    COUNTED_TYPES,
+    SAMPLE_CHARACTERS,
+    SAMPLE_RECORDS,
+    Decision,
+    cells_by_column,
+    require_named_columns,
+)
 from moodlake_lakehouse.sources.declaration import Source
+from moodlake_lakehouse.sources.reading.file_names import have_different_owners
 from moodlake_lakehouse.sources.reading.reading import Reading
 
 _FILES_NAMED = 3
@@ -30,35 +40,32 @@ def read_loads(
     BatchRefusedError for the files that are ambiguous.
     """
     every_column = list(dict.fromkeys(c for load in loads if load.records for c in load.columns))
-    decide.require_named_columns(source, every_column, explicit.get("columns", {}))
+    require_named_columns(source, every_column, explicit.get("columns", {}))
     stored = {load.load_id: Reading.from_json(load.reading) for load in loads if load.reading}
     readings: dict[int, Reading] = {}
     previous: dict[int, int] = {}  # by load_id, that of the file's previous version
-    continued = set()  # a table's later loads, which may be too small to choose columns from
-    latest: dict[str, Load] = {}
+    latest: dict[str, int] = {}
+    by_content: dict[str, Reading] = {}
     undecided = []
     for load in loads:
         origin = load.source_table or load.source_file
         if origin in latest:
-            previous[load.load_id] = latest[origin].load_id
-            if load.source_table and set(load.columns) == set(latest[origin].columns):
-                continued.add(load.load_id)
+            previous[load.load_id] = latest[origin]
         if load.records or not load.source_table:
-            latest[origin] = load
+            latest[origin] = load.load_id
         own = stored.get(load.load_id)
-        first = Reading(load.source_file, format_1=load.status == "published")
-        base = own or readings.get(previous.get(load.load_id, 0), first)
+        base = (
+            own or readings.get(previous.get(load.load_id, 0)) or _first_reading(load, by_content)
+        )
         applies = only_for is None or load.source_file in only_for
         blank = base.with_settings(explicit if applies else {})
         unchanged = own is not None and own.settings == blank.settings
         readings[load.load_id] = Reading.from_json(str(load.reading)) if unchanged else blank
+        by_content[load.sha256] = readings[load.load_id]
         undecided += [load] * (not unchanged and load.records > 0)
 
-    notes = (
-        _decide(source, bronze, undecided, readings, stored, previous, continued)
-        if undecided
-        else []
-    )
+    lake = _Readings(source, {load.load_id: load for load in loads}, readings, stored, previous)
+    notes = lake.decide(bronze, undecided) if undecided else []
     with_rows = [readings[load.load_id] for load in loads if load.records]
     notes += source.compare_files(with_rows) if source.compare_files else []
     for load in filter(lambda load: load.records, loads):
@@ -70,57 +77,76 @@ def read_loads(
     return readings, [f"{name_files(paths)}: {note}" for note, paths in files_by_note.items()]
 
 
-def _decide(
-    source: Source,
-    bronze: DataFrame,
-    loads: Sequence[Load],
-    readings: Mapping[int, Reading],
-    stored: Mapping[int, Reading],
-    previous: Mapping[int, int],
-    continued: Collection[int],
-) -> list[tuple[str, str]]:
-    """Fills in the blank readings of `loads`, and returns notes by file."""
-    ids = [load.load_id for load in loads]
-    first = first_records(bronze, ids, decide.SAMPLE_RECORDS, decide.SAMPLE_CHARACTERS)
-    decisions = {
-        n: decide.Decision(source, readings[n], load.columns, decide.cells_by_column(first[n]))
-        for n, load in zip(ids, loads, strict=True)
-    }
+def _first_reading(load: Load, by_content: Mapping[str, Reading]) -> Reading:
+    """Returns the blank reading of a new path. A renamed file keeps the settings that it had."""
+    same = by_content.get(load.sha256) if load.sha256 and load.status != "published" else None
+    if same and not have_different_owners(same.path, load.source_file):
+        return Reading(load.source_file, same.settings, same.format_1)
+    return Reading(load.source_file, format_1=load.status == "published")
 
-    def earlier(load: Load) -> Reading | None:
-        return readings.get(previous.get(load.load_id, 0))
 
-    def choose_columns(load: Load) -> None:
-        blank, own = readings[load.load_id], stored.get(load.load_id)
-        own = own or (earlier(load) if load.load_id in continued else None)
+@dataclass
+class _Readings:
+    """Everything here is by load_id."""
+
+    source: Source
+    loads: Mapping[int, Load]
+    readings: Mapping[int, Reading]
+    stored: Mapping[int, Reading]
+    previous: Mapping[int, int]
+
+    def decide(self, bronze: DataFrame, loads: Sequence[Load]) -> list[tuple[str, str]]:
+        """Fills in the blank readings of `loads`, and returns notes by file."""
+        ids = [load.load_id for load in loads]
+        first = first_records(bronze, ids, SAMPLE_RECORDS, SAMPLE_CHARACTERS)
+        decisions = {
+            n: Decision(
+                self.source, self.readings[n], self.loads[n].columns, cells_by_column(first[n])
+            )
+            for n in ids
+        }
+        _for_each(loads, lambda n: self._choose_columns(n, decisions[n]))
+        fields = self.source.schema.fields.items()
+        types = {name: each.type for name, each in fields if each.type in COUNTED_TYPES}
+        counts = count_values(bronze, {n: self.readings[n].columns for n in ids}, types)
+        earlier = {n: self.readings[self.previous[n]] for n in ids if n in self.previous}
+        _for_each(loads, lambda n: decisions[n].decide_conventions(counts[n], earlier.get(n)))
+        return [(self.loads[n].source_file, note) for n in ids for note in decisions[n].notes]
+
+    @cached_property
+    def _format_1_by_header(self) -> dict[frozenset[str], Reading]:
+        old = ((self.loads[n], reading) for n, reading in self.readings.items() if reading.format_1)
+        return {frozenset(load.columns): reading for load, reading in old if load.records}
+
+    def _choose_columns(self, load_id: int, decision: Decision) -> None:
+        blank, own = decision.reading, self.stored.get(load_id)
         if own and own.columns and _column_choices(own) == _column_choices(blank):
             blank.columns = dict(own.columns)
-        else:
-            decisions[load.load_id].choose_columns()
-
-    _for_each(loads, choose_columns)
-    fields = source.schema.fields.items()
-    types = {name: each.type for name, each in fields if each.type in decide.COUNTED_TYPES}
-    counts = count_values(bronze, {n: readings[n].columns for n in ids}, types)
-    _for_each(
-        loads,
-        lambda load: decisions[load.load_id].decide_conventions(
-            counts[load.load_id], earlier(load)
-        ),
-    )
-    return [(load.source_file, note) for load in loads for note in decisions[load.load_id].notes]
+            return
+        header, last = frozenset(decision.header), self.previous.get(load_id)
+        inherited: Mapping[str, str] = {}
+        if last and header == set(self.loads[last].columns):
+            version = self.readings[last]
+            inherited = (
+                version.columns if _column_choices(version) == _column_choices(blank) else {}
+            )
+        decision.choose_columns(inherited)
+        # The next export overlaps the last, and the same row must get the same id from both.
+        old = self._format_1_by_header.get(header)
+        if old and not (blank.format_1 or blank.settings.get("reread")):
+            decision.keep_columns_of(old)
 
 
 def _column_choices(reading: Reading) -> tuple[object, bool]:
     return reading.settings.get("columns"), reading.format_1
 
 
-def _for_each(loads: Sequence[Load], step: Callable[[Load], None]) -> None:
+def _for_each(loads: Sequence[Load], step: Callable[[int], None]) -> None:
     """The files for which `step` raises an InputError are refused together."""
     problems = {}
     for load in loads:
         try:
-            step(load)
+            step(load.load_id)
         except InputError as error:
             problems[load.load_id] = f"{load.source_file}: {error}"
     if problems:

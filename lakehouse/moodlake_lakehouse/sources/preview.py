@@ -20,7 +20,12 @@ from moodlake_lakehouse.sources.reading.ratings import parse_rating, to_stars
 from moodlake_lakehouse.sources.reading.reading import Reading
 from moodlake_lakehouse.sources.reading.text import clean_text
 from moodlake_lakehouse.sources.reading.timestamps import parse_timestamp
-from moodlake_lakehouse.sources.reading.values import MISSING, TICKER_IN_JSON, TICKER_IN_LIST
+from moodlake_lakehouse.sources.reading.values import (
+    MISSING,
+    NAME_IN_JSON,
+    TICKER_IN_JSON,
+    TICKER_IN_LIST,
+)
 from moodlake_lakehouse.sources.settings import SourceSettings
 from moodlake_lakehouse.storage.paths import uri
 
@@ -121,12 +126,25 @@ def _parsed(record: decide.Record, source: Source, reading: Reading) -> dict[str
     for name, column in reading.columns.items():
         cell = (record.get(column) or "").strip()
         value_type = source.schema.fields[name].type
+        if value_type == ValueType.DATE:
+            cell = _whole_date(cell, record, reading)
         missing = not cell or (cell.lower() in MISSING and value_type != ValueType.TEXT)
         row[name] = None if missing else _value(name, cell, value_type, reading)
         unrated = value_type == ValueType.RATING and parse_rating(cell)[0] is not None
         if row[name] is None and not (missing or unrated):
             row[name] = f"unreadable: {cell}"
     return row
+
+
+def _whole_date(cell: str, record: decide.Record, reading: Reading) -> str:
+    """Returns the date with the time of day, or the month, that the file has in another column."""
+    clock, month = (
+        (record.get(reading.columns.get(n, "")) or "").strip() for n in ("time", "month")
+    )
+    if month and re.fullmatch(r"\d{4}", cell):
+        quarter = "quarter" in reading.columns["month"].lower() and month.isdigit()
+        return f"{cell}-{'Q' * quarter}{re.sub(r'^M(?=[0-9])|(?<=^Q)0', '', month)}"
+    return f"{cell} {clock}" if ":" in clock and ":" not in cell else cell
 
 
 def _value(name: str, cell: str, value_type: ValueType, reading: Reading) -> Any:
@@ -144,7 +162,8 @@ def _value(name: str, cell: str, value_type: ValueType, reading: Reading) -> Any
             own_scale = conventions.get(f"{name}_scale")
             return to_stars(cell, [1, own_scale] if own_scale else conventions["scale"])
         case ValueType.TICKER:
-            found = re.findall(TICKER_IN_JSON, cell) or re.findall(TICKER_IN_LIST, cell)
+            patterns = (TICKER_IN_JSON, NAME_IN_JSON, TICKER_IN_LIST)
+            found = next(filter(None, (re.findall(each, cell) for each in patterns)), [])
             return (
                 ", ".join(found).upper() if name == "tickers" else cell.upper().removesuffix(".US")
             )

@@ -196,3 +196,13 @@ def test_a_file_keeps_its_reading_until_a_setting_is_given_again(bronze):
     assert days(day_first=True) == days() == ["2021-04-03"]
     assert days(day_first=False) == ["2021-03-04"]
     assert bronze.notes == ["A.csv: loaded earlier, is now read with day_first False (was True)."]
+
+
+def test_a_grown_or_renamed_file_keeps_its_columns_and_its_masking(bronze):
+    first = "text,posted\nRing 020 7946 0123,2021-03-01\n"
+    bronze.load("reviews", {"a.csv": first, "b.csv": "text\nWrite to jo@example.com\n"})
+    bronze.refine("reviews", publish=True, redact=True)
+    (bronze.folder / "b.csv").rename(bronze.folder / "march.csv")
+    bronze.load("reviews", {"a.csv": f"{first}Fine,yesterday\n"})
+    kept = [(r.text, r.reviewed_on) for r in bronze.refine("reviews") if r.status == "kept"]
+    assert kept == [("Ring [phone]", date(2021, 3, 1)), ("Write to [email]", None)]

@@ -1,5 +1,6 @@
 """Macro: economic series, such as inflation or the price of oil."""
 
+from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
@@ -36,7 +37,7 @@ MACRO = Table(
 SCHEMA = Schema(
     {
         "series": Field(
-            ValueType.LABEL, "series series_id indicator", hints="series indicator variable"
+            ValueType.LABEL, "series series_id indicator", hints="series indicator variable key"
         ),
         "date": Field(
             ValueType.DATE,
@@ -46,10 +47,15 @@ SCHEMA = Schema(
             precisions=("time", "day", "month", "period"),
         ),
         # FRED and its like name the value's column after the series.
-        "value": Field(ValueType.NUMBER, "value obs_value observation", else_first=True),
-        "month": Field(ValueType.LABEL, hints="month period"),  # beside a column of years
+        "value": Field(
+            ValueType.NUMBER,
+            "value obs_value observation",
+            avoid="year quarter month day period",
+            else_first=True,
+        ),
+        "month": Field(ValueType.LABEL, hints="month quarter period"),  # beside a column of years
         "country": Field(
-            ValueType.LABEL, hints="code countryiso3code country geo location ref area entity"
+            ValueType.LABEL, hints="entity code countryiso3code country geo location ref area"
         ),
     },
     required=(("date",), ("value",)),
@@ -78,12 +84,19 @@ def _series_of_file(file: Evidence) -> str | None:
     return name
 
 
+def _spaced(text: SparkColumn) -> SparkColumn:
+    """Returns the text's words with a space around each, so that only whole words match."""
+    return F.concat(F.lit(" "), F.regexp_replace(text, r"[\s.:_|/,-]+", " "), F.lit(" "))
+
+
 def parse(batch: Batch) -> DataFrame:
     name, country = F.coalesce(F.upper(raw("series")), of_file("series")), F.upper(raw("country"))
     # A series that was unpivoted from a wide table has its country already.
-    has_country = F.array_contains(F.split(name, r"[\s.:_|/,-]+"), country) | name.endswith(country)
+    has_country = _spaced(name).contains(_spaced(country))
     full_name = F.when(~has_country, F.concat_ws(" ", name, country)).otherwise(name)
-    month = F.regexp_replace(raw("month"), "^M(?=[0-9])", "")
+    month = F.regexp_replace(raw("month"), "^M(?=[0-9])|(?<=^Q)0", "")
+    quarter = F.lower(of_file("columns")["month"]).contains("quarter") & month.rlike(r"^\d$")
+    month = F.when(quarter, F.concat(F.lit("Q"), month)).otherwise(month)
     in_two_columns = raw("date").rlike(r"^\d{4}$") & month.isNotNull()
     written = F.when(in_two_columns, F.concat_ws("-", raw("date"), month)).otherwise(raw("date"))
     return series.dated_numbers(batch, written, "value").withColumn("series", full_name)
@@ -105,9 +118,10 @@ SOURCE = Source(
     conventions={
         "series": Convention("string", _series_of_file),
         "day_first": dates.date_order("date"),
+        "days_in_utc": dates.days_in_utc("date"),
         "decimal_comma": numbers.decimal_comma("value"),
     },
     wide=Wide("series", "date", "value"),
-    check=lambda rows, new: series.disagreements(rows, new, "macro", "series", "value"),
+    check=lambda rows, new: series.disagreements(rows, new, "macro", MACRO.key, "value", "series"),
     revision=3,
 )

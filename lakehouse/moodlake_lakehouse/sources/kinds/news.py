@@ -13,7 +13,7 @@ from moodlake_lakehouse.silver.row_rules import RECORD_RULES, RowRule, date_rule
 from moodlake_lakehouse.sources.declaration import Source
 from moodlake_lakehouse.sources.reading import dates
 from moodlake_lakehouse.sources.reading.fields import OTHER_TIMES, Field, Schema, ValueType
-from moodlake_lakehouse.sources.reading.values import TICKER_IN_JSON, TICKER_IN_LIST
+from moodlake_lakehouse.sources.reading.values import NAME_IN_JSON, TICKER_IN_JSON, TICKER_IN_LIST
 from moodlake_lakehouse.sources.settings import DatedSettings
 from moodlake_lakehouse.tables.contract import Column, Table
 from moodlake_lakehouse.tables.silver import SOURCE_FILE
@@ -59,7 +59,7 @@ SCHEMA = Schema(
             hints="published publish pub posted created date datum fecha datetime time updated",
             avoid=OTHER_TIMES,
         ),
-        "time": Field(ValueType.CLOCK, "time"),
+        "time": Field(ValueType.CLOCK, "time", hints="time"),
         "tickers": Field(
             ValueType.TICKER,
             "tickers ticker symbols symbol stock_symbol related_tickers stock stocks",
@@ -127,10 +127,11 @@ def _with_tickers(articles: DataFrame, batch: Batch) -> DataFrame:
     """A feed may repeat an article once for each ticker, so its copies pool their tags."""
     if not batch.has("tickers"):
         return articles.withColumn("tickers", F.lit(None).cast("array<string>"))
-    cell = F.upper(present(raw("tickers")))
+    cell = F.upper(one_line(present(raw("tickers"))))
     listed = F.regexp_extract_all(F.regexp_replace(cell, r"\s*:\s*", ":"), F.lit(TICKER_IN_LIST))
-    in_objects = F.regexp_extract_all(cell, F.lit(TICKER_IN_JSON))
-    own = F.when(cell.rlike(TICKER_IN_JSON), in_objects).otherwise(listed)
+    own = listed
+    for pattern in (NAME_IN_JSON, TICKER_IN_JSON):
+        own = F.when(cell.rlike(pattern), F.regexp_extract_all(cell, F.lit(pattern))).otherwise(own)
     live = F.col("load_id").isin(list(batch.readings))
     in_file = Window.partitionBy("article_id", "source_file")
     newest = F.max(F.when(live, of_file("dataset"))).over(in_file)

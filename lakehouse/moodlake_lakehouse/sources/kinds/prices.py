@@ -38,13 +38,13 @@ SCHEMA = Schema(
         "ticker": Field(
             ValueType.TICKER,
             "ticker symbol",
-            hints="ticker symbol tic sym ric stock security instrument asset code name company",
-            avoid="currency exchange series per period interval type country",
+            hints="ticker symbol tic sym ric stock security instrument asset code name",
+            avoid="currency exchange market class series per period interval type country",
         ),
         "date": Field(
             ValueType.DATE,
             "date trade_date day datetime timestamp time",
-            hints="date datum fecha data session datetime time t",
+            hints="date datadate datum fecha data session datetime time t",
             avoid=OTHER_TIMES,
         ),
         "close": Field(
@@ -52,7 +52,7 @@ SCHEMA = Schema(
             """adj_close adjusted_close close_adjusted close close_last closing_price close_price
             last price""",
             hints="""adjclose close closing schluss schlusskurs cierre dernier clôture
-            fechamento último settle nav prc c value""",
+            fechamento último settle nav last prc c value""",
             avoid="prev previous open high low change volume traded time",
         ),
         "time": Field(ValueType.CLOCK, hints="time"),
@@ -85,6 +85,12 @@ def _is_intraday(file: Evidence) -> bool:
     parsed = [each for each in map(parse_timestamp, set(file.first_values("date"))) if each]
     days = {each.day for each in parsed}
     intraday = len(set(parsed)) > len(days) or len(set(file.first_values("time"))) > 1
+    weekdays = {day.weekday() for day in days if day}
+    if len(weekdays) == 5 and weekdays in ({6, 0, 1, 2, 3}, {1, 2, 3, 4, 5}):
+        file.notes.append(
+            "has closes on a weekend day and none on one weekday. Unless its exchange trades so, "
+            "its dates are in another time zone than the exchange's, and are a day out."
+        )
     if intraday and not file.format_1:
         file.notes.append("has intraday bars, so each day's latest was taken for its close.")
     return intraday
@@ -112,7 +118,7 @@ def _has_a_later_bar(current: SparkColumn) -> SparkColumn:
 
 
 def _check(classified: DataFrame, new: Sequence[int]) -> list[str]:
-    notes = series.disagreements(classified, new, "prices", "ticker", "close")
+    notes = series.disagreements(classified, new, "prices", PRICES.key, "close", "ticker")
     return notes + series.price_jumps(classified, new)
 
 
@@ -133,6 +139,7 @@ SOURCE = Source(
     conventions={
         "ticker": Convention("string", _ticker_of_file),
         "day_first": dates.date_order("date"),
+        "days_in_utc": dates.days_in_utc("date"),
         "decimal_comma": numbers.decimal_comma("close"),
         "intraday": Convention("boolean", _is_intraday),
     },

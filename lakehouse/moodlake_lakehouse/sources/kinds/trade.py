@@ -7,6 +7,7 @@ from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.silver import series
 from moodlake_lakehouse.silver.batch import Batch, of_file, raw
 from moodlake_lakehouse.silver.cells import (
     identity,
@@ -46,10 +47,11 @@ SCHEMA = Schema(
             "exporter country country_name reporter reporter_name reporter_desc",
             hints="exporter exporters reporter origin country economy area",
         ),
-        "code": Field(ValueType.LABEL, "iso_3 iso reporter_iso country_code"),
+        "code": Field(ValueType.LABEL, "iso_3 iso reporter_iso country_code", hints="country iso3"),
         "commodity": Field(
             ValueType.LABEL,
             "commodity commodities exports_commodities product products cmd_desc hs4",
+            hints="product commodity item description",
         ),
         "value": Field(
             ValueType.NUMBER,
@@ -57,8 +59,11 @@ SCHEMA = Schema(
             hints="value usd exports",
             avoid="share growth weight quantity",
         ),
-        "year": Field(ValueType.LABEL, "year ref_year period"),
-        "flow": Field(ValueType.LABEL, "flow_desc trade_flow flow flow_code"),
+        "year": Field(ValueType.LABEL, "year ref_year period", hints="year time period"),
+        "month": Field(ValueType.LABEL, hints="period"),
+        "flow": Field(
+            ValueType.LABEL, "flow_desc trade_flow flow flow_code", hints="flow element direction"
+        ),
         "partner": Field(
             ValueType.LABEL, "importer partner partner_name partner_desc", hints="destination"
         ),
@@ -103,7 +108,8 @@ def _year_of_file(file: Evidence) -> str:
 def parse(batch: Batch) -> DataFrame:
     listed = one_line(F.lower(F.coalesce(present(raw("commodity")), of_file("commodity"))))
     items = F.split(F.regexp_replace(listed, r"\([^)]*\)|[\d.]+ ?%", ""), "[,;]")
-    period = F.coalesce(raw("year"), of_file("year"))
+    month = F.when(raw("month").rlike(r"^\d{6}$"), raw("month"))
+    period = F.coalesce(month, raw("year"), of_file("year"))
     rows = batch.rows.withColumns(
         {
             "country": one_line(F.coalesce(present(raw("country")), present(raw("code")))),
@@ -157,7 +163,7 @@ SOURCE = Source(
     rules=(
         *RECORD_RULES,
         RowRule("missing_country", "country IS NULL"),
-        RowRule("not_an_export", "flow RLIKE 'import|^r?m$'", empty=True),
+        RowRule("not_an_export", "flow RLIKE 'import|^(r?m|1)$'", empty=True),
         RowRule("missing_commodity", "coalesce(size(commodities), 0) < 1", empty=True),
         RowRule("missing_value", "has_value_column AND number_text IS NULL", empty=True),
         RowRule("unreadable_value", "number_text IS NOT NULL AND value IS NULL"),
@@ -169,6 +175,7 @@ SOURCE = Source(
         "decimal_comma": numbers.decimal_comma("value"),
     },
     wide=Wide("country", "year", "value"),
+    check=lambda rows, new: series.disagreements(rows, new, "trade", TRADE.key, "value", "partner"),
     covered=_counted_in_another_row,
     revision=3,
 )

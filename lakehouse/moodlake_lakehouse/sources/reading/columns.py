@@ -6,8 +6,14 @@ from dataclasses import dataclass, field
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.options import normalize
-from moodlake_lakehouse.sources.reading.fields import Field, Schema, ValueType, unwrapped
-from moodlake_lakehouse.sources.reading.inference import Sample, infer, lookalikes, utc_twin
+from moodlake_lakehouse.sources.reading.fields import Field, Schema, ValueType, unwrapped, words_in
+from moodlake_lakehouse.sources.reading.inference import (
+    Sample,
+    infer,
+    lookalikes,
+    unreadable,
+    utc_twin,
+)
 from moodlake_lakehouse.sources.reading.values import share_of_type
 
 _UNNAMED = re.compile(r"_c\d+")
@@ -59,6 +65,7 @@ def choose_columns(
             take(name, [twin])
         if each.else_first and name not in chosen:
             named = [column for column in free() if not _UNNAMED.fullmatch(column)]
+            named = [c for c in named if sample is None or each.avoid.isdisjoint(words_in(c))]
             take(name, sorted(named, key=lambda column: _misfits(each, column, sample)))
             by_alias |= {name: chosen[name]} if name in chosen else {}
 
@@ -88,6 +95,11 @@ def choose_columns(
             notes.append(
                 f"has no column for {name}, but {' or '.join(likely[:3])} looks like one and is "
                 f"not used. To use it: {setting(name)}"
+            )
+        elif each.warn and sample and (named := unreadable(each, free(), sample)):
+            notes.append(
+                f"has no column for {name}. {named[0]} is named like one, but its values, such as "
+                f"{sample[named[0]][-1][:30]}, cannot all be read. To use it: {setting(name)}"
             )
     return Choice(chosen, notes)
 
@@ -141,8 +153,10 @@ def _needs_inference(
 def _misfits(each: Field, column: str, sample: Sample | None) -> bool:
     """Whether the values belie the name, as in a `time` with no dates or a `score` of votes."""
     checked = each.type in (ValueType.DATE, ValueType.RATING, ValueType.NUMBER)
-    if not (checked and sample and sample.get(column)):
+    if not (checked and sample):
         return False
+    if not sample.get(column):
+        return each.type == ValueType.NUMBER
     return share_of_type(sample[column][:20], each, named=True) < 0.5
 
 

@@ -3,28 +3,44 @@
 import re
 from collections import Counter
 from datetime import date, timedelta
+from itertools import pairwise
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import exchange
+from moodlake_lakehouse.sources.reading.columns import matching
 from moodlake_lakehouse.sources.reading.evidence import Convention, Evidence
 from moodlake_lakehouse.sources.reading.fields import words_in
 from moodlake_lakehouse.sources.reading.timestamps import (
     AMBIGUOUS_ZONES,
     NUMERIC_DATE,
     ZONE_NAME,
+    ZONES,
     parse_timestamp,
 )
 
 # A setting gives way only to a file in which no date supports it, and this many contradict it.
 MIN_CONTRADICTIONS, MIN_CONTRADICTING_SHARE = 2, 0.25
 _ORDER = {True: "day first", False: "month first"}
+_SHORT_DATE = re.compile(r"(\d\d[./-]\d\d)[./-](\d\d)\b")
 _RFC_822 = re.compile(r"[A-Z][a-z]{2}, \d\d? [A-Z][a-z]{2} \d{4} ")
 _DAY_MICROSECONDS = 86_400 * 10**6
 
 
 def date_order(field: str) -> Convention:
     """Whether the day comes first. One 25/03 settles a file for which there is no setting."""
-    return Convention("boolean", lambda file: _day_first(file, file.values(field)), "day_first")
+
+    def decide(file: Evidence) -> bool | None:
+        # As 24-03-14 and 24-03-15 would be: the same day of two years, one after the other.
+        short = [
+            found.groups() for v in file.first_values(field) if (found := _SHORT_DATE.match(v))
+        ]
+        if any(a[0] == b[0] and a[1] != b[1] for a, b in pairwise(short)):
+            file.notes.append(
+                "read its dates with the year last. If it is first, write it in full."
+            )
+        return _day_first(file, file.values(field))
+
+    return Convention("boolean", decide, "day_first")
 
 
 def _day_first(file: Evidence, values: Counter[str]) -> bool | None:
@@ -85,8 +101,13 @@ def time_zone(field: str) -> Convention:
         names = {name: v for v in file.values(field) for name in re.findall(ZONE_NAME, v)}
         zone: str | None = file.settings.get("timezone")
         if not file.format_1:
-            if {"utc", "gmt"} & set(words_in(file.columns[field])):
-                return "UTC"
+            if stated := _zone_in_names(file.columns[field], file.columns.get("time", "")):
+                return stated
+            if not zone and (columns := matching(file.header, ("timezone", "tz"))):
+                file.notes.append(
+                    f"its column {columns[0]} is not used. Times with no zone are on the "
+                    f"exchange's clock, unless you give {file.flag('timezone')}=ZONE"
+                )
             if not zone and "CST" in names and ("CDT" in names or _RFC_822.match(names["CST"])):
                 zone = "America/Chicago"
         zone = zone or _exchange_zone(file)
@@ -99,6 +120,14 @@ def time_zone(field: str) -> Convention:
         return zone
 
     return Convention("string", decide, "timezone")
+
+
+def _zone_in_names(*columns: str) -> str | None:
+    """Returns the zone of a column such as `published_utc` or `Time (CET)`."""
+    names = " ".join(columns)
+    if {"utc", "gmt"} & set(words_in(names)):
+        return "UTC"
+    return next((ZONES[word] for word in re.findall(r"[A-Z]+", names) if word in ZONES), None)
 
 
 def _exchange_zone(file: Evidence) -> str:

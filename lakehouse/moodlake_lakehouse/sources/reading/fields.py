@@ -56,7 +56,7 @@ _WRAPPERS = re.compile(
 
 # Times at which something was done to a record, and not those of the record itself.
 OTHER_TIMES = """reply replied owner scraped scrape scraping scrapping crawled crawl fetched
-    extracted downloaded download ingested birth joined expires expiry version"""
+    extracted downloaded download ingested birth dob since joined expires expiry version"""
 
 
 def unwrapped(column: str) -> str:

@@ -16,16 +16,17 @@ _GENERIC = frozenset(
     import in inbox incoming index input inputs intraday json landing latest macro market
     min month monthly new news ohlc ohlcv old out output parquet part price prices processed
     q quarterly quote quotes raw review reviews run sample series share shares sheet snappy
-    stock stocks table temp test time tmp today update upload uploads v values w week weekly
-    yahoo year yesterday yfinance amex bats lse nasdaq nse nyse xetra jan feb mar apr may
-    jun jul aug sep sept oct nov dec january february march april june july august september
-    october november december mon tue wed thu fri sat sun monday tuesday wednesday thursday
-    friday saturday sunday""".split()
+    stock stocks table temp test time tmp today loaded pending staging unprocessed update
+    upload uploads v values w week weekly yahoo year yesterday yfinance amex bats lse nasdaq
+    nse nyse xetra jan feb mar apr may jun jul aug sep sept oct nov dec january february
+    march april june july august september october november december mon tue wed thu fri sat
+    sun monday tuesday wednesday thursday friday saturday sunday""".split()
 )
 _ENDINGS = re.compile(r"(?i)(\.(csv|tsv|txt|jsonl?|ndjson|snappy|parquet|xlsx|gz|zip))+$")
 # A hyphen joins a class of share or a currency to its ticker, as in BRK-B and BTC-USD.
 _SEPARATORS = re.compile(r"(?i)[_ ,()]+|-(?!(?:[a-c]|usd|eur|gbp)(?:[_ .-]|$))")
 _TICKER = re.compile(r"\^?(?:[A-Z][A-Z0-9&]{0,11}|\d{4,6})(?:[.=-][A-Z]{1,3})?")
+_MARKET_WORDS = re.compile(r"(?i)us|uk|eu|usd|eur|gbp|asx|tsx|xnas|xnys|[mhdw]\d+|\d+[mhdw]")
 _YEAR_OR_DATE = re.compile(r"(?:19|20)\d\d(?:[01]\d)?|0+\d{0,2}")
 
 
@@ -72,13 +73,15 @@ def format_1_name(path: str) -> str:
 
 def ticker_in_path(path: str) -> str | None:
     """Returns the ticker that the file's name gives, or else its folder's; or None."""
-    name, folder = stem(path), owner_folder(path)
+    name = stem(path)
     if len(name) <= 4 and name.isalpha() and name.isupper() and name != "DATA":
         return name  # such as D or SUN, which are generic in a longer name
-    words = own_words(path)
-    owners = [PurePosixPath(path).parent.name, *([folder.name] if folder else [])]
-    in_folder = next(filter(None, (_sure_ticker([o]) for o in owners if not is_generic(o))), None)
-    return _sure_ticker(words) or in_folder or _likely_ticker(words or [name])
+    words = [word for word in own_words(path) if not _MARKET_WORDS.fullmatch(word)]
+    if own := _sure_ticker(words) or _likely_ticker(words or [name]):
+        return own
+    folders = (f.name for f in PurePosixPath(path).parents if any(map(str.isalpha, f.name)))
+    folder = next(folders, "")
+    return None if is_generic(folder) or _MARKET_WORDS.fullmatch(folder) else _sure_ticker([folder])
 
 
 def series_in_path(path: str) -> str | None:
@@ -99,16 +102,16 @@ def _sure_ticker(words: list[str]) -> str | None:
 
 
 def _likely_ticker(words: list[str]) -> str | None:
-    """One short word in lower case that is not English, or a number as Asian exchanges use."""
+    """One short word that is not plain English, or a number as Asian exchanges use."""
     import simplemma
 
     word = re.sub(r"(?i)\.us$", "", words[0])
-    if len(words) > 1 or word != word.lower() or not _TICKER.fullmatch(word.upper()):
+    if len(words) > 1 or not _TICKER.fullmatch(word.upper()):
         return None
     if word.isdigit():
         return None if _YEAR_OR_DATE.fullmatch(word) else word
-    english = len(word) > 3 and simplemma.is_known(word, "en")
-    too_long = len(word.partition(".")[0]) > 6
+    english = len(word) > 4 and simplemma.is_known(word.lower(), "en")
+    too_long = len(word.partition(".")[0]) > (6 if word.islower() else 4)
     return None if english or too_long or is_generic(word) else word.upper()
 
 

@@ -19,14 +19,16 @@ def infer(field: Field, free: Sequence[str], sample: Sample, required: bool) -> 
     usable = [column for column in free if not _is_ruled_out(field, column)]
     ranks = {column: rank for column in usable if (rank := _hint_rank(field, column)) is not None}
     hinted = [c for c in sorted(ranks, key=ranks.__getitem__) if _suits(field, sample, c, True)]
+    unnamed = lookalikes(field, usable, sample)
     if field.type == ValueType.TEXT:
-        hinted = [c for c in hinted if is_prose(sample[c])] or (hinted if required else [])
+        prose = [column for column in hinted if column in unnamed]
+        prose.sort(key=lambda column: (ranks[column], -sum(map(len, sample[column]))))
+        hinted = prose or (hinted if required and not unnamed else [])
     if field.type == ValueType.RATING and hinted[1:] and ranks[hinted[0]] == ranks[hinted[1]]:
         return []  # ratings of parts, such as food and service
     if hinted:
         return hinted
-    unnamed = lookalikes(field, usable, sample)
-    sure = field.type == ValueType.DATE or (field.type == ValueType.TEXT and required)
+    sure = required and field.type in (ValueType.DATE, ValueType.TEXT)
     return unnamed if sure and len(unnamed) == 1 else []
 
 
@@ -52,6 +54,15 @@ def lookalikes(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
         return True
 
     return [c for c in free if _suits(field, sample, c, False) and distinctive(c)]
+
+
+def unreadable(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
+    """Returns the columns that are named like a date or rating `field`, and are not empty."""
+    if field.type not in (ValueType.DATE, ValueType.RATING):
+        return []
+    specific = set(field.hints) - {"review", "at"}
+    named = (column for column in free if specific.intersection(words_in(column)))
+    return [column for column in named if column in sample and not _is_ruled_out(field, column)]
 
 
 def utc_twin(column: str, free: Sequence[str]) -> str | None:

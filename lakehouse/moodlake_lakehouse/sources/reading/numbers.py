@@ -18,7 +18,7 @@ def parse_number(text: str, decimal_comma: bool = False) -> float | None:
     signed = re.sub(r"^\((.*)\)$", r"-\1", re.sub(ORNAMENTS, "", text).replace("\u2212", "-"))
     english = signed.translate(str.maketrans(",.", ".,")) if decimal_comma else signed
     try:
-        return float(english.replace(",", "")) if re.match(WELL_FORMED, english) else None
+        return float(english.replace(",", "")) if re.match(WELL_FORMED, english, re.ASCII) else None
     except ValueError:
         return None
 
@@ -28,10 +28,18 @@ def decimal_comma(field: str) -> Convention:
 
     def decide(file: Evidence) -> bool | None:
         values = file.values(field)
-        comma, point = _example(values, _decimals(",", ".")), _example(values, _decimals(".", ","))
-        if bool(comma) != bool(point):
+        patterns = _decimals(",", "."), _decimals(".", ",")
+        comma, point = (_example(values, pattern) for pattern in patterns)
+        setting = file.settings.get("decimal")
+        proofs = sum(n for v, n in values.items() if any(_example([v], p) for p in patterns))
+        few = proofs < 2 or proofs <= values.total() / 4  # an odd row does not overrule a setting
+        if bool(comma) != bool(point) and not (setting and few and not file.format_1):
+            if setting and (setting == "comma") != bool(comma):
+                file.notes.append(
+                    f"read its numbers against decimal={setting}, as {comma or point} shows."
+                )
             return bool(comma)
-        if setting := file.settings.get("decimal"):
+        if setting:
             return bool(setting == "comma")
         if file.earlier.get("decimal_comma") is not None:
             return bool(file.earlier["decimal_comma"])

@@ -22,7 +22,7 @@ Scale = list[int]  # the lowest rating and the highest
 
 _BOOKING_COLUMNS = ("reviewerscore", "reviewscorebadge")
 _SCALE_IN_NAME = re.compile(r"\b([01]) ?(?:to|[-–]) ?(5|7|10|100)\b|\bout of (5|10|100)\b")
-_NET_PROMOTER = {"nps", "promoter", "detractor"}
+_NET_PROMOTER_GROUPS = ("promoter", "passive", "detractor")
 
 
 def parse_rating(text: str) -> tuple[float | None, float | None]:
@@ -30,7 +30,7 @@ def parse_rating(text: str) -> tuple[float | None, float | None]:
     for forms in (SPELT, DRAWN):
         if text.lower() in forms:
             return forms.index(text.lower()) + 1, None
-    if not (found := re.match(RATING, text)):
+    if not (found := re.match(RATING, text, re.ASCII)):
         return None, None
     return float(found[1].replace(",", ".")), float(found[2]) if found[2] else None
 
@@ -88,7 +88,7 @@ def _unscaled(file: Evidence, field: str) -> Counter[float]:
 def _set_scale(file: Evidence, column: str) -> Scale | None:
     setting = file.settings.get("stars_scale")
     if isinstance(setting, str):
-        return list(map(int, setting.split("-")))
+        return list(map(int, setting.rsplit("-", 1)))
     if setting == 10 and _is_net_promoter(file, column):
         return [0, 10]
     return [1, setting] if setting else None
@@ -102,9 +102,12 @@ def _format_1_scale(column: str, ratings: Counter[float]) -> Scale:
 def _is_net_promoter(file: Evidence, column: str) -> bool:
     if file.format_1:
         return False
-    words = {word for name in file.header for word in words_in(name)}
-    words |= {cells[0].lower() for cells in file.sample.values() if cells}
-    return bool(words & _NET_PROMOTER or {"recommend", "likely"} & set(words_in(column)))
+    if {"nps", "recommend", "likely"} & set(words_in(column)):
+        return True
+    others = [cells[0] for name, cells in file.sample.items() if "nps" in words_in(name)]
+    if any(parse_rating(cell)[0] is not None for cell in others):
+        return False  # the survey's answer is in a column of its own
+    return any(cells[0].lower() in _NET_PROMOTER_GROUPS for cells in file.sample.values())
 
 
 def _scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
@@ -133,6 +136,8 @@ def _scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
         return [0, 10]
     if set(ratings) == {0, 1} and ratings.total() >= 10:
         raise ambiguous("holds only 0 and 1, which may be thumbs down and up", "0-1", "5")
+    if set(ratings) == {-1, 1}:
+        raise ambiguous("holds only -1 and 1, which may be thumbs down and up", "-1-1", "5")
     if not high:
         return [1, 5]
     few = high.total() <= given.total() / 100 or (high.total() == 1 and given.total() >= 20)
@@ -146,6 +151,8 @@ def _scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
         raise ambiguous(f"runs up to {max(high):g}", "0-100", "10-50", "another")
     if len(high) == 1 and high.total() <= given.total() / 4:
         raise ambiguous(f"may be out of 10, or out of 5 with {max(high):g} by mistake", "10", "5")
+    if max(high) == 7 and given.total() >= 10:
+        raise ambiguous("runs up to 7", "7", "10")
     if 0 in ratings:
         raise ambiguous("is out of 10, and its 0 may be the worst rating or none", "0-10", "10")
     return [1, 10]

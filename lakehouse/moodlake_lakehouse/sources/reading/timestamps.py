@@ -11,7 +11,7 @@ from dateutil import parser
 # Its first two numbers are the day and month, in an order that the text alone may not tell.
 NUMERIC_DATE = r"(?:^|\s)(\d{1,2})([./-])(\d{1,2})[./-]\d{2,4}(?!\d)"
 
-_ZONES = {
+ZONES = {
     abbreviation: zone
     for zone, abbreviations in {
         "America/New_York": "ET EST EDT",
@@ -57,6 +57,7 @@ _QUARTER = re.compile(r"(?i)(?P<year>\d{4})[ -]?Q(?P<q>[1-4])|Q(?P<q2>[1-4])[ -]
 
 # Forms that the parsers below would read as something else.
 _RESPELLINGS = {
+    r"^Reviewed (?:in .+ )?on ": "",
     r"(?<=\d{4}) \([A-Z][a-z]+( [A-Za-z]+)+\)$": "",  # JavaScript names the zone after its offset
     r"\b([ECMP])(?:astern|entral|ountain|acific)(?: Standard| Daylight)?(?: Time)?$": r"\1T",
     r"^((?:19|20)\d\d)-?M(\d\d)$": r"\1-\2",  # a month, as statistics offices write it
@@ -154,6 +155,6 @@ def _zone(default: str | None, name: str | None, offset: int | None) -> tzinfo |
         return None
     if name in AMBIGUOUS_ZONES and default in (None, *AMBIGUOUS_ZONES[name]):
         return None
-    if name not in _ZONES:
+    if name not in ZONES:
         raise ValueError(f"unknown time zone {name}")
-    return ZoneInfo(_ZONES[name])
+    return ZoneInfo(ZONES[name])

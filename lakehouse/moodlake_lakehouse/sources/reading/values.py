@@ -11,11 +11,12 @@ from moodlake_lakehouse.sources.reading.timestamps import parse_timestamp
 MISSING = ("", ".", "-", "--", "n/a", "na", "#n/a", "nan", "nat", "null", "none", '"nan"')
 # In a JSON array of objects, as news APIs list the companies that an article is about.
 TICKER_IN_JSON = r'(?i)"(?:ticker|symbol|code)" ?: ?"([^"]+)"'
+NAME_IN_JSON = r'(?i)"name" ?: ?"([^"]+)"'  # where the objects have none of those keys
 TICKER_IN_LIST = r"(\w[\w.:/-]*)"
 PROSE_WORDS = 3
 
 _SYMBOL = r"[$^]?(?:[A-Z]+:)?(?:[A-Z][A-Z0-9&]{0,9}|\d{4,6}(?=\.))(?:[.=/-][A-Z]{1,4})?"
-_SYMBOLS = re.compile(rf"[\[\s'\"]*(?:{_SYMBOL}(?:[\s,;|'\"\]]+|$))*\]?")
+_SYMBOLS = re.compile(rf"[\[\s'\"]*(?:{_SYMBOL}(?:[,;|'\"\]][\s,;|'\"\]]*|$))*\]?")
 # Without this, dateutil would read the version 4.2.1 as a day.
 _HAS_YEAR = re.compile(r"(?:19|20)\d\d|\d+/\d+/\d+|\d+-\w+-\d+|\d\d\.\d\d\.\d\d|^\d{5,19}")
 _CLOCK = re.compile(r"(?i)\d{1,2}:\d\d[^,/]{0,16}|\d{6}")

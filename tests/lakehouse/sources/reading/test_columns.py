@@ -24,7 +24,7 @@ def test_the_users_choice_wins_and_null_leaves_a_field_empty(preview):
     ("kind", "text", "expected"),
     [
         ("reviews", f"text,repliedAt,at\n{TEXT},2021-03-05,2021-03-01", {"reviewed_on": "at"}),
-        ("reviews", f"text,version,wann\n{TEXT},4.2.1,13.03.2021", {"reviewed_on": "wann"}),
+        ("reviews", f"text,version,Datum\n{TEXT},4.2.1,13.03.2021", {"reviewed_on": "Datum"}),
         ("reviews", f"text,date,posted\n{TEXT},yesterday,2021-03-01", {"reviewed_on": "posted"}),
         (
             "reviews",
@@ -32,6 +32,8 @@ def test_the_users_choice_wins_and_null_leaves_a_field_empty(preview):
             {"subject": "appName"},
         ),
         ("reviews", f"text,helpful_score,Stars given\n{TEXT},3,4", {"stars": "Stars given"}),
+        ("reviews", f"Tell us,Response Type,rating\n{TEXT},completed,4", {"text": "Tell us"}),
+        ("macro", "Year,Quarter,GDP\n2021,1,5", {"date": "Year", "value": "GDP"}),
         ("reviews", f"Q1,Q2\n5,{TEXT}", {"text": "Q2"}),
         ("reviews", f"feedback,owner_reply\nGood,{TEXT}", {"text": "feedback"}),
         (
@@ -55,6 +57,7 @@ def test_a_field_under_another_name_is_found_and_said(preview, kind, text, expec
     ("column", "cells", "field"),
     [
         ("scraped_at", ["2021-03-01"] * 4, "reviewed_on"),
+        ("dob", ["1990-03-01"] * 4, "reviewed_on"),
         ("Q7", ["4", "2", "5", "5"], "stars"),
         ("Ort", ["Harbour Inn", "Harbour Inn", "Mill Lodge", "Mill Lodge"], "subject"),
     ],
@@ -65,6 +68,16 @@ def test_a_column_that_only_looks_like_a_field_is_reported_and_not_used(
     found = preview("reviews", f"text,{column}\n" + "".join(f"{TEXT},{c}\n" for c in cells))
     assert found["columns"] == {"text": "text"}
     assert found["notes"][0].startswith(f"has no column for {field}, but {column} looks like one")
+
+
+def test_a_column_that_is_named_like_a_field_and_cannot_be_read_is_reported(preview):
+    (note,) = preview("reviews", f"text,Satisfaction\n{TEXT},very satisfied\n")["notes"]
+    assert "Satisfaction is named like one, but its values, such as very satisfied" in note
+
+
+def test_a_constant_column_of_codes_is_no_ticker(preview):
+    text = "date,close,asset_class,name\n2021-03-01,5,EQUITY,AMD INC\n"
+    assert preview("prices", text, "AMD.csv")["rows"][0]["ticker"] == "AMD"
 
 
 def test_two_possible_texts_are_refused_by_name(preview):

@@ -16,6 +16,8 @@ def rated(ratings, column="rating"):
         (rated("0 9 10", "NPS"), {}, [0, 10]),
         (rated("0 9", "NPS"), {"stars_scale": 10}, [0, 10]),
         (rated("7 9", "How likely are you to recommend us"), {}, [0, 10]),
+        ("text,rating,nps\nFine,5,10\nFine,0,8\n", {}, [1, 5]),
+        (rated("-1 1"), {"stars_scale": "-1-1"}, [-1, 1]),
         (rated("0 7 9"), {"stars_scale": "0-10"}, [0, 10]),
         (rated("0 7 9"), {"stars_scale": "10"}, [1, 10]),
     ],
@@ -24,7 +26,9 @@ def test_the_scale_is_found(preview, text, settings, scale):
     assert preview("reviews", text, **settings)["conventions"]["scale"] == scale
 
 
-@pytest.mark.parametrize("ratings", ["8 4 5 2", "1 2 " * 20 + "9", "0 7 9", "80 60", "0 1 " * 5])
+@pytest.mark.parametrize(
+    "ratings", ["8 4 5 2", "1 2 " * 20 + "9", "0 7 9", "80 60", "0 1 " * 5, "-1 1", "4 6 7 " * 4]
+)
 def test_a_scale_that_could_be_one_of_two_is_refused(preview, ratings):
     assert "sources.reviews.stars_scale=" in preview("reviews", rated(ratings))["refused"]
 
@@ -57,6 +61,7 @@ def test_one_odd_date_does_not_override_the_setting(preview, dates, setting, fir
     ("column", "times", "zone", "expected"),
     [
         ("date", ["2021-03-01 09:00"], None, "2021-03-01T14:00:00+00:00"),
+        ("Published (CET)", ["2021-03-01 09:00"], None, "2021-03-01T08:00:00+00:00"),
         ("published_utc", ["2021-03-01 09:00"], None, "2021-03-01T09:00:00+00:00"),
         ("date", ["2021-03-01 09:00 IST"], "Asia/Kolkata", "2021-03-01T03:30:00+00:00"),
         ("date", ["Mon, 1 Mar 2021 09:00:00 CST"], None, "2021-03-01T15:00:00+00:00"),
@@ -66,6 +71,12 @@ def test_one_odd_date_does_not_override_the_setting(preview, dates, setting, fir
 def test_times_get_their_zone(preview, column, times, zone, expected):
     text = f"title,{column}\n" + "".join(f'A,"{time}"\n' for time in times)
     assert preview("news", text, timezone=zone)["rows"][0]["published_at"] == expected
+
+
+def test_one_odd_number_does_not_override_the_setting(preview):
+    text = 'date,close\n2021-03-01,"1,234"\n2021-03-02,"1,250"\n2021-03-03,"1,26"\n'
+    found = preview("prices", text, "A.csv", decimal="point")["rows"]
+    assert [row["close"] for row in found] == [1234, 1250, "unreadable: 1,26"]
 
 
 def test_an_ambiguous_zone_stops_news_and_not_reviews(preview):

@@ -20,10 +20,23 @@ from moodlake_lakehouse.sources.reading.file_names import (
         ("Quote-Equity-INFY-EQ-02-01-2020.csv", "INFY"),
         ("xauusd_d.csv", "XAUUSD"),
         ("cat.csv", "CAT"),
+        ("Roku.csv", "ROKU"),
+        ("US/pltr.csv", "PLTR"),
+        ("EURUSD_H1_2021.csv", "EURUSD"),
+        ("STOCK_US_XNAS_AAPL.csv", "AAPL"),
         ("Boeing Stock Price History.csv", "BA"),
         ("MSFT/prices.csv", "MSFT"),
         ("xom/2021/03.csv", "XOM"),
-        *((name, None) for name in ("prices.csv", "HistoricalData_17.csv", "2021.csv", "gold.csv")),
+        *(
+            (name, None)
+            for name in (
+                "prices.csv",
+                "HistoricalData_17.csv",
+                "2021.csv",
+                "copper.csv",
+                "ETL/data/prices.csv",
+            )
+        ),
         *((name, None) for name in ("AAPL_MSFT.csv", "my_portfolio.csv", "Documents/table.csv")),
     ],
 )

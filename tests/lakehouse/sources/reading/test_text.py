@@ -23,7 +23,18 @@ def test_markup_goes(text, plain):
 
 
 @pytest.mark.parametrize(
-    "text", ["<5 minutes", "I <3 it", "a<b and c>d", "<JNJ.N> fell", "AT&T; R&D", "/a?b=1&copy=2"]
+    "text",
+    [
+        "<5 minutes",
+        "I <3 it",
+        "a<b and c>d",
+        "<JNJ.N> fell",
+        "AT&T; R&D",
+        "/a?b=1&copy=2",
+        "The <style> menu is odd",
+        "a <!-- b and more",
+        "Agilent <A> and <TD> rise",
+    ],
 )
 def test_prose_stays(text):
     assert strip_markup(text) == text
@@ -38,11 +49,20 @@ def test_escaped_text_comes_back(text):
     ("text", "mask"),
     [
         ("jo.o'hara+inn@mail.example.co.uk", "[email]"),
-        *((number, "[card]") for number in ("4111 1111 1111 1111", "3782-822463-10005")),
+        *(
+            (number, "[card]")
+            for number in ("4111 1111 1111 1111", "3782-822463-10005", "4111.1111.1111.1111")
+        ),
         *((number, "[phone]") for number in ("+44 20 7946 0123", "(202) 555-0123", "0911223344")),
         *(
             (number, "[phone]")
-            for number in ("202.555.0123", "+1 (202) 555 0123", "01 99 00 12 34")
+            for number in (
+                "202.555.0123",
+                "202–555–0123",
+                "030/1234567",
+                "+1 (202) 555 0123",
+                "01 99 00 12 34",
+            )
         ),
     ],
 )
@@ -52,7 +72,27 @@ def test_personal_numbers_are_masked(text, mask):
 
 @pytest.mark.parametrize(
     "text",
-    ["2021-03-01", "13.03.2021", "03/13/2021", "2019-2021", "$1,250,000", "1 500 000", "room 1204"],
+    [
+        "2021-03-01",
+        "13.03.2021",
+        "03/13/2021",
+        "2019-2021",
+        "$1,250,000",
+        "1 500 000",
+        "room 1204",
+        "2024/03/15",
+        "12.03.24 - 15.03.24",
+        "12-15.03.2024",
+        "0900-1700",
+        "10/10 10/10",
+        "good@5.30pm",
+        "123456",
+    ],
 )
 def test_dates_and_amounts_are_not_masked(text):
     assert redact(f"In {text}.") == f"In {text}."
+
+
+@pytest.mark.parametrize("between", [",", "/", " or "])
+def test_two_numbers_are_both_masked(between):
+    assert redact(f"202-555-0123{between}202-555-0188") == f"[phone]{between}[phone]"

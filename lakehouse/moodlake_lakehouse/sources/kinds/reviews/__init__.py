@@ -50,7 +50,7 @@ class Settings(DatedSettings):
     @classmethod
     def _rising_range(cls, scale: int | str | None) -> int | str | None:
         if isinstance(scale, str):
-            ends = re.fullmatch(r"(\d+)-(\d+)", scale)
+            ends = re.fullmatch(r"(-?\d+)-(\d+)", scale)
             if not ends or int(ends[1]) >= int(ends[2]):
                 raise ValueError("give a top rating of 2 or more, or a range such as 0-10")
         return scale

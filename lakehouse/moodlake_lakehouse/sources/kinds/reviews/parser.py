@@ -69,12 +69,13 @@ def _with_ids(rows: DataFrame) -> DataFrame:
     anonymous = F.coalesce(raw("author").rlike(_ANONYMOUS), F.lit(True))
     short = F.col("source_id").isNull() & ~F.col("written").rlike(LONG_TEXT)
     plain_id = identity(subject, F.col("reviewed_on"), F.coalesce("source_id", content))
+    minute = F.expr("parsed_date.epoch_us DIV 60000000")  # a spreadsheet drops the seconds
     rows = rows.withColumns(
         {
             "written": written,
             "plain_id": from_remnant("plain_id", plain_id),
-            "instant": F.col("parsed_date.epoch_us"),
-            "moment": from_remnant("moment", F.xxhash64("parsed_date.epoch_us").cast("string")),
+            "instant": minute,
+            "moment": from_remnant("moment", F.xxhash64(minute).cast("string")),
             "anonymous": anonymous,
             "slot": identity(subject, F.col("reviewed_on"), F.col("source_id"), raw("author")),
             "wording": F.when(anonymous, F.col("text")).otherwise(raw("author")),

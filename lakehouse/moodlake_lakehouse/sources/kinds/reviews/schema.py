@@ -74,8 +74,8 @@ SCHEMA = Schema(
             """reviewed_on review_date published_date published_at date created_at timestamp
             date_of_stay stay_date published_at_date publish_time create_time time_created
             reviews_date review_timestamp unix_review_time""",
-            hints="""review reviewed published posted created submitted recorded date time
-            at updated""",
+            hints="""review reviewed published posted created submitted recorded date datum
+            fecha time at updated""",
             avoid=OTHER_TIMES,
             warn=True,
             precisions=("time", "day", "month"),

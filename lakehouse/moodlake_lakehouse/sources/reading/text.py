@@ -8,7 +8,8 @@ from functools import partial
 MAY_HAVE_MARKUP = r"<[A-Za-z/!]|&#?\w+;| chars\]$"
 
 _BLOCKS = """p div br hr li ul ol dl dt dd h[1-6] table thead tbody tfoot tr td th blockquote pre
-    caption figure figcaption article section header footer main nav aside html head body title center"""
+    caption figure figcaption article section header footer main nav aside html head body title
+    center"""
 _INLINE = """a b i u s em strong span font small big sub sup mark code cite q abbr time del
     ins strike img picture source video audio iframe embed object svg path meta link input
     button label form wbr o:p"""

@@ -15,7 +15,7 @@ import pytest
 import yaml
 
 PHRASES = yaml.safe_load(
-    (Path(__file__).parents[1] / "jobs/moodlake_jobs/demo/phrases.yaml").read_bytes()
+    (Path(__file__).parents[2] / "jobs/moodlake_jobs/demo/phrases.yaml").read_bytes()
 )
 DRIVERS = list(PHRASES["reviews"])
 

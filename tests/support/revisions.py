@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-RECORDED = Path(__file__).with_name("recorded_outputs")
+RECORDED = Path(__file__).parents[1] / "recorded_outputs"
 
 
 def check_revision(name, revision, output, where="", tolerance=1e-6):

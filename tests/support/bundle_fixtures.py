@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-INFRA = Path(__file__).parents[1] / "infra"
+INFRA = Path(__file__).parents[2] / "infra"
 
 
 def deployed(target, file_path="/Workspace/files", **variables):

@@ -20,11 +20,10 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Spark leaves a core half idle, so its tests share one process and the rest take another."""
+    """Whole runs share one process, and so the demo's lake. The other tests take a second."""
     for item in items:
-        item.add_marker(
-            pytest.mark.xdist_group("spark" if "spark" in item.fixturenames else "rest")
-        )
+        whole_run = item.path.parent.name in ("end_to_end", "compatibility")
+        item.add_marker(pytest.mark.xdist_group("runs" if whole_run else "rest"))
 
 
 @pytest.fixture(scope="session")

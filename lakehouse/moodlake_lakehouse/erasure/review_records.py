@@ -20,7 +20,7 @@ from moodlake_lakehouse.sources.refine import refine
 from moodlake_lakehouse.storage.store import Store, local_frame
 from moodlake_lakehouse.tables import bronze, contract
 
-_REMNANT = ("plain_id", "moment", "variant_hash")
+_REMNANT = ("plain_id", "minute_hash", "variant_hash")
 _PARSER_COLUMNS = (*_REMNANT, "slot", "wording", "short", "anonymous", "nth_copy", "file_subject")
 _FILES = (
     "load_id int, path string, sha256 string, replaces array<int>, published boolean, "

@@ -1,10 +1,8 @@
 from datetime import date
 
-import pytest
 from graphframes import GraphFrame
 from hypothesis import given
 from hypothesis import strategies as st
-from moodlake_lakehouse.silver.trade import commodity_from_file
 
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.gazetteer import Commodity, Country, Gazetteer
@@ -76,13 +74,6 @@ def test_trade_files_replace_the_listed_exporters_of_their_commodities(frame):
         ("Peru", "copper", None),
         ("Iran", "oil", None),
     }
-
-
-@pytest.mark.parametrize(
-    "name", ["crude_oil_exporters_2020.xlsx", "Exporters-of-Crude-Oil-2020 (1).csv.gz"]
-)
-def test_a_files_name_gives_its_commodity(name):
-    assert commodity_from_file(name) == "crude oil"
 
 
 def test_an_event_reaches_companies_by_what_it_names_or_its_country_exports(frame):

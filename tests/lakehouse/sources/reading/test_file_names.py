@@ -61,3 +61,11 @@ def test_series_named_alike_stay_apart():
 )
 def test_folders_name_owners_and_not_days(first, second, differ):
     assert have_different_owners(f"/group/{first}/a.csv", f"/group/{second}/a.csv") == differ
+
+
+@pytest.mark.parametrize(
+    "name", ["crude_oil_exporters_2020.csv", "Exporters-of-Crude-Oil-2020 (1).csv"]
+)
+def test_a_files_name_gives_its_commodity_and_year(preview, name):
+    (row,) = preview("trade", "country,value\nPeru,5\n", name)["rows"]
+    assert (row["commodity"], row["year"]) == ("crude oil", "2020")

@@ -63,5 +63,5 @@ def test_dates_round_trip(day, day_first):
 
 @given(st.text("0123456789-/:. TZ+JulPM", max_size=30))
 def test_any_text_is_a_moment_or_none(text):
-    moment = parse_timestamp(text)
-    assert moment is None or (moment.epoch_us is not None) == (moment.precision == "time")
+    parsed = parse_timestamp(text)
+    assert parsed is None or (parsed.epoch_us is not None) == (parsed.precision == "time")

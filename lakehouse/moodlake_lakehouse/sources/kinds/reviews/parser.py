@@ -75,13 +75,13 @@ def _with_ids(rows: DataFrame) -> DataFrame:
             "written": written,
             "plain_id": from_remnant("plain_id", plain_id),
             "instant": minute,
-            "moment": from_remnant("moment", F.xxhash64(minute).cast("string")),
+            "minute_hash": from_remnant("minute_hash", F.xxhash64(minute).cast("string")),
             "anonymous": anonymous,
             "slot": identity(subject, F.col("reviewed_on"), F.col("source_id"), raw("author")),
             "wording": F.when(anonymous, F.col("text")).otherwise(raw("author")),
         }
     ).repartition("plain_id")  # both windows below can then use one shuffle
-    in_file = Window.partitionBy("plain_id", of_file("dataset"), "moment").orderBy(
+    in_file = Window.partitionBy("plain_id", of_file("dataset"), "minute_hash").orderBy(
         "removed", "load_id", "row_number"
     )
     rows = rows.withColumns({"short": short, "nth_copy": F.row_number().over(in_file)})

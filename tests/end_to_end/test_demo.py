@@ -251,6 +251,7 @@ def test_deltalake_opens_every_table(demo):
         MACRO,
         TRADE,
         supply_chain.MACRO_AS_KNOWN,
+        ops.ERASURES,
     }
     for table in demo.lake.tables():
         delta = DeltaTable(demo.lake.path(table))

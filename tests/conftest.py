@@ -20,10 +20,10 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Whole runs share one process, and so the demo's lake. The other tests take a second."""
+    """The end-to-end tests share one process, and so the demo's lake. The rest take a second."""
     for item in items:
-        whole_run = item.path.parent.name in ("end_to_end", "compatibility")
-        item.add_marker(pytest.mark.xdist_group("runs" if whole_run else "rest"))
+        end_to_end = item.path.parent.name == "end_to_end"
+        item.add_marker(pytest.mark.xdist_group("runs" if end_to_end else "rest"))
 
 
 @pytest.fixture(scope="session")

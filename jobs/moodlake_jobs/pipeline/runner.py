@@ -16,6 +16,7 @@ from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, find_files, given_frame
 from moodlake_lakehouse.errors import GateError, InputError
+from moodlake_lakehouse.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri
 from moodlake_lakehouse.tables import ops
@@ -58,9 +59,8 @@ class Runner:
         self.files = {source: self._find(source) for source in sources}
         given = self.config.sources.have_paths or self.frames or self._pulled_sources
         if not (given or self.lake.tables()):
-            raise InputError(
-                "Nothing to load. Give --news, --prices, --macro, --trade or --reviews."
-            )
+            flags = ", ".join(f"--{kind}" for kind in KINDS)
+            raise InputError(f"Nothing to load. Give one of {flags}.")
         self.lake.check_format()
         self._preflight(stages)
 

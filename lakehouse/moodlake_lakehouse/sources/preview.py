@@ -29,7 +29,7 @@ from moodlake_lakehouse.sources.reading.values import (
 from moodlake_lakehouse.sources.settings import SourceSettings
 from moodlake_lakehouse.storage.paths import uri
 
-RECORDS_READ, ROWS_SHOWN = 5000, 5
+RECORDS_READ, RECORDS_READ_IN_DOUBT, ROWS_SHOWN = 1000, 20_000, 5
 
 
 @dataclass
@@ -45,6 +45,8 @@ def preview_file(
     """Returns the reading of `path` as whichever of the `candidates` it suits best."""
     source, settings = candidates[0] if len(candidates) == 1 else _best_kind(path, candidates)
     attempt = _attempt(path, source, settings, RECORDS_READ)
+    if attempt.refused and not attempt.head.complete:  # a later record may settle it
+        attempt = _attempt(path, source, settings, RECORDS_READ_IN_DOUBT)
     decision, head, reading = attempt.decision, attempt.head, attempt.decision.reading
     prefix = f"sources.{source.name}"
     shown = [] if attempt.refused else head.records[:ROWS_SHOWN]

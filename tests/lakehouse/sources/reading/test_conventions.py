@@ -83,3 +83,8 @@ def test_an_ambiguous_zone_stops_news_and_not_reviews(preview):
     text = "text,date\nFine,2021-03-01 09:00 IST\n"
     assert "sources.news.timezone=Asia/Kolkata or" in preview("news", text)["refused"]
     assert preview("reviews", text)["rows"][0]["reviewed_on"] == "2021-03-01"
+
+
+def test_a_late_date_settles_the_order(preview):
+    text = "date,text\n" + "01/02/2021,Fine\n" * 1500 + "13/02/2021,Fine\n"
+    assert preview("reviews", text)["rows"][0]["reviewed_on"] == "2021-02-01"

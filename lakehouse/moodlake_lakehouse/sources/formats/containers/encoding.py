@@ -9,7 +9,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.limits import MAX_DOCUMENT_CHARACTERS
 from moodlake_lakehouse.sources.formats.options import ReadOptions
 
-SAMPLE_BYTES = 4 << 20
+SAMPLE_BYTES = 1 << 20
 _CANDIDATES = ["utf_8", "utf_16", "cp1252"]  # of those that fit, the first is taken
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pyspark.sql import DataFrame
 
+from moodlake_jobs.pipeline import progress
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
     from moodlake_expectations.gate import Result, Suite
 
 log = logging.getLogger(__name__)
-
-PROGRESS_SECONDS = 15
 
 
 @dataclass
@@ -32,7 +31,6 @@ class StageContext:
     notes: list[str] = field(default_factory=list)
     results: list["Result"] = field(default_factory=list)
     unfinished: bool = False  # it published what it could, and the next run should try again
-    _last_progress: float = field(default_factory=time.monotonic)
 
     def read(self, table: Table) -> DataFrame:
         self._require_declared(table, self.stage.inputs + self.stage.writes)
@@ -46,9 +44,7 @@ class StageContext:
                 self.notes.append(note)
 
     def progress(self, done: int, total: int, what: str) -> None:
-        if done == total or time.monotonic() - self._last_progress > PROGRESS_SECONDS:
-            log.info("%s: %s of %s %s", self.stage.name, f"{done:,}", f"{total:,}", what)
-            self._last_progress = time.monotonic()
+        progress.advance(self.stage.name, done, total, what)
 
     def gate(self, *suites: "Suite", blame: Callable[[], list[int]] = list) -> None:
         """Runs the suites, and raises GateError if one fails. `blame` returns the bad load ids."""

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from moodlake_jobs.pipeline import freshness
+from moodlake_jobs.pipeline import freshness, progress
 from moodlake_jobs.pipeline.engines import start_ray, start_spark
 from moodlake_jobs.pipeline.intervals import fill_dates
 from moodlake_jobs.pipeline.stage import Stage
@@ -147,7 +147,8 @@ class Runner:
         record = self._opening_record(stage)
         began = time.monotonic()
         try:
-            stage.run(context)
+            with progress.running(stage.name):
+                stage.run(context)
         except Exception as error:
             status = "gate_failed" if isinstance(error, GateError) else "failed"
             record.update(status=status, error=str(error)[:4000], seconds=time.monotonic() - began)

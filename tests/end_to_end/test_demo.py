@@ -101,7 +101,10 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
     old, new = live()[: len(before)], live()[len(before) :]
     assert old == [row | {"actual": 99 if row["horizon"] == 1 else None} for row in before]
     assert {str(row["origin_date"]) for row in new} == {"2023-07-03"}
-    assert [row["model_file"] for row in new] == [row["model_file"] for row in before]
+    retrained = [a for a, b in zip(new, before, strict=True) if a["model_file"] != b["model_file"]]
+    assert {(row["sector"], row["model"]) for row in retrained} == {
+        ("Technology", "tcn")
+    }  # late news
     assert all((copy.root / row["model_file"]).is_file() for row in new)
     assert copy.rows(forecasts.FORECASTS) == tested + 2 * len(before)
 

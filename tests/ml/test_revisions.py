@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 import torch
 import yaml
-from forecast_fixtures import plan, simulate
+from forecast_fixtures import fit_afresh, plan, simulate
 from review_fixtures import chat_response
 from revisions import check_revision
 
@@ -92,7 +92,7 @@ def test_a_light_forecaster(model):
     for protocol in ("walk-forward", "paper"):
         cells = grid.cells(history, protocol, [model], plan(folds=1, max_epochs=2))
         cell = next(cell for cell in cells if cell.recipe.model == model)
-        made = grid.run_cell(cell, history).query("origin % 20 == 0 and tested")
+        made = fit_afresh([cell], history)[0].query(f"origin % 20 == 0 and origin >= {cell.first}")
         # As moves in percent: beside a price, the model's part would be within the tolerance.
         prices = made[["predicted", "predicted_low", "predicted_high"]].to_numpy()
         moves = 100 * (prices / history["close"].to_numpy()[made["origin"], None] - 1)

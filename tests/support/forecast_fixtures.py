@@ -1,10 +1,15 @@
 """Simulated sector histories, and a way to run the experiment grid without Ray."""
 
+from tempfile import TemporaryDirectory
+
 import numpy as np
 import pandas as pd
+from upath import UPath
 
 from moodlake_ml.forecast.experiments import grid, scoring
+from moodlake_ml.forecast.experiments.run import run_grid
 from moodlake_ml.forecast.plan import Plan
+from moodlake_ml.forecast.tasks import run_in_process
 
 NEWS = ["signal", "finance_sentiment", "article_count", "emotion_magnitude"]
 
@@ -27,10 +32,27 @@ def simulate(seed=0, sessions=200, effect=0.0):
     )
 
 
+def with_paper_features(history):
+    names = {name for row in grid.PAPER_ROWS for name in row} - set(history)
+    return history.assign(**dict.fromkeys(sorted(names), history["article_count"]))
+
+
+def in_process(tasks):
+    return run_in_process(tasks, lambda *_: None)
+
+
+def fit_afresh(cells, *histories):
+    """Returns each cell's result, with no fit kept from before."""
+    with TemporaryDirectory() as folder:
+        return run_grid(cells, by_sector(histories), UPath(folder), in_process)
+
+
+def by_sector(histories):
+    return {history["sector"][0]: history for history in histories}
+
+
 def experiments(histories, models, plan, protocol="walk-forward"):
-    results = [
-        (cell, grid.run_cell(cell, history))
-        for history in histories
-        for cell in grid.cells(history, protocol, models, plan)
-    ]
-    return scoring.score(results, {history["sector"][0]: history for history in histories})
+    cells = [cell for history in histories for cell in grid.cells(history, protocol, models, plan)]
+    results = fit_afresh(cells, *histories)
+    assert [result for result in results if isinstance(result, str)] == []
+    return scoring.score(list(zip(cells, results, strict=True)), by_sector(histories))

@@ -41,7 +41,7 @@ class Live(Section):
     models: Several[ModelName] = ["tcn"]
     """The models that forecast from the latest session, beside last_value. [] turns this off."""
     retrain_sessions: int = Field(default=21, ge=1)
-    """A saved model is trained again once it is this many sessions old."""
+    """A live model is trained again every this many sessions, and when its data is corrected."""
 
 
 class FinGpt(Section):
@@ -72,7 +72,7 @@ class Forecast(Section):
     horizons: Several[Annotated[int, Field(ge=1, le=15)]] = Field(default=[1, 7], min_length=1)
     """Sessions ahead, up to 15."""
     folds: int = Field(default=3, ge=1, le=20)
-    """Times each model is refitted over the last 40% of the sessions."""
+    """The most calendar periods, each with its own fits, that the tested sessions are cut into."""
     seeds: int = Field(default=3, ge=1, le=20)
     """Fits of each TCN and LSTM, whose forecasts are averaged."""
     max_epochs: int = Field(default=30, ge=1)

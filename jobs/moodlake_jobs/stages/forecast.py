@@ -37,10 +37,10 @@ def _check_sectors(config: Config, store: Store) -> None:
     switch="forecast.protocols",
     watches=forecasters.experiment_sources,
     check=_check_sectors,
-    revision=2,
+    revision=3,
 )
 def forecast(context: StageContext) -> None:
-    from moodlake_jobs.pipeline.forecasting import run_experiments
+    from moodlake_jobs.pipeline.forecasting.experiments import run_experiments
 
     run_experiments(context)
 
@@ -53,8 +53,9 @@ def forecast(context: StageContext) -> None:
     settings=("forecast", "market.calendar"),
     switch="forecast.live.models",
     watches=forecasters.live_sources,
+    revision=2,
 )
 def live_forecast(context: StageContext) -> None:
-    from moodlake_jobs.pipeline.forecasting import forecast_next_sessions
+    from moodlake_jobs.pipeline.forecasting.live import forecast_next_sessions
 
     forecast_next_sessions(context)

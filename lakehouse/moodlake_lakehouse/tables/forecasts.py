@@ -24,7 +24,7 @@ _EXPERIMENT_KEY = tuple(column.name for column in _EXPERIMENT)
 
 FORECASTS = Table(
     "gold.forecasts",
-    "Out-of-sample forecasts of each sector's close. Live ones are never rewritten",
+    "Out-of-sample forecasts of each sector's close. A live one is final once a later one is made",
     (
         *_EXPERIMENT,
         Column("origin_date", "date", "The last session that the forecast saw"),
@@ -37,6 +37,7 @@ FORECASTS = Table(
         Column("made_at", "timestamp", "Live: when the forecast was made"),
         Column("trained_through", "date", "Live: the last session that its model learned from"),
         Column("model_file", "string", "Live: the saved model's path, relative to the lake"),
+        Column("corrected", "boolean", "Live: origin_close was wrong, and has been corrected"),
     ),
     key=(*_EXPERIMENT_KEY, "origin_date"),
     shared=True,

@@ -20,6 +20,7 @@ Positions = NDArray[np.int_]
 State = dict[str, NDArray[Any]]  # all that a fit learned: weights and scalers
 
 WINDOW = 30
+PRICES = ["predicted", "predicted_low", "predicted_high"]  # the columns of a forecast
 QUANTILES = (0.1, 0.5, 0.9)  # an interval's ends, and the forecast between them
 
 

@@ -18,7 +18,7 @@ from moodlake_ml.forecast.contract import (
     closes_after,
     training_origins,
 )
-from moodlake_ml.forecast.experiments.ranking import best_features
+from moodlake_ml.forecast.selection import best_features
 from moodlake_ml.models.checkpoints import ModelError
 
 VOLATILITY_HALF_LIFE = 10
@@ -61,6 +61,13 @@ def fit(recipe: Recipe, known: pd.DataFrame, workers: WorkerGroup | None = None)
 
 def forecast(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.DataFrame:
     """Returns a row per origin and horizon, leaving out those that the model did not forecast."""
+    table = predict(fitted, history, origins)
+    require_an_answer(table, fitted.recipe)
+    return answered(table)
+
+
+def predict(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.DataFrame:
+    """Returns a row per origin and horizon, with NaN where the model gave no forecast."""
     recipe, history = fitted.recipe, history[: origins[-1] + 1]
     result = _forecaster(recipe).predict(fitted.state, history, origins)
     low, high = result.low, result.high
@@ -68,26 +75,25 @@ def forecast(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.Da
         half_width = fitted.state["interval"] * _volatility(history, origins)
         low, high = result.price - half_width, result.price + half_width
     prices = {"predicted": result.price, "predicted_low": low, "predicted_high": high}
-    table = pd.DataFrame(
+    return pd.DataFrame(
         {
             "origin": origins.repeat(len(recipe.horizons)),
             "horizon": np.tile(recipe.horizons, len(origins)),
             **{name: np.nan if p is None else p.clip(0).ravel() for name, p in prices.items()},
         }
     )
-    if (answered := table[table["predicted"] < np.inf]).empty:
+
+
+def answered(forecasts: pd.DataFrame) -> pd.DataFrame:
+    return forecasts[forecasts["predicted"] < np.inf]
+
+
+def require_an_answer(forecasts: pd.DataFrame, recipe: Recipe) -> None:
+    if not (forecasts["predicted"].to_numpy() < np.inf).any():
         raise ModelError(
             f"{recipe.model} gave no usable forecast. Check its checkpoint or endpoint, or "
             "choose another model."
         )
-    return answered
-
-
-def mean_of_seeds(forecasts: pd.DataFrame, history: pd.DataFrame) -> pd.DataFrame:
-    prices = ["predicted", "predicted_low", "predicted_high"]
-    mean = forecasts.groupby(["origin", "horizon"], as_index=False)[prices].mean()
-    at_origin = history.iloc[mean["origin"]].reset_index()
-    return mean.assign(origin_date=at_origin["session_date"], origin_close=at_origin["close"])
 
 
 def _volatility(history: pd.DataFrame, origins: Positions) -> Array:

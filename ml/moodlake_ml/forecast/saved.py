@@ -24,8 +24,9 @@ FORMAT = 1
 class Card(BaseModel):
     sector: str
     trained_through: date
-    data_version: int  # of gold.sector_features
+    data_version: int | None = None  # of gold.sector_features
     recipes: list[Recipe]
+    closes: dict[date, float] = {}  # the last that it learned from, which show its units
 
 
 def save_model(path: UPath, card: Card, states: Sequence[State]) -> None:

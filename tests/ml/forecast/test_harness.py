@@ -1,24 +1,15 @@
 import numpy as np
 import pandas as pd
 import pytest
-from forecast_fixtures import NEWS, experiments, plan, simulate
-from hypothesis import given
-from hypothesis import strategies as st
+from forecast_fixtures import NEWS, experiments, fit_afresh, plan, simulate, with_paper_features
 from sklearn.feature_selection import SelectKBest, f_regression
 
-from moodlake_ml.forecast.catalog import MIN_SESSIONS
-from moodlake_ml.forecast.contract import Recipe, training_origins
 from moodlake_ml.forecast.experiments import grid, scoring
 from moodlake_ml.forecast.experiments.ranking import feature_ranking, rank_features
 from moodlake_ml.forecast.experiments.significance import diebold_mariano, holm, newey_west
 from moodlake_ml.forecast.experiments.verdicts import verdicts
 
 LIGHT = ["drift", "ridge", "tcn", "tcn_kbest", "finbert_lstm"]
-
-
-def with_paper_features(history):
-    names = {name for row in grid.PAPER_ROWS for name in row} - set(history)
-    return history.assign(**dict.fromkeys(names, history["article_count"]))
 
 
 def test_a_planted_signal_is_found_and_named():
@@ -45,8 +36,9 @@ def test_noise_gives_no_finding_and_intervals_cover_what_they_claim():
     assert (scores.groupby("horizon").forecasts.nunique() == 1).all()
 
 
+# Each is the last session of a month, and so the last that a fold's models learn from.
 @pytest.mark.parametrize(
-    ("protocol", "cut"), [("walk-forward", 120), ("walk-forward", 160), ("paper", 160)]
+    ("protocol", "cut"), [("walk-forward", 127), ("walk-forward", 149), ("paper", 171)]
 )
 def test_nothing_after_a_date_changes_a_forecast_made_up_to_it(protocol, cut):
     history = with_paper_features(simulate())
@@ -83,17 +75,17 @@ def test_the_papers_tables_have_a_feature_a_row_and_last_value():
         scores.query("model == 'tcn'").features
     )
     last = scores.query("model == 'last_value' and horizon == 1").iloc[0]
-    moves = history.close.diff().abs()[161:]
+    moves = history.close.diff().abs()[172:]
     assert last.mae_scaled == pytest.approx(moves.mean() / np.ptp(history.close))
     assert scores.train_mae_scaled.notna().all()
-    assert forecasts.origin_date.min() == history.session_date[160]
+    assert forecasts.origin_date.min() == history.session_date[171]
     assert not verdicts(scores)
 
 
 def test_one_failed_fit_fails_its_experiment_alone():
     history = simulate()
     cells = grid.cells(history, "walk-forward", ["drift"], plan())
-    results = [(cell, grid.run_cell(cell, history)) for cell in cells[:-1]]
+    results = zip(cells, fit_afresh(cells[:-1], history), strict=False)
     forecasts, scores = scoring.score([*results, (cells[-1], "no")], {"Sector 0": history})
     assert set(forecasts.model) == {"last_value"}
     assert scores.dropna(subset="error").model.tolist() == ["drift"] * 2
@@ -105,16 +97,6 @@ def test_a_price_that_never_moves_gives_no_finding():
     )
     assert scores.mae.notna().all()
     assert not (scores.p_adjusted < 0.05).any()
-
-
-@given(st.integers(MIN_SESSIONS, 3000), st.integers(1, 20), st.integers(1, 15))
-def test_folds_follow_one_another_and_no_target_crosses_a_boundary(sessions, folds, horizon):
-    origins = grid.tested_origins(sessions, "walk-forward", folds)
-    assert all(map(len, origins))
-    assert np.concatenate(origins).tolist() == list(range(origins[0][0], sessions - 1))
-    learned, held_out = training_origins(origins[0][0] + 1, Recipe("tcn", (), (1, horizon), 1))
-    assert learned[-1] + horizon <= held_out[0]
-    assert held_out[-1] + horizon <= origins[0][0]
 
 
 def test_the_ranking_is_select_k_bests():

@@ -1,102 +1,116 @@
 """Turns a grid's fits into forecasts and scores, with p-values corrected for multiple tests."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from moodlake_ml.forecast.catalog import BASELINE, MODELS, PAPER
+from moodlake_ml.forecast.contract import PRICES
 from moodlake_ml.forecast.experiments.grid import Cell
 from moodlake_ml.forecast.experiments.significance import diebold_mariano, holm, margin
-from moodlake_ml.forecast.fitted import mean_of_seeds
+from moodlake_ml.forecast.fitted import answered
+from moodlake_ml.forecast.tasks import Result
 
 EXPERIMENT = ["sector", "protocol", "model", "features", "horizon"]
 _METRICS = """forecasts mae mae_vs_last_value ratio_low ratio_high p_value mae_vs_no_news p_news
     coverage mae_seed_sd mae_scaled train_mae_scaled parameters""".split()
 
-Result = pd.DataFrame | str  # a fit's forecasts, or its error message
-
 
 def score(
-    results: Iterable[tuple[Cell, Result]], histories: Mapping[str, pd.DataFrame]
+    results: Sequence[tuple[Cell, Result]], histories: Mapping[str, pd.DataFrame]
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Returns forecasts and scores. An experiment with a failed fit gets only an error."""
-    fits = defaultdict(list)
-    for cell, result in results:
-        fits[cell.experiment].append((cell, result))
-    rows: list[dict[str, Any]] = []
-    tables = {}
-    for experiment, cell_results in fits.items():
-        history = histories[experiment[0]]
-        errors = [result for _, result in cell_results if isinstance(result, str)]
-        made = [result for _, result in cell_results if not isinstance(result, str)]
-        for horizon in cell_results[0][0].recipe.horizons:
-            key = (*experiment, horizon)
-            row: dict[str, Any] = dict(zip(EXPERIMENT, key, strict=True))
-            if errors:
-                rows.append(row | {"forecasts": 0, "error": errors[0]})
-                continue
-            seeds = _with_errors(pd.concat(made).query(f"horizon == {horizon}"), history)
-            table = _with_errors(mean_of_seeds(seeds[seeds["tested"]], history), history)
-            tables[key] = table.assign(**row).set_index("origin")
-            rows.append(row | dict(_metrics(table, seeds, history, experiment[1])))
-    for row in rows:
-        row.update(_comparisons(row, tables))
+    errors = {cell.experiment: result for cell, result in results[::-1] if isinstance(result, str)}
+    fits = [
+        (cell, result)
+        for cell, result in results
+        if not isinstance(result, str) and cell.experiment not in errors
+    ]
+    sessions = pd.concat({s: h[["session_date", "close"]] for s, h in histories.items()})
+    seeds = _with_errors(_stacked(fits), sessions)
+    means = seeds[seeds["tested"]].groupby([*EXPERIMENT, "origin"], sort=False)[PRICES].mean()
+    forecasts = _with_errors(means.reset_index(), sessions)
+    metrics = _metrics(forecasts, seeds, sessions).to_dict("index")
+    by_origin = forecasts.set_index("origin").groupby(EXPERIMENT)["absolute_error"]
+    losses = dict(iter(by_origin))
+    keys = dict.fromkeys((*c.experiment, h) for c, _ in results for h in c.recipe.horizons)
+    rows = [
+        dict(zip(EXPERIMENT, key, strict=True))
+        | metrics.get(key, {"forecasts": 0, "error": errors.get(key[:-1])})
+        | dict(_comparisons(key, losses))
+        for key in keys
+    ]
     scores = pd.DataFrame(rows, columns=[*EXPERIMENT, *_METRICS, "error"])
     scores = scores.astype(dict.fromkeys(_METRICS, float) | {"error": "string"})
     adjusted = {"p_adjusted": holm(scores["p_value"]), "p_news_adjusted": holm(scores["p_news"])}
-    forecasts = pd.concat(tables.values(), ignore_index=True).drop(columns="absolute_error")
-    return forecasts, scores.assign(**adjusted)
+    return forecasts.drop(columns=["origin", "absolute_error"]), scores.assign(**adjusted)
 
 
-def _with_errors(forecasts: pd.DataFrame, history: pd.DataFrame) -> pd.DataFrame:
+def _stacked(fits: Sequence[tuple[Cell, pd.DataFrame]]) -> pd.DataFrame:
+    """Returns every fit's forecasts in one table, each with its experiment and seed."""
+    labels = pd.DataFrame(
+        [(*cell.experiment, cell.recipe.seed, cell.first) for cell, _ in fits],
+        columns=[*EXPERIMENT[:-1], "seed", "first"],
+    )
+    labels = labels.loc[labels.index.repeat([len(made) for _, made in fits])]
+    table = pd.concat([made for _, made in fits], ignore_index=True)
+    table = table.join(labels.reset_index(drop=True))
+    return answered(table.assign(tested=table["origin"] >= table["first"]))
+
+
+def _with_errors(forecasts: pd.DataFrame, sessions: pd.DataFrame) -> pd.DataFrame:
     """Returns the forecasts whose target session has passed, with the actual close and error."""
-    observed = forecasts[forecasts["origin"] + forecasts["horizon"] < len(history)]
-    target = history.iloc[observed["origin"] + observed["horizon"]]
-    actual = target["close"].to_numpy()
-    absolute_error = (observed["predicted"] - actual).abs()
-    return observed.assign(
-        target_date=target["session_date"].to_numpy(), actual=actual, absolute_error=absolute_error
+    origins = sessions.set_axis(["origin_date", "origin_close"], axis=1)
+    targets = sessions.set_axis(["target_date", "actual"], axis=1)
+    observed = (
+        forecasts.assign(target=forecasts["origin"] + forecasts["horizon"])
+        .join(origins, on=["sector", "origin"])
+        .join(targets, on=["sector", "target"])
+        .dropna(subset="actual", ignore_index=True)
+        .drop(columns="target")
+    )
+    return observed.assign(absolute_error=(observed["predicted"] - observed["actual"]).abs())
+
+
+def _metrics(forecasts: pd.DataFrame, seeds: pd.DataFrame, sessions: pd.DataFrame) -> pd.DataFrame:
+    """Returns each experiment's own measures, indexed by EXPERIMENT."""
+    low, high = forecasts["predicted_low"], forecasts["predicted_high"]
+    measured = forecasts.assign(within=forecasts["actual"].between(low, high), bounded=low.notna())
+    by_experiment = measured.groupby(EXPERIMENT)
+    tested, trained = seeds[seeds["tested"]], seeds[~seeds["tested"]]
+    by_seed = tested.groupby([*EXPERIMENT, "seed"])["absolute_error"].mean()
+    table = by_experiment["absolute_error"].agg(forecasts="size", mae="mean")
+    ranges = sessions["close"].groupby(level=0).agg(np.ptp).replace(0, np.nan)
+    keys = table.index.to_frame()
+    span = keys["sector"].map(ranges).where(keys["protocol"] == PAPER)
+    trained_mae = trained.groupby(EXPERIMENT)["absolute_error"].mean().reindex(table.index)
+    return table.assign(
+        mae_seed_sd=by_seed.groupby(EXPERIMENT).std(),
+        parameters=seeds.groupby(EXPERIMENT)["parameters"].max(),
+        coverage=by_experiment["within"].mean().where(by_experiment["bounded"].all()),
+        mae_scaled=table["mae"] / span,
+        train_mae_scaled=trained_mae / span,
     )
 
 
-def _metrics(
-    table: pd.DataFrame, seeds: pd.DataFrame, history: pd.DataFrame, protocol: str
-) -> Iterator[tuple[str, Any]]:
-    yield "forecasts", len(table)
-    yield "mae", table["absolute_error"].mean()
-    yield "mae_seed_sd", seeds[seeds["tested"]].groupby("seed")["absolute_error"].mean().std()
-    yield "parameters", seeds["parameters"].max()
-    if table["predicted_low"].notna().all():
-        within = table["actual"].between(table["predicted_low"], table["predicted_high"])
-        yield "coverage", within.mean()
-    if protocol == PAPER and (span := np.ptp(history["close"].to_numpy())):
-        yield "mae_scaled", table["absolute_error"].mean() / span
-        yield "train_mae_scaled", seeds.loc[~seeds["tested"], "absolute_error"].mean() / span
-
-
 def _comparisons(
-    row: Mapping[str, Any], tables: Mapping[Any, pd.DataFrame]
+    key: tuple[str, str, str, str, int], losses: Mapping[Any, pd.Series]
 ) -> Iterator[tuple[str, float]]:
     """Yields comparisons with last value and with the same model without news, on shared dates."""
-    sector, protocol, model, features, horizon = key = tuple(row[name] for name in EXPERIMENT)
+    sector, protocol, model, features, horizon = key
 
     def against(reference: str) -> tuple[float, float, float] | None:
-        other = tables.get((sector, protocol, reference, "price", horizon))
-        if key not in tables or other is None:
+        other = losses.get((sector, protocol, reference, "price", horizon))
+        if key not in losses or other is None:
             return None
-        gains = (other["absolute_error"] - tables[key]["absolute_error"]).dropna()
-        if not (reference_mae := other["absolute_error"][gains.index].mean()) > 0:
+        theirs, ours = (each.to_numpy() for each in other.align(losses[key], join="inner"))
+        if not theirs.any():
             return None
-        values = gains.to_numpy()
-        half_width = margin(values, horizon) / reference_mae
-        return (
-            max(0, 1 - gains.mean() / reference_mae),
-            half_width,
-            diebold_mariano(values, horizon),
-        )
+        gains, reference_mae = theirs - ours, theirs.mean()
+        half_width = margin(gains, horizon) / reference_mae
+        return ours.mean() / reference_mae, half_width, diebold_mariano(gains, horizon)
 
     if compared := against(BASELINE):
         ratio, half_width, p = compared

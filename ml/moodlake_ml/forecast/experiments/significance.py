@@ -3,7 +3,6 @@
 import numpy as np
 import pandas as pd
 from scipy import stats
-from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.sandwich_covariance import S_hac_simple
 
 from moodlake_ml.forecast.contract import Array
@@ -35,6 +34,7 @@ def margin(gains: Array, horizon: int) -> float:
 
 def holm(p_values: pd.Series) -> pd.Series:
     """Returns Holm's adjusted p-values. A missing one stays missing, and is not counted."""
-    tested = p_values.dropna()
-    adjusted = multipletests(tested, method="holm")[1] if len(tested) else []
-    return pd.Series(adjusted, tested.index, float).reindex(p_values.index)
+    # statsmodels' version collects garbage, which takes half a second a call in a whole run.
+    ordered = p_values.dropna().astype(float).sort_values()
+    adjusted: pd.Series = ordered * np.arange(len(ordered), 0, -1)
+    return adjusted.cummax().clip(upper=1).reindex(p_values.index)

@@ -1,10 +1,12 @@
 """The base class of forecasters that run a network on a window of scaled sessions."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 import pandas as pd
 import torch
 from torch import Tensor, nn
+from torch.overrides import TorchFunctionMode
 
 from moodlake_ml.forecast.contract import (
     Positions,
@@ -27,6 +29,18 @@ def zero_initialised_head(inputs: int, outputs: int) -> nn.Linear:
     return head
 
 
+class _SeededWeights(TorchFunctionMode):
+    """Draws new layers' weights from a private generator, as other threads use torch's own."""
+
+    def __init__(self, seed: int) -> None:
+        self._generator = torch.Generator().manual_seed(seed)
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if kwargs and "generator" in kwargs:
+            kwargs = kwargs | {"generator": self._generator}
+        return func(*args, **kwargs or {})
+
+
 class NeuralForecaster(ABC):
     device = "cpu"  # a small network gains nothing from a GPU
 
@@ -47,8 +61,9 @@ class NeuralForecaster(ABC):
             [*self._inputs(scaler, history, at), self._tensor(scaler.targets(history, at))]
             for at in training_origins(len(history), self.recipe)
         )
-        torch.manual_seed(self.recipe.seed)
-        weights = train(self.network().to(self.device), samples, held_out, self.schedule, workers)
+        with _SeededWeights(self.recipe.seed):
+            network = self.network()
+        weights = train(network.to(self.device), samples, held_out, self.schedule, workers)
         return scaler.state() | {f"weights/{name}": w.cpu().numpy() for name, w in weights.items()}
 
     @torch.no_grad()

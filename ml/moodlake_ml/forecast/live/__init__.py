@@ -1,0 +1,1 @@
+"""Live forecasts: the saved models that make them, and the record of those made."""

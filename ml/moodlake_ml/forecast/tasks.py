@@ -1,0 +1,73 @@
+"""A unit of fitting and forecasting, which runs the same in this process as on Ray."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+
+import pandas as pd
+from upath import UPath
+
+from moodlake_ml.forecast.catalog import MODELS
+from moodlake_ml.forecast.contract import WorkerGroup
+from moodlake_ml.models.checkpoints import ModelError
+
+Result = pd.DataFrame | str  # forecasts, or an error message
+Progress = Callable[[int, int], None]
+
+# About 25 s of one core. With less, a second core would not repay the start of Ray and its workers.
+MAX_SESSIONS_IN_PROCESS = 20_000
+
+_torch_threads = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Task:
+    model: str
+    history: pd.DataFrame
+    run: Callable[[pd.DataFrame, WorkerGroup], pd.DataFrame]  # takes that history
+    sessions_to_learn: int  # over all its fits; 0 if its model is saved, or needs no fit
+    checkpoints: UPath | None = None  # if set, it is fitted data-parallel
+
+
+RunTasks = Callable[[list[Task]], list[Result]]
+
+
+def is_worth_a_cluster(tasks: Sequence[Task]) -> bool:
+    """Whether the tasks need Ray, or would finish sooner on it in spite of its start."""
+    if any(MODELS[task.model].heavy or task.checkpoints for task in tasks):
+        return True
+    networks = (task for task in tasks if MODELS[task.model].seeded)
+    return sum(task.sessions_to_learn for task in networks) > MAX_SESSIONS_IN_PROCESS
+
+
+def run_in_process(tasks: Sequence[Task], progress: Progress) -> list[Result]:
+    """Returns each task's result. A failed task does not stop the others."""
+    results: list[Result] = []
+    for task in tasks:
+        try:
+            with _one_torch_thread() if MODELS[task.model].seeded else nullcontext():
+                results.append(task.run(task.history, WorkerGroup()))
+        except Exception as error:  # as on Ray, whatever a model raises fails that model alone
+            results.append(error_message(error))
+        progress(len(results), len(tasks))
+    return results
+
+
+def error_message(error: BaseException) -> str:
+    kind = "" if isinstance(error, ModelError) else f"{type(error).__name__}: "
+    return kind + " ".join(str(error).split())[:400]
+
+
+@contextmanager
+def _one_torch_thread() -> Iterator[None]:
+    """Uses one thread, as a Ray worker does. More would sum in another order, and no sooner."""
+    import torch
+
+    with _torch_threads:
+        before = torch.get_num_threads()
+        torch.set_num_threads(1)
+        try:
+            yield
+        finally:
+            torch.set_num_threads(before)

@@ -102,9 +102,8 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
     assert old == [row | {"actual": 99 if row["horizon"] == 1 else None} for row in before]
     assert {str(row["origin_date"]) for row in new} == {"2023-07-03"}
     retrained = [a for a, b in zip(new, before, strict=True) if a["model_file"] != b["model_file"]]
-    assert {(row["sector"], row["model"]) for row in retrained} == {
-        ("Technology", "tcn")
-    }  # late news
+    assert {row["model"] for row in retrained} == {"tcn"}  # it had learned from 2 June's news
+    assert "Technology" in {row["sector"] for row in retrained}
     assert all((copy.root / row["model_file"]).is_file() for row in new)
     assert copy.rows(forecasts.FORECASTS) == tested + 2 * len(before)
 

@@ -20,13 +20,13 @@ def rounded(features: pd.DataFrame) -> pd.DataFrame:
 
 def digests(history: pd.DataFrame, features: Sequence[str]) -> Digests:
     """Returns, for each session, a hash of the dates, closes and `features` up to it."""
-    columns = {"session_date": history["session_date"].astype(str)}
+    columns: dict[str, pd.Series] = {"session_date": history["session_date"].astype(str)}
     for name in ("close", *features):
         values = history[name]
         texts = values.dtype == object
         columns[name] = values.map(_joined) if texts else values.astype(float).fillna(np.inf)
-    hashes: Digests = pd.util.hash_pandas_object(pd.DataFrame(columns), index=False).to_numpy()
-    return hashes.cumsum()
+    hashes = pd.util.hash_pandas_object(pd.DataFrame(columns), index=False)
+    return np.asarray(hashes, np.uint64).cumsum()
 
 
 def _joined(texts: Sequence[str] | None) -> str:

@@ -86,13 +86,14 @@ def _metrics(forecasts: pd.DataFrame, seeds: pd.DataFrame, sessions: pd.DataFram
     keys = table.index.to_frame()
     span = keys["sector"].map(ranges).where(keys["protocol"] == PAPER)
     trained_mae = trained.groupby(EXPERIMENT)["absolute_error"].mean().reindex(table.index)
-    return table.assign(
+    metrics: pd.DataFrame = table.assign(
         mae_seed_sd=by_seed.groupby(EXPERIMENT).std(),
         parameters=seeds.groupby(EXPERIMENT)["parameters"].max(),
         coverage=by_experiment["within"].mean().where(by_experiment["bounded"].all()),
         mae_scaled=table["mae"] / span,
         train_mae_scaled=trained_mae / span,
     )
+    return metrics
 
 
 def _comparisons(

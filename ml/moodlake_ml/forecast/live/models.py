@@ -85,6 +85,6 @@ class ModelStore:
             trained_through=known["session_date"].iloc[-1],
             data_version=self.data_version,
             recipes=[member.recipe for member in members],
-            closes=known.set_index("session_date")["close"].tail(WINDOW).to_dict(),
+            closes=dict(known[["session_date", "close"]].to_numpy()[-WINDOW:]),
         )
         save_model(path, card, [member.state for member in members])

@@ -61,4 +61,4 @@ def _differs(made: pd.DataFrame, recorded: pd.DataFrame) -> pd.Series:
     now, then = (each[prices].to_numpy(float) for each in (made, before))
     # Another machine may differ in the last digits.
     same = np.isclose(now, then, rtol=1e-7, atol=0, equal_nan=True).all(axis=1)
-    return (made["model_file"] != before["model_file"]) | ~same
+    return (made["model_file"] != before["model_file"]) | ~pd.Series(same, made.index)

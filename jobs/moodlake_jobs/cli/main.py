@@ -8,6 +8,7 @@ import signal
 import sys
 import tempfile
 import traceback
+from argparse import Namespace
 from collections.abc import Sequence
 
 from moodlake_jobs.cli.arguments import build_parser
@@ -18,6 +19,8 @@ log = logging.getLogger(__name__)
 
 # The JVM and Ray pass the system's error on as text.
 _DISK_FULL = re.compile("No space left on device|Disk quota exceeded|OutOfDisk")
+# These run engines or models for a while, and print their results at the end.
+_LONG_COMMANDS = ("demo", "distill", "erase", "evaluate", "maintain", "run")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     from moodlake_ml.models.checkpoints import ModelError
 
     try:
-        importlib.import_module(f"moodlake_jobs.cli.commands.{arguments.command}").main(arguments)
+        _run(arguments)
     except MoodlakeError as error:
         return _fail(str(error), error.exit_code)
     except ModelError as error:
@@ -45,6 +48,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         line = str(cause).strip().partition("\n")[0][:300]
         return _fail(f"{type(cause).__name__}: {line}\nThe details are in {_crash_report()}", 1)
     return 0
+
+
+def _run(arguments: Namespace) -> None:
+    command = importlib.import_module(f"moodlake_jobs.cli.commands.{arguments.command}")
+    if arguments.command not in _LONG_COMMANDS:
+        command.main(arguments)
+        return
+    from moodlake_jobs.cli.console import quiet_console
+
+    with quiet_console(f"moodlake {arguments.command}", arguments.log_format):
+        command.main(arguments)
 
 
 def _fail(message: str, code: int) -> int:

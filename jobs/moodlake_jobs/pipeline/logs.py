@@ -14,7 +14,8 @@ class _Text(logging.Formatter):
         prefix = (
             "moodlake:" if hasattr(record, "exit_code") else self.formatTime(record, "%H:%M:%S")
         )
-        return f"{prefix} {record.getMessage()}"
+        pace = getattr(record, "pace", "")
+        return f"{prefix} {record.getMessage()}" + (f"; {pace}" if pace else "")
 
 
 class _Json(logging.Formatter):
@@ -29,7 +30,10 @@ class _Json(logging.Formatter):
 
 
 def log_to_stderr(form: str = "text") -> None:
-    handler = logging.StreamHandler(sys.stderr)
+    log_to(logging.StreamHandler(sys.stderr), form)
+
+
+def log_to(handler: logging.Handler, form: str) -> None:
     handler.setFormatter(_Json() if form == "json" else _Text())
     for package in _PACKAGES:
         logger = logging.getLogger(package)

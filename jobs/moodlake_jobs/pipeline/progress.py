@@ -9,6 +9,7 @@ from dataclasses import dataclass
 log = logging.getLogger(__name__)
 
 LOG_SECONDS = 15
+_RATE_SECONDS = 2  # workers' first results come in a burst, which says nothing of the rate
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Task:
 
     name: str
     began: float
-    logged: float
+    logged: float = 0
     counts: tuple[Count, Count] | None = None  # the first and the latest of one piece of work
 
     def record(self, count: Count) -> None:
@@ -33,8 +34,31 @@ class Task:
         goes_on = (latest.what, latest.total) == (count.what, count.total)
         self.counts = (first if goes_on and latest.done <= count.done else count, count)
 
+    def pace(self, now: float) -> str:
+        """Returns the rate and the time left, or "" while they are unknown.
+
+        The rate is taken from the first count on, so it leaves out the loading of models.
+        """
+        if not self.counts:
+            return ""
+        first, latest = self.counts
+        done, seconds = latest.done - first.done, latest.at - first.at
+        if not done or seconds < _RATE_SECONDS or latest.done >= latest.total:
+            return ""
+        rate = done / seconds
+        left = max(0, (latest.total - latest.done) / rate - (now - latest.at))
+        return f"{rate:{',.0f' if rate >= 10 else '.2g'}}/s, {clock(left)} left"
+
 
 _tasks: dict[str, Task] = {}
+
+
+def clock(seconds: float) -> str:
+    """Formats a duration as 4:05 or 1:04:05."""
+    minutes, rest = divmod(round(seconds), 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+    )
 
 
 def tasks() -> list[Task]:
@@ -59,6 +83,6 @@ def advance(name: str, done: int, total: int, what: str) -> None:
     task = _tasks.get(name) or Task(name, began=now, logged=now)
     task.record(Count(done, total, what, now))
     if done == total or now - task.logged > LOG_SECONDS:
-        shown = {"has_bar": done != total}
+        shown = {"has_bar": done != total, "pace": task.pace(now)}
         log.info("%s: %s of %s %s", name, f"{done:,}", f"{total:,}", what, extra=shown)
         task.logged = now

@@ -1,0 +1,60 @@
+"""Keeps a long command's standard output and error for its own results, log and progress."""
+
+import io
+import logging
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from typing import TextIO
+
+from moodlake_jobs.pipeline.engines import workspace
+from moodlake_jobs.pipeline.logs import log_to, log_to_stderr
+from moodlake_lakehouse.spark.output_redirect import redirect_output
+
+
+class _Results(io.StringIO):
+    """Holds what the command prints. Other threads' prints, such as Ray's notices, are chatter."""
+
+    def write(self, text: str) -> int:
+        own = threading.current_thread() is threading.main_thread()
+        return super().write(text) if own else sys.stderr.write(text)
+
+
+@contextmanager
+def quiet_console(title: str, log_format: str) -> Iterator[None]:
+    """Sends libraries' output to a log file, shows bars in a terminal, and prints results last."""
+    if sys.stderr is None or sys.stderr is not sys.__stderr__:  # a notebook owns the streams
+        yield
+        return
+    results = _Results()
+    try:
+        with ExitStack() as stack:
+            # A copy of the descriptor, which no redirection reaches.
+            stream = stack.enter_context(
+                open(os.dup(2), "w", encoding=sys.stderr.encoding, errors="backslashreplace")
+            )
+            stack.enter_context(redirect_output(workspace() / "libraries.log"))
+            stack.callback(sys.stderr.flush)
+            stack.enter_context(redirect_stdout(results))
+            stack.callback(log_to_stderr, log_format)
+            log_to(stack.enter_context(_handler(stream, title, log_format)), log_format)
+            yield
+    finally:
+        print(results.getvalue(), end="", flush=True)
+
+
+@contextmanager
+def _handler(stream: TextIO, title: str, log_format: str) -> Iterator[logging.Handler]:
+    if log_format == "text" and stream.isatty():
+        from rich.console import Console
+
+        from moodlake_jobs.cli.bars import Bars
+
+        if (console := Console(file=stream)).is_interactive:  # unlike TERM=dumb
+            bars = Bars(console, title)
+            with bars.showing():
+                yield bars
+            return
+    yield logging.StreamHandler(stream)

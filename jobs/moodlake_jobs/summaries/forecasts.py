@@ -11,7 +11,7 @@ LATEST_HEADERS = ("Sector", "Model", "For", "Last close", "Forecast", "80% from"
 
 
 def forecast_summary(lake: Lake) -> str:
-    return sections(_verdicts(lake), _paper(lake), _failures(lake), _next_close(lake))
+    return sections(_verdicts(lake), _paper(lake), _failures(lake))
 
 
 def _verdicts(lake: Lake) -> str:
@@ -54,7 +54,7 @@ def latest_forecasts(lake: Lake) -> list[Row]:
     )
 
 
-def _next_close(lake: Lake) -> str:
+def next_close(lake: Lake) -> str:
     rows = [
         (r["sector"], r["model"], r["target_date"], *(figure(r[p], ".2f") for p in LATEST_PRICES))
         for r in latest_forecasts(lake)

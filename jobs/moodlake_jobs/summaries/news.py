@@ -1,15 +1,11 @@
 """The company graphs' and the supply chain's part of a run's summary."""
 
-from moodlake_jobs.summaries.output import as_table, sections
+from moodlake_jobs.summaries.output import as_table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import graphs, supply_chain
 
 
-def news_summary(lake: Lake) -> str:
-    return sections(_closest_pairs(lake), co_movement_verdict(lake), _events(lake))
-
-
-def _closest_pairs(lake: Lake) -> str:
+def closest_pairs(lake: Lake) -> str:
     edges = lake.query(
         graphs.COOCCURRENCE_EDGES,
         "SELECT month, ticker_1, ticker_2, weight, lift FROM t ORDER BY 4 DESC, 5 DESC, 1 LIMIT 3",
@@ -40,7 +36,7 @@ def co_movement_verdict(lake: Lake) -> str:
     )
 
 
-def _events(lake: Lake) -> str:
+def largest_events(lake: Lake) -> str:
     largest = lake.query(
         supply_chain.EVENTS,
         "SELECT session_date, issue, country, commodity, articles, emotion_magnitude FROM t "

@@ -6,31 +6,76 @@ import sys
 import textwrap
 from collections.abc import Sequence
 
+from moodlake_jobs.pipeline.freshness import last_runs, report_is_current
 from moodlake_jobs.pipeline.runner import Outcome
+from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.stages import pipelines
+from moodlake_jobs.summaries import forecasts, news
 from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
 from moodlake_jobs.summaries.cognitive_map import map_summary
-from moodlake_jobs.summaries.forecasts import forecast_summary
-from moodlake_jobs.summaries.news import news_summary
 from moodlake_jobs.summaries.output import as_table, sections
+from moodlake_jobs.summaries.staleness import FRESH, stage_states
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri
+from moodlake_lakehouse.tables import ops
+from moodlake_lakehouse.tables.contract import Table
+
+_RESULTS = {  # by the stage that makes them
+    "cooccurrence": news.closest_pairs,
+    "co_movement": news.co_movement_verdict,
+    "supply_chain": news.largest_events,
+    "forecast": forecasts.forecast_summary,
+    "live_forecast": forecasts.next_close,
+    "fcm": map_summary,
+}
 
 
 def run_summary(lake: Lake, outcomes: Sequence[Outcome]) -> str:
-    written = [table for table in lake.tables() if table.name.startswith("gold.")]
-    sizes = [(table.name, lake.rows(table)) for table in written]
+    """Returns what the run's stages did, and those of their results that are up to date."""
+    stages, runs = _concerned(lake, outcomes), last_runs(lake)
+    states, selected = stage_states(lake, runs), {outcome.stage for outcome in outcomes}
+    with_gold = [stage for stage in stages if stage.name in runs and _gold(stage)]
+    shown = {s.name: s for s in with_gold if s.name in selected and states[s.name] == FRESH}
+    stale = ", ".join(stage.name for stage in with_gold if states[stage.name] != FRESH)
+    tables = dict.fromkeys(table for stage in shown.values() for table in _gold(stage))
+    sizes = [(table.name, lake.rows(table)) for table in tables if lake.exists(table)]
     command = "moodlake" if shutil.which("moodlake") else shlex.quote(sys.argv[0])
+    has_report = lake.exists(ops.RUNS) and report_is_current(lake)
     return sections(
         synthetic_warning(lake),
-        _stages(outcomes),
+        _stages([o for o in outcomes if any(o.stage == stage.name for stage in stages)]),
         accounting(lake),
         as_table(["Gold", "Rows"], sizes, counts=True) if sizes else "",
-        news_summary(lake),
-        forecast_summary(lake),
-        map_summary(lake),
+        *(describe(lake) for name, describe in _RESULTS.items() if name in shown),
+        textwrap.fill(f"Out of date, so not shown: {stale}.", 100) if stale else "",
         f"The lake is {lake}. See its tables with:\n  {command} status {shlex.join(lake.flags)}",
-        f"Open the report in a browser:\n  {uri(lake.report)}" if lake.report.exists() else "",
+        f"Open the report in a browser:\n  {uri(lake.report)}" if has_report else "",
     )
+
+
+def _concerned(lake: Lake, outcomes: Sequence[Outcome]) -> list[Stage]:
+    """Returns the stages of the pipelines that the run was about.
+
+    Those are the ones that did work or were given input, or else the ones that the lake holds.
+    """
+    skipped = {outcome.stage: outcome.skipped for outcome in outcomes}
+
+    def asked_for(stages: list[Stage]) -> bool:
+        own = [stage for stage in stages if stage.name in skipped]
+        fed = [skipped[s.name] != f"no --{s.source} given" for s in own if s.step == "bronze"]
+        named_alone = bool(own) and not fed  # by --only
+        return any(fed) or named_alone or not all(skipped[stage.name] for stage in own)
+
+    def held(stages: list[Stage]) -> bool:
+        return any(lake.exists(stage.writes[0]) for stage in stages if stage.step == "bronze")
+
+    both = list(pipelines().values())
+    chosen = list(filter(asked_for, both)) or list(filter(held, both)) or both
+    return [stage for stages in chosen for stage in stages]
+
+
+def _gold(stage: Stage) -> list[Table]:
+    return [table for table in stage.writes if table.name.startswith("gold.")]
 
 
 def _stages(outcomes: Sequence[Outcome]) -> str:

@@ -11,29 +11,37 @@ from moodlake_lakehouse.storage.lookups import Row
 FRESH = "fresh"
 
 
-def table_states(lake: Lake, runs: Mapping[str, Row]) -> dict[str, str]:
-    """Returns "fresh" or "stale: <reason>" by table name, given each stage's latest run.
+def stage_states(lake: Lake, runs: Mapping[str, Row]) -> dict[str, str]:
+    """Returns "fresh" or "stale: <reason>" by stage name, given each stage's latest run.
 
-    A table is stale if its stage failed, its inputs have changed, or an upstream stage is stale.
+    A stage is stale if it failed, its inputs have changed, or an upstream stage is stale.
     """
-    stale: set[str] = set()
+    now = versions(lake, {t for stage in STAGES if stage.name in runs for t in stage.inputs})
     states: dict[str, str] = {}
     for stage in run_order(STAGES):
         run = runs.get(stage.name)
+        inputs = {table.name: now[table.name] for table in stage.inputs if table.name in now}
         if run and run["status"] != "done":
             state = f"stale: {_failure(run)}"
-        elif run and dict(run["input_versions"]) != versions(lake, stage.inputs):
+        elif run and dict(run["input_versions"]) != inputs:
             state = "stale: its inputs have changed"
-        elif behind := [other.name for other in upstream(stage, STAGES) if other.name in stale]:
+        elif behind := [s.name for s in upstream(stage, STAGES) if states[s.name] != FRESH]:
             state = f"stale: waits for {behind[0]}"
         else:
             state = FRESH
-        if state != FRESH:
-            stale.add(stage.name)
-        for table in stage.writes if run else ():
+        states[stage.name] = state
+    return states
+
+
+def table_states(lake: Lake, runs: Mapping[str, Row]) -> dict[str, str]:
+    """Returns the state of each table's stage, by table name."""
+    of_stage = stage_states(lake, runs)
+    states: dict[str, str] = {}
+    for stage in run_order(STAGES):
+        for table in stage.writes if stage.name in runs else ():
             tracked = not table.shared or table.name.startswith("gold.")
             if tracked and states.get(table.name, FRESH) == FRESH:
-                states[table.name] = state
+                states[table.name] = of_stage[stage.name]
     return states
 
 

@@ -47,10 +47,9 @@ def column(rows: Iterable[Mapping[str, Any]], name: str) -> list[float | None]:
     return numbers(row[name] for row in rows)
 
 
-def buckets(rows: Sequence[T]) -> list[Sequence[T]]:
-    """Splits the rows into at most MAX_POINTS consecutive groups, for downsampling."""
-    size = max(1, math.ceil(len(rows) / MAX_POINTS))
-    return [rows[start : start + size] for start in range(0, len(rows), size)]
+def thinned(values: Sequence[T], limit: int) -> Sequence[T]:
+    """Returns at most `limit` evenly spaced values, ending with the last."""
+    return values[:: -max(1, math.ceil(len(values) / limit))][::-1]
 
 
 def line(name: str, y: Sequence[float | None], colour: str, **more: Any) -> dict[str, Any]:

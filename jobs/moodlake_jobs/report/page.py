@@ -1,7 +1,7 @@
 """Renders the panels as one offline HTML page, within a size limit."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from importlib.resources import files
@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from upath import UPath
 
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.report.blocks import Panel
+from moodlake_jobs.report.blocks import Block, Panel
 from moodlake_jobs.report.charts import clipped
 from moodlake_jobs.report.panels import cognitive_map, companies, forecasts, sectors, supply_chain
 from moodlake_jobs.report.panels.health import health
@@ -76,6 +76,14 @@ def render(sections: dict[str, list[Panel]], **heading: Any) -> bytes:
     pages.filters.update(clipped=clipped, cell=_cell, kind=lambda block: type(block).__name__)
     pages.policies["json.dumps_function"] = partial(json.dumps, default=date.isoformat)
     pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    rendered: dict[int, str] = {}
+
+    def once(macro: Callable[[Block, str], str], block: Block, kind: str) -> str:
+        """Renders a block that is the same however many views are dropped."""
+        if id(block) not in rendered:
+            rendered[id(block)] = macro(block, kind)
+        return rendered[id(block)]
+
     templates = files("moodlake_jobs.report") / "templates"
     fixed = {
         "sections": {name: panels for name, panels in sections.items() if panels},
@@ -83,6 +91,7 @@ def render(sections: dict[str, list[Panel]], **heading: Any) -> bytes:
         "style": (templates / "page.css").read_text("utf-8"),
         "script": (templates / "page.js").read_text("utf-8"),
         "max_rows": MAX_ROWS,
+        "once": once,
     }
     views = MAX_VIEWS
     while True:

@@ -1,17 +1,18 @@
 """The report and the summaries on small tables, with no Spark."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 import pyarrow as pa
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
 from moodlake_jobs.report.page import write_report
-from moodlake_jobs.report.panels import sectors, supply_chain
+from moodlake_jobs.report.panels import companies, forecasts, health, sectors, supply_chain
 from moodlake_jobs.summaries.cognitive_map import map_summary
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
-from moodlake_lakehouse.tables import gold
+from moodlake_lakehouse.tables import gold, graphs, ops
+from moodlake_lakehouse.tables.forecasts import FORECASTS, SCORES
 from moodlake_lakehouse.tables.supply_chain import EVENTS
 
 
@@ -87,3 +88,53 @@ def test_an_event_with_an_unknown_fear_count_says_so(lake):
     (panel,) = supply_chain.events(lake)
     texts = [view[0] for view in panel.blocks[1].views.values()]
     assert [re.search(r"fearful: (\w+)", text)[1] for text in texts] == ["0", "unknown"]
+
+
+def days(count):
+    return [date(2010, 1, 1) + timedelta(n) for n in range(count)]
+
+
+def test_a_long_history_is_drawn_as_means_of_consecutive_sessions(lake):
+    session = {"sector": "A", "article_count": 1, "emotion_interaction": 0.0, "close": 1.0}
+    rows = (session | {"session_date": day, "emotion": n} for n, day in enumerate(days(1001)))
+    write(lake, gold.SECTOR_FEATURES, *rows)
+    (chart,) = next(sectors.fear(lake)).blocks[0].views["A"]
+    assert chart.x == [*days(1001)[1::2], days(1001)[-1]]
+    assert chart.data[1]["y"] == [*(n + 0.5 for n in range(0, 1000, 2)), 1000]
+
+
+def test_many_forecasts_are_drawn_on_fewer_dates_up_to_the_last(lake, monkeypatch):
+    monkeypatch.setattr(forecasts, "MAX_PREDICTIONS", 8)
+    test = {"sector": "A", "protocol": "walk-forward", "horizon": 1, "features": "price"}
+    lines = [test | {"model": model} for model in ("ridge", "tcn")]
+    write(lake, SCORES, *(line | {"mae": 1.0} for line in lines))
+    prices = dict.fromkeys(("predicted_low", "predicted_high", "actual", "origin_close"), 1.0)
+    dated = [{"origin_date": d, "target_date": d, "predicted": float(d.day)} for d in days(11)]
+    write(lake, FORECASTS, *(line | prices | row for line in lines for row in dated))
+    ((chart,),) = next(forecasts.forecasts(lake)).blocks[0].views.values()
+    assert [trace["y"] for trace in chart.data[-2:]] == [[2, 5, 8, 11]] * 2
+
+
+def test_each_periods_strongest_edges_get_the_headlines(lake, monkeypatch):
+    monkeypatch.setattr(companies, "MAX_WITH_HEADLINES", 2)
+    months, weights = (date(2021, 1, 1), date(2021, 2, 1)), {"B": 9, "C": 8, "D": 1}
+    pairs = [{"month": m, "ticker_1": "A", "ticker_2": t} for m in months for t in weights]
+    edges = [pair | {"weight": weights[pair["ticker_2"]], "lift": 1.0} for pair in pairs]
+    write(lake, graphs.COOCCURRENCE_EDGES, *(e | {"kept": e["weight"] > 1} for e in edges))
+    news = {"session_date": months[0], "emotion": "fear", "headline_1": "a", "headline_2": "b"}
+    write(lake, graphs.COOCCURRENCE_HEADLINES, *(pair | news for pair in pairs))
+    views = next(companies.cooccurrence(lake)).blocks[0].views
+    assert len(views) == 2
+    for graph, evidence in views.values():
+        assert [line["line"].get("dash") for line in graph.data[:-2]] == [None, None, "dot"]
+        assert evidence.views["A – B"][1].rows == [tuple(news.values())]
+        assert "gold.cooccurrence_headlines" in evidence.views["A – C"][1]
+
+
+def test_a_large_cache_is_not_read_to_list_the_models(lake, monkeypatch):
+    rows = ({"task": "aspects", "model": "m", "error": error} for error in ("no", None, None))
+    write(lake, ops.ANNOTATIONS, *rows)
+    done = {"annotate_reviews": {"models": ["m"]}}
+    assert next(health._models(lake, done)).blocks[0].rows == [("aspects", "m", 2, 1)]
+    monkeypatch.setattr(health, "MAX_COUNTED", 2)
+    assert next(health._models(lake, done)).blocks[0].rows == [("annotate_reviews", "m")]

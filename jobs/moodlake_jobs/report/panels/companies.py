@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 
-from moodlake_jobs.report import charts
+from moodlake_jobs.report import charts, sql
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.news import co_movement_verdict
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, grouped, top_rows
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
 from moodlake_lakehouse.tables import graphs
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
 MAX_PERIODS, MIN_EDGES, MAX_EDGES, MAX_DAYS = 120, 8, 25, 200
+MAX_WITH_HEADLINES = 400
 _DOTTED = {"width": 1.2, "dash": "dot"}
 _PAIR = ("month", "ticker_1", "ticker_2")
 
@@ -24,16 +25,14 @@ def cooccurrence(lake: Lake) -> Iterator[Panel]:
     )
     if not periods:
         return
-    dates = ", ".join(f"DATE '{row['month']}'" for row in periods[:MAX_PERIODS])
-    shown = f"month IN ({dates})"
-    order = "weight DESC, lift DESC, ticker_1, ticker_2"
-    top = top_rows(lake, graphs.COOCCURRENCE_EDGES, "month", order, MAX_EDGES, shown)
-    edges = grouped((edge for edge in top if edge["kept"] or edge["place"] <= MIN_EDGES), "month")
-    nodes = grouped(
-        lake.query(graphs.COOCCURRENCE_NODES, f"SELECT * FROM t WHERE {shown}"), "month"
-    )
-    headline_query = f"SELECT * FROM t WHERE {shown} ORDER BY session_date, emotion"
-    headlines = grouped(lake.query(graphs.COOCCURRENCE_HEADLINES, headline_query), *_PAIR)
+    shown = sql.in_dates("month", (row["month"] for row in periods[:MAX_PERIODS]))
+    top = _drawn_edges(lake, periods[:MAX_PERIODS], shown)
+    edges = grouped(top, "month")
+    ends = {sql.key((edge["month"], edge[side])) for edge in top for side in _PAIR[1:]}
+    drawn = f"{shown} AND {in_values(sql.joined('month', 'ticker'), ends)}"
+    communities = f"SELECT month, ticker, community FROM t WHERE {drawn}"
+    nodes = grouped(lake.query(graphs.COOCCURRENCE_NODES, communities), "month")
+    headlines = _headlines(lake, top, shown)
     form = "%Y-%m" if all(row["month"].day == 1 for row in periods) else "%Y-%m-%d"
     alpha = SIGNIFICANCE / lake.rows(graphs.COOCCURRENCE_EDGES)  # Bonferroni, over all the edges
     views: dict[str, list[Block]] = {}
@@ -59,6 +58,27 @@ def cooccurrence(lake: Lake) -> Iterator[Panel]:
     )
 
 
+def _drawn_edges(lake: Lake, periods: Sequence[Row], shown: str) -> list[Row]:
+    """Returns each period's strongest kept edges, and others to make up MIN_EDGES."""
+    sparse = sql.in_dates("month", (row["month"] for row in periods if row["edges"] < MIN_EDGES))
+    order, wanted = "weight DESC, lift DESC, ticker_1, ticker_2", f"{shown} AND (kept OR {sparse})"
+    top = top_rows(lake, graphs.COOCCURRENCE_EDGES, "month", order, MAX_EDGES, wanted)
+    return [edge for edge in top if edge["kept"] or edge["place"] <= MIN_EDGES]
+
+
+def _headlines(lake: Lake, edges: Sequence[Row], shown: str) -> dict[object, list[Row]]:
+    """Returns the headlines by pair, for the first edges of every period."""
+    kept = sorted((e for e in edges if e["kept"]), key=lambda e: (e["place"], e["month"]))
+    pairs = [tuple(edge[key] for key in _PAIR) for edge in kept[:MAX_WITH_HEADLINES]]
+    rows = lake.query(
+        graphs.COOCCURRENCE_HEADLINES,
+        f"SELECT * FROM t WHERE {shown} AND {in_values(sql.joined(*_PAIR), map(sql.key, pairs))} "
+        "ORDER BY session_date, emotion",
+    )
+    found = grouped(rows, *_PAIR)
+    return {pair: found.get(pair, []) for pair in pairs}
+
+
 def _name(edge: Row) -> str:
     return f"{edge['ticker_1']} – {edge['ticker_2']}"
 
@@ -72,9 +92,11 @@ def _strength(edge: Row, alpha: float) -> str:
 
 
 def _headline_table(edge: Row, headlines: Mapping[object, Sequence[Row]]) -> Block:
+    if (pair := tuple(edge[key] for key in _PAIR)) not in headlines:
+        return f"Its headlines are in {graphs.COOCCURRENCE_HEADLINES.name}."
     rows = [
         (row["session_date"], row["emotion"], row["headline_1"], row["headline_2"])
-        for row in headlines.get(tuple(edge[key] for key in _PAIR), [])
+        for row in headlines[pair]
     ]
     table = Grid(["Session", "Emotion", edge["ticker_1"], edge["ticker_2"]], rows)
     return table if rows else "The next run will store this edge's headlines."

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from moodlake_jobs.report import charts
+from moodlake_jobs.report import charts, sql
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.forecasts import LATEST_HEADERS, LATEST_PRICES, latest_forecasts
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values
 from moodlake_lakehouse.tables.forecasts import FORECASTS, SCORES, VERDICTS
-from moodlake_ml.forecast.catalog import BASELINE, PAPER
+from moodlake_ml.forecast.catalog import BASELINE, LIVE, PAPER
 
-MAX_TESTS = 60
+MAX_TESTS, MAX_PREDICTIONS = 60, 36_000
 _TEST = ("sector", "protocol", "horizon")
 _ROW = (*_TEST, "model", "features")
 
@@ -49,13 +49,7 @@ def _against_actuals(lake: Lake, tests: dict[str, list[Row]], out_of: int) -> Pa
         return [tuple(rows[0][key] for key in _ROW) for rows in grouped(tried, "model").values()]
 
     drawn = {name: best_of_each_model(scores) for name, scores in tests.items()}
-    keys = ("|".join(map(str, key)) for keys in drawn.values() for key in keys)
-    key = "concat_ws('|', sector, protocol, CAST(horizon AS STRING), model, features)"
-    predictions = lake.query(
-        FORECASTS,
-        f"SELECT {', '.join(_ROW)}, target_date, predicted, predicted_low, predicted_high, actual, "
-        f"origin_close FROM t WHERE {in_values(key, keys)} ORDER BY target_date",
-    )
+    predictions = _predictions(lake, [key for keys in drawn.values() for key in keys])
     series = grouped(predictions, *_ROW)
     views: dict[str, list[Block]] = {}
     for name, row_keys in drawn.items():
@@ -69,8 +63,23 @@ def _against_actuals(lake: Lake, tests: dict[str, list[Row]], out_of: int) -> Pa
     )
 
 
+def _predictions(lake: Lake, lines: Sequence[tuple[object, ...]]) -> list[Row]:
+    """Returns the forecasts of the lines, on fewer dates if there are too many to draw."""
+    if not lines:
+        return []
+    tested = f"SELECT DISTINCT target_date FROM t WHERE protocol <> '{LIVE}' ORDER BY 1"
+    points = min(charts.MAX_POINTS, MAX_PREDICTIONS // len(lines))
+    dates = charts.thinned([row["target_date"] for row in lake.query(FORECASTS, tested)], points)
+    return lake.query(
+        FORECASTS,
+        f"SELECT {', '.join(_ROW)}, target_date, predicted, predicted_low, predicted_high, actual, "
+        f"origin_close FROM t WHERE {sql.in_dates('target_date', dates)} "
+        f"AND {in_values(sql.joined(*_ROW), map(sql.key, lines))} ORDER BY target_date",
+    )
+
+
 def _lines(models: Sequence[Sequence[Row]]) -> Chart:
-    best = [run[-1] for run in charts.buckets(models[0])]
+    best = models[0]
     dates = [row["target_date"] for row in best]
     band = {"line": {"width": 0}, "hoverinfo": "skip", "legendgroup": "band"}
     low, high = (charts.column(best, f"predicted_{end}") for end in ("low", "high"))

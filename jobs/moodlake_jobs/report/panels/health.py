@@ -13,6 +13,8 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped
 from moodlake_lakehouse.tables import forecasts, ops
 
+MAX_COUNTED = 5_000_000  # annotations. Counting them by model reads them all
+
 
 def health(lake: Lake) -> Iterator[Panel]:
     latest, done = last_runs(lake), last_runs(lake, only_done=True)
@@ -100,26 +102,30 @@ def _gates(lake: Lake, latest: Mapping[str, Row]) -> Iterator[Panel]:
 
 
 def _models(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
+    used = [(stage, model) for stage, run in done.items() for model in run.get("models") or []]
+    if lake.rows(ops.ANNOTATIONS) > MAX_COUNTED:
+        table = Grid(["Stage", "Model"], sorted(set(used)))
+    else:
+        table = _texts_by_model(lake, {model for _, model in used})
+    tried = lake.query(forecasts.SCORES, "SELECT DISTINCT model FROM t ORDER BY 1")
+    if table.rows:
+        forecasters = f"Forecasters: {', '.join(row['model'] for row in tried)}."
+        yield Panel(
+            "Models used",
+            "Every score in this report is a model's label, with that model's errors.",
+            [table, forecasters if tried else ""],
+            half=True,
+        )
+
+
+def _texts_by_model(lake: Lake, in_use: set[str]) -> Grid:
     scored = lake.query(
         ops.ANNOTATIONS,
         "SELECT task, model, count(*) - count(error) AS texts, count(error) AS failures FROM t "
         "GROUP BY 1, 2 ORDER BY 1, 2",
     )
-    in_use = {model for run in done.values() for model in run.get("models") or []}
-    rows = [
-        (row["task"], row["model"], row["texts"], row["failures"])
-        for row in scored
-        if row["model"] in in_use or not in_use
-    ]
-    tried = lake.query(forecasts.SCORES, "SELECT DISTINCT model FROM t ORDER BY 1")
-    if rows:
-        forecasters = f"Forecasters: {', '.join(row['model'] for row in tried)}."
-        yield Panel(
-            "Models used",
-            "Every score in this report is a model's label, with that model's errors.",
-            [Grid(["Task", "Model", "Texts", "Failed tries"], rows), forecasters if tried else ""],
-            half=True,
-        )
+    rows = [(*row.values(),) for row in scored if row["model"] in in_use or not in_use]
+    return Grid(["Task", "Model", "Texts", "Failed tries"], rows)
 
 
 def _stages(lake: Lake, latest: Mapping[str, Row]) -> Panel:

@@ -1,7 +1,6 @@
 """Each sector's fear against its price, and the features that correlate with that price."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 
 from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Panel
@@ -11,6 +10,7 @@ from moodlake_lakehouse.tables import forecasts, gold
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
 MAX_SECTORS, MAX_FEATURES, MIN_ARTICLES = 30, 12, 30
+_LINES = ("close", "emotion", "emotion_interaction")
 _TARGETS = {"next_return": "the next return", "close": "the price level"}
 
 
@@ -18,35 +18,38 @@ def fear(lake: Lake) -> Iterator[Panel]:
     by_news = "SELECT sector FROM t GROUP BY 1 ORDER BY sum(article_count) DESC, 1"
     if not (names := [row["sector"] for row in lake.query(gold.SECTOR_FEATURES, by_news)]):
         return
-    rows = lake.query(
-        gold.SECTOR_FEATURES,
-        "SELECT sector, session_date, close, article_count, emotion, emotion_interaction FROM t "
-        f"WHERE {in_values('sector', names[:MAX_SECTORS])} ORDER BY session_date",
-    )
-    sessions = grouped(rows, "sector")
+    shown = in_values("sector", names[:MAX_SECTORS])
+    sessions = grouped(_downsampled(lake, shown), "sector")
     views = {name: [_against_price(sessions[name])] for name in names[:MAX_SECTORS]}
     yield Panel(
         "Fear against price",
         "Articles labelled fear, and emotion interaction (Equation 1: fear mixed with how many "
         "companies are named), as known at each close. Drag to zoom; double-click to go back.",
         [Choice("Sector", views, len(names))],
-        _fear_peak(rows),
+        _fear_peak(lake, shown),
+    )
+
+
+def _downsampled(lake: Lake, shown: str) -> list[Row]:
+    """Returns each sector's means over at most MAX_POINTS runs of consecutive sessions."""
+    place = "CAST(row_number() OVER (PARTITION BY sector ORDER BY session_date) AS DOUBLE) - 1"
+    length = f"ceil(CAST(count(*) OVER (PARTITION BY sector) AS DOUBLE) / {charts.MAX_POINTS})"
+    runs = f"SELECT sector, session_date, {', '.join(_LINES)}, floor(({place}) / {length}) AS run"
+    means = ", ".join(f"avg({name}) AS {name}" for name in _LINES)
+    return lake.query(
+        gold.SECTOR_FEATURES,
+        f"SELECT sector, max(session_date) AS session_date, {means} "
+        f"FROM ({runs} FROM t WHERE {shown}) GROUP BY sector, run ORDER BY 2",
     )
 
 
 def _against_price(sessions: Sequence[Row]) -> Chart:
-    buckets = charts.buckets(sessions)
-
-    def mean(name: str) -> list[float | None]:
-        known = ([row[name] for row in bucket if row[name] is not None] for bucket in buckets)
-        return charts.numbers(fmean(values) if values else None for values in known)
-
-    closes = charts.column((bucket[-1] for bucket in buckets), "close")
+    closes, fearful, interaction = (charts.column(sessions, name) for name in _LINES)
     area = {"fill": "tozeroy", "line": {"width": 0.8}}
     traces = [
         charts.line("Close", closes, charts.INK, connectgaps=True),
-        charts.line("Fear articles", mean("emotion"), charts.RED, yaxis="y2", **area),
-        charts.line("Interaction", mean("emotion_interaction"), charts.BLUE, yaxis="y3", **area),
+        charts.line("Fear articles", fearful, charts.RED, yaxis="y2", **area),
+        charts.line("Interaction", interaction, charts.BLUE, yaxis="y3", **area),
     ]
     layout = {
         "height": 460,
@@ -59,23 +62,27 @@ def _against_price(sessions: Sequence[Row]) -> Chart:
         "yaxis2": charts.axis("Fear", domain=[0.27, 0.49]),
         "yaxis3": charts.axis("Interaction", domain=[0, 0.22]),
     }
-    return Chart(traces, layout, [bucket[-1]["session_date"] for bucket in buckets])
+    return Chart(traces, layout, [row["session_date"] for row in sessions])
 
 
-def _fear_peak(rows: Sequence[Row]) -> str:
-    def share(sessions: Sequence[Row]) -> float:
-        known = [row for row in sessions if row["emotion"] is not None]
-        articles: int = sum(row["article_count"] for row in known)
-        fearful: int = sum(row["emotion"] for row in known)
+def _fear_peak(lake: Lake, shown: str) -> str:
+    def share(*months: Row) -> float:
+        articles: int = sum(row["articles"] for row in months)
+        fearful: int = sum(row["fearful"] or 0 for row in months)
         return fearful / articles if articles >= MIN_ARTICLES else 0
 
-    months = grouped((row | {"month": f"{row['session_date']:%B %Y}"} for row in rows), "month")
-    peak = max(months, key=lambda month: share(months[month]))
-    if len(months) < 3 or not share(months[peak]):
+    months = lake.query(
+        gold.SECTOR_FEATURES,
+        "SELECT min(session_date) AS since, sum(emotion) AS fearful, "
+        "sum(CASE WHEN emotion IS NULL THEN 0 ELSE article_count END) AS articles "
+        f"FROM t WHERE {shown} GROUP BY date_trunc('month', session_date) ORDER BY 1",
+    )
+    peak = max(months, key=share)
+    if len(months) < 3 or not share(peak):
         return ""
     return (
-        f"Fear peaked in {peak}, at {share(months[peak]):.0%} of the sectors' news. "
-        f"Over the whole period it is {share(rows):.0%}."
+        f"Fear peaked in {peak['since']:%B %Y}, at {share(peak):.0%} of the sectors' news. "
+        f"Over the whole period it is {share(*months):.0%}."
     )
 
 

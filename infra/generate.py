@@ -1,4 +1,4 @@
-"""Generates Airflow's task graph and the Databricks jobs from the stages. Run by `make docs`."""
+"""Generates Airflow's tasks and the Databricks jobs from the stages. Run by `make docs`."""
 
 import json
 from pathlib import Path
@@ -18,6 +18,7 @@ _COMMON_FLAGS = (
     "--config=${workspace.file_path}/moodlake.yaml",
     "--wait=7200",
 )
+_LOADING = ("bronze", "silver")
 _INPUTS = {"news": ("news", "prices"), "reviews": ("reviews",)}
 _SECRETS = {"cpu": ("FRED_API_KEY",), "gpu": ("OPENAI_API_KEY",)}
 _GRAPHFRAMES = {"maven": {"coordinates": "io.graphframes:graphframes-spark4_2.13:0.12.3"}}
@@ -25,20 +26,25 @@ _GRAPHFRAMES = {"maven": {"coordinates": "io.graphframes:graphframes-spark4_2.13
 
 def files() -> dict[Path, str]:
     """Returns the text of each generated file, by its path."""
-    graphs = {
-        name: {stage.name: [each.name for each in upstream(stage, stages)] for stage in stages}
-        for name, stages in pipelines().items()
-    }
+    airflow = {name: _airflow_tasks(stages) for name, stages in pipelines().items()}
     jobs = {name: _job(name, _tasks(name, stages)) for name, stages in pipelines().items()}
     jobs["maintain"] = _job("maintain", [_task("maintain", "cpu", ["maintain", *_COMMON_FLAGS])])
     # A round trip through JSON copies shared objects, for which YAML would write anchors.
     resources = json.loads(json.dumps({"resources": {"jobs": jobs}}))
     return {
-        HERE / "airflow" / "moodlake_stages.json": json.dumps(graphs, indent=1) + "\n",
+        HERE / "airflow" / "moodlake_tasks.json": json.dumps(airflow, indent=1) + "\n",
         HERE / "databricks" / "jobs.yml": (
             "# Written by `make docs` from the stage declarations. Edit databricks.yml instead.\n"
             + yaml.safe_dump(resources, sort_keys=False, width=120)
         ),
+    }
+
+
+def _airflow_tasks(stages: list[Stage]) -> dict[str, list[str]]:
+    """Returns each task's stages. A task starts its own JVM, so there are few, and one has Ray."""
+    return {
+        "load": [stage.name for stage in stages if stage.step in _LOADING],
+        "analyze": [stage.name for stage in stages if stage.step not in _LOADING],
     }
 
 

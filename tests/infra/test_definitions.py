@@ -1,10 +1,15 @@
 """Checks of the deployment files that need no workspace or cluster."""
 
+import json
+import os
 import re
 import runpy
 import shlex
+import subprocess
+import sys
 import tomllib
 from importlib.metadata import entry_points
+from pathlib import Path
 
 import pytest
 import yaml
@@ -25,6 +30,28 @@ TARGETS = ("dev", "prod")
 def test_the_generated_files_are_current():
     files = runpy.run_path(str(INFRA / "generate.py"))["files"]()
     assert {path: path.read_text("utf-8") for path in files} == files, "make docs"
+
+
+def airflow_tasks():
+    return json.loads((INFRA / "airflow" / "moodlake_tasks.json").read_bytes())
+
+
+def test_two_airflow_tasks_run_each_stage_once_and_after_its_inputs():
+    stages, every = {stage.name: stage for stage in STAGES}, []
+    for tasks in airflow_tasks().values():
+        order = [stages[name] for names in tasks.values() for name in names]
+        assert all(set(upstream(s, STAGES)) <= set(order[:n]) for n, s in enumerate(order))
+        assert [any(stages[n].uses_ray for n in names) for names in tasks.values()] == [False, True]
+        every += order
+    assert sorted(stage.name for stage in every) == sorted(stages)
+
+
+def test_an_airflow_task_with_nothing_to_do_needs_no_java(tmp_path):
+    command = [Path(sys.executable).with_name("moodlake"), "run", "--lake=lake", "--news=in/{date}"]
+    command += ["--interval", "2024-03-01", "2024-03-02"]
+    for stages in airflow_tasks()["news"].values():
+        only, no_java = (f"--only={name}" for name in stages), os.environ | {"JAVA_HOME": "absent"}
+        assert b"Skipped" in subprocess.check_output([*command, *only], cwd=tmp_path, env=no_java)
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -5,7 +5,6 @@ import sqlite3
 
 import pytest
 
-from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import graphs, ops
@@ -63,10 +62,10 @@ def land(airflow, day, *closes):
     (folder / "closes.csv").write_text("\n".join(["ticker,date,close", *rows]))
 
 
-def test_every_stage_is_a_task_of_one_dag(airflow):
-    listed = [airflow("airflow", "tasks", "list", f"moodlake_{n}") for n in ("news", "reviews")]
-    tasks = re.findall(r"^\w+$", "\n".join(listed), re.MULTILINE)
-    assert sorted(tasks) == sorted(stage.name for stage in STAGES)
+@pytest.mark.parametrize("dag", ["moodlake_news", "moodlake_reviews"])
+def test_each_dag_has_two_tasks(airflow, dag):
+    tasks = re.findall(r"^\w+$", airflow("airflow", "tasks", "list", dag), re.MULTILINE)
+    assert sorted(tasks) == ["analyze", "load"]
 
 
 def test_a_backfill_plans_a_run_a_weekday(airflow):
@@ -89,8 +88,8 @@ def test_a_run_loads_its_interval_and_an_earlier_bad_day_fails_its_gate_once(
     assert lake.rows(graphs.CO_MOVEMENT) == 2
 
     state, tasks, log = run(airflow, "2021-02-04T17:30")
-    assert (state, tasks["silver_prices"]) == ("failed", ["failed", 1]), log[-5000:]
-    assert tasks["co_movement"][0] == "upstream_failed"
+    assert (state, tasks["load"]) == ("failed", ["failed", 1]), log[-5000:]
+    assert tasks["analyze"][0] == "upstream_failed"
     assert (lake.rows(ops.SOURCE_FILES), lake.rows(PRICES)) == (2, 6)
 
     # Another day's run, as in a backfill, does not make the failure go away.

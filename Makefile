@@ -2,6 +2,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# The build of torch: auto, cpu or cuda. .venv remembers it. TORCH_INDEX names a mirror of CPU builds.
+LAST_TORCH := $(or $(shell cat .venv/installed 2>/dev/null),auto)
+TORCH ?= $(LAST_TORCH)
+ifneq ($(TORCH),$(LAST_TORCH))
+.PHONY: .venv/installed
+endif
+
 .PHONY: demo test faults integration benchmarks lint setup lock docs wheel revisions
 
 demo: setup
@@ -48,7 +55,6 @@ $(BIN)/uv:
 	@$(BIN)/pip install --quiet --disable-pip-version-check uv==0.13.15
 
 .venv/installed: pyproject.toml requirements.lock | $(BIN)/uv
-	@echo "Installing the pinned dependencies into .venv (about 7 GB)" >&2
-	@$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode -r requirements.lock
+	@$(BIN)/python infra/install.py requirements.lock --torch='$(TORCH)' --index='$(TORCH_INDEX)'
 	@$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --editable .
-	@touch $@
+	@echo '$(TORCH)' > $@

@@ -25,7 +25,8 @@ class _Results(io.StringIO):
 @contextmanager
 def quiet_console(title: str, log_format: str) -> Iterator[None]:
     """Sends libraries' output to a log file, shows bars in a terminal, and prints results last."""
-    if sys.stderr is None or sys.stderr is not sys.__stderr__:  # a notebook owns the streams
+    owns_streams = sys.__stderr__ is not None and sys.stderr is sys.__stderr__
+    if not owns_streams:  # as in a notebook
         yield
         return
     results = _Results()

@@ -12,7 +12,7 @@ from moodlake_jobs.pipeline import progress
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile
-from moodlake_lakehouse.storage.store import Store, conform
+from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables.contract import Table
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class StageContext:
 
         for table in tables:
             self._require_declared(table, self.stage.writes)
-        ready = {t: self.store.materialize(conform(rows, t)) for t, rows in tables.items()}
+        ready = {t: self.store.prepare(t, rows) for t, rows in tables.items()}
         self.gate(*(contract_suite(table, rows) for table, rows in ready.items()))
         for table, rows in ready.items():
             self.store.replace(table, rows, where if table.shared else None)

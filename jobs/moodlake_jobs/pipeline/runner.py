@@ -128,9 +128,11 @@ class Runner:
         size = sum(file.size for file in files)
         # Python stages files from any store, but Spark itself reads a Delta folder.
         protocols = [file.path.protocol for file in files if isinstance(file, SourceTable)]
-        return Store(
+        store = Store(
             start_spark(self.config, self.lake, size, max(protocols, default="")), self.lake
         )
+        store.prepare_staging()
+        return store
 
     def _step(self, stage: Stage) -> Outcome:
         files = self.files.get(stage.source or "", [])

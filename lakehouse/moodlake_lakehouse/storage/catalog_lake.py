@@ -12,6 +12,8 @@ from moodlake_lakehouse.storage.lake import Commit, Lake
 from moodlake_lakehouse.storage.locks import Lease, Lock
 from moodlake_lakehouse.tables.contract import Table
 
+_CHANGE_FEED = "delta.enableChangeDataFeed"
+
 
 class CatalogLake(Lake):
     """Keeps the tables in a catalog, and staging, models and the lock in a folder or Volume."""
@@ -52,17 +54,26 @@ class CatalogLake(Lake):
 
     def check_format(self) -> None:
         for table in self.tables():
-            properties: Any = self._spark.sql(f"SHOW TBLPROPERTIES {self.sql_name(table)}")
-            self._require_format(table, dict(properties.collect()))
+            self._require_format(table, self._properties(table))
 
     def read(self, spark: SparkSession, table: Table) -> DataFrame:
         return spark.read.table(self.sql_name(table))
 
     def save(self, writer: DataFrameWriter, table: Table) -> None:
-        writer.saveAsTable(self.sql_name(table))
+        name = self.sql_name(table)
+        if table.feeds_changes and _CHANGE_FEED not in self._properties(table):
+            self._spark.sql(f"ALTER TABLE {name} SET TBLPROPERTIES ('{_CHANGE_FEED}' = 'true')")
+        writer.saveAsTable(name)
+
+    def table_properties(self, table: Table) -> dict[str, str]:
+        return {_CHANGE_FEED: "true"} if table.feeds_changes else {}
 
     def prepare_new_table(self, table: Table) -> None:
         self._spark.sql(f"CREATE SCHEMA IF NOT EXISTS {self.sql_name(table).rpartition('.')[0]}")
+
+    def _properties(self, table: Table) -> dict[str, str]:
+        properties: Any = self._spark.sql(f"SHOW TBLPROPERTIES {self.sql_name(table)}")
+        return dict(properties.collect())
 
     def _new_lock(self) -> Lock:
         return Lease(self.root)  # a file lock on a Volume holds on one node only
@@ -70,8 +81,13 @@ class CatalogLake(Lake):
     def _history(self, table: Table, limit: int | None) -> list[Commit]:
         latest = f"LIMIT {limit}" if limit else ""
         history = self._spark.sql(f"DESCRIBE HISTORY {self.sql_name(table)} {latest}")
-        commits = history.select("version", "operation", "timestamp").toArrow().to_pylist()
-        return [Commit(*commit.values()) for commit in commits]
+        commits = history.select("version", "operation", "timestamp", "operationParameters")
+        return [
+            Commit(version, operation, at, dict(parameters or ()))
+            for version, operation, at, parameters in map(
+                dict.values, commits.toArrow().to_pylist()
+            )
+        ]
 
     def _run_sql(self, table: Table, sql: str) -> pa.Table:
         return self._spark.sql(f"WITH t AS (SELECT * FROM {self.sql_name(table)}) {sql}").toArrow()

@@ -1,17 +1,17 @@
 """Reads a lake's versions and small results with the `deltalake` package, with no JVM."""
 
 import fnmatch
-import json
 import logging
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyarrow as pa
 from deltalake import DeltaTable, QueryBuilder
+from deltalake.exceptions import DeltaError
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError, MoodlakeError
@@ -39,6 +39,18 @@ class Commit(NamedTuple):
     version: int
     operation: str
     at: datetime
+    parameters: Mapping[str, str]
+
+    @property
+    def rebuilds(self) -> bool:
+        """Whether it may have replaced the whole table."""
+        adds = self.operation == "WRITE" and self.parameters.get("mode") == "Append"
+        return not (adds or self.operation in ("MERGE", "UPDATE", "DELETE"))
+
+
+class ChangedFiles(NamedTuple):
+    added: list[str]
+    removed: list[str]
 
 
 class Lake:
@@ -138,16 +150,38 @@ class Lake:
         list them for every query.
         """
         delta = self._open(table)
-        only_files = (
-            delta.protocol().min_reader_version == 1 and not delta.metadata().partition_columns
-        )
-        if self.root.protocol or not only_files:
+        if self.root.protocol or not _is_only_files(delta):
             return spark.read.format("delta").load(self.path(table))
-        from pyspark.sql.types import StructType
+        return self.read_files(spark, table, _file_statistic(delta, "path"))
 
-        files = [f"{self.path(table)}/{name}" for name in _file_statistic(delta, "path")]
-        schema = StructType.fromJson(json.loads(delta.schema().to_json()))
-        return spark.read.schema(schema).parquet(*files)
+    def read_files(self, spark: "SparkSession", table: Table, names: Iterable[str]) -> "DataFrame":
+        """Returns the rows of some of the table's Parquet files."""
+        folder = self.path(table)
+        return spark.read.schema(table.ddl).parquet(*(f"{folder}/{name}" for name in names))
+
+    def changes_after(self, table: Table, version: int) -> list[int] | None:
+        """Returns the later versions that changed rows, or None if one rebuilt the table."""
+        if not (later := self._history(table, 1)[0].version - version):
+            return []
+        commits = self._history(table, later) if later > 0 else []
+        changes = [each for each in commits if each.operation not in _MAINTENANCE_OPERATIONS]
+        if len(commits) != later or any(each.rebuilds for each in changes):
+            return None
+        return sorted(each.version for each in changes)
+
+    def changed_files(self, table: Table, before: int, after: int) -> ChangedFiles | None:
+        """Returns the files in which two versions differ, or None if they cannot all be read."""
+        try:
+            versions = [DeltaTable(self.path(table), version) for version in (before, after)]
+        except DeltaError:  # the log has expired
+            return None
+        old, new = (set(_file_statistic(each, "path")) for each in versions)
+        readable = _is_only_files(versions[1]) and old ^ new <= set(list_names(self._folder(table)))
+        return ChangedFiles(sorted(new - old), sorted(old - new)) if readable else None
+
+    def table_properties(self, table: Table) -> dict[str, str]:
+        """Returns the properties that a new table needs in this kind of lake."""
+        return {}
 
     def save(self, writer: "DataFrameWriter", table: Table) -> None:
         writer.save(self.path(table))
@@ -195,7 +229,12 @@ class Lake:
 
     def _history(self, table: Table, limit: int | None) -> list[Commit]:
         return [
-            Commit(c["version"], c["operation"], datetime.fromtimestamp(c["timestamp"] / 1000, UTC))
+            Commit(
+                c["version"],
+                c["operation"],
+                datetime.fromtimestamp(c["timestamp"] / 1000, UTC),
+                c.get("operationParameters") or {},
+            )
             for c in self._open(table).history(limit)
         ]
 
@@ -218,6 +257,10 @@ class Lake:
                 f"{table.name} has format {found}, and this moodlake reads up to {FORMAT}. "
                 "Upgrade moodlake."
             )
+
+
+def _is_only_files(delta: DeltaTable) -> bool:
+    return delta.protocol().min_reader_version == 1 and not delta.metadata().partition_columns
 
 
 def _file_statistic(delta: DeltaTable, name: str) -> list[Any]:

@@ -10,6 +10,11 @@ from moodlake_lakehouse.tables.contract import Table
 
 SAFE_RETAIN_HOURS = 168
 _RETENTION = "delta.deletedFileRetentionDuration"
+_COMPACTION = {
+    # Correcting a row rewrites its file, so files are kept well under Delta's 1 GB.
+    "spark.databricks.delta.optimize.maxFileSize": str(128 << 20),
+    "spark.databricks.delta.optimize.zorder.checkStatsCollection.enabled": "false",
+}
 
 
 class FileCounts(NamedTuple):
@@ -31,7 +36,11 @@ def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -
     if found.properties.get(_RETENTION, f"interval {SAFE_RETAIN_HOURS} hours") != retention:
         spark.sql(f"ALTER TABLE {name} SET TBLPROPERTIES ('{_RETENTION}' = '{retention}')")
     if (before := found.numFiles) > 1:
-        spark.sql(f"OPTIMIZE {name}")
+        order = (
+            f"ZORDER BY ({table.cluster_by[0]})" if _has_cluster_column(spark, name, table) else ""
+        )
+        with session_settings(spark, _COMPACTION):
+            spark.sql(f"OPTIMIZE {name} {order}")
     settings = {
         "spark.databricks.delta.retentionDurationCheck.enabled": "false",
         # VACUUM's own commits would in time push the last data change out of the log.
@@ -46,3 +55,8 @@ def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -
         with session_settings(spark, settings):
             spark.sql(f"VACUUM {name} RETAIN {retain_hours} HOURS")
     return FileCounts(table.name, before, detail().numFiles if before > 1 else before)
+
+
+def _has_cluster_column(spark: SparkSession, name: str, table: Table) -> bool:
+    """A table from an earlier release may still lack it."""
+    return bool(table.cluster_by) and table.cluster_by[0] in spark.table(name).columns

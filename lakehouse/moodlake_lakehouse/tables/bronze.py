@@ -19,6 +19,7 @@ TABLES = {
         "Every record of every file read, earlier versions of a file included",
         _COLUMNS,
         key=("load_id", "row_number"),
+        cluster_by=("load_id", "row_number"),
     )
     for source in KINDS
 }

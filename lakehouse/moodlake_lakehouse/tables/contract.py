@@ -30,6 +30,13 @@ class Table:
     key: tuple[str, ...] = ()
     # Several stages write a shared table, so its version says nothing about any one of them.
     shared: bool = False
+    # The columns of its usual filters. Files are sorted by them, so that readers skip the rest.
+    cluster_by: tuple[str, ...] = ()
+
+    @property
+    def feeds_changes(self) -> bool:
+        """Whether later stages may ask which of its rows have changed."""
+        return self.name.startswith("silver.") and not self.shared
 
     @property
     def column_names(self) -> list[str]:

@@ -1,0 +1,86 @@
+"""Working files that Spark's executors and Ray's workers can both reach."""
+
+import uuid
+from itertools import count
+from weakref import WeakKeyDictionary
+
+import pyarrow.parquet as pq
+from pyspark.sql import DataFrame, SparkSession
+from upath import UPath
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.spark.session import is_local
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.paths import list_names, remove, uri
+
+
+class Staging:
+    def __init__(self, spark: SparkSession, lake: Lake) -> None:
+        self.spark = spark
+        self.lake = lake
+        self._folder = lake.root / "_staging" / uuid.uuid4().hex[:12]
+        self._serial = count()
+        self._materialized: WeakKeyDictionary[DataFrame, UPath] = WeakKeyDictionary()
+
+    def scratch(self) -> UPath:
+        """Creates an empty staging folder."""
+        folder = self._folder / str(next(self._serial))
+        folder.mkdir(parents=True)
+        return folder
+
+    def stage(
+        self, rows: DataFrame, partition_by: str | None = None, group_bytes: int = 0
+    ) -> UPath:
+        """Writes `rows` as Parquet to a staging folder, and returns the folder."""
+        sized = {"parquet.block.size": str(group_bytes)} if group_bytes else {}
+        folder = self.scratch()
+        rows.write.options(**sized).mode("overwrite").parquet(uri(folder), partitionBy=partition_by)
+        return folder
+
+    def materialize(self, rows: DataFrame) -> DataFrame:
+        """Computes `rows` once, so that a gate checks exactly the rows that are committed."""
+        if rows in self._materialized:
+            return rows
+        folder = self.stage(rows)
+        staged = self.spark.read.schema(rows.schema).parquet(uri(folder))
+        self._materialized[staged] = folder
+        return staged
+
+    def files_of(self, rows: DataFrame) -> list[UPath] | None:
+        """Returns the files of a DataFrame that `materialize` returned, and None for any other."""
+        if (folder := self._materialized.get(rows)) is None:
+            return None
+        return [folder / name for name in sorted(list_names(folder)) if name.endswith(".parquet")]
+
+    def count(self, rows: DataFrame) -> int:
+        """Counts rows, with no Spark job if they are materialized in a local folder."""
+        if self.lake.root.protocol or (files := self.files_of(rows)) is None:
+            return rows.count()
+        return sum(pq.read_metadata(file.path).num_rows for file in files)
+
+    def unstage(self, *paths: UPath) -> DataFrame:
+        """Reads staged Parquet, such as Ray's results."""
+        return self.spark.read.parquet(*map(uri, paths))
+
+    def clear_staging(self) -> None:
+        remove(self._folder)
+
+    def prepare_staging(self) -> None:
+        """Deletes what killed runs left, and raises InputError unless all executors see the lake.
+
+        Each would otherwise write to its own disk.
+        """
+        remove(self._folder.parent)
+        context = self.spark.sparkContext
+        if self.lake.root.protocol or is_local(context.master):
+            return
+        folders = [self.scratch()] * context.defaultParallelism
+        if not all(context.parallelize(folders).map(_exists).collect()):
+            raise InputError(
+                f"--lake {self.lake.root}: Spark's executors cannot see this folder. On a cluster, "
+                "use an object store, or a folder that every node mounts at the same path."
+            )
+
+
+def _exists(folder: UPath) -> bool:
+    return folder.exists()

@@ -45,6 +45,7 @@ def run(
     only: str | Sequence[str] = (),
     interval: tuple[str | date, str | date] | None = None,
     wait: float = 0,
+    rebuild: bool = False,
     **sources: "_Input | Sequence[_Input] | None",
 ) -> list[Outcome]:
     """Does what `moodlake run` does, on `spark`, or the active session, or else a new one.
@@ -69,7 +70,7 @@ def run(
     try:
         with use_existing_session(spark):
             opened = open_lake(str(lake), catalog, chosen, wait)
-            return update_lake(opened, chosen, stages, days, save_settings, frames)
+            return update_lake(opened, chosen, stages, days, save_settings, frames, rebuild)
     except ModelError as error:
         raise InputError(str(error)) from None
 

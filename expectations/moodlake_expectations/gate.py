@@ -1,6 +1,7 @@
 """Runs a suite on a Spark DataFrame with Great Expectations."""
 
 import os
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -19,6 +20,8 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.errors import GateError
 
 SAMPLES = 5
+
+_validating = threading.Lock()  # a context holds one batch at a time
 
 
 @dataclass(frozen=True)
@@ -52,14 +55,15 @@ def validate(suite: Suite) -> list[Result]:
     """Returns a result for each check. A check that raises an error has failed."""
     if not suite.checks:
         return []
-    batch = _batch_definition().get_batch({"dataframe": suite.rows})
     expectations = [
         check.expectation.copy(update={"meta": {"position": position}})
         for position, check in enumerate(suite.checks)
     ]
-    outcome = batch.validate(
-        gx.ExpectationSuite(suite.table_name, expectations=expectations), result_format="BASIC"
-    )
+    with _validating:
+        batch = _batch_definition().get_batch({"dataframe": suite.rows})
+        outcome = batch.validate(
+            gx.ExpectationSuite(suite.table_name, expectations=expectations), result_format="BASIC"
+        )
     found = {result.expectation_config.meta["position"]: result for result in outcome.results}
     return [_result(suite, check, found[n]) for n, check in enumerate(suite.checks)]
 

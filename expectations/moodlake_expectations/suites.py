@@ -16,7 +16,8 @@ def contract_suite(table: Table, rows: DataFrame) -> Suite:
     """Checks that the key is unique, required columns are not null, and values are in range.
 
     On Spark, Great Expectations runs a job for each row-by-row expectation, but one job for all
-    those on aggregates. So each rule is written as a minimum or a maximum.
+    those on aggregates. So each rule is written as a minimum or a maximum, and `rows`
+    may not be empty.
     """
 
     def where(condition: Column, column: str) -> DataFrame:
@@ -25,8 +26,6 @@ def contract_suite(table: Table, rows: DataFrame) -> Suite:
     def duplicate_keys() -> DataFrame:
         return rows.groupBy(*table.key).count().where(F.col("count") > 1)
 
-    if rows.isEmpty():  # its aggregates would be null, and no row breaks a rule
-        return Suite(table.name, rows, [])
     measured = {"copies": F.count("*").over(Window.partitionBy(*table.key))}
     unique = gxe.ExpectColumnMaxToBeBetween(column="copies", max_value=1)
     checks = [Check(f"{', '.join(table.key)} is unique", unique, duplicate_keys)]

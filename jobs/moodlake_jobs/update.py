@@ -25,9 +25,10 @@ def update_lake(
     days: Sequence[date] | None = None,
     save_settings: bool = False,
     frames: Frames | None = None,
+    rebuild: bool = False,
 ) -> list[Outcome]:
     """Runs the stages that have something to do, and returns each stage's outcome."""
-    runner = Runner(lake, config, days, frames)
+    runner = Runner(lake, config, days, frames, rebuild)
     runner.prepare(stages)
     with lake.lock(), _tracking_settings(lake, config, save_settings):
         outcomes = runner.run(stages, to_check=STAGES)

@@ -66,6 +66,9 @@ def build_parser() -> argparse.ArgumentParser:
     run.add_argument(
         "--save-settings", action="store_true", help="keep the settings as the lake's defaults"
     )
+    run.add_argument(
+        "--rebuild", action="store_true", help="make the tables again from bronze; scores are kept"
+    )
     sql.add_argument("query", help='such as "SELECT * FROM gold.fcm_weights"')
     sql.add_argument("--format", choices=("table", "csv", "json"), default="table")
     for each in (*on_a_lake, demo, inspect, evaluate, distill):

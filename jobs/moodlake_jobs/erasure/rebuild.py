@@ -42,7 +42,7 @@ def dependent_stages(sources: Collection[str]) -> list[Stage]:
 def rebuild(lake: Lake, config: Config, sources: Collection[str]) -> list[Outcome]:
     """Runs the dependent stages that the lake has run before. The caller holds the lock."""
     tried, done = last_runs(lake), last_runs(lake, only_done=True)
-    runner, outcomes = Runner(lake, config), []
+    runner, outcomes = Runner(lake, config, rebuild=True), []
     for stage in dependent_stages(sources):
         if stage.step != "bronze" and stage.name in (tried if stage.source else done):
             if stage.step == "annotate":

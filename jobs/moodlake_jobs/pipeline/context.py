@@ -4,14 +4,17 @@ import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pyspark.sql import DataFrame
 
 from moodlake_jobs.pipeline import progress
 from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile
+from moodlake_lakehouse.storage.changes import Changes, changes_since
 from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables.contract import Table
 
@@ -27,6 +30,10 @@ class StageContext:
     config: Config
     store: Store
     files: Mapping[str, Sequence[SourceFile]]  # this run's input, by source
+    since: Mapping[str, int] | None = (
+        None  # its inputs' versions at a last run that it can build on
+    )
+    incremental: bool = False  # whether it has
     counts: dict[str, Any] = field(default_factory=dict)  # columns of ops.runs
     notes: list[str] = field(default_factory=list)
     results: list["Result"] = field(default_factory=list)
@@ -46,6 +53,24 @@ class StageContext:
     def progress(self, done: int, total: int, what: str) -> None:
         progress.advance(self.stage.name, done, total, what)
 
+    def build_on_last_run(self) -> bool:
+        """Returns whether the stage's tables are as its last run left them, by the same rules."""
+        self.incremental = self.since is not None
+        return self.incremental
+
+    def changes(self, *tables: Table) -> list[Changes] | None:
+        """Returns what has changed in each table since the last run, or None for a rebuild."""
+        found = []
+        for table in tables:
+            self._require_declared(table, self.stage.inputs)
+            if not (
+                self.since and (each := changes_since(self.store, table, self.since[table.name]))
+            ):
+                return None
+            found.append(each)
+        self.incremental = True
+        return found
+
     def gate(self, *suites: "Suite", blame: Callable[[], list[int]] = list) -> None:
         """Runs the suites, and raises GateError if one fails. `blame` returns the bad load ids."""
         began = time.monotonic()
@@ -57,19 +82,31 @@ class StageContext:
         if not all(result.success for result in results):
             raise gate_error(results, blame())
 
-    def publish(self, tables: Mapping[Table, DataFrame], where: str | None = None) -> None:
-        """Checks every table against its contract, and only then commits them.
+    def publish(
+        self,
+        tables: Mapping[Table, DataFrame],
+        where: str | None = None,
+        scopes: Mapping[Table, DataFrame | None] | None = None,
+    ) -> None:
+        """Checks the rows against their tables' contracts, and only then commits them.
 
-        `where` selects this stage's rows of a shared table.
+        They replace the table, or of a shared table the rows that `where` selects. For a table in
+        `scopes` they replace only the rows with their keys, and those in its scope.
         """
         from moodlake_expectations.suites import contract_suite
 
+        store = self.store
         for table in tables:
             self._require_declared(table, self.stage.writes)
-        ready = {t: self.store.prepare(t, rows) for t, rows in tables.items()}
-        self.gate(*(contract_suite(table, rows) for table, rows in ready.items()))
+        staging = [partial(store.prepare, table, rows) for table, rows in tables.items()]
+        ready = dict(zip(tables, run_together(store.spark, staging), strict=True))
+        gated = {t: rows for t, rows in ready.items() if not t.name.startswith("ops.")}
+        self.gate(*(contract_suite(t, rows) for t, rows in gated.items() if store.count(rows)))
         for table, rows in ready.items():
-            self.store.replace(table, rows, where if table.shared else None)
+            if scopes and table in scopes:
+                store.update(table, rows, scopes[table])
+            else:
+                store.replace(table, rows, where if table.shared else None)
 
     def _require_declared(self, table: Table, declared: Sequence[Table]) -> None:
         if table not in declared:

@@ -47,6 +47,32 @@ def fingerprint(stage: Stage, config: Config, lake: Lake) -> str:
         {key: config.get(key) for key in stage.settings},
         stage.watches(config) if stage.watches else None,
     )
+    return _digest(state)
+
+
+def basis(stage: Stage, config: Config, lake: Lake) -> str:
+    """Returns a hash of all that a stage's output depends on but its inputs' rows.
+
+    A source's stage itself finds the files that its reading settings change.
+    """
+    tables = [table for table in stage.inputs + stage.writes if lake.exists(table)]
+    watched = stage.watches(config) if stage.watches and not stage.source else None
+    settings = {key: config.get(key) for key in stage.settings}
+    return _digest((stage.revision, list(map(lake.table_id, tables)), settings, watched))
+
+
+def run_to_build_on(stage: Stage, config: Config, lake: Lake) -> Row | None:
+    """Returns the stage's last good run, unless its rules or its tables have changed since."""
+    last = last_runs(lake, only_done=True).get(stage.name)
+    usable = (
+        last is not None
+        and last.get("basis") == basis(stage, config, lake)
+        and dict(last["output_versions"]) == versions(lake, stage.writes)
+    )
+    return last if usable else None
+
+
+def _digest(state: object) -> str:
     encoded = json.dumps(to_jsonable_python(state), sort_keys=True)
     return hashlib.sha256(encoded.encode()).hexdigest()[:16]
 
@@ -58,7 +84,7 @@ def report_is_current(lake: Lake) -> bool:
 
 
 def reason_to_skip(
-    stage: Stage, config: Config, lake: Lake, files: Sequence[SourceFile]
+    stage: Stage, config: Config, lake: Lake, files: Sequence[SourceFile], rebuild: bool = False
 ) -> str | None:
     if stage.step == "bronze" and stage.source:
         if last_runs(lake).get(stage.name, {}).get("status", "done") != "done":
@@ -74,7 +100,8 @@ def reason_to_skip(
         return f"needs {missing[0]}"
     last = last_runs(lake).get(stage.name)
     unchanged = (
-        last is not None
+        not rebuild
+        and last is not None
         and last["status"] == "done"
         and last["fingerprint"] == fingerprint(stage, config, lake)
         # A killed run, or someone else, may have changed its tables since.

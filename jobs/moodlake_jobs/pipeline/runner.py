@@ -6,13 +6,14 @@ import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from moodlake_jobs.pipeline import freshness, progress
 from moodlake_jobs.pipeline.engines import start_ray, start_spark
 from moodlake_jobs.pipeline.intervals import fill_dates
-from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.pipeline.stage import Stage, waves
+from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, find_files, given_frame
 from moodlake_lakehouse.errors import GateError, InputError
@@ -47,8 +48,10 @@ class Runner:
         config: Config,
         days: Sequence[date] | None = None,
         frames: Frames | None = None,
+        rebuild: bool = False,
     ) -> None:
         self.lake, self.config, self.days, self.frames = lake, config, days, frames or {}
+        self.rebuild = rebuild
         self.run_id = uuid.uuid4().hex[:12]
         self.files: dict[str, list[SourceFile]] = {}
         self._unchecked: list[Stage] = []
@@ -76,7 +79,8 @@ class Runner:
         for source in loading & self.files.keys():
             self.files[source] = list(map(self._with_version, self.files[source]))
         self._unchecked = list(to_check)
-        return list(map(self._step, stages))
+        outcomes = {each.stage: each for wave in waves(stages) for each in self._run_wave(wave)}
+        return [outcomes[stage.name] for stage in stages]
 
     @property
     def _pulled_sources(self) -> list[str]:
@@ -128,22 +132,31 @@ class Runner:
         size = sum(file.size for file in files)
         # Python stages files from any store, but Spark itself reads a Delta folder.
         protocols = [file.path.protocol for file in files if isinstance(file, SourceTable)]
-        store = Store(
+        return Store(
             start_spark(self.config, self.lake, size, max(protocols, default="")), self.lake
         )
-        store.prepare_staging()
-        return store
 
-    def _step(self, stage: Stage) -> Outcome:
-        files = self.files.get(stage.source or "", [])
-        if reason := freshness.reason_to_skip(stage, self.config, self.lake, files):
-            return Outcome(stage.name, skipped=reason)
-        while stage.uses_ray and self._unchecked:
+    def _run_wave(self, stages: Sequence[Stage]) -> list[Outcome]:
+        skipped, due = [], []
+        for stage in stages:
+            files = self.files.get(stage.source or "", [])
+            reason = freshness.reason_to_skip(stage, self.config, self.lake, files, self.rebuild)
+            skipped += [Outcome(stage.name, skipped=reason)] * bool(reason)
+            due += [stage] * (not reason)
+        while any(stage.uses_ray for stage in due) and self._unchecked:
             if check := self._unchecked.pop(0).check:
                 check(self.config, self._store)
-        from moodlake_jobs.pipeline.context import StageContext
+        tasks = [partial(self._run_stage, stage) for stage in due]
+        return skipped + (run_together(self._store.spark, tasks) if tasks else [])
 
-        context = StageContext(stage, self.config, self._store, self._offered(stage))
+    def _run_stage(self, stage: Stage) -> Outcome:
+        from moodlake_jobs.pipeline.context import StageContext
+        from moodlake_lakehouse.storage.store import Store
+
+        last = None if self.rebuild else freshness.run_to_build_on(stage, self.config, self.lake)
+        store = Store(self._store.spark, self.lake, first=False)
+        since = dict(last["input_versions"]) if last else None
+        context = StageContext(stage, self.config, store, self._offered(stage), since)
         named = {"run_id": self.run_id, "stage": stage.name}
         log.info("%s: running", stage.name, extra=named)
         record = self._opening_record(stage)
@@ -160,9 +173,12 @@ class Runner:
                 log.warning("%s: the failure could not be recorded in ops.runs", stage.name)
             raise
         finally:
-            self._store.clear_staging()
+            store.clear_staging()
         if context.unfinished:
             record["fingerprint"] = None
+        record.update(
+            incremental=context.incremental, basis=freshness.basis(stage, self.config, self.lake)
+        )
         rows_out = self.lake.rows(stage.writes[0])
         record.update(status="done", rows_out=rows_out, seconds=time.monotonic() - began)
         self._record(context, record)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
+from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from moodlake_jobs.settings import Config
@@ -67,6 +68,23 @@ def run_order(stages: Sequence[Stage]) -> list[Stage]:
         order.append(ready.pop(0))
         graph.done(order[-1])
     return order
+
+
+def waves(order: Sequence[Stage]) -> list[list[Stage]]:
+    """Splits stages, given in run order, into groups that can run at once.
+
+    A group's stages are of one step, and none reads what another writes. Models take all the
+    cores, so their stages run alone.
+    """
+    found: list[list[Stage]] = []
+    for _, same_step in groupby(order, key=lambda stage: stage.step):
+        first = len(found)
+        for stage in same_step:
+            after = (n + 1 for n, wave in enumerate(found) if upstream(stage, wave))
+            place = len(found) if stage.uses_ray else max([first, *after])
+            found += [[]] * (place == len(found))
+            found[place].append(stage)
+    return found
 
 
 def select(stages: Sequence[Stage], until: str | None, only: Sequence[str]) -> list[Stage]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
+from datetime import date
 from itertools import dropwhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -38,6 +39,8 @@ class Load:
     table_id: str | None = None
     table_version: int | None = None
     removes_from: list[int] | None = None  # the loads with rows that the table has now lost
+    silver_state: str | None = None  # a hash of all that decided its rows in silver
+    retry_on: date | None = None  # when a row that is dated in the future will be in range
 
     @property
     def name(self) -> str:

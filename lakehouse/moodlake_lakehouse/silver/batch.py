@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
@@ -46,6 +47,28 @@ class Batch:
         return cleaned(raw(name), ~of_file("format_1"), personal) if self.has(name) else raw(name)
 
 
+def file_values(
+    loads: Sequence[Load], readings: Mapping[int, Reading]
+) -> dict[int, dict[str, Any]]:
+    """Returns by load_id the values that `of_file` names."""
+    origins: dict[str, str] = {}  # by hash, so that a copy under another name is the same file
+    datasets: dict[str | int, int] = {}  # a table's loads are parts of one dataset
+    files, removed_by = {}, removers(loads)
+    for load in loads:
+        reading = readings[load.load_id]
+        files[load.load_id] = {
+            "columns": reading.columns,
+            "format_1": reading.format_1,
+            "redact": bool(reading.settings.get("redact")),
+            "path": load.source_file,  # where it is now
+            "origin": origins.setdefault(load.source_table or load.sha256, reading.path),
+            "dataset": datasets.setdefault(load.source_table or load.load_id, load.load_id),
+            "removers": removed_by[load.load_id],
+            **reading.conventions,
+        }
+    return files
+
+
 def apply_readings(
     bronze: DataFrame,
     loads: Sequence[Load],
@@ -55,22 +78,12 @@ def apply_readings(
 ) -> DataFrame:
     """Adds the columns that `raw` and `of_file` name. `conventions` are Spark types, by name."""
     types = {"columns": "map<string,string>", "format_1": "boolean", "redact": "boolean"}
-    types |= {"origin": "string", "dataset": "int", "removers": "array<int>", **conventions}
-    origins: dict[str, str] = {}  # by hash, so that a copy under another name is the same file
-    datasets: dict[str | int, int] = {}  # a table's loads are parts of one dataset
-    files, removed_by = [], removers(loads)
-    for load in loads:
-        reading = readings[load.load_id]
-        values = {
-            "columns": reading.columns,
-            "format_1": reading.format_1,
-            "redact": bool(reading.settings.get("redact")),
-            "origin": origins.setdefault(load.source_table or load.sha256, reading.path),
-            "dataset": datasets.setdefault(load.source_table or load.load_id, load.load_id),
-            "removers": removed_by[load.load_id],
-            **reading.conventions,
-        }
-        files.append({"load_id": load.load_id, **{f"file_{n}": values.get(n) for n in types}})
+    types |= {"path": "string", "origin": "string", "dataset": "int", "removers": "array<int>"}
+    types |= conventions
+    files = (
+        {"load_id": load_id, **{f"file_{name}": values.get(name) for name in types}}
+        for load_id, values in file_values(loads, readings).items()
+    )
     ddl = ", ".join(["load_id int", *(f"file_{name} {kind}" for name, kind in types.items())])
     rows = bronze.join(F.broadcast(local_frame(bronze.sparkSession, files, ddl)), "load_id", "left")
     cells = {f"raw_{name}": trimmed(F.col("record")[of_file("columns")[name]]) for name in fields}

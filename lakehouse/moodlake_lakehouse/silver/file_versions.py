@@ -1,6 +1,7 @@
 """Decides which rows a file's later version replaces. In doubt, both versions' rows stay."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -48,6 +49,16 @@ class Versions:
         return versions
 
 
+def versions_of_same_files(loads: Sequence[Load], load_ids: Collection[int]) -> set[int]:
+    """Returns every version of the files of `load_ids` that have more than one."""
+    by_file = defaultdict(set)
+    for load in loads:
+        if not load.source_table:
+            by_file[load.source_file].add(load.load_id)
+    wanted = set(load_ids)
+    return {n for each in by_file.values() if len(each) > 1 and each & wanted for n in each}
+
+
 def mark_versions(rows: DataFrame, key: Sequence[str], versions: Versions) -> DataFrame:
     """Adds `replaced_by`, and `carried_over` for a record that an earlier version had too."""
     if not (versions.replaced or versions.followed):
@@ -57,9 +68,9 @@ def mark_versions(rows: DataFrame, key: Sequence[str], versions: Versions) -> Da
     live = F.when(F.col("load_id").isin(versions.live), F.col("load_id"))
     rows = rows.withColumn("record_hash", F.sha2("record", 256))
     # A record that the old version has twice and the new one once is carried on only once.
-    in_load = Window.partitionBy("source_file", "record_hash", "load_id").orderBy("row_number")
+    in_load = Window.partitionBy("file_path", "record_hash", "load_id").orderBy("row_number")
     rows = rows.withColumn("copy", F.row_number().over(in_load))
-    same_record = Window.partitionBy("source_file", "record_hash", "copy")
+    same_record = Window.partitionBy("file_path", "record_hash", "copy")
     carried_on = live < F.max(live).over(same_record)
     rows = _with_corrected(rows, key, versions.undecided)
     return rows.withColumns(
@@ -101,7 +112,7 @@ def _with_corrected(
     wording = F.lower(F.left("wording", F.lit(_COMPARED_CHARACTERS))).alias("wording")
     facts = F.struct("row_key", valid.alias("valid"), "slot", wording)
     before = rows.select(
-        F.col("load_id").alias("old"), "source_file", "row_number", facts.alias("was")
+        F.col("load_id").alias("old"), "file_path", "row_number", facts.alias("was")
     ).join(aligned, "old", "inner")
     after = rows.select(
         F.col("load_id").alias("new"), F.col("row_number").alias("position"), facts.alias("now")
@@ -122,10 +133,10 @@ def _with_corrected(
         .join(
             old_keys, (F.col("old") == F.col("held_by")) & (now["row_key"] == F.col("held")), "anti"
         )
-        .groupBy("source_file", was["row_key"].alias("row_key"))
+        .groupBy("file_path", was["row_key"].alias("row_key"))
         .agg(F.max("old").alias("corrected_up_to"))
     )
-    return rows.join(corrections, ["source_file", "row_key"], "left")
+    return rows.join(corrections, ["file_path", "row_key"], "left")
 
 
 def nearly_same(old: Column, new: Column) -> Column:

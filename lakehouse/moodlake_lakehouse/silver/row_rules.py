@@ -45,8 +45,14 @@ def date_rules(field: Field, required: bool, earliest: str = "earliest_date") ->
 def with_reason(
     rows: DataFrame, rules: Sequence[RowRule], set_aside: Sequence[int], earliest_date: date
 ) -> DataFrame:
-    """Adds `reason`: the first rule that the row breaks, or null."""
+    """Adds `reason`: the first rule that the row breaks, or null.
+
+    A row dated in the future gets `retry_on`, the day from which its date is in range.
+    """
     reason = F.when(is_erased(), ERASED).when(F.col("load_id").isin(list(set_aside)), SET_ASIDE)
     for rule in rules:
         reason = reason.when(F.expr(rule.broken), rule.reason)
-    return rows.withColumn("earliest_date", F.lit(earliest_date)).withColumn("reason", reason)
+    day = F.col("parsed_date.day") if "parsed_date" in rows.columns else F.lit(None).cast("date")
+    retry_on = F.when(F.date_sub(day, 1) > F.current_date(), F.date_sub(day, 1))
+    dated = rows.withColumns({"earliest_date": F.lit(earliest_date), "retry_on": retry_on})
+    return dated.withColumn("reason", reason)

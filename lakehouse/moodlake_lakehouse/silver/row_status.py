@@ -46,6 +46,7 @@ def classify_rows(
     return rows.withColumn("duplicate_of", duplicate_of).select(
         *table.column_names,
         *("load_id", "row_number", "reason", "carried_over", "duplicate_of"),
+        *("group_hash", "retry_on"),
         F.when(broken, F.col("record")).alias("record"),
         status.alias("status"),
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pyspark.sql import Column, DataFrame
 
 from moodlake_lakehouse.silver.batch import Batch
+from moodlake_lakehouse.silver.record_index import index_table
 from moodlake_lakehouse.silver.row_rules import RowRule
 from moodlake_lakehouse.sources.formats.options import ReadOptions, Wide
 from moodlake_lakehouse.sources.reading.evidence import Convention
@@ -33,7 +34,13 @@ class Source:
     compare_files: Callable[[Sequence[Reading]], list[tuple[str, str]]] | None = None
     # Given the classified rows and the ids of the new loads, returns warnings or refuses a file.
     check: Callable[[DataFrame, Sequence[int]], list[str]] | None = None
+    # Records bear on each other only if they agree in these parsed columns. By default all may.
+    group_by: tuple[str, ...] = ()
     revision: int = 1  # raise it when the table's rows change, and existing lakes are rebuilt
+
+    @property
+    def index(self) -> Table:
+        return index_table(self.name, self.table)
 
     def read_options(self, settings: SourceSettings) -> ReadOptions:
         aliases = {name: each.aliases for name, each in self.schema.fields.items()}

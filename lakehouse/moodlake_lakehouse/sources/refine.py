@@ -1,9 +1,10 @@
 """Turns a source's bronze records into classified rows: kept, duplicate or quarantined."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 
 from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
 
 from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.silver.batch import Batch, apply_readings
@@ -21,12 +22,18 @@ def refine(
     readings: Mapping[int, Reading],
     calendar: str,
     earliest_date: date,
+    whole: Collection[int] | None = None,
 ) -> DataFrame:
-    """Returns a row for each record, with the silver table's columns and its `status`."""
+    """Returns a row for each record, with the silver table's columns and its `status`.
+
+    If `bronze` is a part of its table, only the loads in `whole` are compared as versions.
+    """
     loads, fields = ledger.live(), list(source.schema.fields)
     types = {name: convention.type for name, convention in source.conventions.items()}
     rows = apply_readings(bronze, loads, readings, fields, types)
     parsed = source.parse(Batch(rows, readings, calendar, earliest_date))
     set_aside = [load.load_id for load in ledger.loads if load.status == "set_aside"]
     judged = with_reason(parsed, source.rules, set_aside, earliest_date)
-    return classify_rows(judged, source.table, Versions.of(loads, readings), source.covered)
+    compared = [load for load in loads if whole is None or load.load_id in whole]
+    grouped = judged.withColumn("group_hash", F.xxhash64(F.lit(0), *source.group_by))
+    return classify_rows(grouped, source.table, Versions.of(compared, readings), source.covered)

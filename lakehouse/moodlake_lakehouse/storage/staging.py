@@ -15,12 +15,17 @@ from moodlake_lakehouse.storage.paths import list_names, remove, uri
 
 
 class Staging:
-    def __init__(self, spark: SparkSession, lake: Lake) -> None:
+    def __init__(self, spark: SparkSession, lake: Lake, first: bool = True) -> None:
+        """The `first` of a run's stores deletes what killed runs have left."""
         self.spark = spark
         self.lake = lake
         self._folder = lake.root / "_staging" / uuid.uuid4().hex[:12]
         self._serial = count()
         self._materialized: WeakKeyDictionary[DataFrame, UPath] = WeakKeyDictionary()
+        if first:
+            remove(self._folder.parent)
+            if not (lake.root.protocol or is_local(spark.sparkContext.master)):
+                self._require_shared_folder()
 
     def scratch(self) -> UPath:
         """Creates an empty staging folder."""
@@ -65,15 +70,9 @@ class Staging:
     def clear_staging(self) -> None:
         remove(self._folder)
 
-    def prepare_staging(self) -> None:
-        """Deletes what killed runs left, and raises InputError unless all executors see the lake.
-
-        Each would otherwise write to its own disk.
-        """
-        remove(self._folder.parent)
+    def _require_shared_folder(self) -> None:
+        """Raises InputError unless all executors see the lake. Each would write to its own disk."""
         context = self.spark.sparkContext
-        if self.lake.root.protocol or is_local(context.master):
-            return
         folders = [self.scratch()] * context.defaultParallelism
         if not all(context.parallelize(folders).map(_exists).collect()):
             raise InputError(

@@ -64,15 +64,19 @@ class Store(Staging):
             else:
                 self._commit(table, rows, None)
 
-    def update(self, table: Table, rows: DataFrame, scope: DataFrame) -> None:
+    def update(self, table: Table, rows: DataFrame, scope: DataFrame | None) -> None:
         """Makes `rows` the table's only rows for the values in `scope`, in at most one commit.
 
         `scope` has some or all columns of the key. The values in `rows` are in scope too, so the
         key stays unique. A row that is stored already is not written again.
         """
-        rows, columns = self.prepare(table, rows), scope.columns
+        rows = self.prepare(table, rows)
+        if scope is None and not self.count(rows):
+            return
+        columns = list(table.key) if scope is None else scope.columns
         with _writing[table.name]:
-            touched = scope.union(rows.select(*columns))
+            touched = rows.select(*columns)
+            touched = touched if scope is None else touched.union(scope)
             stale = self.materialize(self.read(table).join(touched, columns, "left_semi"))
             if self.count(stale):
                 rows, stale = (

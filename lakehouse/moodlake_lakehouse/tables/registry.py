@@ -11,4 +11,5 @@ from moodlake_lakehouse.tables.contract import Table
 def all_tables() -> tuple[Table, ...]:
     modules = (silver, graphs, supply_chain, gold, forecasts, ops)
     declared = (t for module in modules for t in vars(module).values() if isinstance(t, Table))
-    return (*bronze.TABLES.values(), *(source.table for source in all_sources()), *declared)
+    tables, indexes = zip(*((source.table, source.index) for source in all_sources()), strict=True)
+    return (*bronze.TABLES.values(), *tables, *declared, *indexes)

@@ -20,7 +20,9 @@ def main(arguments: Namespace) -> None:
     stages, days = select(STAGES, arguments.until, arguments.only), days_of(arguments.interval)
     lake = lake_of(arguments, config)
     try:
-        outcomes = update_lake(lake, config, stages, days, arguments.save_settings)
+        outcomes = update_lake(
+            lake, config, stages, days, arguments.save_settings, rebuild=arguments.rebuild
+        )
     except BatchRefusedError:
         print(accounting(lake))
         raise

@@ -123,5 +123,6 @@ SOURCE = Source(
     },
     wide=Wide("series", "date", "value"),
     check=lambda rows, new: series.disagreements(rows, new, "macro", MACRO.key, "value", "series"),
+    group_by=MACRO.key,
     revision=3,
 )

@@ -159,5 +159,6 @@ SOURCE = Source(
         "days_in_utc": dates.days_in_utc("published_at"),
     },
     shared_settings=("market.calendar", "gates.earliest_date"),
+    group_by=ARTICLES.key,
     revision=4,
 )

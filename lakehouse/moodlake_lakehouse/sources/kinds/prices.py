@@ -147,5 +147,6 @@ SOURCE = Source(
     wide=Wide("ticker", "date", "close"),
     covered=_has_a_later_bar,
     check=_check,
+    group_by=PRICES.key,
     revision=3,
 )

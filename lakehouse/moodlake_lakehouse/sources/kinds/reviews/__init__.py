@@ -80,5 +80,6 @@ SOURCE = Source(
     },
     shared_settings=("gates.earliest_date",),
     compare_files=compare_files,
+    group_by=("plain_id",),
     revision=4,
 )

@@ -1,0 +1,35 @@
+"""Runs independent stages at once on one Spark session, so that one plans while another computes."""
+
+import uuid
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from pyspark.sql import SparkSession
+
+T = TypeVar("T")
+
+
+def run_together(spark: "SparkSession", tasks: Sequence[Callable[[], T]]) -> list[T]:
+    """Returns the tasks' results. If any fails, it raises the first's error once all have ended."""
+    if len(tasks) == 1:
+        return [tasks[0]()]
+    context, tag = spark.sparkContext, f"moodlake-{uuid.uuid4().hex}"
+    inherited = context.getJobTags()
+
+    def in_thread(task: Callable[[], T]) -> T:
+        spark._jvm.SparkSession.setActiveSession(spark._jsparkSession)  # type: ignore[union-attr]
+        for each in (*inherited, tag):
+            context.addJobTag(each)
+        return task()
+
+    with ThreadPoolExecutor(max(1, len(tasks))) as pool:
+        running = [pool.submit(in_thread, task) for task in tasks]
+        try:
+            wait(running)
+        except KeyboardInterrupt:  # no task may outlive the lake's lock
+            while wait(running, timeout=0.1).not_done:
+                context.cancelJobsWithTag(tag)
+            raise
+    return [each.result() for each in running]

@@ -1,0 +1,38 @@
+"""Tells which loads silver must classify again, by a hash of all that decides their rows."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from datetime import UTC, datetime
+
+from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.silver.batch import file_values
+from moodlake_lakehouse.silver.file_versions import Versions
+from moodlake_lakehouse.sources.reading.reading import Reading
+
+
+def load_states(ledger: Ledger, readings: Mapping[int, Reading], erasures: int) -> dict[int, str]:
+    """Returns a hash by load_id. `erasures` counts the tombstones, which change bronze in place."""
+    live = ledger.live()
+    values, versions = file_values(live, readings), Versions.of(live, readings)
+    followed_by = {old.load_id: new.load_id for old, new in versions.followed}
+    # A parser leaves a column null, rather than empty, until some file has that field.
+    fields = sorted({name for reading in readings.values() for name in reading.columns})
+    states = {}
+    for load in ledger.loads:
+        n = load.load_id
+        how = (values[n], readings[n].settings) if n in values else load.status
+        state = (how, load.sha256, load.records, n in versions.replaced, followed_by.get(n))
+        encoded = json.dumps([state, fields, erasures], sort_keys=True, default=str)
+        states[n] = hashlib.sha256(encoded.encode()).hexdigest()[:16]
+    return states
+
+
+def changed_loads(ledger: Ledger, states: Mapping[int, str]) -> set[int]:
+    """Returns the loads that are new or read differently, or whose future dates have come."""
+    today = datetime.now(UTC).date()
+    return {
+        load.load_id
+        for load in ledger.loads
+        if load.silver_state != states[load.load_id] or (load.retry_on and load.retry_on <= today)
+    }

@@ -30,10 +30,9 @@ class StageContext:
     config: Config
     store: Store
     files: Mapping[str, Sequence[SourceFile]]  # this run's input, by source
-    since: Mapping[str, int] | None = (
-        None  # its inputs' versions at a last run that it can build on
-    )
-    incremental: bool = False  # whether it has
+    # Its inputs' versions at its last run, if it can build on that run.
+    since: Mapping[str, int] | None = None
+    incremental: bool = False  # whether it has done so
     counts: dict[str, Any] = field(default_factory=dict)  # columns of ops.runs
     notes: list[str] = field(default_factory=list)
     results: list["Result"] = field(default_factory=list)
@@ -60,14 +59,14 @@ class StageContext:
 
     def changes(self, *tables: Table) -> list[Changes] | None:
         """Returns what has changed in each table since the last run, or None for a rebuild."""
+        if self.since is None:
+            return None
         found = []
         for table in tables:
             self._require_declared(table, self.stage.inputs)
-            if not (
-                self.since and (each := changes_since(self.store, table, self.since[table.name]))
-            ):
+            if not (changes := changes_since(self.store, table, self.since.get(table.name))):
                 return None
-            found.append(each)
+            found.append(changes)
         self.incremental = True
         return found
 

@@ -1,4 +1,4 @@
-"""Runs independent stages at once on one Spark session, so that one plans while another computes."""
+"""Runs independent work at once on one Spark session, so that planning overlaps computing."""
 
 import uuid
 from collections.abc import Callable, Sequence

@@ -1,5 +1,6 @@
 """Scores the articles' sentiment and emotions, and the reviews' aspects."""
 
+from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.models.extractors import extraction
@@ -8,10 +9,13 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import score_texts
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
+from moodlake_jobs.stages.changed_news import changed_articles
+from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
 from moodlake_lakehouse.silver import annotations
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.tables import ops, silver
+from moodlake_lakehouse.tables.contract import Table
 from moodlake_ml.aspects.language import unsupported_languages_warning
 
 
@@ -21,13 +25,22 @@ from moodlake_ml.aspects.language import unsupported_languages_warning
     writes=(silver.ARTICLE_SIGNALS, ops.ANNOTATIONS),
     settings=("annotate.scope", "annotate.max_characters"),
     watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
+    revision=2,
 )
 def annotate_news(context: StageContext) -> None:
     settings, specs = context.config.annotate, news_annotators(context.config)
-    all_texts = annotations.article_texts(context.read(ARTICLES), settings.max_characters)
+    articles, mentions = map(context.read, context.stage.reads)
+    scopes = None
+    if (due := changed_articles(context, *context.stage.reads)) is not None:
+        if (failed := _failed(context, silver.ARTICLE_SIGNALS)) is not None:
+            due = due.union(failed.select("article_id", "article_session"))
+        sessions = sessions_of(due)
+        articles, mentions = (of_articles(rows, due, sessions) for rows in (articles, mentions))
+        articles = context.store.materialize(articles)
+        scopes = {silver.ARTICLE_SIGNALS: due.select("article_id")}
+    all_texts = annotations.article_texts(articles, settings.max_characters)
     # Most news names a country, so that alone does not send an article to the neural models.
-    mentions = context.read(silver.MENTIONS).where(F.col("kind") != "country")
-    tracked = all_texts.join(mentions, "article_id", "left_semi")
+    tracked = all_texts.join(mentions.where(F.col("kind") != "country"), "article_id", "left_semi")
     results = score_texts(
         context,
         (all_texts, [spec for spec in specs if not spec.neural]),
@@ -36,7 +49,14 @@ def annotate_news(context: StageContext) -> None:
             [spec for spec in specs if spec.neural],
         ),
     )
-    context.publish({silver.ARTICLE_SIGNALS: annotations.article_signals(results)})
+    context.publish({silver.ARTICLE_SIGNALS: annotations.article_signals(results)}, scopes=scopes)
+
+
+def _failed(context: StageContext, table: Table) -> DataFrame | None:
+    """Returns the table's rows on which a model failed, if any. Each run tries them again."""
+    if not context.store.lake.query(table, "SELECT 1 FROM t WHERE error IS NOT NULL LIMIT 1"):
+        return None
+    return context.store.materialize(context.read(table).where("error IS NOT NULL"))
 
 
 def _review_models(config: Config) -> object:
@@ -52,7 +72,15 @@ def _review_models(config: Config) -> object:
 )
 def annotate_reviews(context: StageContext) -> None:
     models = extraction(context.config)
-    texts = context.read(REVIEWS).select("review_id", "text")
+    reviews, scope = context.read(REVIEWS), None
+    if changes := context.changes(REVIEWS):
+        scope = changes[0].touched("review_id")
+        if (failed := _failed(context, silver.REVIEW_READINGS)) is None:
+            reviews = changes[0].added
+        else:
+            scope = scope.union(failed.select("review_id"))
+            reviews = context.store.materialize(reviews.join(scope, "review_id", "left_semi"))
+    texts = reviews.select("review_id", "text")
     results = score_texts(context, (texts, [models.first]))
     if models.fallback:
         confident = results.where(F.col("confidence") >= models.min_confidence)
@@ -68,4 +96,5 @@ def annotate_reviews(context: StageContext) -> None:
     if by_language := dict(map(tuple, unreadable.collect())):
         context.note(unsupported_languages_warning(by_language))
     aspects = annotations.review_aspects(results)
-    context.publish({silver.REVIEW_ASPECTS: aspects, silver.REVIEW_READINGS: readings})
+    tables = {silver.REVIEW_ASPECTS: aspects, silver.REVIEW_READINGS: readings}
+    context.publish(tables, scopes=None if scope is None else dict.fromkeys(tables, scope))

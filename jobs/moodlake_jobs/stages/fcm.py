@@ -1,5 +1,7 @@
 """Trains and tests the fuzzy cognitive maps, and scores each subject."""
 
+from typing import TYPE_CHECKING
+
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
@@ -8,18 +10,30 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.engines import start_ray
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
+from moodlake_jobs.stages.map_inputs import map_inputs
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.map_inputs import (
     by_segment,
-    review_matrix,
     segment_labels,
     with_evidence,
 )
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import gold, silver
+from moodlake_lakehouse.tables.contract import Table
+from moodlake_lakehouse.tables.partial_results import HARSHEST_COMPLAINTS, MAP_INPUTS
+
+if TYPE_CHECKING:
+    from moodlake_ml.fcm.evaluation import Topology
 
 MAX_SEGMENTS = 5000
+_RESULTS = (
+    gold.FCM_WEIGHTS,
+    gold.FCM_EVALUATION,
+    gold.FCM_CONCEPTS,
+    gold.SUBJECT_SCORES,
+    gold.SUBJECT_PRIORITIES,
+)
 
 
 def _check_settings(config: Config, store: Store) -> None:
@@ -32,13 +46,7 @@ def _check_settings(config: Config, store: Store) -> None:
     "train",
     reads=(silver.REVIEW_ASPECTS, REVIEWS),
     reads_if_present=(silver.REVIEW_READINGS,),
-    writes=(
-        gold.FCM_WEIGHTS,
-        gold.FCM_EVALUATION,
-        gold.FCM_CONCEPTS,
-        gold.SUBJECT_SCORES,
-        gold.SUBJECT_PRIORITIES,
-    ),
+    writes=(*_RESULTS, MAP_INPUTS, HARSHEST_COMPLAINTS),
     settings=("fcm",),
     watches=lambda config: (extractors.topology(config), extractors.nouns(config)),
     check=_check_settings,
@@ -47,18 +55,27 @@ def _check_settings(config: Config, store: Store) -> None:
 def fcm(context: StageContext) -> None:
     from moodlake_ml.fcm.evaluation import ALL_REVIEWS, Topology
 
-    store, settings = context.store, context.config.fcm
     topology = Topology(*extractors.topology(context.config))
-    reviews, aspects = context.read(REVIEWS), context.read(silver.REVIEW_ASPECTS)
-    languages = context.read(silver.REVIEW_READINGS).select("review_id", "language")
-    matrix = review_matrix(reviews.join(languages, "review_id", "left"), aspects, topology.names)
-    labels = [F.lit(ALL_REVIEWS), *segment_labels(reviews, settings.segments)]
-    rows = store.materialize(by_segment(matrix, labels))
-    outputs = {table: store.frame(table, []) for table in context.stage.writes}
-    if not (counts := _large_segments(context, rows, topology.names[-1])):
-        context.publish(outputs)
-        return
+    labels = segment_labels(context.read(REVIEWS), context.config.fcm.segments)
+    inputs = map_inputs(context, topology.names, [F.lit(ALL_REVIEWS), *labels])
+    outputs = {table: context.store.frame(table, []) for table in _RESULTS}
+    outputs |= _train(context, by_segment(inputs.matrix), topology)
+    priorities = with_evidence(outputs[gold.SUBJECT_PRIORITIES], inputs.complaints)
+    nouns = {column: F.lit(noun) for column, noun in extractors.nouns(context.config).items()}
+    outputs |= {
+        gold.SUBJECT_PRIORITIES: priorities,
+        gold.FCM_CONCEPTS: outputs[gold.FCM_CONCEPTS].withColumns(nouns),
+        MAP_INPUTS: inputs.new_rows,
+        HARSHEST_COMPLAINTS: inputs.complaints,
+    }
+    context.publish(outputs, scopes={} if inputs.changed is None else {MAP_INPUTS: inputs.changed})
 
+
+def _train(context: StageContext, rows: DataFrame, topology: "Topology") -> dict[Table, DataFrame]:
+    """Returns the tables that the maps of the large enough segments give."""
+    store, settings = context.store, context.config.fcm
+    if not (counts := _large_segments(context, rows, topology.names[-1])):
+        return {}
     large = rows.where(F.col("part").isin([part for _, part in counts]))
     staged, results = store.stage(large, partition_by="part"), store.scratch()
     start_ray(context.config, context.store.lake)
@@ -67,14 +84,8 @@ def fcm(context: StageContext) -> None:
     segments = [Segment(name, staged / f"part={part}", n) for (name, part), n in counts.items()]
     for done, total in train_maps(segments, topology, settings.parallel_above, results):
         context.progress(done, total, "maps and baselines")
-    for table in outputs:
-        if (path := results / f"{table.name.removeprefix('gold.')}.parquet").exists():
-            outputs[table] = store.unstage(path)
-    priorities = outputs[gold.SUBJECT_PRIORITIES].drop("evidence")
-    outputs[gold.SUBJECT_PRIORITIES] = with_evidence(priorities, reviews, aspects)
-    nouns = {column: F.lit(noun) for column, noun in extractors.nouns(context.config).items()}
-    outputs[gold.FCM_CONCEPTS] = outputs[gold.FCM_CONCEPTS].withColumns(nouns)
-    context.publish(outputs)
+    paths = {t: results / f"{t.name.removeprefix('gold.')}.parquet" for t in _RESULTS}
+    return {table: store.unstage(path) for table, path in paths.items() if path.exists()}
 
 
 def _large_segments(

@@ -3,8 +3,10 @@
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import market_calendar
+from moodlake_jobs.stages.changed_news import changed_sessions, scored_news
 from moodlake_lakehouse.markets.calendar import session_dates
-from moodlake_lakehouse.markets.features.sector_features import daily_sector_features
+from moodlake_lakehouse.markets.features.sector_features import daily_news, daily_sector_features
+from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.tables import gold, silver
@@ -21,11 +23,16 @@ from moodlake_lakehouse.tables import gold, silver
 )
 def sector_features(context: StageContext) -> None:
     calendar = market_calendar(context.config)
+    universe, changed = context.read(silver.UNIVERSE), changed_sessions(context)
+    articles, mentions, signals = scored_news(context, changed)
+    news = daily_news(articles, mentions, signals, universe)
+    if changed is not None:
+        others = context.read(gold.SECTOR_FEATURES).where(~is_one_of("session_date", changed))
+        news = news.union(others.select(news.columns))
     rows = daily_sector_features(
+        news=news,
         articles=context.read(ARTICLES),
-        mentions=context.read(silver.MENTIONS),
-        signals=context.read(silver.ARTICLE_SIGNALS),
-        universe=context.read(silver.UNIVERSE),
+        universe=universe,
         prices=context.read(PRICES),
         sessions=session_dates(context.store.spark, calendar),
     )

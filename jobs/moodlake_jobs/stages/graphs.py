@@ -1,11 +1,14 @@
 """Builds the company graphs, and measures how their pairs' prices move together."""
 
+from datetime import date, timedelta
+
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar
+from moodlake_jobs.stages.changed_news import SCORED_NEWS, changed_articles, scored_news
 from moodlake_lakehouse.markets.calendar import calendar_days
 from moodlake_lakehouse.markets.features.changes import daily_changes
 from moodlake_lakehouse.markets.features.co_movement import paired_days, rates
@@ -14,19 +17,20 @@ from moodlake_lakehouse.markets.graphs.cooccurrence import (
     appearances,
     edge_headlines,
     monthly_edges,
+    periods,
     with_history,
     with_significance,
 )
+from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.markets.universe import load_universe
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.store import local_frame
-from moodlake_lakehouse.tables import graphs, silver
+from moodlake_lakehouse.tables import graphs
 
 
 @stage(
     "gold",
-    reads=(ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS),
+    reads=SCORED_NEWS,
     writes=(
         graphs.COOCCURRENCE_EDGES,
         graphs.COOCCURRENCE_NODES,
@@ -37,23 +41,41 @@ from moodlake_lakehouse.tables import graphs, silver
 )
 def cooccurrence(context: StageContext) -> None:
     store, settings = context.store, context.config.cooccurrence
-    articles, mentions, signals = map(context.read, context.stage.reads)
+    days = _days_of_changed_periods(context)
+    articles, mentions, signals = scored_news(context, days)
     appeared = store.materialize(appearances(articles, mentions, signals, settings.horizon))
     edges = store.materialize(
         with_significance(monthly_edges(appeared, settings.threshold), appeared)
     )
-    if edges.isEmpty():
-        context.note("no two companies share a session and an emotion, so the graphs are empty.")
-        nodes = store.frame(graphs.COOCCURRENCE_NODES, [])
-    else:
-        nodes = monthly_nodes(edges)
+    tables = {
+        graphs.COOCCURRENCE_EDGES: edges,
+        graphs.COOCCURRENCE_NODES: (
+            monthly_nodes(edges)
+            if store.count(edges)
+            else store.frame(graphs.COOCCURRENCE_NODES, [])
+        ),
+        graphs.COOCCURRENCE_HEADLINES: edge_headlines(edges, appeared),
+    }
+    if days is not None:
+        for table, rows in tables.items():
+            columns = [name for name in table.column_names if name in rows.columns]
+            other_periods = context.read(table).where(~is_one_of("month", days))
+            tables[table] = rows.select(columns).union(other_periods.select(columns))
+    all_edges = tables[graphs.COOCCURRENCE_EDGES]
     context.publish(
-        {
-            graphs.COOCCURRENCE_EDGES: with_history(edges, settings.threshold),
-            graphs.COOCCURRENCE_NODES: nodes,
-            graphs.COOCCURRENCE_HEADLINES: edge_headlines(edges, appeared),
-        }
+        tables | {graphs.COOCCURRENCE_EDGES: with_history(all_edges, settings.threshold)}
     )
+    if not store.lake.rows(graphs.COOCCURRENCE_EDGES):
+        context.note("no two companies share a session and an emotion, so the graphs are empty.")
+
+
+def _days_of_changed_periods(context: StageContext) -> set[date] | None:
+    """Returns every day of the periods whose graphs must be made again, or None for all."""
+    horizon = context.config.cooccurrence.horizon
+    if horizon == "all" or (changed := changed_articles(context, *SCORED_NEWS)) is None:
+        return None
+    spans = periods(changed.dropna(), horizon).select("month", "period_end").collect()
+    return {first + timedelta(n) for first, last in spans for n in range((last - first).days + 1)}
 
 
 @stage(

@@ -8,18 +8,21 @@ from moodlake_jobs.models import news_models
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar
+from moodlake_jobs.stages.changed_news import SCORED_NEWS, changed_sessions, scored_news
 from moodlake_lakehouse.markets.calendar import calendar_days, session_dates
 from moodlake_lakehouse.markets.features.changes import daily_changes
 from moodlake_lakehouse.markets.features.macro import as_known
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
+from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.markets.supply_chain import events, exporters, impacts, knowledge
 from moodlake_lakehouse.silver.departures import name_files
 from moodlake_lakehouse.sources.kinds.macro import MACRO
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.sources.kinds.trade import TRADE
+from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import silver
 from moodlake_lakehouse.tables import supply_chain as tables
+from moodlake_lakehouse.tables.partial_results import EVENT_REPORTS
 
 
 @stage(
@@ -38,13 +41,14 @@ def macro_as_known(context: StageContext) -> None:
 
 @stage(
     "gold",
-    reads=(ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
+    reads=(*SCORED_NEWS, silver.UNIVERSE),
     reads_if_present=(PRICES, TRADE, tables.MACRO_AS_KNOWN),
     writes=(
         tables.EVENTS,
         tables.EVENT_IMPACTS,
         tables.KNOWLEDGE_NODES,
         tables.KNOWLEDGE_EDGES,
+        EVENT_REPORTS,
     ),
     settings=("supply_chain", *CALENDAR_SETTINGS),
     watches=news_models.gazetteer,
@@ -55,9 +59,15 @@ def supply_chain(context: StageContext) -> None:
     config, store, settings = context.config, context.store, context.config.supply_chain
     calendar = market_calendar(config)
     sessions, gazetteer = session_dates(store.spark, calendar), news_models.gazetteer(config)
-    articles, mentions, signals, universe = map(context.read, context.stage.reads)
+    universe, changed = context.read(silver.UNIVERSE), changed_sessions(context)
 
-    reported = events.reports(articles, mentions, signals)
+    new_reports = store.prepare(EVENT_REPORTS, events.reports(*scored_news(context, changed)))
+    reported, scopes = new_reports, {}
+    if changed is not None:
+        others = context.read(EVENT_REPORTS).where(~is_one_of("session_date", changed))
+        days = ({"session_date": day} for day in changed)
+        reported = new_reports.union(others)
+        scopes[EVENT_REPORTS] = local_frame(store.spark, days, "session_date date")
     found = events.events(reported, sessions, settings.quiet_sessions, settings.min_articles)
     found = store.materialize(events.with_macro(found, context.read(tables.MACRO_AS_KNOWN)))
     supply = exporters.exporters(_trade(context, gazetteer), gazetteer, settings.min_share)
@@ -83,7 +93,9 @@ def supply_chain(context: StageContext) -> None:
             tables.EVENT_IMPACTS: reached,
             tables.KNOWLEDGE_NODES: nodes,
             tables.KNOWLEDGE_EDGES: edges.unionByName(preceded),
-        }
+            EVENT_REPORTS: new_reports,
+        },
+        scopes=scopes,
     )
 
 

@@ -9,7 +9,15 @@ from moodlake_lakehouse.sources import get_source
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import bronze, gold, graphs, ops, silver, supply_chain
+from moodlake_lakehouse.tables import (
+    bronze,
+    gold,
+    graphs,
+    ops,
+    partial_results,
+    silver,
+    supply_chain,
+)
 from moodlake_lakehouse.tables.contract import Table
 
 REMOVED = "The message was removed by `moodlake erase`."
@@ -38,7 +46,8 @@ def scrub_derived_tables(store: Store, plan: Plan) -> None:
 
 
 def _scrub_evidence(store: Store) -> None:
-    for table in (silver.REVIEW_ASPECTS, silver.REVIEW_READINGS):
+    kept = (partial_results.MAP_INPUTS, partial_results.HARSHEST_COMPLAINTS)
+    for table in (silver.REVIEW_ASPECTS, silver.REVIEW_READINGS, *kept):
         rows = _marked(store.read(table), store.read(REVIEWS), "review_id")
         _delete(store, table, rows, ~F.col("review_id_found"))
     table = gold.SUBJECT_PRIORITIES
@@ -72,6 +81,7 @@ def _scrub_headlines(store: Store) -> None:
     quoting = {
         graphs.COOCCURRENCE_HEADLINES: ("headline_1", "headline_2"),
         supply_chain.EVENTS: ("headline",),
+        partial_results.EVENT_REPORTS: ("title",),
     }
     for table, columns in quoting.items():
         rows, erased = store.read(table), F.lit(False)

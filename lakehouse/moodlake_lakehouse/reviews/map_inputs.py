@@ -9,9 +9,12 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.options import normalize
 
 _HASH_BUCKETS = 1 << 40
+_QUOTE = ("score", "evidence", "review_id")
 
 
-def review_matrix(reviews: DataFrame, aspects: DataFrame, concepts: Sequence[str]) -> DataFrame:
+def review_matrix(
+    reviews: DataFrame, aspects: DataFrame, concepts: Sequence[str], labels: Sequence[Column]
+) -> DataFrame:
     """Returns the reviews that score the target (the last concept) and at least one driver.
 
     `scores` is in the order of `concepts`, with null for a concept that is not mentioned.
@@ -20,7 +23,8 @@ def review_matrix(reviews: DataFrame, aspects: DataFrame, concepts: Sequence[str
     wide = aspects.groupBy("review_id").agg(F.array(*scores).alias("scores"))
     has_target = F.element_at("scores", -1).isNotNull()
     usable = wide.where(has_target & (F.array_size(F.array_compact("scores")) > 1))
-    return usable.join(reviews, "review_id", "inner")
+    segments = F.array_compact(F.array(*labels))
+    return usable.join(reviews, "review_id", "inner").withColumn("segments", segments)
 
 
 def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
@@ -49,10 +53,9 @@ def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
     return labels
 
 
-def by_segment(matrix: DataFrame, labels: Sequence[Column]) -> DataFrame:
+def by_segment(matrix: DataFrame) -> DataFrame:
     """Returns a row for each review and segment. `part` is the segment's folder name."""
-    segment = F.explode(F.array_compact(F.array(*labels)))
-    return matrix.withColumn("segment", segment).select(
+    return matrix.withColumn("segment", F.explode("segments")).select(
         *("segment", "review_id", "subject", "stars", "official_rating", "scores"),
         F.concat(F.lit("p"), F.md5("segment")).alias("part"),
         _hash_fraction("review_id").alias("draw"),
@@ -65,12 +68,20 @@ def _hash_fraction(column: str) -> Column:
     return F.pmod(F.xxhash64(column), F.lit(_HASH_BUCKETS)) / _HASH_BUCKETS
 
 
-def with_evidence(priorities: DataFrame, reviews: DataFrame, aspects: DataFrame) -> DataFrame:
-    """Adds the most negative clause about each subject and driver."""
-    complaints = aspects.where((F.col("score") < 0) & F.col("evidence").isNotNull())
-    harshest = (
-        complaints.join(reviews.select("review_id", "subject"), "review_id", "inner")
-        .groupBy("subject", F.col("aspect").alias("driver"))
-        .agg(F.min(F.struct("score", "evidence"))["evidence"].alias("evidence"))
-    )
-    return priorities.join(harshest, ["subject", "driver"], "left")
+def complaints(reviews: DataFrame, aspects: DataFrame) -> DataFrame:
+    """Returns the negative clauses, with their reviews' subjects."""
+    negative = aspects.where((F.col("score") < 0) & F.col("evidence").isNotNull())
+    subjects = reviews.select("review_id", "subject").dropna()
+    return negative.join(subjects, "review_id", "inner").select("subject", "aspect", *_QUOTE)
+
+
+def harshest(complained: DataFrame) -> DataFrame:
+    """Returns the most negative complaint about each subject and aspect."""
+    worst = complained.groupBy("subject", "aspect").agg(F.min(F.struct(*_QUOTE)).alias("worst"))
+    return worst.select("subject", "aspect", "worst.*")
+
+
+def with_evidence(priorities: DataFrame, quotes: DataFrame) -> DataFrame:
+    """Adds the harshest complaint about each subject and driver."""
+    clauses = quotes.select("subject", F.col("aspect").alias("driver"), "evidence")
+    return priorities.drop("evidence").join(clauses, ["subject", "driver"], "left")

@@ -16,7 +16,9 @@ _KEY = ["text_hash", "fingerprint"]
 def article_texts(articles: DataFrame, max_characters: int) -> DataFrame:
     """Returns each article's headline and body as one text, cut to `max_characters`."""
     lead = F.substring(F.concat_ws("\n", "title", "body"), 1, max_characters)
-    return articles.select("article_id", lead.alias("text"))
+    return articles.select(
+        "article_id", F.col("session_date").alias("article_session"), lead.alias("text")
+    )
 
 
 def requests(texts: DataFrame, fingerprints: Sequence[str]) -> DataFrame:
@@ -79,7 +81,7 @@ def article_signals(results: DataFrame) -> DataFrame:
         return F.first(F.when(F.col("task") == task, F.col(column)), ignorenulls=True)
 
     tasks = ("lexicons", "sentiment", "emotions")
-    by_article = results.groupBy("article_id").agg(
+    by_article = results.groupBy("article_id", "article_session").agg(
         task_value("lexicons", "label").alias("emotion"),
         *(task_value(task, "scores").alias(task) for task in tasks),
         *(task_value(task, "model").alias(f"{task}_model") for task in tasks),

@@ -123,6 +123,10 @@ def _sized_for(data_bytes: int) -> dict[str, str]:
         "spark.sql.shuffle.partitions": str(partitions),
         # A row group is read by one core, so one large input file would keep the others idle.
         "spark.hadoop.parquet.block.row.count.limit": "25000",
+        # A corrected row costs a rewrite of its file.
+        "spark.sql.files.maxRecordsPerFile": "100000",
+        # Listing a table's files on this disk needs no Spark job.
+        "spark.sql.sources.parallelPartitionDiscovery.threshold": "1000000",
         "spark.databricks.delta.snapshotPartitions": "1",
         "spark.driver.extraJavaOptions": "-XX:+UseParallelGC",
     }

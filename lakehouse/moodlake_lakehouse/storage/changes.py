@@ -23,9 +23,11 @@ class Changes:
         return added if self.removed is None else added.union(self.removed.select(*columns))
 
 
-def changes_since(store: Store, table: Table, version: int) -> Changes | None:
+def changes_since(store: Store, table: Table, version: int | None) -> Changes | None:
     """Returns None if the table was rebuilt since, or its history no longer tells."""
     lake = store.lake
+    if version is None:  # it did not exist
+        return None if lake.exists(table) else Changes(store.frame(table, []), None)
     if (commits := lake.changes_after(table, version)) is None:
         return None
     if not commits:

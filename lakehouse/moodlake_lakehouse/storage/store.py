@@ -77,19 +77,17 @@ class Store(Staging):
         with _writing[table.name]:
             touched = rows.select(*columns)
             touched = touched if scope is None else touched.union(scope)
-            stale = self.materialize(self.read(table).join(touched, columns, "left_semi"))
-            if self.count(stale):
+            stale = self._stored_rows(table, touched)
+            if stale is not None:
                 rows, stale = (
                     self.prepare(table, rows_not_in(rows, stale, table)),
                     self.materialize(rows_not_in(stale, rows, table).select(*table.key)),
                 )
-            if not self.count(stale):
+            if stale is None or not self.count(stale):
                 if self.count(rows):
                     self.append(table, rows)
             elif self._takes_files(table):
-                key = list(table.key)
-                files = _files_of(self._located(table).join(stale, key, "left_semi"))
-                self._commit(table, rows, files, stale)
+                self._commit(table, rows, self._files_with(table, stale), stale)
             else:
                 spark_commits.merge(self.lake, table, rows, stale)
 
@@ -112,6 +110,22 @@ class Store(Staging):
 
     def _takes_files(self, table: Table) -> bool:
         return self._is_local_folder and folder_commits.accepts_files(self.lake, table)
+
+    def _stored_rows(self, table: Table, keys: DataFrame) -> DataFrame | None:
+        """Returns the table's rows with these values, if it has any."""
+        if not self.lake.rows(table):
+            return None
+        if not self._takes_files(table):
+            stored = self.read(table)
+        elif files := self._files_with(table, keys):
+            stored = self.lake.read_files(self.spark, table, files)
+        else:
+            return None
+        found = self.materialize(stored.join(keys, keys.columns, "left_semi"))
+        return found if self.count(found) else None
+
+    def _files_with(self, table: Table, keys: DataFrame) -> list[str]:
+        return _files_of(self._located(table).join(keys, keys.columns, "left_semi"))
 
     def _located(self, table: Table) -> DataFrame:
         return self.read(table).select("*", F.col("_metadata.file_name").alias("_file"))

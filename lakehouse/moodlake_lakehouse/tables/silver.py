@@ -10,6 +10,7 @@ GO_EMOTIONS = tuple(
 
 SOURCE_FILE = Column("source_file", "string", "The file the row came from", required=True)
 _ARTICLE_ID = Column("article_id", "string", "The article, in silver.articles")
+_SESSION = Column("article_session", "date", "The article's session_date, to filter by")
 
 QUARANTINE = Table(
     "silver.quarantine",
@@ -47,8 +48,12 @@ STORIES = Table(
         _ARTICLE_ID,
         Column("story_id", "string", "The article_id of the story's first article", required=True),
         Column("novelty", "double", "1/n for the story's nth article", True, SHARE),
+        _SESSION,
+        Column("body_hash", "bigint", "Hash of the body's words, if it is long enough to tell"),
+        Column("story_key", "bigint", "Shared by the articles that may be of one story"),
     ),
     key=("article_id",),
+    cluster_by=("article_session",),
 )
 
 MENTIONS = Table(
@@ -60,8 +65,10 @@ MENTIONS = Table(
         Column("entity", "string", "A company's ticker, or else the name"),
         Column("relevance", "double", "1 in the headline, 0.5 in the body or tags", True, SHARE),
         Column("novelty", "double", "1/n the nth time its story names it. Gold counts only 1"),
+        _SESSION,
     ),
     key=("article_id", "kind", "entity"),
+    cluster_by=("article_session",),
 )
 
 ARTICLE_SIGNALS = Table(
@@ -78,8 +85,10 @@ ARTICLE_SIGNALS = Table(
         Column("sentiment_model", "string", "What made finance_sentiment"),
         Column("emotions_model", "string", "What made the 28 scores"),
         Column("error", "string", "Why a model failed on this article"),
+        _SESSION,
     ),
     key=("article_id",),
+    cluster_by=("article_session",),
 )
 
 REVIEW_ASPECTS = Table(

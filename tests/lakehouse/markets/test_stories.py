@@ -3,11 +3,16 @@ from datetime import UTC, datetime, timedelta
 
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.linking.linker import Linker
-from moodlake_lakehouse.markets.linking.mentions import link_articles
+from moodlake_lakehouse.markets.linking.mentions import find_mentions, with_novelty
 from moodlake_lakehouse.markets.linking.stories import stories
 from moodlake_lakehouse.markets.universe import load_universe
 
 LONG = "The works will stay shut until the inspectors have finished. " * 5
+
+
+def link_articles(articles, grouped):
+    linker = Linker(load_universe(None), load_gazetteer())
+    return with_novelty(find_mentions(articles, linker), grouped)
 
 
 def test_a_repeat_counts_only_for_its_new_mentions(frame):
@@ -30,9 +35,7 @@ def test_a_repeat_counts_only_for_its_new_mentions(frame):
     rows = sorted(grouped.collect())
     assert "".join(row.story_id for row in rows) == "0000456"
     assert [row.novelty for row in rows] == [1, 1 / 2, 1 / 3, 1 / 4, 1, 1, 1]
-    mentions = link_articles(
-        articles, grouped, Linker(load_universe(None), load_gazetteer())
-    ).collect()
+    mentions = link_articles(articles, grouped).collect()
     assert sorted((m.article_id, m.entity) for m in mentions if m.novelty == 1) == [
         ("0", "NKE"),
         ("1", "TSLA"),
@@ -80,8 +83,8 @@ def test_later_articles_change_no_earlier_story_or_novelty(frame):
         ),
     )
     grouped = stories(articles, 3).localCheckpoint()
-    mentions = link_articles(articles, grouped, Linker(load_universe(None), load_gazetteer()))
-    rows = mentions.join(grouped.toDF("article_id", "story_id", "story_novelty"), "article_id")
+    told = grouped.withColumnRenamed("novelty", "story_novelty")
+    rows = link_articles(articles, grouped).join(told, "article_id")
     seen = {}
     for row in rows.collect():
         outcome = (row.story_id.partition(":")[2], row.story_novelty, row.novelty)

@@ -28,9 +28,8 @@ def emotion_interaction(fears: Column, company_count: Column) -> Column:
 
 
 def daily_sector_features(
+    news: DataFrame,
     articles: DataFrame,
-    mentions: DataFrame,
-    signals: DataFrame,
     universe: DataFrame,
     prices: DataFrame,
     sessions: DataFrame,
@@ -44,7 +43,7 @@ def daily_sector_features(
     daily = (
         covered.crossJoin(F.broadcast(sectors))
         .join(closes, ["ticker", "session_date"], "left")
-        .join(_daily_news(articles, mentions, signals, universe), _KEY, "left")
+        .join(news, _KEY, "left")
         .withColumns({name: F.when(no_news, 0).otherwise(F.col(name)) for name in COUNTS})
     )
     week = _sessions().rowsBetween(1 - SMOOTHING_SESSIONS, Window.currentRow)
@@ -62,9 +61,10 @@ def _sessions() -> WindowSpec:
     return Window.partitionBy("sector").orderBy("session_date")
 
 
-def _daily_news(
+def daily_news(
     articles: DataFrame, mentions: DataFrame, signals: DataFrame, universe: DataFrame
 ) -> DataFrame:
+    """Returns the counts and mean scores of each sector and session with news."""
     by_sector = (
         novel_mentions(mentions)
         .join(F.broadcast(universe), ["kind", "entity"], "inner")

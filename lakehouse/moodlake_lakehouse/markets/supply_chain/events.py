@@ -25,7 +25,7 @@ def reports(articles: DataFrame, mentions: DataFrame, signals: DataFrame) -> Dat
     named = novel_mentions(mentions.withColumn("central", central)).where("central")
     lists = named.groupBy("article_id").agg(
         *(
-            F.collect_set(F.when(F.col("kind") == kind, F.col("entity"))).alias(name)
+            F.sort_array(F.collect_set(F.when(F.col("kind") == kind, F.col("entity")))).alias(name)
             for kind, name in (
                 ("issue", "issues"),
                 ("country", "countries"),

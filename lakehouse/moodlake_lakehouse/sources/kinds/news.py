@@ -32,6 +32,7 @@ ARTICLES = Table(
         Column("tickers", "array<string>", "The feed's own tags, if it has a ticker column"),
     ),
     key=("article_id",),
+    cluster_by=("session_date",),
 )
 
 SCHEMA = Schema(

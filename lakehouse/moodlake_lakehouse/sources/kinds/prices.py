@@ -31,6 +31,7 @@ PRICES = Table(
         SOURCE_FILE,
     ),
     key=("ticker", "date"),
+    cluster_by=("ticker", "date"),
 )
 
 SCHEMA = Schema(

@@ -31,6 +31,7 @@ REVIEWS = Table(
         Column("attributes", "map<string,string>", "The record's cells, but for the review's text"),
     ),
     key=("review_id",),
+    cluster_by=("subject", "reviewed_on"),
 )
 
 

@@ -1,0 +1,60 @@
+"""Brings the cognitive maps' inputs up to date with the reviews and their scores."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+
+from pyspark.sql import Column, DataFrame
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_lakehouse.reviews.map_inputs import complaints, harshest, review_matrix
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.tables import silver
+from moodlake_lakehouse.tables.partial_results import HARSHEST_COMPLAINTS, MAP_INPUTS
+
+_INPUTS = (REVIEWS, silver.REVIEW_ASPECTS, silver.REVIEW_READINGS)
+
+
+@dataclass(frozen=True)
+class MapInputs:
+    matrix: DataFrame  # all of ops.map_inputs, as it will be
+    complaints: DataFrame  # all of ops.harshest_complaints, as it will be
+    new_rows: DataFrame  # of the matrix
+    changed: DataFrame | None  # the review ids that those replace, or None if they replace all
+
+
+def map_inputs(
+    context: StageContext, concepts: Sequence[str], labels: Sequence[Column]
+) -> MapInputs:
+    store = context.store
+    reviews, aspects, readings = map(context.read, _INPUTS)
+    scored = reviews.join(readings.select("review_id", "language"), "review_id", "left")
+    if (changes := context.changes(*_INPUTS)) is None:
+        matrix = store.prepare(MAP_INPUTS, review_matrix(scored, aspects, concepts, labels))
+        quotes = store.prepare(HARSHEST_COMPLAINTS, harshest(complaints(reviews, aspects)))
+        return MapInputs(matrix, quotes, matrix, None)
+
+    touched = (each.touched("review_id") for each in changes)
+    changed = store.materialize(reduce(DataFrame.union, touched).distinct())
+
+    def of_changed(rows: DataFrame) -> DataFrame:
+        return rows.join(changed, "review_id", "left_semi")
+
+    new_aspects = store.materialize(of_changed(aspects))
+    new_rows = store.prepare(
+        MAP_INPUTS, review_matrix(of_changed(scored), new_aspects, concepts, labels)
+    )
+    stored = context.read(HARSHEST_COMPLAINTS)
+    candidates = complaints(of_changed(reviews), new_aspects).unionByName(
+        stored.join(changed, "review_id", "left_anti")
+    )
+    if any(each.removed is not None for each in changes):
+        # A subject whose quote was changed or removed needs its runner-up.
+        lost = store.materialize(of_changed(stored))
+        if store.count(lost):
+            again = complaints(reviews.join(lost, "subject", "left_semi"), aspects)
+            candidates = candidates.unionByName(again)
+    matrix = context.read(MAP_INPUTS).join(changed, "review_id", "left_anti").unionByName(new_rows)
+    return MapInputs(
+        matrix, store.prepare(HARSHEST_COMPLAINTS, harshest(candidates)), new_rows, changed
+    )

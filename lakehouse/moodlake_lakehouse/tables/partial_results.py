@@ -1,0 +1,51 @@
+"""What gold stages keep of their work, so that a run repeats it only for the rows that changed."""
+
+from moodlake_lakehouse.tables.contract import Column, Table
+
+_REVIEW_ID = Column("review_id", "string", "The review, in silver.reviews")
+_SUBJECT = Column("subject", "string", "What is reviewed")
+
+EVENT_REPORTS = Table(
+    "ops.event_reports",
+    "The articles about an issue in a place, which gold.events groups",
+    (
+        Column("session_date", "date", "The article's session"),
+        Column("article_id", "string", "The article, in silver.articles"),
+        Column("issue", "string", "The issue that it names"),
+        Column("place", "string", "A country, or else a commodity"),
+        Column("country", "string", "The place, if that is a country"),
+        Column("commodities", "array<string>", "The commodities that it is about"),
+        Column("published_at", "timestamp", "The article's time"),
+        Column("title", "string", "Its headline"),
+        Column("emotion", "string", "Its emotion"),
+    ),
+    key=("session_date", "article_id", "issue", "place"),
+    cluster_by=("session_date",),
+)
+
+MAP_INPUTS = Table(
+    "ops.map_inputs",
+    "The reviews that score the target and a driver, which the cognitive maps are made from",
+    (
+        _REVIEW_ID,
+        _SUBJECT,
+        Column("stars", "double", "The reviewer's rating"),
+        Column("official_rating", "double", "The subject's published rating"),
+        Column("scores", "array<double>", "A score or null for each concept, the target last"),
+        Column("segments", "array<string>", "The segments that it is in"),
+    ),
+    key=("review_id",),
+)
+
+HARSHEST_COMPLAINTS = Table(
+    "ops.harshest_complaints",
+    "The most negative clause about each subject and aspect",
+    (
+        _SUBJECT,
+        Column("aspect", "string", "The aspect"),
+        Column("score", "double", "Its score in that review"),
+        Column("evidence", "string", "The clause"),
+        _REVIEW_ID,
+    ),
+    key=("subject", "aspect"),
+)

@@ -6,6 +6,7 @@ from pyspark.sql import functions as F
 from moodlake_expectations.gate import validate
 from moodlake_expectations.suites import contract_suite
 from moodlake_lakehouse.markets.features.sector_features import (
+    daily_news,
     daily_sector_features,
     emotion_interaction,
 )
@@ -26,23 +27,26 @@ def test_equation_1_scales_by_the_past_alone(frame):
 
 
 def test_sector_features(frame, news):
+    articles, mentions, signals = news(
+        (day(1), "fear", 0.2, "A B Energy strike"),
+        (day(1), "fear", 0.4, "Energy"),
+        (day(1), "fear", 0.9, "strike"),
+        (day(2), "fear", 0.9, "A* Energy*"),
+        (day(3), "joy", 0.7, "A strike"),
+        (day(4), None, None, "Energy"),
+        (day(4), "fear", None, "Energy strike"),
+        (day(5), None, None, "Energy strike"),
+    )
+    universe = frame(
+        "kind string, entity string, sector string, ticker string",
+        ("sector", "Energy", "Energy", "FUND"),
+        ("company", "A", "Energy", "A"),
+        ("company", "B", "Energy", "B"),
+    )
     rows = daily_sector_features(
-        *news(
-            (day(1), "fear", 0.2, "A B Energy strike"),
-            (day(1), "fear", 0.4, "Energy"),
-            (day(1), "fear", 0.9, "strike"),
-            (day(2), "fear", 0.9, "A* Energy*"),
-            (day(3), "joy", 0.7, "A strike"),
-            (day(4), None, None, "Energy"),
-            (day(4), "fear", None, "Energy strike"),
-            (day(5), None, None, "Energy strike"),
-        ),
-        universe=frame(
-            "kind string, entity string, sector string, ticker string",
-            ("sector", "Energy", "Energy", "FUND"),
-            ("company", "A", "Energy", "A"),
-            ("company", "B", "Energy", "B"),
-        ),
+        daily_news(articles, mentions, signals, universe),
+        articles,
+        universe,
         prices=frame("ticker string, date date, close double", ("FUND", day(2), 9.0)),
         sessions=frame("session_date date", *((day(n),) for n in range(1, 6))),
     ).orderBy("session_date")

@@ -37,7 +37,8 @@ def test_missing_and_failed_texts_are_cache_misses_and_a_failure_is_null(spark, 
     ]
 
     results = annotations.cached_results(wanted, cache)
-    signals = annotations.article_signals(results).orderBy("article_id").collect()
+    dated = results.selectExpr("*", "DATE'2021-01-04' AS article_session")
+    signals = annotations.article_signals(dated).orderBy("article_id").collect()
     assert [row.finance_sentiment for row in signals] == [0.5, None, None, None, -0.5]
     assert [bool(row.error) for row in signals] == [False, True, True, True, False]
 

@@ -29,7 +29,7 @@ def updated_stories(
         stored = stored.join(same_body, "article_id", "left_anti")
     keyed = store.materialize(with_story_key(rekeyed))
 
-    keys = keyed.select("story_key").union(before.union(same_body).select("story_key"))
+    keys = keyed.select("story_key").union(before.unionByName(same_body).select("story_key"))
     same_key = store.materialize(stored.join(keys, "story_key", "left_semi"))
     if store.count(same_key):
         others = of_articles(articles, same_key, sessions_of(same_key))

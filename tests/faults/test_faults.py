@@ -12,6 +12,7 @@ from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.tables import bronze, forecasts, graphs, ops, silver
 
 BATCH = 50
+ON_RAY = "--set=ray.min_rows=0"  # the undisturbed run scores in plain processes
 # The lake is a small disk while the command runs, and what it left there is kept.
 _SMALL_DISK = (
     'mkdir -p "$0" && mount -t tmpfs -o size=200k none "$0" && "$@"; code=$?; '
@@ -26,8 +27,8 @@ def site(new_site, undisturbed):
     return site
 
 
-def kill_when(site, condition, stage):
-    run = site.start()
+def kill_when(site, condition, stage, *flags):
+    run = site.start(*flags)
     site.wait_until(lambda: condition() or run.poll() is not None)
     run.kill()
     site.finish(run, -signal.SIGKILL)
@@ -52,16 +53,18 @@ def test_killed_between_two_commits_before_the_models(site, stage, table):
 
 
 def test_killed_while_scoring(site):
-    kill_when(
-        site, lambda: site.scored.exists() and site.scored.stat().st_size > 600, "annotate_news"
-    )
+    def is_under_way():
+        return site.scored.exists() and site.scored.stat().st_size > 600
+
+    kill_when(site, is_under_way, "annotate_news", ON_RAY)
 
 
 def test_a_worker_dies_and_a_text_crashes_the_model(site, undisturbed):
     """The longest text is scored last, so the killed run had not come to it."""
     longest = "SELECT title FROM t ORDER BY length(title) DESC, title LIMIT 1"
     (poison,) = site.lake.query(ARTICLES, longest)[0].values()
-    run, before = site.start("--only=annotate_news", POISON=poison), site.scored.stat().st_size
+    before = site.scored.stat().st_size
+    run = site.start("--only=annotate_news", ON_RAY, POISON=poison)
     site.wait_until(lambda: site.scored.stat().st_size > before)
     next(p for p in site.processes() if "MapWorker" in " ".join(p.cmdline())).kill()
     assert "annotations failed" in site.finish(run)

@@ -4,6 +4,7 @@ import atexit
 import math
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -89,10 +90,11 @@ def use_existing_session(spark: "SparkSession | None") -> Iterator[None]:
 
 def start_ray(config: Config, lake: Lake) -> None:
     """Starts or attaches to Ray unless it is running, and checks that it has the GPUs required."""
-    from moodlake_ml.distributed import cluster
+    from moodlake_ml.distributed import cluster, processes
 
     settings, store = config.ray, STORES.get(lake.root.protocol)
     if not cluster.is_running():
+        processes.stop_idle()  # Ray's workers need the memory
         with redirect_output(workspace() / "ray.log"):
             if settings.address == "spark":
                 _start_ray_on(start_spark(config, lake), settings)
@@ -102,6 +104,11 @@ def start_ray(config: Config, lake: Lake) -> None:
                 cluster.start_private(workspace())
         _ray_stops.append(cluster.stop)
     _require_gpus(settings.gpus, sum(int(node.get("GPU", 0)) for node in cluster.nodes()), "Ray")
+
+
+def has_users_ray() -> bool:
+    """Whether the program that calls moodlake has connected to Ray itself."""
+    return not _ray_stops and "ray" in sys.modules and sys.modules["ray"].is_initialized()
 
 
 def _start_ray_on(spark: "SparkSession", settings: Ray) -> None:

@@ -1,6 +1,7 @@
-"""Scores texts through the cache: Spark stages the misses, Ray scores them, Spark commits them."""
+"""Scores texts through the cache: Spark stages the misses, workers score them, Spark commits."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from datetime import timedelta
 from functools import reduce
 
@@ -8,12 +9,13 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 from upath import UPath
 
+from moodlake_jobs.pipeline import annotation_cache, workers
+from moodlake_jobs.pipeline.annotation_cache import Lookup
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.pipeline.engines import start_ray
 from moodlake_lakehouse.silver import annotations
 from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.storage.paths import list_names, remove
-from moodlake_lakehouse.storage.store import Store, local_frame
+from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import ops
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import ModelError
@@ -27,18 +29,25 @@ def score_texts(
 ) -> DataFrame:
     """Returns a row for each text and annotator, scoring only those that the cache lacks.
 
-    Each pool is some texts and their annotators, which share Ray actors. Raises GateError if a
-    model failed on too many of this run's texts.
+    Each pool is some texts and their annotators. Raises GateError if a model failed on too many of
+    this run's texts.
     """
+    specs = [spec for _, each in pools for spec in each]
     context.counts.setdefault("texts_scored", 0)
-    context.counts.setdefault("models", []).extend(s.model for _, specs in pools for s in specs)
-    requests = []
-    for texts, specs in pools:
-        requests.append(annotations.requests(texts, [spec.fingerprint for spec in specs]))
-        _score_cache_misses(context, requests[-1], specs)
+    context.counts.setdefault("models", []).extend(spec.model for spec in specs)
+    requests = (
+        annotations.requests(texts, [spec.fingerprint for spec in each])
+        for texts, each in pools
+        if each
+    )
+    # Unlike staging, this folder survives a killed run, which so loses only its open batches.
+    uncommitted = context.store.lake.root / "_scored"
+    _commit_leftovers(context, uncommitted)
     wanted = reduce(DataFrame.unionByName, requests)
-    cache = _read_cache(context, [spec for _, specs in pools for spec in specs])
-    results = context.store.materialize(annotations.cached_results(wanted, cache))
+    lookup = Lookup(context, wanted, [spec.fingerprint for spec in specs])
+    _score_cache_misses(context, lookup, specs, uncommitted)
+    cache = lookup.rows()
+    results = context.store.materialize(annotations.cached_results(lookup.wanted, cache))
     failures = results.where(F.col("error").isNotNull())
     failed = failures.count()
     # With no failure the share is 0 over any set of texts, so the history need not be read.
@@ -52,7 +61,7 @@ def score_texts(
 def _gate(context: StageContext, results: DataFrame) -> None:
     from moodlake_expectations.suites import annotation_suite
 
-    if not results.isEmpty():
+    if context.store.count(results):
         limit = context.config.gates.max_failed_share
         context.gate(annotation_suite(context.stage.writes[0], results, limit))
 
@@ -72,59 +81,42 @@ def _texts_of_this_run(context: StageContext, results: DataFrame, cache: DataFra
     return store.materialize(new)
 
 
-def _read_cache(context: StageContext, specs: Sequence[AnnotatorSpec]) -> DataFrame:
-    fingerprints = [spec.fingerprint for spec in specs]
-    return context.read(ops.ANNOTATIONS).where(F.col("fingerprint").isin(fingerprints))
+def _commit_leftovers(context: StageContext, uncommitted: UPath) -> None:
+    if files := [uncommitted / n for n in list_names(uncommitted) if n.endswith(".parquet")]:
+        store, cache = context.store, context.read(ops.ANNOTATIONS)
+        annotation_cache.commit(store, annotations.not_cached(store.unstage(*files), cache))
+        remove(uncommitted)
 
 
 def _score_cache_misses(
-    context: StageContext, wanted: DataFrame, specs: Sequence[AnnotatorSpec]
+    context: StageContext, lookup: Lookup, specs: Sequence[AnnotatorSpec], uncommitted: UPath
 ) -> None:
     """Scores the requests with no cached result, and appends to ops.annotations in chunks."""
-    store, settings = context.store, context.config.annotate
-    # Unlike staging, this folder survives a killed run, which so loses only its open batches.
-    uncommitted = store.lake.root / "_scored"
-    if leftovers := [
-        uncommitted / name for name in list_names(uncommitted) if name.endswith(".parquet")
-    ]:
-        _commit(
-            store, annotations.not_cached(store.unstage(*leftovers), context.read(ops.ANNOTATIONS))
-        )
-        remove(uncommitted)
-    staged = store.stage(
-        annotations.cache_misses(wanted, _read_cache(context, specs)), group_bytes=8 << 20
-    )
-    if not (total := store.unstage(staged).count()):
-        return
-    start_ray(context.config, context.store.lake)
-    from moodlake_ml.distributed.annotation import score_staged
+    from moodlake_ml.files.parquet import count_rows
 
+    staged = context.store.stage(lookup.misses(), group_bytes=workers.GROUP_BYTES)
+    if not (total := count_rows(staged)):
+        return
     what = f"annotations ({', '.join(spec.task for spec in specs)})"
-    batch_size = min(settings.batch_size, settings.chunk_size)
     chunk: dict[UPath, int] = {}  # uncommitted result files, and their row counts
     done = 0
 
     def commit() -> None:
-        _commit(store, store.unstage(*chunk))
+        lookup.add(context.store.unstage(*chunk))
         uncommitted.fs.rm([path.path for path in chunk])
         context.counts["texts_scored"] += sum(chunk.values())
         chunk.clear()
 
     try:
-        for path, rows in score_staged(specs, staged, uncommitted, batch_size):
-            chunk[path] = rows
-            done += rows
-            if sum(chunk.values()) >= settings.chunk_size or done == total:
-                commit()
-            context.progress(done, total, what)
+        with closing(workers.score_staged(context, specs, staged, total, uncommitted)) as scored:
+            for path, rows in scored:
+                chunk[path] = rows
+                done += rows
+                if sum(chunk.values()) >= context.config.annotate.chunk_size or done == total:
+                    commit()
+                context.progress(done, total, what)
     except ModelError:
         if chunk:  # keep what the endpoint scored before it went down
             commit()
         raise
     remove(uncommitted)
-
-
-def _commit(store: Store, results: DataFrame) -> None:
-    store.append(
-        ops.ANNOTATIONS, results.coalesce(1).withColumn("scored_at", F.current_timestamp())
-    )

@@ -92,6 +92,8 @@ class Fcm(Section):
     """Edges between drivers, as pairs such as [[noise, comfort]], or all."""
     parallel_above: int = Field(default=500_000, ge=1000)
     """A map of more reviews than this is trained data-parallel, with Ray Train."""
+    max_reviews: int = Field(default=20_000, ge=1000)
+    """A map of more reviews is fitted on a sample of about this many. Subjects still use all."""
 
     @field_validator("driver_edges", mode="before")
     @classmethod

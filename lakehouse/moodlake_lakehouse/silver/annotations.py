@@ -27,6 +27,28 @@ def requests(texts: DataFrame, fingerprints: Sequence[str]) -> DataFrame:
     return hashed.withColumn("fingerprint", F.explode(F.lit(list(fingerprints))))
 
 
+def without_results(cache: DataFrame) -> DataFrame:
+    """Returns the cache without its results, which are slow to read."""
+    return cache.select(*_KEY, "error", "scored_at")
+
+
+def of_texts(cache: DataFrame, wanted: DataFrame) -> DataFrame:
+    """Returns the cache's rows for the texts of a few requests, without shuffling the cache."""
+    return cache.join(F.broadcast(wanted.select("text_hash")), "text_hash", "left_semi")
+
+
+def commits_of(cache: DataFrame, limit: int) -> list[int]:
+    """Returns the distinct `scored_at` of these rows, in microseconds. A commit has only one."""
+    times = cache.select(F.unix_micros("scored_at")).distinct().limit(limit)
+    return [row[0] for row in times.collect()]
+
+
+def in_commits(cache: DataFrame, commits: Sequence[int]) -> DataFrame:
+    """Returns the rows of these commits. Parquet's statistics let Spark skip the others."""
+    times = ", ".join(f"timestamp_micros({each})" for each in commits)
+    return cache.where(f"scored_at IN ({times})" if commits else "false")
+
+
 def not_cached(rows: DataFrame, cache: DataFrame) -> DataFrame:
     """Returns the rows with no successful result in the cache."""
     return rows.join(cache.where(F.col("error").isNull()), _KEY, "left_anti")
@@ -35,7 +57,7 @@ def not_cached(rows: DataFrame, cache: DataFrame) -> DataFrame:
 def cache_misses(wanted: DataFrame, cache: DataFrame) -> DataFrame:
     """Returns the distinct requests with no result yet, including those that failed before."""
     missing = not_cached(wanted, cache).groupBy(_KEY).agg(F.first("text").alias("text"))
-    return missing.sortWithinPartitions("fingerprint", F.octet_length("text"))
+    return missing.sortWithinPartitions("fingerprint", F.octet_length("text"), "text_hash")
 
 
 def cached_results(wanted: DataFrame, cache: DataFrame) -> DataFrame:

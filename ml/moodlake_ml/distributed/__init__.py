@@ -1,6 +1,8 @@
-"""Runs the models on Ray. Every job reads staged Parquet and writes Parquet."""
+"""Runs the models on Ray or in plain processes. A job reads staged Parquet and writes Parquet."""
 
 import os
+
+WORKER_VARIABLES = {"HF_HUB_DISABLE_TELEMETRY": "1", "TOKENIZERS_PARALLELISM": "false"}
 
 # Ray reads these when it is imported.
 os.environ["RAY_USAGE_STATS_ENABLED"] = "0"

@@ -1,7 +1,9 @@
 """Scores staged texts on Ray Data."""
 
 import logging
+import sys
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 import ray.data
@@ -13,6 +15,9 @@ from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import ModelError
 from moodlake_ml.models.scorer import Scorer
 from moodlake_ml.models.staged import Span, read_span, spans
+
+# The driver lists only this many batches for each actor. More are scored by a further job.
+BATCHES_PER_ACTOR = 2000
 
 
 class _Actor:
@@ -38,7 +43,15 @@ def score_staged(
     """
     ray.data.DataContext.get_current().enable_progress_bars = False
     logging.getLogger("ray.data").setLevel(logging.CRITICAL)
-    batches = [span._asdict() for span in spans(source, batch_size)]
+    waiting = spans(source, batch_size)
+    most = BATCHES_PER_ACTOR * plan_pool(nodes(), sys.maxsize, specs).actors
+    while batches := [span._asdict() for span in islice(waiting, most)]:
+        yield from _run_job(specs, source, target, batches)
+
+
+def _run_job(
+    specs: Sequence[AnnotatorSpec], source: UPath, target: UPath, batches: list[dict[str, Any]]
+) -> Iterator[tuple[UPath, int]]:
     pool = plan_pool(nodes(), len(batches), specs)
     folders = {"target": target, "scratch": source / "_attempts"}
     # An actor reports once per block, so a block is one batch: results are committed as they come.

@@ -14,14 +14,14 @@ from typing import Any
 import ray
 from huggingface_hub import constants as hub
 from ray._private import ray_constants
+from ray._private import worker as ray_worker
 
+from moodlake_ml.distributed import WORKER_VARIABLES
 from moodlake_ml.distributed.pool import Nodes
 from moodlake_ml.models.checkpoints import ModelError
 
 OBJECT_STORE_BYTES = 512 << 20  # texts and results do not pass through it
 BEYOND_LOOPBACK = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
-QUIET: dict[str, Any] = {"log_to_driver": False, "logging_level": logging.ERROR}
-_FOR_WORKERS = {"HF_HUB_DISABLE_TELEMETRY": "1", "TOKENIZERS_PARALLELISM": "false"}
 
 
 def is_running() -> bool:
@@ -32,7 +32,7 @@ def start_private(workspace: Path) -> None:
     """Starts a local Ray on loopback, which stops when this process does."""
     stay_on_loopback(True)
     with starting(workspace):
-        ray.init("local", include_dashboard=False, object_store_memory=OBJECT_STORE_BYTES, **QUIET)
+        connect("local", include_dashboard=False, object_store_memory=OBJECT_STORE_BYTES)
 
 
 def attach(address: str, variables: Mapping[str, str]) -> None:
@@ -43,13 +43,21 @@ def attach(address: str, variables: Mapping[str, str]) -> None:
         if host:  # Ray would keep trying for minutes
             socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
         with _keeping_sigterm():
-            ray.init(address, runtime_env={"env_vars": {**_FOR_WORKERS, **variables}}, **QUIET)
+            connect(address, runtime_env={"env_vars": {**WORKER_VARIABLES, **variables}})
     except (OSError, ray.exceptions.AuthenticationError) as error:
         raise ModelError(f"ray.address: could not attach to {address}. {error}") from None
 
 
+def connect(address: str, **options: Any) -> None:
+    """Calls `ray.init`, so that nothing of Ray's or its workers' is printed."""
+    ray.init(address, log_to_driver=False, logging_level=logging.ERROR, **options)
+    # No option keeps its pages about a dead worker off standard output.
+    ray_worker._worker_logs_enabled = False
+
+
 def stop() -> None:
     ray.shutdown()
+    ray_worker._worker_logs_enabled = True
 
 
 def nodes() -> Nodes:
@@ -75,7 +83,7 @@ def starting(workspace: Path, **variables: str) -> Iterator[None]:
     home.mkdir(parents=True, exist_ok=True)
     (home / "ray_bootstrap_config.yaml").write_text("{}")
     moved = {"HOME": str(home), "HF_HOME": hub.HF_HOME, "PYTHONUSERBASE": site.getuserbase()}
-    with _environment({**moved, **_FOR_WORKERS, **variables}), _keeping_sigterm():
+    with _environment({**moved, **WORKER_VARIABLES, **variables}), _keeping_sigterm():
         yield
 
 

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-import ray
 from ray.util.spark import setup_ray_cluster, shutdown_ray_cluster
 from ray.util.spark.databricks_hook import DefaultDatabricksRayOnSparkStartHook
 from ray.util.spark.start_hook_base import RayOnSparkStartHook
@@ -35,7 +34,7 @@ def start(workspace: Path, driver_host: str, workers: int, size: Mapping[str, in
             object_store_memory_worker_node=cluster.OBJECT_STORE_BYTES,
             head_node_options={"include_dashboard": False},
         )
-        ray.init(address, **cluster.QUIET)
+        cluster.connect(address)
 
 
 def _ray_command(workspace: Path, driver_host: str) -> Path:

@@ -19,6 +19,14 @@ class Pool:
     gpus: int  # reserved per actor
 
 
+def share_actors(nodes: Nodes, specs: Sequence[AnnotatorSpec]) -> list[list[AnnotatorSpec]]:
+    """Groups the models into jobs: one, unless those that need no GPU would keep GPUs waiting."""
+    if not any(node.get("GPU") for node in nodes):
+        return [list(specs)]
+    groups = ([spec for spec in specs if spec.neural is neural] for neural in (False, True))
+    return [group for group in groups if group]
+
+
 def plan_pool(nodes: Nodes, batches: int, specs: Sequence[AnnotatorSpec]) -> Pool:
     """Divides the GPUs among actors if the models can use them, and otherwise the CPUs."""
     cpus = [int(node["CPU"]) for node in nodes if node.get("CPU", 0) >= 1] or [1]
@@ -36,9 +44,8 @@ def plan_pool(nodes: Nodes, batches: int, specs: Sequence[AnnotatorSpec]) -> Poo
     # Starting an actor costs about as much as a few batches, and each holds its own models.
     max_threads = min(_MAX_THREADS, *cpus) if neural else 1
     limits = [spec.max_cpu_actors for spec in specs if spec.max_cpu_actors]
-    actors = max(
-        1, min(_capacity(cpus, max_threads if sum(cpus) > 8 else 1), batches // 4, *limits)
-    )
+    limits.append(batches // (4 if neural else 2))
+    actors = max(1, min(_capacity(cpus, max_threads if sum(cpus) > 8 else 1), *limits))
     threads = max(each for each in range(1, max_threads + 1) if _capacity(cpus, each) >= actors)
     return Pool(actors, threads, threads, 0)
 

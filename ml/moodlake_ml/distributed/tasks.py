@@ -1,13 +1,15 @@
 """Starts Ray tasks, and waits for them."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
 from typing import Any
 
 import ray
 
 
-def remote(function: Any, *arguments: Any) -> Any:
-    return ray.remote(function).remote(*arguments)
+def submit(function: Any, *arguments: Any) -> Future[Any]:
+    future: Future[Any] = ray.remote(function).remote(*arguments).future()
+    return future
 
 
 def as_completed(tasks: Iterable[Any]) -> Iterator[Any]:

@@ -1,14 +1,12 @@
-"""The regression baselines that the map is compared with, on the same splits."""
+"""The regression baselines that the map is compared with, on the same splits.
+
+Only the process that fits one imports scikit-learn, which takes seconds.
+"""
 
 import warnings
 from typing import Any
 
 import numpy as np
-from sklearn.dummy import DummyRegressor
-from sklearn.ensemble import RandomForestRegressor
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LinearRegression
-from sklearn.neural_network import MLPRegressor
 
 from moodlake_ml.fcm.evaluation import Result, kfold_result
 from moodlake_ml.fcm.model import Array
@@ -17,13 +15,17 @@ from moodlake_ml.fcm.reviews import Mask, Reviews, r_squared
 QUICK = ("mean", "linear")
 ALL = (*QUICK, "random_forest", "mlp", "xgboost")
 MAX_REVIEWS = 50_000  # a larger segment is sampled
+SLOW_SHARE = 0.25  # of a map's sample, for the slow ones, which would else take most of a run
 
 
 def baseline_results(reviews: Reviews, name: str) -> list[Result]:
+    from sklearn.exceptions import ConvergenceWarning
+
     def r2(tested: Mask) -> Array:
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
             model = _new(name, reviews).fit(reviews.drivers[~tested], reviews.target[~tested])
-        return r_squared(model.predict(reviews.drivers), reviews.target, tested)
+        predicted = model.predict(reviews.drivers[tested])
+        return r_squared(predicted, reviews.target[tested], tested[tested])
 
     return [
         Result("holdout_r2", name, float(r2(reviews.held_out)), int(reviews.held_out.sum())),
@@ -32,6 +34,11 @@ def baseline_results(reviews: Reviews, name: str) -> list[Result]:
 
 
 def _new(name: str, reviews: Reviews) -> Any:
+    from sklearn.dummy import DummyRegressor
+    from sklearn.ensemble import RandomForestRegressor
+    from sklearn.linear_model import LinearRegression
+    from sklearn.neural_network import MLPRegressor
+
     if name == "random_forest":
         return RandomForestRegressor(min_samples_leaf=5, max_features=0.5, random_state=0)
     if name == "mlp":

@@ -1,91 +1,74 @@
 """Applies the map to each subject: its score, what to fix first, and agreement with ratings."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
-from scipy.stats import pearsonr, spearmanr
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from moodlake_ml.fcm.evaluation import INTERVAL, FittedMap, Result
+from moodlake_ml.fcm.evaluation import FittedMap, Result
 from moodlake_ml.fcm.model import Array, activate
-from moodlake_ml.fcm.reviews import Reviews
+from moodlake_ml.fcm.priorities import Row, rank_drivers
 
 MINIMUM_COUNTS = (1, 5, 10)
 MIN_SUBJECTS = 3  # for a correlation
 MIN_REVIEWS_FOR_PRIORITIES = 5
+VALIDATED = ["reviews", "predicted_satisfaction", "mean_stars", "official_rating"]
 
-Row = dict[str, object]
 
-
-def assess(table: pd.DataFrame, fitted: FittedMap) -> tuple[list[Row], list[Row]]:
+def assess(table: pa.Table, fitted: FittedMap) -> tuple[list[Row], list[Row]]:
     """Returns the scores and priorities of the subjects in `table`, which has all their reviews."""
     edges = fitted.weights.head(fitted.resampled.shape[1])
-    weights = edges["weight"].fillna(0).to_numpy()
+    names, weights = edges["source"].tolist(), edges["weight"].fillna(0).to_numpy()
+    useful = (edges["finding"] & (edges["weight"] > 0)).to_numpy()
+    all_weights = np.vstack([weights, fitted.resampled])
+
+    table = table.sort_by([("subject", "ascending"), ("review_id", "ascending")])
+    runs = pc.run_end_encode(table["subject"].combine_chunks())
+    ends = runs.run_ends.to_numpy()
+    starts = np.r_[0, ends[:-1]]
+    concepts = pc.list_flatten(table["scores"]).to_numpy().reshape(len(table), -1)
+    drivers = np.nan_to_num(concepts[:, :-1].astype(np.float32)).astype(float)
+    ratings = (table[name].to_numpy() for name in ("stars", "official_rating"))
+    means = _means(np.column_stack([activate(drivers, weights), *ratings, drivers]), starts)
+
     scores: list[Row] = []
     priorities: list[Row] = []
-    for subject, group in table.groupby("subject"):
-        drivers = Reviews.of(group).drivers.astype(float)
+    for subject, start, end, (predicted, stars, official, *activations) in zip(
+        runs.values.to_pylist(), starts.tolist(), ends.tolist(), means.tolist(), strict=True
+    ):
         scores.append(
             {
                 "subject": subject,
-                "reviews": len(group),
-                "predicted_satisfaction": activate(drivers, weights).mean(),
-                "mean_stars": group["stars"].mean(),
-                "official_rating": group["official_rating"].mean(),
-                "activations": dict(zip(edges["source"], drivers.mean(axis=0), strict=True)),
+                "reviews": end - start,
+                "predicted_satisfaction": predicted,
+                "mean_stars": stars,
+                "official_rating": official,
+                "activations": dict(zip(names, activations, strict=True)),
             }
         )
-        if len(group) >= MIN_REVIEWS_FOR_PRIORITIES:
-            rng = np.random.default_rng(zlib.crc32(str(subject).encode()))
-            ranked = _priorities(drivers, edges, np.vstack([weights, fitted.resampled]), rng)
+        if end - start >= MIN_REVIEWS_FOR_PRIORITIES:
+            rng = np.random.default_rng(zlib.crc32(subject.encode()))
+            ranked = rank_drivers(drivers[start:end], names, useful, all_weights, rng)
             priorities += [{"subject": subject, **row} for row in ranked]
     return scores, priorities
 
 
-def _priorities(
-    drivers: Array, edges: pd.DataFrame, weights: Array, rng: np.random.Generator
-) -> Iterator[Row]:
-    """Yields drivers by gain: the rise in mean prediction if each complaint about one scored 0.
-
-    The first row of `weights` gives the estimate. The others, each with the subject's reviews
-    resampled too, give its interval.
-    """
-    complaints = drivers < 0
-    useful = (edges["finding"] & (edges["weight"] > 0)).to_numpy()
-    if not (candidates := np.flatnonzero(useful & complaints.any(axis=0))).size:
-        return
-    unhappy = drivers[complaints[:, candidates].any(axis=1)]
-    others = len(drivers) - len(unhappy)
-    counts = rng.standard_exponential((len(unhappy), len(weights)))
-    rest = rng.standard_gamma(others, len(weights))  # the total weight of the other reviews
-    counts[:, 0], rest[0] = 1, others
-    now = activate(unhappy, weights.T)
-
-    def gain(driver: int) -> Array:
-        fixed = unhappy.copy()
-        fixed[:, driver] = fixed[:, driver].clip(min=0)
-        rise = (counts * (activate(fixed, weights.T) - now)).sum(axis=0)
-        return np.asarray(rise / (counts.sum(axis=0) + rest))
-
-    gains = np.stack([gain(driver) for driver in candidates.tolist()])
-    for rank, place in enumerate(np.argsort(-gains[:, 0], kind="stable"), 1):
-        low, high = np.percentile(gains[place, 1:], INTERVAL)
-        yield {
-            "driver": edges["source"].iloc[candidates[place]],
-            "rank": rank,
-            "complaints": int(complaints[:, candidates[place]].sum()),
-            "gain": gains[place, 0],
-            "gain_low": low,
-            "gain_high": high,
-            "chance_first": (gains[:, 1:].argmax(axis=0) == place).mean(),
-        }
+def _means(values: Array, starts: np.ndarray) -> Array:
+    """Returns the columns' means, without their NaNs, for the rows from each start to the next."""
+    known = np.add.reduceat(np.isfinite(values), starts, dtype=int)
+    return np.asarray(
+        np.add.reduceat(np.nan_to_num(values), starts) / np.where(known, known, np.nan)
+    )
 
 
-def validation(scores: Sequence[Row]) -> Iterator[Result]:
+def validation(table: pd.DataFrame) -> Iterator[Result]:
     """Yields correlations with reviewers' stars and the official rating: the paper's Table 5."""
+    from scipy.stats import pearsonr, spearmanr
+
     predicted = "predicted_satisfaction"
-    table = pd.DataFrame(scores, columns=["reviews", predicted, "mean_stars", "official_rating"])
     for name, rating in {"stars": "mean_stars", "official": "official_rating"}.items():
         for minimum in MINIMUM_COUNTS:
             rated = table[table["reviews"] >= minimum].dropna(subset=rating)

@@ -50,7 +50,7 @@ class Checkpoint:
         if Path(self.name).is_dir():
             return Path(self.name, name)
         with _download_errors(self.name):
-            return Path(hub.hf_hub_download(self.name, name, revision=self.revision))
+            return download_file(self.name, name, self.revision)
 
     @property
     def hub_revision(self) -> str | None:
@@ -86,7 +86,7 @@ def pin(name: str, marker: str = "config.json") -> Checkpoint:
         return Checkpoint(str(folder), hashlib.sha256(repr(stamps).encode()).hexdigest()[:16])
     with _download_errors(name):
         cached = hub.try_to_load_from_cache(name, marker)
-        file = cached if isinstance(cached, str) else hub.hf_hub_download(name, marker)
+        file = cached if isinstance(cached, str) else download_file(name, marker, None)
     return Checkpoint(name, Path(file).parent.name)
 
 
@@ -97,6 +97,10 @@ def digest(*files: Path) -> str:
         with file.open("rb") as stream:
             total.update(hashlib.file_digest(stream, "sha256").digest())
     return total.hexdigest()[:16]
+
+
+def download_file(name: str, file: str, revision: str | None) -> Path:
+    return Path(hub.hf_hub_download(name, file, revision=revision, tqdm_class=_NoProgressBar))
 
 
 def _snapshot(name: str, revision: str | None) -> Path:
@@ -122,7 +126,7 @@ def _download_errors(name: str) -> Iterator[None]:
 
 
 class _NoProgressBar(tqdm):
-    """snapshot_download would draw its bars even in a log file."""
+    """The hub client would draw its bars among the run's own, and even in a log file."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options | {"disable": True})  # type: ignore[no-untyped-call]
@@ -137,4 +141,4 @@ def _download(name: str, revision: str | None) -> Path:
     available = hub.list_repo_files(name, revision=folder.name)
     weights = next(filter(available.__contains__, WEIGHT_FILES), WEIGHT_FILES[0])
     # The weights come last, because `_snapshot` takes them as the sign of a complete download.
-    return Path(hub.hf_hub_download(name, weights, revision=folder.name)).parent
+    return download_file(name, weights, folder.name).parent

@@ -9,7 +9,7 @@ from typing import Literal
 import huggingface_hub as hub
 from huggingface_hub.errors import HfHubHTTPError
 
-from moodlake_ml.models.checkpoints import POOLING_FILE, Checkpoint, ModelError
+from moodlake_ml.models.checkpoints import POOLING_FILE, Checkpoint, ModelError, download_file
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ def _pooling_file(encoder: Checkpoint) -> Path | None:
     # An earlier release did not download this file, and its caches must keep working offline.
     try:
         hub.file_exists(name, POOLING_FILE, revision=revision)  # offline, this fails fast
-        return Path(hub.hf_hub_download(name, POOLING_FILE, revision=revision))
+        return download_file(name, POOLING_FILE, revision)
     except Exception as error:  # the hub client's errors share no narrower base
         if not (isinstance(error, HfHubHTTPError) and error.response.status_code == 404):
             log.warning(

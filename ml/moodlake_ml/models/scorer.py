@@ -8,10 +8,10 @@ from typing import Any
 
 import pandas as pd
 import pyarrow as pa
-import pyarrow.parquet as pq
 from upath import UPath
 
 from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.files.parquet import write_file
 from moodlake_ml.models.annotator import Annotation, Annotator, AnnotatorSpec, annotate
 from moodlake_ml.models.checkpoints import ModelError
 
@@ -31,7 +31,7 @@ CRASHED = "the text crashed the model's process"
 
 @dataclass
 class _Attempts:
-    """The record of earlier tries at a batch, which Ray retries when its worker dies."""
+    """The record of earlier tries at a batch, which is run again when its worker dies."""
 
     tries: int = 0
     suspects: list[str] = field(default_factory=list)  # hashes of texts being scored at a crash
@@ -50,9 +50,8 @@ class Scorer:
 
     def __call__(self, batch: pd.DataFrame) -> UPath:
         rows = [row for _, group in batch.groupby("fingerprint") for row in self._score(group)]
-        file, content = self._target / f"{_batch_name(batch)}.parquet", pa.BufferOutputStream()
-        pq.write_table(pa.Table.from_pylist(rows, RESULTS), content)
-        write_atomically(file, content.getvalue().to_pybytes())
+        file = self._target / f"{_batch_name(batch)}.parquet"
+        write_file(file, pa.Table.from_pylist(rows, RESULTS))
         return file
 
     def _score(self, texts: pd.DataFrame) -> Iterator[dict[str, Any]]:

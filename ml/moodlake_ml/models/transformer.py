@@ -22,6 +22,7 @@ BATCH_TOKENS = {"cpu": 1024, "cuda": 32_768}  # padding included
 class _Transformer:
     def __init__(self, checkpoint: Checkpoint, model_class: Any) -> None:
         transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        transformers_logging.set_verbosity_error()  # type: ignore[no-untyped-call]
         folder = checkpoint.folder()
         self.tokenizer = AutoTokenizer.from_pretrained(folder)
         model, report = model_class.from_pretrained(

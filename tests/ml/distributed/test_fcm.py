@@ -2,7 +2,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from moodlake_ml.distributed.fcm import train_maps
 from moodlake_ml.fcm.evaluation import Topology
+from moodlake_ml.fcm.staged import Segment
 
 KNOWN = [0.8, -0.4, 0.2]
 
@@ -15,16 +17,18 @@ def test_data_parallel_training_finds_the_map_of_all_the_reviews(ray_folder):
     x[draw < 0.5, 0], x[draw >= 0.5, 1] = np.nan, np.nan
     y = np.tanh(np.nan_to_num(x) @ KNOWN) + rng.normal(0, 0.05, 3000)
     columns = {"review_id": range(3000), "scores": list(np.c_[x, y]), "draw": draw, "stars": y}
-    staged = pd.DataFrame(columns).assign(subject="one", subject_draw=0.5, official_rating=np.nan)
+    staged = pd.DataFrame(columns).assign(subject="one", official_rating=np.nan)
     (ray_folder / "staged").mkdir()
     staged.to_parquet(ray_folder / "staged" / "part.parquet")
-    from moodlake_ml.distributed.fcm import Segment, train_maps
+    from moodlake_ml.distributed.tasks import submit
 
     segments = [Segment("all", ray_folder / "staged", 3000)]
-    list(train_maps(segments, Topology(["a", "b", "c", "target"]), 1000, ray_folder))
+    topology = Topology(["a", "b", "c", "target"])
+    list(train_maps(segments, [ray_folder / "staged"], topology, 1000, ray_folder, submit))
     assert (ray_folder / "0" / "train").is_dir()
-    weights = pd.read_parquet(ray_folder / "fcm_weights.parquet")
+    weights = pd.read_parquet(ray_folder / "fcm_weights")
     assert weights["weight"].tolist() == pytest.approx(KNOWN, abs=0.02)
     assert weights["mentions"].tolist() == np.isfinite(x).sum(axis=0).tolist()
-    results = pd.read_parquet(ray_folder / "fcm_evaluation.parquet").set_index(["test", "model"])
+    results = pd.read_parquet(ray_folder / "fcm_evaluation").set_index(["test", "model"])
     assert results["value"].to_dict()["kfold_r2", "fcm"] > 0.97
+    assert pd.read_parquet(ray_folder / "subject_scores")["reviews"].tolist() == [3000]

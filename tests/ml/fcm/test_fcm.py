@@ -1,11 +1,13 @@
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.optimize import least_squares
+from upath import UPath
 
-from moodlake_ml.fcm import subjects
+from moodlake_ml.fcm import priorities, staged, subjects
 from moodlake_ml.fcm.batched_fits import evaluation_tasks, run_fits
 from moodlake_ml.fcm.evaluation import Topology, fit_map, result_table
 from moodlake_ml.fcm.model import fit
@@ -143,19 +145,42 @@ def test_each_subject_is_told_to_fix_its_own_weakness():
     x[names == "weak b", 1] *= -1
     x[0, 1] = -0.5
     table = as_table(x, np.tanh(np.nan_to_num(x) @ KNOWN), subject=names)
-    scores, priorities = subjects.assess(table, fit_map(Reviews.of(table), STAR))
-    assert [(p["subject"], p["driver"], p["rank"]) for p in priorities] == [
+    scores, ranked = subjects.assess(pa.table(table), fit_map(Reviews.of(table), STAR))
+    assert [(p["subject"], p["driver"], p["rank"]) for p in ranked] == [
         ("weak a", "a", 1),
         ("weak a", "b", 2),
         ("weak b", "b", 1),
     ]
     own = np.nan_to_num(x[names == "weak b"])
     rise = np.tanh(own.clip(min=0) @ KNOWN) - np.tanh(own @ KNOWN)
-    last = priorities[-1]
+    last = ranked[-1]
     assert last["gain_low"] < last["gain"] == pytest.approx(rise.mean(), abs=1e-3)
     assert last["gain_high"] - last["gain_low"] == pytest.approx(3.92 * rise.std() / 200**0.5, 0.25)
-    checks = list(subjects.validation(scores))
+    checks = list(subjects.validation(pd.DataFrame(scores)))
     assert {(c.test, c.level) for c in checks} == {
         (f"subject_stars_{method}", n) for method in ("pearson", "spearman") for n in (1, 5, 10)
     }
     assert min(check.value for check in checks) > 0.99
+
+
+def test_a_subjects_results_depend_neither_on_row_order_nor_on_batches(monkeypatch):
+    table = as_table(*simulate(KNOWN, 300), subject=["one", "two", "two"] * 100)
+    table.loc[::2, "stars"] = np.nan
+    fitted = fit_map(Reviews.of(table), STAR)
+    scores, ranked = map(pd.DataFrame, subjects.assess(pa.table(table), fitted))
+    assert scores["reviews"].tolist() == [100, 200]
+    assert scores["mean_stars"].tolist() == pytest.approx(table.groupby("subject")["stars"].mean())
+    assert scores["official_rating"].isna().all()
+    monkeypatch.setattr(priorities, "BATCH_REVIEWS", 7)
+    _, again = subjects.assess(pa.table(table[::-1]), fitted)
+    pd.testing.assert_frame_equal(pd.DataFrame(again), ranked, rtol=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("is_sample", "baseline", "reviews"),
+    [(False, "xgboost", 200), (True, "linear", 200), (True, "xgboost", 50)],
+)
+def test_only_a_slow_baseline_gets_less_of_a_sample(is_sample, baseline, reviews, tmp_path):
+    as_table(*simulate(KNOWN, 200), draw=np.arange(200) / 200).to_parquet(tmp_path / "0.parquet")
+    _, kfold = staged.compare(staged.Segment("all", UPath(tmp_path), 200, is_sample), baseline)
+    assert kfold.reviews == reviews

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_ml.distributed.pool import plan_pool
+from moodlake_ml.distributed.pool import plan_pool, share_actors
 from moodlake_ml.models.annotator import Annotation, annotate
 from moodlake_ml.models.checkpoints import ModelError
 from moodlake_ml.news import catalog
@@ -51,6 +51,13 @@ def test_a_pool_fits_the_nodes(sizes, batches, neural):
     assert pool.actors * pool.cpus <= cpus
     assert not pool.cpus or sum(cpu // pool.cpus for cpu, _ in sizes) >= pool.actors
     assert pool.actors * pool.gpus == (min(gpus, batches) if neural else 0)
+
+
+def test_models_share_a_job_unless_there_are_gpus():
+    specs = [spec(neural=True), spec(), spec(neural=True, model="other")]
+    assert share_actors([{"CPU": 8}], specs) == [specs]
+    assert share_actors([{"CPU": 8}, {"GPU": 1}], specs) == [[specs[1]], [specs[0], specs[2]]]
+    assert share_actors([{"GPU": 1}], specs[:1]) == [specs[:1]]
 
 
 def test_an_engine_gets_its_gpus_on_one_node_and_an_endpoint_one_actor():

@@ -1,4 +1,4 @@
-"""SystemExit simulates a crash here. tests/faults kills real processes."""
+"""SystemExit simulates a crash here. tests/ml/distributed crashes real processes."""
 
 from dataclasses import dataclass
 

@@ -31,11 +31,13 @@ class BatchLimits:
         max_empty: float,
     ) -> None:
         published = quarantine.where(F.col("reason") != SET_ASIDE)
+        quarantined = F.col("status") == "quarantined"
         known = published.select("source_file", "record", F.lit(True).alias("known")).distinct()
-        newly_broken = (F.col("status") == "quarantined") & F.col("known").isNull()
-        self._rows = classified.join(known, ["source_file", "record"], "left").withColumn(
-            "reason", F.when(newly_broken, F.col("reason"))
-        )
+        # Only these are joined: the other rows have no record, and would all meet in one task.
+        broken = classified.where(quarantined).join(known, ["source_file", "record"], "left")
+        newly = broken.withColumn("reason", F.when(F.col("known").isNull(), F.col("reason")))
+        others = classified.where(~quarantined).withColumn("reason", F.lit(None).cast("string"))
+        self._rows = newly.drop("known").unionByName(others)
         self._groups = [
             (kind, [rule.reason for rule in rules if rule.empty == empty], limit, setting)
             for kind, empty, limit, setting in (

@@ -1,25 +1,23 @@
 """Loads the files and tables that bronze does not hold yet."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import partial, reduce
+from collections.abc import Mapping, Sequence
 
-from pyspark.sql import DataFrame
-from upath import UPath
+from pyspark.sql import functions as F
 
 from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, delta_table_around
 from moodlake_lakehouse.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.bronze.readers import read_records
-from moodlake_lakehouse.bronze.staging import Staged, Task, stage_file
+from moodlake_lakehouse.bronze.scheduling import stage_files
+from moodlake_lakehouse.bronze.staging import Staged, Task
 from moodlake_lakehouse.bronze.tables.ingest import ingest_table
 from moodlake_lakehouse.bronze.tombstones import without_erased
-from moodlake_lakehouse.bronze.writing import Ingested, count_records, with_origin
+from moodlake_lakehouse.bronze.writing import Ingested, count_records, stamped
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.layout import Layout
 from moodlake_lakehouse.sources.formats.options import ReadOptions
+from moodlake_lakehouse.sources.formats.parts import Copy
 from moodlake_lakehouse.sources.reading.file_names import have_different_owners
 from moodlake_lakehouse.storage.paths import uri
-from moodlake_lakehouse.storage.store import Store
+from moodlake_lakehouse.storage.store import Store, conform
 from moodlake_lakehouse.tables import bronze
 
 _VERSIONS_COMPARED = 5  # of a file's earlier ones, to see whether it has only grown since
@@ -55,10 +53,11 @@ def _ingest_files(
     known = {n: _same_content_as(latest, file) for n, file in new_files.items()}
     earlier = {n: ledger.versions(file.uri)[-_VERSIONS_COMPARED:] for n, file in new_files.items()}
     tasks = [
-        Task(file.uri, uri(staging / str(n)), set(known[n]), {load.size for load in earlier[n]})
-        for n, file in new_files.items()
+        Task(f.uri, f.size, uri(staging / str(n)), set(known[n]), {old.size for old in earlier[n]})
+        for n, f in new_files.items()
     ]
-    staged = dict(zip(new_files, _stage_files(store, tasks, options), strict=True))
+    results = stage_files(store.spark.sparkContext, tasks, options)
+    staged = dict(zip(new_files, results, strict=True))
     result.notes += _leave_out_erased(ledger, new_files, staged)
     # A folder may hold notes and archives beside its data.
     skipped = {n for n, each in staged.items() if each.not_data and not new_files[n].named}
@@ -69,16 +68,16 @@ def _ingest_files(
     ]:
         raise InputError("\n".join([*problems[:10], f"No {source} file was loaded."]))
 
-    by_layout: dict[Layout, list[UPath]] = defaultdict(list)
     for n, file in new_files.items():
         each, load = staged[n], Load(source, n, file.uri, file.size, file.modified_ns, "", [], 0)
         load.sha256 = each.sha256
-        if each.layout:
-            by_layout[each.layout].append(staging / str(n))
-            load.columns = list(each.layout.columns)
+        if each.copy:
+            layout, load.records = each.copy.layout, each.copy.records
+            constants = dict(layout.constants) if load.records else {}
+            load.columns = list(dict.fromkeys([*layout.columns, *constants]))
             # A file that only grew holds all that it did, even if it was read while half written.
             load.replaces = [old.load_id for old in earlier[n] if old.sha256 in each.prefix_hashes]
-            result.notes += [f"{file.path.name}: {note}" for note in each.layout.notes]
+            result.notes += [f"{file.path.name}: {note}" for note in layout.notes]
         elif n in skipped:
             result.notes.append(f"left out {each.problem}")
         else:
@@ -90,19 +89,29 @@ def _ingest_files(
         "To mend that, give the table's folder."
         for root in {uri(root) for root in map(delta_table_around, parquet_folders) if root}
     ]
-    if by_layout:
-        frames = (read_records(store.spark, layout, paths) for layout, paths in by_layout.items())
-        records = store.materialize(reduce(DataFrame.unionByName, frames))
-        count_records(result.loads, records)
-        # Replacing, not appending, clears rows that a killed run left without a ledger entry.
-        rows = with_origin(without_erased(store, records, result.loads, ledger), result.loads)
-        store.replace(bronze.TABLES[source], rows, where=f"load_id >= {first_id}")
+    if copies := {n: each.copy for n, each in staged.items() if each.copy}:
+        _write(store, ledger, [load for load in result.loads if load.load_id in copies], copies)
     ledger.loads += result.loads
     for n, each in staged.items():
         if each.sha256 in known[n]:
             ledger.follow(known[n][each.sha256], new_files[n])
     ledger.save(store)
     return result
+
+
+def _write(store: Store, ledger: Ledger, loads: Sequence[Load], copies: Mapping[int, Copy]) -> None:
+    """Adds the records of `loads`, which are not in the ledger yet, to bronze."""
+    table = bronze.TABLES[ledger.source]
+    by_origin = {(load.load_id, load.source_file): copies[load.load_id] for load in loads}
+    # Each part is in order already, so these files are committed as they are.
+    rows = store.materialize(conform(stamped(read_records(store.spark, by_origin)), table))
+    if in_json := [n for n, copy in copies.items() if copy.layout.format == "lines"]:
+        count_records(loads, rows.where(F.col("load_id").isin(in_json)))
+    rows = without_erased(store, rows, loads, ledger)
+    if store.lake.rows(table) == sum(load.records for load in ledger.loads):
+        store.append(table, rows)
+    else:  # a killed run has left rows with no entry in the ledger
+        store.replace(table, rows, where=f"load_id > {ledger.last_id}")
 
 
 def _leave_out_erased(
@@ -117,13 +126,6 @@ def _leave_out_erased(
             notes.append(f"left out {file.uri}: it was erased. To load it, give its own path.")
             del files[n], staged[n]
     return notes
-
-
-def _stage_files(store: Store, tasks: Sequence[Task], options: ReadOptions) -> list[Staged]:
-    stage = partial(stage_file, options=options)
-    on_executors = store.spark.sparkContext.parallelize(tasks).map(stage).collect()
-    # A file on the driver's own disk is one that only the driver can copy.
-    return [stage(t) if each.absent else each for t, each in zip(tasks, on_executors, strict=True)]
 
 
 def _same_content_as(latest: dict[str, Load], file: SourceFile) -> dict[str, Load]:

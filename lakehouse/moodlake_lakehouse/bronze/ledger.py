@@ -1,7 +1,7 @@
 """The ledger: each version of each file in bronze, with its status and how it is read."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import dropwhile
 from pathlib import Path
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from moodlake_lakehouse.storage.store import Store
 
 Status = Literal["loaded", "published", "refused", "set_aside", "erased"]
+
+_IDS_LISTED = 100  # in a condition
 
 
 @dataclass
@@ -67,9 +69,10 @@ def removers(loads: Sequence[Load]) -> dict[int, list[int]]:
 
 class Ledger:
     def __init__(self, lake: Lake, source: str) -> None:
-        self.source = source
-        rows = lake.query(SOURCE_FILES, "SELECT * FROM t ORDER BY load_id")
-        loads = [Load(**row) for row in rows if row["source"] == source]
+        self.source, self._own = source, f"source = '{source}'"
+        rows = lake.query(SOURCE_FILES, f"SELECT * FROM t WHERE {self._own} ORDER BY load_id")
+        loads = [Load(**row) for row in rows]
+        self._saved = _snapshot(loads)
         # Deleting a bronze table is the way to start its source afresh.
         self.was_reset = bool(loads) and not lake.exists(bronze.TABLES[source])
         self.loads = [] if self.was_reset else loads
@@ -165,7 +168,25 @@ class Ledger:
         return abandoned
 
     def save(self, store: "Store") -> None:
-        store.write_small(SOURCE_FILES, map(asdict, self.loads), where=f"source = '{self.source}'")
+        """Writes the entries that have changed, in at most one commit."""
+        now, saved = _snapshot(self.loads), self._saved
+        changed = sorted(n for n in now.keys() | saved.keys() if now.get(n) != saved.get(n))
+        if not changed:
+            return
+        if saved.keys().isdisjoint(changed):
+            where = None
+        elif len(changed) <= _IDS_LISTED:
+            where = f"{self._own} AND load_id IN ({', '.join(map(str, changed))})"
+        else:
+            where = f"{self._own} AND load_id >= {changed[0]}"
+            changed = [n for n in now if n >= changed[0]]
+        store.write_small(SOURCE_FILES, (vars(now[n]) for n in changed if n in now), where)
+        self._saved = now
+
+
+def _snapshot(loads: Iterable[Load]) -> dict[int, Load]:
+    """Copies the loads. Their lists are replaced, never changed in place."""
+    return {load.load_id: replace(load) for load in loads}
 
 
 def _is_unchanged(file: SourceFile, load: Load | None) -> bool:

@@ -1,37 +1,55 @@
-"""Spark's readers, each giving (load_id, row_number, record, malformed)."""
+"""Spark's readers of staged files."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import reduce
 
-from pyspark.sql import Column, DataFrame, SparkSession, Window
+from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as F
 from pyspark.sql.types import ArrayType, BinaryType, DataType, MapType, StructType, TimestampType
-from upath import UPath
 
 from moodlake_lakehouse.sources.formats.layout import Layout
-from moodlake_lakehouse.storage.paths import uri
+from moodlake_lakehouse.sources.formats.parts import Copy
+from moodlake_lakehouse.storage.store import local_frame
 
 _CSV_OPTIONS = {"escape": '"', "columnNameOfCorruptRecord": "raw"}
 _SPARE_CELLS = 64
+_PARTS = "part string, load_id int, source_file string, preceding bigint"
+
+# The rows, and of each its number in its part, its record, and its text if it is malformed.
+Read = tuple[DataFrame, Column, Column, Column]
 
 
-def read_records(spark: SparkSession, layout: Layout, staged: Sequence[UPath]) -> DataFrame:
-    """Reads staged files of one layout. Each is named after its load_id."""
+def read_records(spark: SparkSession, copies: Mapping[tuple[int, str], Copy]) -> DataFrame:
+    """Returns (load_id, row_number, record, malformed, source_file).
+
+    `copies` are by load_id and source_file. They lie in one folder.
+    """
+    by_layout, parts = defaultdict(list), []
+    for (load_id, source_file), copy in copies.items():
+        origin, preceding = {"load_id": load_id, "source_file": source_file}, 0
+        for part in copy.parts:
+            by_layout[copy.layout].append(part.uri)
+            parts.append({**origin, "part": part.uri.rpartition("/")[2], "preceding": preceding})
+            preceding += part.records
+    rows = reduce(DataFrame.union, (_read(spark, *each) for each in by_layout.items()))
+    located = rows.join(F.broadcast(local_frame(spark, parts, _PARTS)), "part", "inner")
+    row_number = (F.col("preceding") + F.col("number")).alias("row_number")
+    return located.select("load_id", row_number, "record", "malformed", "source_file")
+
+
+def _read(spark: SparkSession, layout: Layout, paths: list[str]) -> DataFrame:
     reader = {"csv": _csv, "lines": _lines, "parquet": _parquet}[layout.format]
-    rows, record, malformed = reader(spark, layout, list(map(uri, staged)))
+    rows, number, record, malformed = reader(spark, layout, paths)
     if layout.constants:
         constants = F.create_map(*(F.lit(text) for pair in layout.constants for text in pair))
         own = F.map_filter(constants, lambda name, _: ~F.map_contains_key(record, name))
         record = F.map_concat(record, own)
-    positioned = rows.select(
-        F.col("_metadata.file_name").cast("int").alias("load_id"),
-        F.col("_metadata.file_block_start").alias("block"),
-        F.monotonically_increasing_id().alias("position"),
+    return rows.select(
+        F.col("_metadata.file_name").alias("part"),
+        number.cast("bigint").alias("number"),
         record.alias("record"),
         malformed.alias("malformed"),
-    )
-    in_file = Window.partitionBy("load_id").orderBy("block", "position")
-    return positioned.select(
-        "load_id", F.row_number().over(in_file).alias("row_number"), "record", "malformed"
     )
 
 
@@ -39,31 +57,35 @@ def as_record(names: Sequence[str], cells: Sequence[Column]) -> Column:
     return F.map_from_arrays(F.lit(list(names)), F.array(*cells))
 
 
-def _csv(spark: SparkSession, layout: Layout, paths: list[str]) -> tuple[DataFrame, Column, Column]:
+def _csv(spark: SparkSession, layout: Layout, paths: list[str]) -> Read:
     width = len(layout.columns)
     cells = [f"c{position}" for position in range(width + _SPARE_CELLS)]
     options = {**_CSV_OPTIONS, "sep": layout.delimiter}
-    schema = ", ".join(f"{cell} string" for cell in [*cells[:width], "raw"])
+    schema = ", ".join(f"{cell} string" for cell in ["number", *cells[:width], "raw"])
     rows = spark.read.options(**options, multiLine=True, lineSep="\n").csv(paths, schema)
+    raw = F.regexp_replace("raw", r"(?s)^\d+.", "")
     # Spark flags every row of another width. Only one with text past the last column is wrong.
-    wide = F.from_csv("raw", F.lit(", ".join(f"{cell} string" for cell in cells)), options)
-    overflows = F.trim(F.concat_ws("", *(wide[cell] for cell in cells[width:]))) != ""
+    wide = F.from_csv(raw, F.lit(", ".join(f"{cell} string" for cell in cells)), options)
+    overflows = F.exists(  # as a lambda's argument, the row is planned and parsed only once
+        F.array(wide), lambda row: F.trim(F.concat_ws("", *(row[c] for c in cells[width:]))) != ""
+    )
     record = as_record(layout.columns, [F.col(cell) for cell in cells[:width]])
-    return rows, record, F.when(F.col("raw").isNotNull(), F.when(overflows, F.col("raw")))
+    return rows, F.col("number"), record, F.when(F.col("raw").isNotNull(), F.when(overflows, raw))
 
 
-def _lines(spark: SparkSession, _: Layout, paths: list[str]) -> tuple[DataFrame, Column, Column]:
-    rows = spark.read.text(paths).where(F.col("value").rlike(r"\S"))
-    record = F.from_json("value", "map<string,string>")
-    return rows, record, F.when(record.isNull(), F.col("value"))
+def _lines(spark: SparkSession, layout: Layout, paths: list[str]) -> Read:
+    number = F.substring_index("value", layout.delimiter, 1)
+    text = F.substr("value", F.length(number) + 2)
+    record = F.from_json(text, "map<string,string>")
+    return spark.read.text(paths), number, record, F.when(record.isNull(), text)
 
 
-def _parquet(spark: SparkSession, _: Layout, paths: list[str]) -> tuple[DataFrame, Column, Column]:
+def _parquet(spark: SparkSession, _: Layout, paths: list[str]) -> Read:
     rows = spark.read.parquet(*paths)
     record = as_record(
         rows.columns, [as_text(column_named(f.name), f.dataType) for f in rows.schema]
     )
-    return rows, record, F.lit(None).cast("string")
+    return rows, F.col("_metadata.row_index") + 1, record, F.lit(None).cast("string")
 
 
 def column_named(name: str) -> Column:

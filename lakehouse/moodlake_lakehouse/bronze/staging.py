@@ -1,16 +1,17 @@
-"""Hashes a file and unpacks it to staging. This runs on Spark's executors."""
+"""Hashes a file and unpacks it to staging. This may run on Spark's executors."""
 
 import errno
 import hashlib
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.layout import Layout
 from moodlake_lakehouse.sources.formats.options import ReadOptions
+from moodlake_lakehouse.sources.formats.parts import Copy
+from moodlake_lakehouse.sources.formats.pieces import Piece, find_pieces
 from moodlake_lakehouse.sources.formats.suffixes import NotDataError
 from moodlake_lakehouse.sources.formats.unpack import unpack
 from moodlake_lakehouse.storage.paths import to_path
@@ -21,6 +22,7 @@ _CHUNK_BYTES = 1 << 20
 @dataclass(frozen=True)
 class Task:
     location: str
+    size: int
     target: str
     known_hashes: Collection[str]  # a file with one of these is in bronze already
     earlier_sizes: Collection[int]  # of the file's earlier versions
@@ -30,22 +32,28 @@ class Task:
 class Staged:
     sha256: str = ""
     prefix_hashes: Collection[str] = ()  # of its first bytes, for each of the earlier sizes
-    layout: Layout | None = None  # None if it was not unpacked
+    copy: Copy | None = None  # None if it was not unpacked
+    pieces: Sequence[Piece] = ()
     problem: str | None = None
     absent: bool = False
     not_data: bool = False
 
 
-def stage_file(task: Task, options: ReadOptions) -> Staged:
-    """Returns the file's hashes and layout, or else what is wrong with it."""
+def stage_file(task: Task, options: ReadOptions, piece_bytes: int | None = None) -> Staged:
+    """Returns the file's hashes and copy, or else what is wrong with it.
+
+    With `piece_bytes`, a file that can be cut gives its pieces, for the caller to unpack.
+    """
     sha256 = ""
     try:
         path = to_path(task.location)  # here, where the store's keys must be
         sha256, prefixes = _hashes(path, task.earlier_sizes)
         if sha256 in task.known_hashes:
             return Staged(sha256)
-        layout = unpack(path, to_path(task.target), options)
-        return Staged(sha256, prefixes, layout)
+        target = to_path(task.target)
+        if piece_bytes and (pieces := find_pieces(path, target, options, piece_bytes)):
+            return Staged(sha256, prefixes, pieces=pieces)
+        return Staged(sha256, prefixes, unpack(path, target, options))
     except InputError as error:
         not_data = isinstance(error, NotDataError)
         return Staged(sha256, problem=f"{task.location}: {error}", not_data=not_data)

@@ -29,5 +29,8 @@ def count_records(loads: Sequence[Load], records: DataFrame) -> None:
 def with_origin(records: DataFrame, loads: Sequence[Load]) -> DataFrame:
     """Adds bronze's other columns to newly read records."""
     paths = local_frame(records.sparkSession, map(vars, loads), "load_id int, source_file string")
-    located = records.join(F.broadcast(paths), "load_id", "inner")
-    return located.withColumns({"ingested_at": F.current_timestamp(), "removed_by": F.lit(None)})
+    return stamped(records.join(F.broadcast(paths), "load_id", "inner"))
+
+
+def stamped(records: DataFrame) -> DataFrame:
+    return records.withColumns({"ingested_at": F.current_timestamp(), "removed_by": F.lit(None)})

@@ -1,15 +1,16 @@
 """A source's bronze records, with each file's reading applied. This is what a parser is given."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
+from typing import Any, Self
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.bronze.ledger import Load, removers
-from moodlake_lakehouse.silver.cells import cleaned, trimmed
+from moodlake_lakehouse.silver.cells import cleaned, needs_cleaning, trimmed
+from moodlake_lakehouse.silver.timestamps import Conventions, is_usual, with_parsed_date
 from moodlake_lakehouse.sources.reading.reading import Reading
 from moodlake_lakehouse.storage.store import local_frame
 
@@ -17,6 +18,11 @@ from moodlake_lakehouse.storage.store import local_frame
 def raw(name: str) -> Column:
     """Returns a field's cell, trimmed. It is null if empty, or if the file has no such column."""
     return F.col(f"raw_{name}")
+
+
+def clean(name: str) -> Column:
+    """Returns a field's cell as `Batch.decoded` has cleaned it."""
+    return F.col(f"clean_{name}")
 
 
 def of_file(name: str) -> Column:
@@ -30,21 +36,35 @@ class Batch:
     readings: Mapping[int, Reading]  # by load_id, of the loads that are not set aside
     calendar: str  # the exchange's code
     earliest_date: date
+    to_clean: frozenset[str] = frozenset()  # the fields in which cleaning may change a cell
 
     def has(self, name: str) -> bool:
         """Whether any file has a column for this field."""
         return any(name in reading.columns for reading in self.readings.values())
 
-    def label(self, name: str) -> Column:
-        """Returns a field's cell with no markup."""
-        return self._cleaned(name, personal=F.lit(False))
+    def decoded(
+        self,
+        date_text: Column,
+        conventions: Conventions,
+        texts: Sequence[str] = (),
+        labels: Sequence[str] = (),
+    ) -> Self:
+        """Adds `date_text`, `parsed_date`, and the columns that `clean` names.
 
-    def text(self, name: str) -> Column:
-        """Returns a field's cell with no markup, and redacted if its file's settings say so."""
-        return self._cleaned(name, personal=of_file("redact"))
-
-    def _cleaned(self, name: str, personal: Column) -> Column:
-        return cleaned(raw(name), ~of_file("format_1"), personal) if self.has(name) else raw(name)
+        `texts` and `labels` lose their markup, and `texts` are redacted if their file's settings
+        say so. A first pass finds which columns need Python, as its workers take seconds to start.
+        """
+        rows, markup = self.rows.withColumn("date_text", date_text), ~of_file("format_1")
+        personal = dict.fromkeys(texts, of_file("redact")) | dict.fromkeys(labels, F.lit(False))
+        cells = {name: (raw(name), markup, personal[name]) for name in personal}
+        needs = {name: needs_cleaning(*cells[name]) for name in filter(self.has, cells)}
+        needs["date_text"] = ~is_usual(F.col("date_text"), conventions)
+        (found,) = rows.agg(*(F.bool_or(need).alias(n) for n, need in needs.items())).collect()
+        to_clean = frozenset(name for name in cells if name in needs and found[name])
+        rows = with_parsed_date(rows, conventions, all_usual=not found["date_text"]).withColumns(
+            {f"clean_{n}": cleaned(*cells[n]) if n in to_clean else raw(n) for n in cells}
+        )
+        return replace(self, rows=rows, to_clean=to_clean)
 
 
 def file_values(
@@ -86,6 +106,10 @@ def apply_readings(
     )
     ddl = ", ".join(["load_id int", *(f"file_{name} {kind}" for name, kind in types.items())])
     rows = bronze.join(F.broadcast(local_frame(bronze.sparkSession, files, ddl)), "load_id", "left")
-    cells = {f"raw_{name}": trimmed(F.col("record")[of_file("columns")[name]]) for name in fields}
+    in_use = {name for reading in readings.values() for name in reading.columns}
+    # As constants, the fields that no file has take their part of the parser out of the plan.
+    cells = dict.fromkeys((f"raw_{name}" for name in fields), F.lit(None).cast("string"))
+    for name in in_use.intersection(fields):
+        cells[f"raw_{name}"] = trimmed(F.col("record")[of_file("columns")[name]])
     removed = F.array_contains(of_file("removers"), F.col("removed_by")).eqNullSafe(True)
     return rows.withColumns({**cells, "removed": removed})  # from its table

@@ -6,7 +6,6 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.sources.reading.numbers import ORNAMENTS, WELL_FORMED
 from moodlake_lakehouse.sources.reading.ratings import DRAWN, RATING, SPELT
 from moodlake_lakehouse.sources.reading.text import MAY_HAVE_MARKUP, clean_text
-from moodlake_lakehouse.sources.reading.timestamps import parse_timestamp
 from moodlake_lakehouse.sources.reading.values import MISSING
 
 _SPACES = " \t\n\v\f\r\u00a0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(
@@ -17,13 +16,25 @@ _SPACE = r"[\s\p{Z}\u200b\ufeff]"
 
 def trimmed(text: Column) -> Column:
     """Returns the text with plain spaces and line breaks and no padding, or null if it is blank."""
-    for odd, plain in (("\u00a0", " "), ("\0", " "), ("\r\n", "\n"), ("\r", "\n")):
+    for odd, plain in (("\u00a0", " "), ("\r\n", "\n"), ("\r", "\n")):
         text = F.replace(text, F.lit(odd), F.lit(plain))
-    return F.nullif(F.btrim(text, F.lit(_SPACES)), F.lit(""))
+    return F.nullif(unpadded(text), F.lit(""))
+
+
+def unpadded(text: Column) -> Column:
+    return F.btrim(F.replace(text, F.lit("\0"), F.lit(" ")), F.lit(_SPACES))
 
 
 def one_line(text: Column) -> Column:
     return F.regexp_replace(text, f"{_SPACE}{{2,}}|[{_SPACE}&&[^ ]]", " ")
+
+
+def prose_line(text: Column) -> Column:
+    """Is `one_line`, but quicker on long text. It repeats `text`, so give it a plain column."""
+    flat = F.replace(text, F.lit("\n"), F.lit(" "))
+    # An anchored pattern runs many times faster than one that is tried at each character.
+    single_spaced = ~flat.contains("  ") & text.rlike(rf"^[ -~\n[^{_SPACE[1:-1]}]]*+\z")
+    return F.when(single_spaced, flat).otherwise(one_line(text))
 
 
 def present(text: Column) -> Column:
@@ -31,10 +42,16 @@ def present(text: Column) -> Column:
     return F.when(~F.lower(text).isin(list(MISSING)), text)
 
 
+def needs_cleaning(text: Column, markup: Column, personal: Column) -> Column:
+    """Whether `clean_text` may change the text."""
+    has_mark = text.contains("<") | text.contains("&") | text.endswith("]")
+    return personal | (markup & has_mark & text.rlike(MAY_HAVE_MARKUP))
+
+
 def cleaned(text: Column, markup: Column, personal: Column) -> Column:
     """Applies `clean_text`. Only the cells that may need it are sent to Python."""
-    needed = personal | (markup & text.rlike(MAY_HAVE_MARKUP))
-    clean = F.udf(clean_text, "string", useArrow=True)(F.when(needed, text), markup, personal)
+    needed = F.when(needs_cleaning(text, markup, personal), text)
+    clean = F.udf(clean_text, "string", useArrow=True)(needed, markup, personal)
     return F.nullif(F.coalesce(clean, text), F.lit(""))
 
 
@@ -56,16 +73,6 @@ def rating(text: Column) -> tuple[Column, Column]:
 
     named = (F.array_position(F.lit(list(forms)), F.lower(text)) for forms in (SPELT, DRAWN))
     return F.coalesce(group(1), F.nullif(F.greatest(*named), F.lit(0))), group(2)
-
-
-def timestamp(text: Column, *conventions: Column) -> Column:
-    """Applies `parse_timestamp`, giving a struct. Spark's own parsers need a pattern a spelling."""
-    parse = F.udf(
-        lambda *arguments: parse_timestamp(*arguments),
-        "precision string, day date, epoch_us bigint",
-        useArrow=True,
-    )
-    return parse(text, *conventions)
 
 
 def identity(*parts: Column) -> Column:

@@ -66,7 +66,6 @@ def mark_versions(rows: DataFrame, key: Sequence[str], versions: Versions) -> Da
             {"replaced_by": F.lit(None).cast("string"), "carried_over": F.lit(False)}
         )
     live = F.when(F.col("load_id").isin(versions.live), F.col("load_id"))
-    rows = rows.withColumn("record_hash", F.sha2("record", 256))
     # A record that the old version has twice and the new one once is carried on only once.
     in_load = Window.partitionBy("file_path", "record_hash", "load_id").orderBy("row_number")
     rows = rows.withColumn("copy", F.row_number().over(in_load))

@@ -46,12 +46,15 @@ def count_values(
         return counts
     ddl = "load_id int, field string, column string, type string"
     fields = F.broadcast(local_frame(bronze.sparkSession, wanted, ddl))
-    cell = present(trimmed(F.left(F.col("record")[F.col("column")], F.lit(300))))
-    values = (
-        bronze.join(fields, "load_id", "inner").withColumn("value", cell).dropna(subset="value")
-    )
-    grouped = values.groupBy("load_id", "field", _signature(F.col("value"), F.col("type"))).agg(
-        one_line(F.min("value")).alias("value"), F.count("*").alias("count")
+    cell = F.left(F.col("record")[F.col("column")], F.lit(300)).alias("cell")
+    own = bronze.where(F.col("load_id").isin(list(columns))).join(fields, "load_id", "inner")
+    # Cells repeat, so they are counted before any pattern is tried on them.
+    cells = own.groupBy("load_id", "field", "type", cell).count()
+    values = cells.withColumn("value", present(trimmed(F.col("cell"))))
+    grouped = (
+        values.groupBy("load_id", "field", _signature(F.col("value"), F.col("type")))
+        .agg(one_line(F.min("value")).alias("value"), F.sum("count").alias("count"))
+        .dropna(subset="value")
     )
     rank = F.row_number().over(Window.partitionBy("load_id", "field").orderBy(F.desc("count")))
     common = grouped.withColumn("rank", rank).where(F.col("rank") <= MAX_VALUES)

@@ -56,3 +56,10 @@ def with_reason(
     retry_on = F.when(F.date_sub(day, 1) > F.current_date(), F.date_sub(day, 1))
     dated = rows.withColumns({"earliest_date": F.lit(earliest_date), "retry_on": retry_on})
     return dated.withColumn("reason", reason)
+
+
+def with_record_text(rows: DataFrame) -> DataFrame:
+    """Adds the record's hash, and its text if it broke a rule, so that no shuffle need carry it."""
+    text = F.coalesce("malformed", F.to_json("record"))
+    broken = F.col("reason").isNotNull()
+    return rows.withColumns({"record_hash": F.sha2(text, 256), "record_text": F.when(broken, text)})

@@ -1,6 +1,6 @@
 """Classifies every bronze row as kept, duplicate or quarantined."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
@@ -15,21 +15,22 @@ def classify_rows(
     table: Table,
     versions: Versions,
     covered: Callable[[Column], Column] | None = None,
+    group_by: Sequence[str] = (),
 ) -> DataFrame:
-    """Adds `status`, and for a duplicate, `duplicate_of`. `rows` have their `reason` already.
+    """Adds `status`, and for a duplicate, `duplicate_of`. `rows` have a `reason` and `record_text`.
 
     `duplicate_of` is `newer_version` or `correction` if a later version of its file replaced the
     row; `table_change` if its table deleted or updated it;
     `other_row` if `covered` marks it; and `same_key` if a row with its key was read later.
     """
-    rows = rows.withColumn("record", F.coalesce("malformed", F.to_json("record")))
     rows = mark_versions(rows, table.key, versions)
     replaced_by = F.when(F.col("removed"), "table_change").otherwise(F.col("replaced_by"))
     rows = rows.withColumn("replaced_by", replaced_by)
     broken, replaced = F.col("reason").isNotNull(), F.col("replaced_by").isNotNull()
     is_covered = covered(~broken & ~replaced) & ~of_file("format_1") if covered else F.lit(False)
     rows = rows.withColumn("covered", F.coalesce(is_covered, F.lit(False)))
-    newest_first = Window.partitionBy(*table.key).orderBy(
+    # Rows with one key are in one group, and may have been shuffled by it already.
+    newest_first = Window.partitionBy(*dict.fromkeys([*group_by, *table.key])).orderBy(
         broken | replaced | F.col("covered"), F.desc("load_id"), F.desc("row_number")
     )
     duplicate_of = (
@@ -47,6 +48,6 @@ def classify_rows(
         *table.column_names,
         *("load_id", "row_number", "reason", "carried_over", "duplicate_of"),
         *("group_hash", "retry_on"),
-        F.when(broken, F.col("record")).alias("record"),
+        F.col("record_text").alias("record"),
         status.alias("status"),
     )

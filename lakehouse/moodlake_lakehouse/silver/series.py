@@ -8,7 +8,8 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import BatchRefusedError
 from moodlake_lakehouse.silver.batch import Batch, of_file, raw
-from moodlake_lakehouse.silver.cells import number, one_line, present, timestamp
+from moodlake_lakehouse.silver.cells import number, one_line, present
+from moodlake_lakehouse.silver.timestamps import Conventions
 
 NOTES_SHOWN = 5
 _TOLERANCE = 0.001
@@ -18,17 +19,14 @@ MAX_MOVE_IN_A_FILE, MAX_MOVE_BETWEEN_FILES = 1.8, 1.3
 
 def dated_numbers(batch: Batch, written_date: Column, field: str) -> DataFrame:
     """Adds `date` and `field`, and the columns that their rules test."""
-    date_text = one_line(present(written_date))
-    return batch.rows.withColumns(
+    conventions = Conventions(of_file("day_first"), as_utc_day=of_file("days_in_utc"))
+    return batch.decoded(one_line(present(written_date)), conventions).rows.withColumns(
         {
-            "date_text": date_text,
             "number_text": present(raw(field)),
-            "parsed_date": timestamp(
-                date_text, of_file("day_first"), F.lit(None).cast("string"), of_file("days_in_utc")
-            ),
             field: number(raw(field), of_file("decimal_comma")),
+            "date": F.col("parsed_date.day"),
         }
-    ).withColumn("date", F.col("parsed_date.day"))
+    )
 
 
 def disagreements(
@@ -44,15 +42,13 @@ def disagreements(
     A new file with many such rows holds several series that nothing tells apart, and is refused.
     The user is asked for the column of `field`.
     """
-    name = key[0]
+    name, repeats = key[0], classified.where(F.col("duplicate_of") == "same_key")
+    if repeats.isEmpty():
+        return []
     kept = classified.where(F.col("status") == "kept")
     supplying = kept.select(name, "load_id", F.lit(True).alias("supplies")).distinct()
     other = F.struct(value, "source_file", "load_id").alias("other")
-    dropped = (
-        classified.where(F.col("duplicate_of") == "same_key")
-        .join(supplying, [name, "load_id"], "left")
-        .select(*key, "supplies", other)
-    )
+    dropped = repeats.join(supplying, [name, "load_id"], "left").select(*key, "supplies", other)
     # A new version that restates all of its file leaves no seam, and needs no note.
     differing = kept.join(dropped, list(key), "inner").where(
         (F.abs(F.col(f"other.{value}") - F.col(value)) > _TOLERANCE * F.abs(value))

@@ -34,6 +34,8 @@ class Source:
     compare_files: Callable[[Sequence[Reading]], list[tuple[str, str]]] | None = None
     # Given the classified rows and the ids of the new loads, returns warnings or refuses a file.
     check: Callable[[DataFrame, Sequence[int]], list[str]] | None = None
+    # Adds a key that depends on other rows. It runs after the rules, so that less is shuffled.
+    add_key: Callable[[DataFrame], DataFrame] | None = None
     # Records bear on each other only if they agree in these parsed columns. By default all may.
     group_by: tuple[str, ...] = ()
     revision: int = 1  # raise it when the table's rows change, and existing lakes are rebuilt

@@ -12,6 +12,7 @@ from moodlake_lakehouse.bronze.ledger import Load
 from moodlake_lakehouse.errors import BatchRefusedError, InputError
 from moodlake_lakehouse.silver.departures import name_files
 from moodlake_lakehouse.silver.profile import count_values, first_records
+from moodlake_lakehouse.silver.tasks import in_one_task_if_few
 from moodlake_lakehouse.sources.decide import (
     COUNTED_TYPES,
     SAMPLE_CHARACTERS,
@@ -98,6 +99,7 @@ class _Readings:
     def decide(self, bronze: DataFrame, loads: Sequence[Load]) -> list[tuple[str, str]]:
         """Fills in the blank readings of `loads`, and returns notes by file."""
         ids = [load.load_id for load in loads]
+        bronze = in_one_task_if_few(bronze, sum(load.records for load in loads))
         first = first_records(bronze, ids, SAMPLE_RECORDS, SAMPLE_CHARACTERS)
         decisions = {
             n: Decision(

@@ -9,8 +9,9 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.silver.batch import Batch, apply_readings
 from moodlake_lakehouse.silver.file_versions import Versions
-from moodlake_lakehouse.silver.row_rules import with_reason
+from moodlake_lakehouse.silver.row_rules import with_reason, with_record_text
 from moodlake_lakehouse.silver.row_status import classify_rows
+from moodlake_lakehouse.silver.tasks import in_one_task_if_few
 from moodlake_lakehouse.sources.declaration import Source
 from moodlake_lakehouse.sources.reading.reading import Reading
 
@@ -30,10 +31,13 @@ def refine(
     """
     loads, fields = ledger.live(), list(source.schema.fields)
     types = {name: convention.type for name, convention in source.conventions.items()}
-    rows = apply_readings(bronze, loads, readings, fields, types)
+    given = (load.records for load in ledger.loads if whole is None or load.load_id in whole)
+    rows = apply_readings(in_one_task_if_few(bronze, sum(given)), loads, readings, fields, types)
     parsed = source.parse(Batch(rows, readings, calendar, earliest_date))
     set_aside = [load.load_id for load in ledger.loads if load.status == "set_aside"]
-    judged = with_reason(parsed, source.rules, set_aside, earliest_date)
+    judged = with_record_text(with_reason(parsed, source.rules, set_aside, earliest_date))
+    judged = source.add_key(judged) if source.add_key else judged
     compared = [load for load in loads if whole is None or load.load_id in whole]
     grouped = judged.withColumn("group_hash", F.xxhash64(F.lit(0), *source.group_by))
-    return classify_rows(grouped, source.table, Versions.of(compared, readings), source.covered)
+    versions = Versions.of(compared, readings)
+    return classify_rows(grouped, source.table, versions, source.covered, source.group_by)

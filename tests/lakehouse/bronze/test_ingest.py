@@ -8,9 +8,11 @@ import pandas as pd
 import pytest
 from upath import UPath
 
+from moodlake_lakehouse.bronze import scheduling
 from moodlake_lakehouse.bronze.discovery import find_files
 from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.formats import parts
 from moodlake_lakehouse.sources.formats.head import read_head
 from moodlake_lakehouse.sources.formats.options import ReadOptions
 from moodlake_lakehouse.tables.bronze import TABLES
@@ -103,6 +105,47 @@ def test_a_head_has_the_text_that_spark_reads(bronze):
     heads = {name: read_head(UPath(bronze.folder / name), options, 100).records for name in files}
     assert heads == {name: [r for r in found[name] if isinstance(r, dict)] for name in files}
     assert found["cells.jsonl"][-1] == '"cut"'
+
+
+def positions(bronze):
+    sql = "SELECT * FROM t ORDER BY load_id, row_number"
+    rows = bronze.store.lake.query(TABLES["news"], sql)
+    return [(row["load_id"], row["row_number"], dict(row["record"])["title"]) for row in rows]
+
+
+def test_rows_are_numbered_across_parts(bronze, monkeypatch):
+    monkeypatch.setattr(parts, "PART_BYTES", 50)
+    titles = [f"Story\n{n}" for n in range(12)]
+    table = pd.DataFrame({"date": "2021-03-01", "title": titles})
+    files = {
+        "a.csv": table.to_csv(index=False, lineterminator="\n\n"),
+        "b.jsonl": table.to_json(orient="records", lines=True).replace("\n", "\n \n"),
+        "c.parquet": table.to_parquet(),
+    }
+    loads = bronze.load("news", files).loads
+    assert [(load.records, load.columns) for load in loads] == [(12, ["date", "title"])] * 3
+    assert positions(bronze) == [(n, *row) for n in (1, 2, 3) for row in enumerate(titles, 1)]
+
+
+def test_large_files_are_read_by_the_executors(bronze, monkeypatch):
+    monkeypatch.setattr(scheduling, "DRIVER_BYTES", 0)
+    monkeypatch.setattr(scheduling, "PIECE_BYTES", 200_000)
+    titles = [f"Story {n}" + ',\n"and" more' * 30 for n in range(3500)]
+    text = pd.DataFrame({"date": "2021-03-01", "title": titles}).to_csv(index=False)
+    ingested = bronze.load("news", {"cut.csv": text, "joined.csv": f"{text}date,title\n"})
+    assert positions(bronze) == [(n, *row) for n in (1, 2) for row in enumerate(titles, 1)]
+    assert ingested.notes == [
+        "joined.csv: skipped the header where it is repeated, first in row 3502."
+    ]
+
+
+def test_rows_of_a_killed_run_are_replaced(bronze, monkeypatch):
+    bronze.load("news", {"a.csv": CSV})
+    with monkeypatch.context() as killed:
+        killed.setattr(Ledger, "save", lambda *_: None)
+        bronze.load("news", {"b.csv": CSV})
+    bronze.load("news", {"b.csv": "date,title\n2021-03-03,More\n"})
+    assert positions(bronze)[2:] == [(2, 1, "More")]
 
 
 def test_only_new_and_changed_files_are_read(bronze):

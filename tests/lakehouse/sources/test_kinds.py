@@ -29,6 +29,14 @@ def test_articles_get_the_first_close_after_them(bronze):
     assert found == [*cases.values(), "missing_title", "blank_row"]
 
 
+def test_plain_files_need_no_python_worker(bronze, monkeypatch):
+    monkeypatch.delattr("pyspark.sql.functions.udf")
+    monkeypatch.delattr("pyspark.SparkContext.parallelize")
+    bronze.load("news", {"a.csv": "date,title\n2021-03-01 16:30 ET,AT&T is up < 5%\n"})
+    (row,) = bronze.refine("news")
+    assert (row.title, str(row.session_date)) == ("AT&T is up < 5%", "2021-03-02")
+
+
 def test_an_article_listed_once_a_ticker_keeps_them_all(bronze):
     rows = (
         "2021-03-01,Story,aapl\n2021-03-01,Story,\"['BRK.B', 'NYSE: V']\"\n2021-03-02,Other,N/A\n"

@@ -88,7 +88,7 @@ def read_pandas(
             frame.to_parquet(file, index=not numbered)
     except (pa.ArrowException, TypeError, ValueError) as error:
         raise InputError(f"give each column one type and a name of its own: {error}") from None
-    layout = unpack(folder / "dataframe.parquet", folder / "0", options)
-    records = read_records(store.spark, layout, [folder / "0"])
-    position = F.col("row_number").cast("bigint").alias("position")
-    return records.select(position, "record", F.lit(1).alias("sign")), list(layout.notes)
+    copy = unpack(folder / "dataframe.parquet", folder / "0", options)
+    records = read_records(store.spark, {(0, ""): copy})
+    position = F.col("row_number").alias("position")
+    return records.select(position, "record", F.lit(1).alias("sign")), list(copy.layout.notes)

@@ -1,4 +1,4 @@
-"""Copies a file to staging in a form that Spark's readers take without loss. Runs on executors.
+"""Copies a file to staging in a form that Spark's readers take without loss.
 
 Spark would replace undecodable bytes, let an open quote swallow rows, and refuse pandas'
 nanosecond timestamps, gzipped Parquet, workbooks and many file names.
@@ -6,6 +6,7 @@ nanosecond timestamps, gzipped Parquet, workbooks and many file names.
 
 import csv
 import gzip
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
@@ -20,31 +21,37 @@ from moodlake_lakehouse.sources.formats.containers.archive import read_archive
 from moodlake_lakehouse.sources.formats.containers.data_check import require_data
 from moodlake_lakehouse.sources.formats.containers.encoding import encoding_error, open_text
 from moodlake_lakehouse.sources.formats.json_files.reader import first_character, read_json
-from moodlake_lakehouse.sources.formats.layout import Contents, Layout
+from moodlake_lakehouse.sources.formats.layout import Contents
 from moodlake_lakehouse.sources.formats.limits import MAX_CELL_CHARACTERS, TOO_DEEP
 from moodlake_lakehouse.sources.formats.options import ReadOptions
+from moodlake_lakehouse.sources.formats.parts import Copy, Part, record_texts, write_parts
 from moodlake_lakehouse.sources.formats.suffixes import NotDataError, file_format
 from moodlake_lakehouse.sources.formats.tabular.delimited import read_delimited
 from moodlake_lakehouse.sources.formats.wide.unpivot import unpivot
+from moodlake_lakehouse.storage.paths import uri
 
 
-def unpack(path: UPath, target: UPath, options: ReadOptions) -> Layout:
-    """Writes the file's records to `target`, and returns how Spark is to read them."""
-    with open_contents(path, options) as contents, target.open("wb") as out:
+def unpack(path: UPath, target: UPath, options: ReadOptions) -> Copy:
+    """Writes the file's records to files that are named after `target`."""
+    with open_contents(path, options) as contents:
         if contents.layout.format == "parquet":
             from moodlake_lakehouse.sources.formats.tabular.parquet import write_parquet
 
-            write_parquet(contents.parts, out)
+            with target.open("wb") as out:
+                parts = [Part(uri(target), write_parquet(contents.parts, out))]
         else:
-            out.writelines(map(str.encode, contents.parts))
-    return contents.layout_with_notes()
+            parts = write_parts(record_texts(contents), contents.layout.delimiter, target)
+    return Copy(contents.layout_with_notes(), parts)
 
 
 @contextmanager
-def open_contents(path: UPath, options: ReadOptions) -> Iterator[Contents]:
-    """Opens a file of any format. Its records can be read until the block ends."""
+def open_contents(
+    path: UPath, options: ReadOptions, data: bytes | None = None
+) -> Iterator[Contents]:
+    """Opens a file of any format, or `data` in its place. It can be read until the block ends."""
     csv.field_size_limit(MAX_CELL_CHARACTERS)
-    with path.open("rb") as stream, _open(stream, path.name, options) as contents:
+    opened = path.open("rb") if data is None else io.BytesIO(data)
+    with opened as stream, _open(stream, path.name, options) as contents:
         # A partitioned dataset keeps columns in its folders' names, such as ticker=XLE.
         pairs = (part.split("=", 1) for part in path.parent.parts if "=" in part)
         contents.add_constants({name: unquote(value) for name, value in pairs})

@@ -3,13 +3,15 @@
 from zoneinfo import available_timezones
 
 import pydantic
+from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.calendar import exchange, with_session
-from moodlake_lakehouse.silver.batch import Batch, of_file, raw
-from moodlake_lakehouse.silver.cells import identity, one_line, present, timestamp
+from moodlake_lakehouse.silver.batch import Batch, clean, of_file, raw
+from moodlake_lakehouse.silver.cells import identity, one_line, present, prose_line
 from moodlake_lakehouse.silver.row_rules import RECORD_RULES, RowRule, date_rules
+from moodlake_lakehouse.silver.timestamps import Conventions
 from moodlake_lakehouse.sources.declaration import Source
 from moodlake_lakehouse.sources.reading import dates
 from moodlake_lakehouse.sources.reading.fields import OTHER_TIMES, Field, Schema, ValueType
@@ -94,25 +96,20 @@ def parse(batch: Batch) -> DataFrame:
     day = F.regexp_replace(present(raw("published_at")), r"[ T]00:00:00$", "")
     separate_clock = raw("time").rlike(r"^\d{1,2}:\d\d[^,/]{0,16}$") & ~day.contains(":")
     date_text = F.when(separate_clock, F.concat_ws(" ", day, raw("time"))).otherwise(day)
-    conventions = map(of_file, ("day_first", "zone", "days_in_utc"))
-    rows = batch.rows.withColumn("date_text", one_line(date_text)).withColumns(
-        {
-            "parsed_date": timestamp(F.col("date_text"), *conventions),
-            **{name: batch.text(name) for name in ("title", "body", "summary")},
-        }
-    )
+    conventions = Conventions(*map(of_file, ("day_first", "zone", "days_in_utc")))
+    rows = batch.decoded(one_line(date_text), conventions, ("title", "body", "summary")).rows
     instant = F.timestamp_micros("parsed_date.epoch_us")
-    body = F.coalesce(present(F.col("body")), present(F.col("summary")))
+    body = F.coalesce(present(clean("body")), present(clean("summary")))
     rows = rows.withColumns(
         {
             "published_at": F.coalesce(instant, F.col("parsed_date.day").cast("timestamp")),
             "has_time": instant.isNotNull(),
-            "title": one_line(present(F.col("title"))),
+            "title": _line(clean("title")),
             "body": body,
         }
     )
     # Of the cells as they came, so that cleaning a text never changes its id.
-    title_cell, body_cell = (one_line(present(raw(name))) for name in ("title", "body"))
+    title_cell, body_cell = _line(raw("title")), _line(raw("body"))
     rows = rows.withColumns(
         {
             "article_id": identity(F.lower(title_cell), F.col("published_at"), body_cell),
@@ -122,6 +119,10 @@ def parse(batch: Batch) -> DataFrame:
     )
     calendar = exchange(batch.calendar, batch.earliest_date)
     return with_session(_with_tickers(rows, batch), calendar)
+
+
+def _line(cell: SparkColumn) -> SparkColumn:
+    return F.when(present(cell).isNotNull(), prose_line(cell))
 
 
 def _with_tickers(articles: DataFrame, batch: Batch) -> DataFrame:

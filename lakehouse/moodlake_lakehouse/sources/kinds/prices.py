@@ -9,8 +9,8 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.silver import series
 from moodlake_lakehouse.silver.batch import Batch, of_file, raw
-from moodlake_lakehouse.silver.cells import timestamp
 from moodlake_lakehouse.silver.row_rules import RECORD_RULES, RowRule, date_rules
+from moodlake_lakehouse.silver.timestamps import Conventions, parsed_in_python
 from moodlake_lakehouse.sources.declaration import Source
 from moodlake_lakehouse.sources.formats.options import Wide
 from moodlake_lakehouse.sources.reading import dates, file_names, numbers
@@ -104,7 +104,7 @@ def parse(batch: Batch) -> DataFrame:
     if batch.has("time"):
         clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")
         written = F.concat_ws(" ", F.col("date").cast("string"), clock)
-        bar_time = F.coalesce(bar_time, timestamp(written)["epoch_us"])
+        bar_time = F.coalesce(bar_time, parsed_in_python(written, Conventions())["epoch_us"])
     return series.dated_numbers(batch, raw("date"), "close").withColumns(
         {
             "ticker": F.coalesce(bare, of_file("ticker")),

@@ -31,13 +31,17 @@ def read_parquet(stream: IO[bytes]) -> Contents:
     return Contents(layout, tables())
 
 
-def write_parquet(tables: Iterator[pa.Table], out: IO[bytes]) -> None:
+def write_parquet(tables: Iterator[pa.Table], out: IO[bytes]) -> int:
+    """Returns the number of rows."""
     # Spark would believe the list of columns that it left in the metadata, and miss the new ones.
     schema = next(tables).schema.remove_metadata()
     in_microseconds = {"coerce_timestamps": "us", "allow_truncated_timestamps": True}
+    rows = 0
     with pq.ParquetWriter(out, schema, **in_microseconds) as writer:
         for table in tables:
             writer.write_table(table)
+            rows += table.num_rows
+    return rows
 
 
 def _with_nested(table: pa.Table) -> pa.Table:

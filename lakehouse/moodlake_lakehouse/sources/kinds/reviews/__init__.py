@@ -8,6 +8,7 @@ import pydantic
 from moodlake_lakehouse.silver.row_rules import RECORD_RULES, RowRule, date_rules
 from moodlake_lakehouse.sources.declaration import Source
 from moodlake_lakehouse.sources.kinds.reviews.files import compare_files, subject_of_file
+from moodlake_lakehouse.sources.kinds.reviews.ids import with_review_ids
 from moodlake_lakehouse.sources.kinds.reviews.parser import parse
 from moodlake_lakehouse.sources.kinds.reviews.schema import SCHEMA
 from moodlake_lakehouse.sources.reading import dates, ratings
@@ -81,6 +82,7 @@ SOURCE = Source(
     },
     shared_settings=("gates.earliest_date",),
     compare_files=compare_files,
+    add_key=with_review_ids,
     group_by=("plain_id",),
     revision=4,
 )

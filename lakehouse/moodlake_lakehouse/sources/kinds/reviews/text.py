@@ -3,7 +3,7 @@
 from pyspark.sql import Column
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.silver.cells import one_line
+from moodlake_lakehouse.silver.cells import prose_line
 
 # These match a whole cell, in any case. A space stands for anything but letters and digits.
 _PLACEHOLDER = (
@@ -19,24 +19,25 @@ _NO_COMPLAINT = (
     "|(i |we )?(liked|loved) everything"
 )
 # "Nothing, we loved it": what follows is no complaint.
-_NOTHING_THEN = r"(?i)^(absolutely )?(nothing|none|no complaints?)( at all| really)? ?[,.!;:–-]+ ?"
+_NOTHING_THEN = r"(absolutely )?(nothing|none|no complaints?)( at all| really)? ?[,.!;:–-]+ ?"
 
 
 def review_text(title: Column, text: Column, liked: Column, disliked: Column) -> Column:
-    """Returns the title and text, then the Liked and Disliked lines."""
-    disliked = one_line(_unless_placeholder(disliked, f"{_PLACEHOLDER}|{_NO_COMPLAINT}"))
-    heading = F.when(disliked.rlike(_NOTHING_THEN), "").otherwise("Disliked: ")
-    parts = (
-        _unless_placeholder(title, _PLACEHOLDER),
-        _unless_placeholder(text, _PLACEHOLDER),
-        F.concat(F.lit("Liked: "), one_line(_unless_placeholder(liked, _PLACEHOLDER))),
-        F.concat(heading, F.regexp_replace(disliked, _NOTHING_THEN, "")),
+    """Returns the title and text, then the Liked and Disliked lines. It is empty if all are."""
+    complaint = F.regexp_replace(
+        F.concat(F.lit("Disliked: "), prose_line(disliked)), f"(?i)^Disliked: {_NOTHING_THEN}", ""
     )
-    return F.nullif(F.concat_ws("\n", *parts), F.lit(""))
+    parts = (
+        F.when(_is_real(title, _PLACEHOLDER), title),
+        F.when(_is_real(text, _PLACEHOLDER), text),
+        F.when(_is_real(liked, _PLACEHOLDER), F.concat(F.lit("Liked: "), prose_line(liked))),
+        F.when(_is_real(disliked, f"{_PLACEHOLDER}|{_NO_COMPLAINT}"), complaint),
+    )
+    return F.concat_ws("\n", *parts)
 
 
-def _unless_placeholder(cell: Column, placeholders: str) -> Column:
+def _is_real(cell: Column, placeholders: str) -> Column:
     """The pattern is anchored and possessive, so that it gives up on a real review at once."""
     gap = r"[^\p{L}\p{N}]"
     pattern = placeholders.replace(" ?", f"{gap}*+").replace(" ", f"{gap}++")
-    return F.when(~cell.rlike(rf"(?isu)^{gap}*+({pattern}){gap}*+$"), cell)
+    return ~cell.rlike(rf"(?isu)^{gap}*+({pattern}){gap}*+$")

@@ -4,9 +4,11 @@ import logging
 import time
 import uuid
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from moodlake_jobs.pipeline import freshness, progress
@@ -132,9 +134,10 @@ class Runner:
         size = sum(file.size for file in files)
         # Python stages files from any store, but Spark itself reads a Delta folder.
         protocols = [file.path.protocol for file in files if isinstance(file, SourceTable)]
-        return Store(
-            start_spark(self.config, self.lake, size, max(protocols, default="")), self.lake
-        )
+        with ThreadPoolExecutor(1) as meanwhile:  # the import takes about as long as Java's start
+            meanwhile.submit(import_module, "moodlake_expectations.gate")
+            spark = start_spark(self.config, self.lake, size, max(protocols, default=""))
+        return Store(spark, self.lake)
 
     def _run_wave(self, stages: Sequence[Stage]) -> list[Outcome]:
         skipped, due = [], []

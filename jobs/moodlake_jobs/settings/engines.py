@@ -28,7 +28,7 @@ class Ray(Section):
     worker_cpus: int = Field(default=1, ge=1)
     """With Ray on Spark, each worker's cores. At least one core must be left for Spark."""
     min_rows: int = Field(default=100_000, ge=0)
-    """With no address or GPU, fewer annotations or fitted reviews than this run without Ray."""
+    """With no address or GPU, fewer annotations or training rows than this run without Ray."""
 
     @field_validator("address")
     @classmethod

@@ -17,12 +17,10 @@ from pyspark.sql import SparkSession
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java
 from moodlake_lakehouse.spark.output_redirect import redirect_output
+from moodlake_lakehouse.spark.tuning import local_settings
 
 if TYPE_CHECKING:
     from moodlake_lakehouse.storage.object_stores import ObjectStore
-
-_SMALL_LAKE_BYTES = 20 << 20
-_PARTITION_BYTES = 32 << 20
 
 # The tables' contents depend on these, so they are set in a user's session too.
 SQL_SETTINGS = {
@@ -71,7 +69,7 @@ def new_session(
         settings |= dict.fromkeys(("spark.driver.host", "spark.driver.bindAddress"), "127.0.0.1")
     if is_local(options.master):
         os.environ["PYSPARK_PYTHON"] = sys.executable
-        settings |= _sized_for(data_bytes)
+        settings |= local_settings(data_bytes)
     else:
         os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
         settings["spark.jars"] = ",".join(jars)
@@ -114,31 +112,6 @@ def session_settings(spark: SparkSession, settings: Mapping[str, str]) -> Iterat
     finally:
         for key, old in before.items():
             spark.conf.unset(key) if old is None else spark.conf.set(key, old)
-
-
-def _sized_for(data_bytes: int) -> dict[str, str]:
-    cores = os.cpu_count() or 1
-    partitions = cores * (1 + data_bytes // (cores * _PARTITION_BYTES))
-    settings = {
-        "spark.sql.shuffle.partitions": str(partitions),
-        # A row group is read by one core, so one large input file would keep the others idle.
-        "spark.hadoop.parquet.block.row.count.limit": "25000",
-        # A corrected row costs a rewrite of its file.
-        "spark.sql.files.maxRecordsPerFile": "100000",
-        # Listing a table's files on this disk needs no Spark job.
-        "spark.sql.sources.parallelPartitionDiscovery.threshold": "1000000",
-        "spark.databricks.delta.snapshotPartitions": "1",
-        "spark.driver.extraJavaOptions": "-XX:+UseParallelGC",
-    }
-    if data_bytes < _SMALL_LAKE_BYTES:
-        # A small lake's time goes on planning and compiling, not on rows.
-        settings["spark.driver.extraJavaOptions"] = (
-            "-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:ReservedCodeCacheSize=256m"
-        )
-    else:  # more tasks than cores, so that a core that finishes early gets another
-        settings["spark.sql.files.minPartitionNum"] = str(4 * cores)
-        settings["spark.sql.files.openCostInBytes"] = "1m"
-    return settings
 
 
 def _stop(spark: SparkSession) -> None:

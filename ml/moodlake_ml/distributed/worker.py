@@ -18,7 +18,7 @@ from typing import Any
 
 from moodlake_ml.distributed import WORKER_VARIABLES
 
-IDLE_SECONDS = 30  # so that the next stage finds torch imported, and a notebook gets memory back
+IDLE_SECONDS = 60  # so that the next stage finds torch imported, and a notebook gets memory back
 
 
 class Worker:

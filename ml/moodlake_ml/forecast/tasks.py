@@ -15,9 +15,6 @@ from moodlake_ml.models.checkpoints import ModelError
 Result = pd.DataFrame | str  # forecasts, or an error message
 Progress = Callable[[int, int], None]
 
-# About 25 s of one core. With less, a second core would not repay the start of Ray and its workers.
-MAX_SESSIONS_IN_PROCESS = 20_000
-
 _torch_threads = threading.Lock()
 
 
@@ -33,23 +30,29 @@ class Task:
 RunTasks = Callable[[list[Task]], list[Result]]
 
 
-def is_worth_a_cluster(tasks: Sequence[Task]) -> bool:
-    """Whether the tasks need Ray, or would finish sooner on it in spite of its start."""
-    if any(MODELS[task.model].heavy or task.checkpoints for task in tasks):
-        return True
-    networks = (task for task in tasks if MODELS[task.model].seeded)
-    return sum(task.sessions_to_learn for task in networks) > MAX_SESSIONS_IN_PROCESS
+def only_ray_can_run(tasks: Sequence[Task]) -> bool:
+    """Whether a task may need a GPU, or is fitted by several workers at once."""
+    return any(MODELS[task.model].heavy or task.checkpoints for task in tasks)
+
+
+def network_sessions(tasks: Sequence[Task]) -> int:
+    """Returns the sessions that the tasks' networks must learn. Other models cost little."""
+    return sum(task.sessions_to_learn for task in tasks if MODELS[task.model].seeded)
+
+
+def run_task(task: Task) -> Result:
+    try:
+        with _one_torch_thread() if MODELS[task.model].seeded else nullcontext():
+            return task.run(task.history, WorkerGroup())
+    except Exception as error:  # as on Ray, whatever a model raises fails that model alone
+        return error_message(error)
 
 
 def run_in_process(tasks: Sequence[Task], progress: Progress) -> list[Result]:
     """Returns each task's result. A failed task does not stop the others."""
     results: list[Result] = []
     for task in tasks:
-        try:
-            with _one_torch_thread() if MODELS[task.model].seeded else nullcontext():
-                results.append(task.run(task.history, WorkerGroup()))
-        except Exception as error:  # as on Ray, whatever a model raises fails that model alone
-            results.append(error_message(error))
+        results.append(run_task(task))
         progress(len(results), len(tasks))
     return results
 

@@ -11,7 +11,7 @@ from moodlake_ml.forecast.contract import Source
 from moodlake_ml.forecast.experiments import grid
 from moodlake_ml.forecast.experiments.run import run_grid
 from moodlake_ml.forecast.history import digests, rounded
-from moodlake_ml.forecast.tasks import Task, is_worth_a_cluster
+from moodlake_ml.forecast.tasks import Task, network_sessions, only_ray_can_run
 
 HISTORY = simulate(effect=0.01)  # its folds' first origins are 127, 149 and 171
 PLAN = plan(folds=3, max_epochs=1)
@@ -115,8 +115,8 @@ def test_ray_is_wanted_only_for_much_work_or_a_large_model(tmp_path):
     def tasks(count, model, sessions, checkpoints=None):
         return [Task(model, HISTORY, print, sessions, checkpoints)] * count
 
-    assert not is_worth_a_cluster(tasks(300, "tcn", 0) + tasks(300, "ridge", 600))
-    assert not is_worth_a_cluster(tasks(3, "tcn", 600))
-    assert is_worth_a_cluster(tasks(300, "tcn", 600))
-    assert is_worth_a_cluster(tasks(1, "chronos2", 0))
-    assert is_worth_a_cluster(tasks(1, "tcn", 600, UPath(tmp_path)))
+    light = tasks(300, "tcn", 0) + tasks(300, "ridge", 600) + tasks(3, "tcn", 600)
+    assert network_sessions(light) == 1800
+    assert not only_ray_can_run(light)
+    assert only_ray_can_run(tasks(1, "chronos2", 0))
+    assert only_ray_can_run(tasks(1, "tcn", 600, UPath(tmp_path)))

@@ -1,0 +1,52 @@
+"""Settings that make a local Spark quick. None changes what a table holds."""
+
+import os
+import sys
+
+_SMALL_LAKE_BYTES = 20 << 20
+_PARTITION_BYTES = 32 << 20
+
+_ANY_SIZE = {
+    # A row group is read by one core, so one large input file would keep the others idle.
+    "spark.hadoop.parquet.block.row.count.limit": "25000",
+    # A corrected row costs a rewrite of its file.
+    "spark.sql.files.maxRecordsPerFile": "100000",
+    # Listing a table's files on this disk needs no Spark job.
+    "spark.sql.sources.parallelPartitionDiscovery.threshold": "1000000",
+    "spark.databricks.delta.snapshotPartitions": "1",
+    # Spark describes each plan for its UI, even when that is off.
+    "spark.sql.ui.explainMode": "simple",
+    "spark.sql.maxPlanStringLength": "2000",
+    "spark.sql.constraintPropagation.enabled": "false",
+    # One class loader for all threads, so that they share the code that Spark generates.
+    "spark.sql.artifact.isolation.enabled": "false",
+    "spark.hadoop.mapreduce.fileoutputcommitter.algorithm.version": "2",
+}
+# Room from the start, or Java collects garbage again and again while it loads Spark's classes.
+_JVM = (
+    "-XX:+UseParallelGC -XX:InitialRAMPercentage=6 -XX:MetaspaceSize=512m "
+    "-XX:ReservedCodeCacheSize=256m"
+) + " -XX:+UseTransparentHugePages" * (sys.platform == "linux")
+
+
+def local_settings(data_bytes: int) -> dict[str, str]:
+    """Returns the settings for a lake of this size."""
+    cores = os.cpu_count() or 1
+    partitions = cores * (1 + data_bytes // (cores * _PARTITION_BYTES))
+    settings = _ANY_SIZE | {"spark.sql.shuffle.partitions": str(partitions)}
+    if data_bytes < _SMALL_LAKE_BYTES:  # the time goes on planning and compiling, not on rows
+        return settings | {
+            "spark.driver.extraJavaOptions": f"{_JVM} -XX:TieredStopAtLevel=1",
+            "spark.sql.codegen.wholeStage": "false",
+            "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+        }
+    return settings | {
+        # The optimising compiler is kept for the loops over rows, and off the planner's code.
+        "spark.driver.extraJavaOptions": (
+            f"{_JVM} -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=20000 "
+            "-XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=400000"
+        ),
+        # More tasks than cores, so that a core that finishes early gets another.
+        "spark.sql.files.minPartitionNum": str(4 * cores),
+        "spark.sql.files.openCostInBytes": "1m",
+    }

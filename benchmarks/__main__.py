@@ -11,6 +11,7 @@ BENCHMARKS = {
     "classifier": None,
     "llm": "vllm",
     "scale": None,
+    "ten_million": None,
     "news_words": None,
     "fcm_fits": None,
     "tcn_fits": "darts",

@@ -61,12 +61,3 @@ def _distinct(draw: Callable[[], str], count: int) -> list[str]:
 def _dates(count: int, last_day: int) -> list[date]:
     days = [*(n * DAYS // count for n in range(count)), *[DAYS] * last_day]
     return [FIRST_DAY + timedelta(day) for day in days]
-
-
-def next_closes() -> pd.DataFrame:
-    """Returns a close for each company on the first session after the real prices end."""
-    files = sorted((DATA / "prices" / "companies").glob("*.csv"))
-    newest = pd.concat(pd.read_csv(file, nrows=1).assign(ticker=file.stem) for file in files)
-    day = pd.to_datetime(newest["Date"], format="mixed") + pd.offsets.BDay(2)
-    close = newest.filter(like="Close").bfill(axis=1).iloc[:, 0].astype(str).str.lstrip("$")
-    return pd.DataFrame({"ticker": newest["ticker"], "date": day, "close": close})

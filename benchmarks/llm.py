@@ -14,7 +14,8 @@ import pandas as pd
 import torch
 
 from benchmarks.corpora import DATA
-from benchmarks.measure import MOODLAKE, at_least, cost_of, timed
+from benchmarks.measure import at_least, timed
+from benchmarks.releases import CURRENT
 from moodlake_jobs.models.extractors import concepts, extraction
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
@@ -65,7 +66,7 @@ def by_student(texts: Sequence[str]) -> float:
         pd.read_csv(DATA / "labelled" / "hotels_oats_train.csv").head(150).to_csv(
             labelled, index=False
         )
-        cost_of(*MOODLAKE, "distill", labelled, "--out", folder)
+        CURRENT.run("distill", labelled, "--out", folder)
         extract = extraction(load_config(None, [f"models.student={folder}"])).first.load()
     extract(["The room was clean."])
     return len(texts) / timed(lambda: extract(texts))[0]

@@ -1,12 +1,14 @@
 """Measures commands' time and memory, and compares figures with their targets."""
 
+import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
@@ -17,12 +19,7 @@ from moodlake_lakehouse.tables import ops
 T = TypeVar("T")
 
 SAMPLE_SECONDS = 10  # a sample takes most of a second
-
-MOODLAKE = (
-    sys.executable,
-    "-c",
-    "import sys; from moodlake_jobs.cli.main import main; sys.exit(main())",
-)
+MAX_GB = 8
 
 
 @dataclass
@@ -30,6 +27,19 @@ class Cost:
     seconds: float = 0
     peak_gb: float = 0  # of the process and all that it started
     driver_gb: float = 0  # of the process alone
+    stages: list[dict[str, Any]] = field(default_factory=list)  # a run's rows of ops.runs
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.0f} s, {self.peak_gb:.1f} GB (the driver {self.driver_gb:.2f})"
+
+
+@contextmanager
+def working_folder() -> Iterator[Path]:
+    """Yields a temporary folder, or $MOODLAKE_BENCHMARK_FOLDER, where the lakes then stay."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(os.environ.get("MOODLAKE_BENCHMARK_FOLDER", temporary)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
+        yield folder
 
 
 def cost_of(*command: object) -> Cost:

@@ -1,13 +1,14 @@
-"""Both pipelines on the real files, with the default models.
+"""Both pipelines on the real files, and then one more session, beside the first release."""
 
-python -m benchmarks.real_files [LAKE]   keeps the lake
-"""
+from datetime import date
+from pathlib import Path
 
-import sys
-import tempfile
+import pandas as pd
 
-from benchmarks.corpora import DATA
-from benchmarks.measure import MOODLAKE, at_most, cost_of, gates_percent, last_run
+from benchmarks.corpora import DATA, spliced_news
+from benchmarks.measure import MAX_GB, Cost, at_most, gates_percent, last_run, working_folder
+from benchmarks.releases import CURRENT, Release, baseline
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 
 INPUTS = {
@@ -18,13 +19,40 @@ INPUTS = {
     "trade": "trade",
     "reviews/booking_boston.csv": "reviews",
 }
+FLAGS = [f"--{source}={DATA / path}" for path, source in INPUTS.items()]
+NEXT_SESSION, HEADLINES = date(2020, 7, 21), 100  # the real headlines reach the session before
+
+
+def run(release: Release, lake: Lake, what: str, *flags: str) -> Cost:
+    cost = release.run("run", *lake.flags, *flags)
+    print(f"{release.name}, {what}: {cost}")
+    cost.stages = last_run(lake)
+    return cost
+
+
+def one_more_session(lake: Lake, folder: Path) -> list[str]:
+    """Writes a session's headlines and each ticker's next close, and returns their flags."""
+    news, prices = folder / "next_news.csv", folder / "next_closes.csv"
+    spliced_news(HEADLINES, 0).assign(date=NEXT_SESSION).to_csv(news, index=False)
+    closes = pd.DataFrame(lake.query(PRICES, "SELECT ticker, date, close FROM t ORDER BY date"))
+    last = closes.groupby("ticker").tail(1)
+    monday = pd.to_datetime(last["date"]) + pd.offsets.Week(weekday=0)  # the files end with a year
+    last.assign(date=monday, close=last["close"] * 1.001).to_csv(prices, index=False)
+    return [f"--news={news}", f"--prices={prices}"]
+
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        lake = Lake(sys.argv[1] if sys.argv[1:] else folder)
-        flags = [f"--{source}={DATA / path}" for path, source in INPUTS.items()]
-        cost = cost_of(*MOODLAKE, "run", *lake.flags, *flags)
-        print(f"{cost.seconds / 60:.1f} minutes, {cost.peak_gb:.1f} GB")
-        at_most("gates, % of the run", gates_percent(last_run(lake), cost), 15)
+    with working_folder() as working:
+        lake = Lake(str(working / "real_now"))
+        first = run(CURRENT, lake, "the real files", *FLAGS)
+        at_most("GB", first.peak_gb, MAX_GB)
+        at_most("gates, % of the run", gates_percent(first.stages, first), 15)
         at_most("report, MB", lake.report.stat().st_size / 1e6, 10)
-        print(f"the same again: {cost_of(*MOODLAKE, 'run', *lake.flags, *flags).seconds:.1f} s")
+        print(f"the same again: {CURRENT.run('run', *lake.flags, *FLAGS).seconds:.1f} s")
+        session = one_more_session(lake, working)
+        now = run(CURRENT, lake, "one more session", *session)
+
+        first_release, lake = baseline(working / "baseline"), Lake(str(working / "real_before"))
+        run(first_release, lake, "the real files", *FLAGS)
+        before = run(first_release, lake, "one more session", *session)
+        at_most("one more session, over the first release's", now.seconds / before.seconds, 0.3)

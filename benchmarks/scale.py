@@ -1,59 +1,61 @@
-"""Times 100,000 rows, a million, and then one more day's rows, from a CSV file to gold.
+"""Times a million rows from a CSV file to gold, and then a day's, beside the first release.
 
-python -m benchmarks.scale [ROWS [news|reviews]]
+python -m benchmarks.scale [news|reviews]
 """
 
 import sys
-import tempfile
 from pathlib import Path
 
 from benchmarks import cheap_models, corpora
-from benchmarks.measure import Cost, at_most, cost_of, gates_percent, last_run
+from benchmarks.measure import MAX_GB, Cost, at_most, gates_percent, last_run, working_folder
+from benchmarks.releases import CURRENT, Release, baseline
 from moodlake_lakehouse.storage.lake import Lake
 
+ROWS, DAY = 1_000_000, 10_000
 # A batch is about a second's work, as the default is for a neural model.
 SETTINGS = ("--set=annotate.batch_size=5000", "--set=annotate.chunk_size=200000")
-SOURCES = {
-    "news": (corpora.spliced_news, ("--until=gold", f"--prices={corpora.DATA}/prices/sectors"), 3),
-    "reviews": (corpora.spliced_reviews, (), 1),
-}
+FLAGS = {"news": ("--until=gold", f"--prices={corpora.DATA}/prices/sectors"), "reviews": ()}
+SPLICED = {"news": corpora.spliced_news, "reviews": corpora.spliced_reviews}
+MODELS = {"news": 3, "reviews": 1}
 
 
-def run(folder: Path, source: str, lake: Lake, file: Path) -> Cost:
-    moodlake = (sys.executable, "-m", "benchmarks.cheap_models", folder)
-    cost = cost_of(
-        *moodlake, "run", *lake.flags, f"--{source}", file, *SOURCES[source][1], *SETTINGS
+def load(release: Release, source: str, lake: Lake, file: Path, *flags: str) -> Cost:
+    """Runs with the cheap models whose weights are beside the file, and prints the cost."""
+    cost = release.run_cheaply(
+        file.parent, "run", *lake.flags, f"--{source}", file, *FLAGS[source], *SETTINGS, *flags
     )
-    memory = f"{cost.peak_gb:.1f} GB, of which the Python driver {cost.driver_gb:.2f}"
-    print(f"{file.name}: {cost.seconds:.0f} s, {memory}")
+    print(f"{release.name}, {file.name} into {lake.root.name}: {cost}")
+    cost.stages = last_run(lake)
     return cost
 
 
-def measure(folder: Path, source: str, rows: int) -> None:
-    (splice, _, models), day = SOURCES[source], rows // 100
-    costs = []
-    for count in (rows // 10, rows):
-        table, file = splice(count, day), folder / f"{source}_{count}.csv"
-        table.head(count).to_csv(file, index=False)
-        table.tail(day).to_csv(folder / "day.csv", index=False)
-        del table
-        lake = Lake(str(file.with_suffix("")))
-        costs.append(run(folder, source, lake, file))
-        stages = last_run(lake)
-    tenth, whole = costs
-    at_most(f"{rows:,} {source}, minutes", whole.seconds / 60, 20)
-    at_most("GB", whole.peak_gb, 12)
-    at_most("over the time of a tenth", whole.seconds / tenth.seconds, 11)
-    at_most("driver memory over a tenth's", whole.driver_gb / tenth.driver_gb, 1.2)
-    at_most("gates, % of the run", gates_percent(stages, whole), 15)
-    added = run(folder, source, lake, folder / "day.csv")
-    scored = sum(stage["texts_scored"] or 0 for stage in last_run(lake))
-    at_most("a day's texts scored, for each row and model", scored / day / models, 1)
-    at_most("a day's seconds", added.seconds, round(max(120, whole.seconds / 5)))
+def measure(folder: Path, source: str, first_release: Release) -> None:
+    table = SPLICED[source](ROWS, DAY)
+    parts = {"tenth": table[:ROWS:10], "whole": table[:ROWS], "day": table[ROWS:]}
+    for name, rows in parts.items():
+        rows.to_csv(folder / f"{source}_{name}.csv", index=False)
+    del table, parts, rows
+
+    def load_and_add_a_day(release: Release, part: str) -> tuple[Cost, Cost]:
+        lake = Lake(str(folder / f"{source}_{part}_{release.name}"))
+        first = load(release, source, lake, folder / f"{source}_{part}.csv")
+        return first, load(release, source, lake, folder / f"{source}_day.csv")
+
+    tenth, day_on_tenth = load_and_add_a_day(CURRENT, "tenth")
+    whole, day = load_and_add_a_day(CURRENT, "whole")
+    at_most("a day's time, over the same day's on a tenth", day.seconds / day_on_tenth.seconds, 1.5)
+    scored = sum(stage["texts_scored"] or 0 for stage in day.stages)
+    at_most("a day's texts scored, for each row and model", scored / DAY / MODELS[source], 1)
+    at_most("GB", max(whole.peak_gb, day.peak_gb), MAX_GB)
+    at_most("driver memory, over a tenth's", whole.driver_gb / tenth.driver_gb, 1.2)
+    at_most("gates, % of the first load", gates_percent(whole.stages, whole), 15)
+    old_whole, old_day = load_and_add_a_day(first_release, "whole")
+    at_most("a first load, over the first release's", whole.seconds / old_whole.seconds, 1)
+    at_most("a day, over the first release's", day.seconds / old_day.seconds, 0.25)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as name:
-        cheap_models.train(Path(name))
-        for each in sys.argv[2:] or SOURCES:
-            measure(Path(name), each, int(sys.argv[1]) if sys.argv[1:] else 1_000_000)
+    with working_folder() as working:
+        cheap_models.train(working)
+        for each in sys.argv[1:] or SPLICED:
+            measure(working, each, baseline(working / "baseline"))

@@ -13,6 +13,7 @@ from deltalake import DeltaTable
 from review_fixtures import PHRASES
 
 from moodlake_jobs.demo import sample
+from moodlake_lakehouse.sources import get_source
 from moodlake_lakehouse.sources.kinds.macro import MACRO
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.prices import PRICES
@@ -252,6 +253,8 @@ def test_deltalake_opens_every_table(demo):
         bronze.TABLES["trade"],
         MACRO,
         TRADE,
+        get_source("macro").index,
+        get_source("trade").index,
         supply_chain.MACRO_AS_KNOWN,
         ops.ERASURES,
     }

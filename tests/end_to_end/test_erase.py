@@ -43,14 +43,15 @@ def test_an_authors_reviews_leave_every_file_and_do_not_return(spark, moodlake, 
     (folder / "bad.csv").unlink()
     command("run", "--reviews", folder)
     others = {key: name for key, name in reviews().items() if name.lower() != AUTHOR.lower()}
-    holders = " ".join(files_holding(lake.root, *TRACES))
-    for place in ("bronze", "quarantine", "annotations", "review_aspects", "runs", "_delta_log"):
+    her_ids = reviews().keys() - others.keys()
+    holders = " ".join(files_holding(lake.root, *TRACES, *her_ids))
+    for place in ("bronze", "quarantine", "annotations", "review_aspects", "runs", "_records"):
         assert place in holders
 
     assert "no such file" in moodlake("erase", "--lake", lake.root, "--file", "other.csv").err
     out = command("erase", "--author", f"  {AUTHOR.lower()}")
 
-    assert files_holding(lake.root, *TRACES) == []
+    assert files_holding(lake.root, *TRACES, *her_ids) == []
     assert "26 bronze = 21 kept + 0 duplicates + 5 quarantined" in out
     assert reviews() == others
     assert len(lake.query(ops.ANNOTATIONS)) == 21

@@ -25,10 +25,11 @@ def test_a_large_file_hides_neither_bad_new_rows_nor_a_bad_setting(lake, run, tm
     path, good = tmp_path / "A.csv", f"date,close\n{closes(0, 200, 5)}"
     path.write_text(good)
     assert run("--prices", path).code == 0
+    version = lake.version(PRICES)
     assert run("--set", "gates.earliest_date=2005-01-01").code == 3
     path.write_text(good + closes(200, 220, -1))
     assert run("--prices", path).code == 3
-    assert lake.version(PRICES) == 0
+    assert lake.version(PRICES) == version
 
     # One bad day is no bad batch. This version is also adjusted otherwise, and starts later.
     path.write_text(f"date,close\n{closes(100, 200, 4)}{closes(200, 201, -1)}")

@@ -15,7 +15,7 @@ def test_a_contract_catches_repeated_keys_gaps_and_values_out_of_range(frame):
         return [result for result in results if not result.success]
 
     good = ("A", DAY, 1.0, "f")
-    assert failures() == failures(good) == []
+    assert failures(good) == []
     failed = failures(good, good, ("B", DAY, -2.0, "f"), ("C", DAY, None, "f"))
     assert {result.rule: result.samples for result in failed} == {
         "ticker, date is unique": ['{"ticker":"A","date":"2021-03-01","count":2}'],

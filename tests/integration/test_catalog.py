@@ -53,3 +53,23 @@ def test_a_notebook_fills_a_catalog_and_upkeep_changes_no_row(spark, moodlake, c
     status = moodlake("status", *lake, "--log-format=json")
     assert status.code == json.loads(status.err)["exit_code"] == 4
     assert "stale: waits for silver_macro" in status.out
+
+
+def test_a_corrected_file_is_merged_and_read_from_the_change_feed(spark, catalog, tmp_path):
+    def run(*headlines, **more):
+        news = tmp_path / "news.csv"
+        news.write_text("date,title\n" + "".join(f"2021-03-02,{text}\n" for text in headlines))
+        api.run(tmp_path / "volume", spark=spark, catalog=catalog, news=news, **more)
+
+    def companies():
+        mentions = spark.table("silver.mentions").where("kind = 'company'")
+        return sorted(row.entity for row in mentions.collect())
+
+    kept = "Boeing halts the production of its jets"
+    run(kept, "Microsoft buys a maker of games", until="silver")
+    assert companies() == ["BA", "MSFT"]
+    run(kept, "Chevron cuts its spending on new wells", until="silver")
+    assert companies() == ["BA", "CVX"]
+    last = spark.table("ops.runs").where("stage = 'link'").orderBy("started_at").tail(1)[0]
+    assert last.incremental
+    assert spark.sql("DESCRIBE HISTORY silver.mentions").first().operation == "MERGE"

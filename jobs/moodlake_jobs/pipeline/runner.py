@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 from moodlake_jobs.pipeline import freshness, progress
 from moodlake_jobs.pipeline.engines import start_ray, start_spark
 from moodlake_jobs.pipeline.intervals import fill_dates
-from moodlake_jobs.pipeline.stage import Stage, waves
+from moodlake_jobs.pipeline.stage import Stage, next_wave
 from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, find_files, given_frame
@@ -57,6 +57,7 @@ class Runner:
         self.run_id = uuid.uuid4().hex[:12]
         self.files: dict[str, list[SourceFile]] = {}
         self._unchecked: list[Stage] = []
+        self._due: set[str] = set()
 
     def prepare(self, stages: Sequence[Stage]) -> None:
         """Finds the input files, and checks what can be checked before the lake is locked."""
@@ -80,8 +81,12 @@ class Runner:
                 self.files[source] += self._pulled(source, afresh=source in loading)
         for source in loading & self.files.keys():
             self.files[source] = list(map(self._with_version, self.files[source]))
-        self._unchecked = list(to_check)
-        outcomes = {each.stage: each for wave in waves(stages) for each in self._run_wave(wave)}
+        self._unchecked, self._due = list(to_check), set()
+        outcomes: dict[str, Outcome] = {}
+        while waiting := [stage for stage in stages if stage.name not in outcomes]:
+            wave = next_wave(waiting)
+            # Those that waited only for a skipped stage can join the rest of its wave.
+            outcomes |= {each.stage: each for each in self._skipped(wave) or self._run_wave(wave)}
         return [outcomes[stage.name] for stage in stages]
 
     @property
@@ -139,18 +144,22 @@ class Runner:
             spark = start_spark(self.config, self.lake, size, max(protocols, default=""))
         return Store(spark, self.lake)
 
-    def _run_wave(self, stages: Sequence[Stage]) -> list[Outcome]:
-        skipped, due = [], []
-        for stage in stages:
+    def _skipped(self, stages: Sequence[Stage]) -> list[Outcome]:
+        skipped = []
+        for stage in (stage for stage in stages if stage.name not in self._due):
             files = self.files.get(stage.source or "", [])
             reason = freshness.reason_to_skip(stage, self.config, self.lake, files, self.rebuild)
-            skipped += [Outcome(stage.name, skipped=reason)] * bool(reason)
-            due += [stage] * (not reason)
-        while any(stage.uses_ray for stage in due) and self._unchecked:
+            if reason:
+                skipped.append(Outcome(stage.name, skipped=reason))
+            else:
+                self._due.add(stage.name)
+        return skipped
+
+    def _run_wave(self, stages: Sequence[Stage]) -> list[Outcome]:
+        while any(stage.uses_ray for stage in stages) and self._unchecked:
             if check := self._unchecked.pop(0).check:
                 check(self.config, self._store)
-        tasks = [partial(self._run_stage, stage) for stage in due]
-        return skipped + (run_together(self._store.spark, tasks) if tasks else [])
+        return run_together(self._store.spark, [partial(self._run_stage, s) for s in stages])
 
     def _run_stage(self, stage: Stage) -> Outcome:
         from moodlake_jobs.pipeline.context import StageContext

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from graphlib import TopologicalSorter
-from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from moodlake_jobs.settings import Config
@@ -70,21 +69,16 @@ def run_order(stages: Sequence[Stage]) -> list[Stage]:
     return order
 
 
-def waves(order: Sequence[Stage]) -> list[list[Stage]]:
-    """Splits stages, given in run order, into groups that can run at once.
+def next_wave(waiting: Sequence[Stage]) -> list[Stage]:
+    """Returns the stages that can now run at once, of those `waiting` in run order.
 
-    A group's stages are of one step, and none reads what another writes. Models take all the
-    cores, so their stages run alone.
+    They are of one step, and read nothing that a waiting stage writes. Models take all the cores,
+    so their stages run alone.
     """
-    found: list[list[Stage]] = []
-    for _, same_step in groupby(order, key=lambda stage: stage.step):
-        first = len(found)
-        for stage in same_step:
-            after = (n + 1 for n, wave in enumerate(found) if upstream(stage, wave))
-            place = len(found) if stage.uses_ray else max([first, *after])
-            found += [[]] * (place == len(found))
-            found[place].append(stage)
-    return found
+    first = waiting[0]
+    if first.uses_ray:
+        return [first]
+    return [each for each in waiting if each.step == first.step and not upstream(each, waiting)]
 
 
 def select(stages: Sequence[Stage], until: str | None, only: Sequence[str]) -> list[Stage]:

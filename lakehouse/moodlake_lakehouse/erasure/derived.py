@@ -30,11 +30,14 @@ def scrub_derived_tables(store: Store, plan: Plan) -> None:
     origins = store.read(bronze.TABLES[source.name]).where(in_file).select("source_file").distinct()
     from_file = F.col("source_file").isin([row.source_file for row in origins.collect()])
     rows, quarantine = store.read(source.table), store.read(silver.QUARANTINE)
+    index = store.read(source.index)
     if plan.reviews is not None:
         rows = _marked(rows, plan.reviews.where("NOT goes"), "review_id")
         from_file |= ~F.col("review_id_found")
         goes = plan.reviews.where("goes").select(*POSITION, "goes")
-        quarantine, in_file = quarantine.join(goes, POSITION, "left"), in_file | F.col("goes")
+        quarantine, index = (each.join(goes, POSITION, "left") for each in (quarantine, index))
+        in_file |= F.col("goes")
+    _delete(store, source.index, index, in_file)
     _delete(store, source.table, rows, from_file)
     _delete(store, silver.QUARANTINE, quarantine, (F.col("source") == source.name) & in_file)
     if plan.reviews is not None:

@@ -37,6 +37,7 @@ def local_settings(data_bytes: int) -> dict[str, str]:
     if data_bytes < _SMALL_LAKE_BYTES:  # the time goes on planning and compiling, not on rows
         return settings | {
             "spark.driver.extraJavaOptions": f"{_JVM} -XX:TieredStopAtLevel=1",
+            "spark.sql.adaptive.enabled": "false",
             "spark.sql.codegen.wholeStage": "false",
             "spark.sql.codegen.factoryMode": "NO_CODEGEN",
         }

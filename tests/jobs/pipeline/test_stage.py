@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_jobs.pipeline.stage import run_order, select
+from moodlake_jobs.pipeline.stage import next_wave, run_order, select, upstream
 from moodlake_jobs.reference_pages import pages
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
@@ -39,3 +39,15 @@ def test_until_and_only():
 def test_the_reference_pages_are_current():
     docs = Path(__file__).parents[3] / "docs"
     assert {name: (docs / name).read_text("utf-8") for name in pages()} == pages(), "make docs"
+
+
+@given(st.permutations(STAGES))
+def test_stages_run_together_only_if_they_are_independent(stages):
+    waiting = run_order(stages)
+    assert len(next_wave(waiting)) == sum(stage.step == "bronze" for stage in STAGES)
+    while waiting:
+        wave = next_wave(waiting)
+        assert waiting[0] in wave
+        assert not any(upstream(stage, waiting) for stage in wave)
+        assert len(wave) == 1 or not any(stage.uses_ray for stage in wave)
+        waiting = [stage for stage in waiting if stage not in wave]

@@ -150,9 +150,10 @@ def test_rows_of_a_killed_run_are_replaced(bronze, monkeypatch):
 
 def test_only_new_and_changed_files_are_read(bronze):
     bronze.load("news", {"a.csv": CSV, "b.csv": CSV})
+    version = bronze.store.lake.version(TABLES["news"])
     os.utime(bronze.folder / "a.csv", (0, 0))
     assert bronze.load("news").loads == []
-    assert bronze.store.lake.version(TABLES["news"]) == 0
+    assert bronze.store.lake.version(TABLES["news"]) == version
     (grown,) = bronze.load("news", {"b.csv": f"{CSV}2021-03-03,More\n"}).loads
     assert (grown.name, grown.records) == ("b.csv", 3)
     assert bronze.store.lake.rows(TABLES["news"]) == 7

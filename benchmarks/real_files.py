@@ -20,7 +20,8 @@ INPUTS = {
     "reviews/booking_boston.csv": "reviews",
 }
 FLAGS = [f"--{source}={DATA / path}" for path, source in INPUTS.items()]
-NEXT_SESSION, HEADLINES = date(2020, 7, 21), 100  # the real headlines reach the session before
+# News with no time counts for the next session, and the real headlines reach this one.
+DAY, HEADLINES = date(2020, 7, 20), 100
 
 
 def run(release: Release, lake: Lake, what: str, *flags: str) -> Cost:
@@ -33,7 +34,7 @@ def run(release: Release, lake: Lake, what: str, *flags: str) -> Cost:
 def one_more_session(lake: Lake, folder: Path) -> list[str]:
     """Writes a session's headlines and each ticker's next close, and returns their flags."""
     news, prices = folder / "next_news.csv", folder / "next_closes.csv"
-    spliced_news(HEADLINES, 0).assign(date=NEXT_SESSION).to_csv(news, index=False)
+    spliced_news(HEADLINES, 0).assign(date=DAY).to_csv(news, index=False)
     closes = pd.DataFrame(lake.query(PRICES, "SELECT ticker, date, close FROM t ORDER BY date"))
     last = closes.groupby("ticker").tail(1)
     monday = pd.to_datetime(last["date"]) + pd.offsets.Week(weekday=0)  # the files end with a year

@@ -32,9 +32,8 @@ def publish_rows(
 ) -> None:
     """Brings the source's tables up to date, and marks its live loads as published."""
     config, store, loads = context.config, context.store, ledger.live()
-    states = load_states(
-        ledger, readings, store.lake.rows(ops.ERASURES) * (source.name == "reviews")
-    )
+    erasures = store.lake.rows(ops.ERASURES) * (source.name == "reviews")
+    states = load_states(ledger, readings, source.shared_fields, erasures)
 
     def classify(rows: DataFrame, whole: Collection[int] | None) -> DataFrame:
         calendar, earliest = config.market.calendar, config.gates.earliest_date

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from moodlake_lakehouse.bronze.ledger import Ledger
@@ -11,13 +11,14 @@ from moodlake_lakehouse.silver.file_versions import Versions
 from moodlake_lakehouse.sources.reading.reading import Reading
 
 
-def load_states(ledger: Ledger, readings: Mapping[int, Reading], erasures: int) -> dict[int, str]:
+def load_states(
+    ledger: Ledger, readings: Mapping[int, Reading], shared_fields: Sequence[str], erasures: int
+) -> dict[int, str]:
     """Returns a hash by load_id. `erasures` counts the tombstones, which change bronze in place."""
     live = ledger.live()
     values, versions = file_values(live, readings), Versions.of(live, readings)
     followed_by = {old.load_id: new.load_id for old, new in versions.followed}
-    # A parser leaves a column null, rather than empty, until some file has that field.
-    fields = sorted({name for reading in readings.values() for name in reading.columns})
+    fields = [name for name in shared_fields if any(name in r.columns for r in readings.values())]
     states = {}
     for load in ledger.loads:
         n = load.load_id

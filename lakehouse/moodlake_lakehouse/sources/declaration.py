@@ -38,6 +38,8 @@ class Source:
     add_key: Callable[[DataFrame], DataFrame] | None = None
     # Records bear on each other only if they agree in these parsed columns. By default all may.
     group_by: tuple[str, ...] = ()
+    # The fields that `parse` asks `Batch.has` about. The first file with one changes every row.
+    shared_fields: tuple[str, ...] = ()
     revision: int = 1  # raise it when the table's rows change, and existing lakes are rebuilt
 
     @property

@@ -162,5 +162,6 @@ SOURCE = Source(
     },
     shared_settings=("market.calendar", "gates.earliest_date"),
     group_by=ARTICLES.key,
+    shared_fields=("tickers",),
     revision=4,
 )

@@ -149,5 +149,6 @@ SOURCE = Source(
     covered=_has_a_later_bar,
     check=_check,
     group_by=PRICES.key,
+    shared_fields=("time",),
     revision=3,
 )

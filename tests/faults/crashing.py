@@ -1,6 +1,10 @@
-"""moodlake, with lexicons that log each text, and that bring their process down on one."""
+"""moodlake, with lexicons that log each text, and that bring their process down on one.
+
+With LAST_COMMIT, it is killed as soon as it has committed to that table.
+"""
 
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -16,12 +20,23 @@ class CrashingLexicons(Lexicons):
         return super().__call__(texts)
 
 
+def then_die(commit):
+    def commit_and_die(lake, table, *arguments):
+        commit(lake, table, *arguments)
+        if table.name == os.environ.get("LAST_COMMIT"):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    return commit_and_die
+
+
 if __name__ == "__main__":
     from dataclasses import replace
 
     from moodlake_jobs.cli.main import main
+    from moodlake_lakehouse.storage import folder_commits
     from moodlake_ml.news import catalog
 
+    folder_commits.commit_files = then_die(folder_commits.commit_files)
     sound = catalog.lexicons
     catalog.lexicons = lambda own: replace(sound(own), factory="crashing:CrashingLexicons")
     sys.exit(main())

@@ -15,7 +15,7 @@ BATCH = 50
 ON_RAY = "--set=ray.min_rows=0"  # the undisturbed run scores in plain processes
 # The lake is a small disk while the command runs, and what it left there is kept.
 _SMALL_DISK = (
-    'mkdir -p "$0" && mount -t tmpfs -o size=200k none "$0" && "$@"; code=$?; '
+    'mkdir -p "$0" && mount -t tmpfs -o size=20k none "$0" && "$@"; code=$?; '
     'cp -a "$0" "$0.left" && umount "$0" && rmdir "$0" && mv "$0.left" "$0"; exit $code'
 )
 
@@ -27,10 +27,7 @@ def site(new_site, undisturbed):
     return site
 
 
-def kill_when(site, condition, stage, *flags):
-    run = site.start(*flags)
-    site.wait_until(lambda: condition() or run.poll() is not None)
-    run.kill()
+def assert_killed(site, run, stage):
     site.finish(run, -signal.SIGKILL)
     assert last_runs(site.lake).get(stage, {}).get("status") != "done"
 
@@ -49,14 +46,17 @@ def test_the_disk_fills(site):
     [("bronze_reviews", bronze.TABLES["reviews"]), ("silver_news", ARTICLES)],
 )
 def test_killed_between_two_commits_before_the_models(site, stage, table):
-    kill_when(site, lambda: site.lake.exists(table), stage)
+    assert_killed(site, site.start(LAST_COMMIT=table.name), stage)
 
 
 def test_killed_while_scoring(site):
     def is_under_way():
         return site.scored.exists() and site.scored.stat().st_size > 600
 
-    kill_when(site, is_under_way, "annotate_news", ON_RAY)
+    run = site.start(ON_RAY)
+    site.wait_until(lambda: is_under_way() or run.poll() is not None)
+    run.kill()
+    assert_killed(site, run, "annotate_news")
 
 
 def test_a_worker_dies_and_a_text_crashes_the_model(site, undisturbed):
@@ -93,7 +93,7 @@ def test_the_endpoint_returns_garbage(site):
     [("cooccurrence", graphs.COOCCURRENCE_EDGES), ("forecast", forecasts.FORECASTS)],
 )
 def test_killed_between_two_commits_after_the_models(site, stage, table):
-    kill_when(site, lambda: site.lake.exists(table), stage)
+    assert_killed(site, site.start(LAST_COMMIT=table.name), stage)
 
 
 def test_the_next_run_ends_with_the_same_tables(site, undisturbed):

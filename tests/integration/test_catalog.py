@@ -59,6 +59,7 @@ def test_a_corrected_file_is_merged_and_read_from_the_change_feed(spark, catalog
     def run(*headlines, **more):
         news = tmp_path / "news.csv"
         news.write_text("date,title\n" + "".join(f"2021-03-02,{text}\n" for text in headlines))
+        more["settings"] = {"sources.news.updates": "replace"}
         api.run(tmp_path / "volume", spark=spark, catalog=catalog, news=news, **more)
 
     def companies():

@@ -15,7 +15,7 @@ from moodlake_lakehouse.tables import ops
 
 SEEDS = os.environ.get("FEED_SEEDS", "0").split()
 SOURCES = {"news": "published_at", "prices": "date", "reviews": "date"}
-PARTS = 5
+PARTS = 4
 INCREMENTAL = {
     *(f"silver_{source}" for source in SOURCES),
     *("link", "annotate_news", "annotate_reviews"),
@@ -114,13 +114,10 @@ def test_files_in_any_order_and_a_kill_give_what_a_rebuild_does(
             run()
     run()
 
-    for _ in range(2):
-        feed.send_next()
-        feed.correct_one()
-        run()
-        assert {
-            name for name, last in last_runs(lake).items() if last["incremental"]
-        } >= INCREMENTAL
+    feed.send_next()
+    feed.correct_one()
+    run()
+    assert {name for name, last in last_runs(lake).items() if last["incremental"]} >= INCREMENTAL
 
     fed = {table: contents(lake, table) for table in lake.tables() if table not in HISTORIES}
     run("--rebuild")

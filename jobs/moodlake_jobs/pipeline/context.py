@@ -101,9 +101,12 @@ class StageContext:
         ready = dict(zip(tables, run_together(store.spark, staging), strict=True))
         gated = {t: rows for t, rows in ready.items() if not t.name.startswith("ops.")}
         self.gate(*(contract_suite(t, rows) for t, rows in gated.items() if store.count(rows)))
+        # Delta reads the latest version, so a scope could change with the first commit.
+        fixed = {s: store.materialize(s) for s in set((scopes or {}).values()) if s is not None}
         for table, rows in ready.items():
             if scopes and table in scopes:
-                store.update(table, rows, scopes[table])
+                scope = scopes[table]
+                store.update(table, rows, None if scope is None else fixed[scope])
             else:
                 store.replace(table, rows, where if table.shared else None)
 

@@ -47,6 +47,7 @@ def measure(folder: Path, source: str, first_release: Release) -> None:
     scored = sum(stage["texts_scored"] or 0 for stage in day.stages)
     at_most("a day's texts scored, for each row and model", scored / DAY / MODELS[source], 1)
     at_most("GB", max(whole.peak_gb, day.peak_gb), MAX_GB)
+    at_most("a first load, over a tenth's", whole.seconds / tenth.seconds, 11)
     at_most("driver memory, over a tenth's", whole.driver_gb / tenth.driver_gb, 1.2)
     at_most("gates, % of the first load", gates_percent(whole.stages, whole), 15)
     old_whole, old_day = load_and_add_a_day(first_release, "whole")

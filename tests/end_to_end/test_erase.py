@@ -44,9 +44,10 @@ def test_an_authors_reviews_leave_every_file_and_do_not_return(spark, moodlake, 
     command("run", "--reviews", folder)
     others = {key: name for key, name in reviews().items() if name.lower() != AUTHOR.lower()}
     her_ids = reviews().keys() - others.keys()
-    holders = " ".join(files_holding(lake.root, *TRACES, *her_ids))
-    for place in ("bronze", "quarantine", "annotations", "review_aspects", "runs", "_records"):
+    holders = " ".join(files_holding(lake.root, *TRACES))
+    for place in ("bronze", "quarantine", "annotations", "review_aspects", "runs"):
         assert place in holders
+    assert "_records" in " ".join(files_holding(lake.root, *her_ids))
 
     assert "no such file" in moodlake("erase", "--lake", lake.root, "--file", "other.csv").err
     out = command("erase", "--author", f"  {AUTHOR.lower()}")

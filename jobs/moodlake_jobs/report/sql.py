@@ -1,13 +1,6 @@
 """SQL that several panels share. It means the same to DataFusion and to Spark."""
 
 from collections.abc import Iterable
-from datetime import date
-
-
-def in_dates(column: str, dates: Iterable[date]) -> str:
-    """Returns SQL for `column IN dates`, which is far cheaper to test than `in_values`."""
-    listed = ", ".join(f"DATE '{day}'" for day in sorted(set(dates)))
-    return f"{column} IN ({listed})" if listed else "false"
 
 
 def joined(*columns: str) -> str:

@@ -10,7 +10,8 @@ from moodlake_lakehouse.bronze.tombstones import (
     text_digest,
 )
 from moodlake_lakehouse.erasure.review_records import cell
-from moodlake_lakehouse.sources.kinds.reviews.parser import LONG_TEXT, PROSE
+from moodlake_lakehouse.sources.kinds.reviews.ids import LONG_TEXT
+from moodlake_lakehouse.sources.kinds.reviews.parser import PROSE
 
 
 def exact_tombstones(erased: DataFrame) -> DataFrame:

@@ -6,6 +6,8 @@ from datetime import date
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.storage.lookups import in_dates
+
 
 def session_column(rows: DataFrame) -> str:
     return "session_date" if "session_date" in rows.columns else "article_session"
@@ -17,8 +19,7 @@ def sessions_of(rows: DataFrame) -> set[date]:
 
 def is_one_of(column: str, days: Collection[date]) -> Column:
     """As `isin`, which would call the JVM for each day."""
-    listed = ", ".join(f"DATE'{day.isoformat()}'" for day in sorted(days))
-    return F.expr(f"{column} IN ({listed})") if days else F.lit(False)
+    return F.expr(in_dates(column, days))
 
 
 def in_sessions(rows: DataFrame, sessions: Collection[date]) -> DataFrame:

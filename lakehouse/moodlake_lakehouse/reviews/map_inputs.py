@@ -54,10 +54,9 @@ def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
 
 
 def by_segment(matrix: DataFrame) -> DataFrame:
-    """Returns a row for each review and segment. `part` is the segment's folder name."""
+    """Returns a row for each review and segment."""
     return matrix.withColumn("segment", F.explode("segments")).select(
         *("segment", "review_id", "subject", "stars", "official_rating", "scores"),
-        F.concat(F.lit("p"), F.md5("segment")).alias("part"),
         _hash_fraction("review_id").alias("draw"),
         _hash_fraction("subject").alias("subject_draw"),
     )

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from datetime import date
 from typing import Any
 
 from moodlake_lakehouse.storage.lake import Lake
@@ -18,6 +19,12 @@ def in_values(expression: str, values: Iterable[str]) -> str:
     """Returns SQL for `expression IN values`. It compares hashes, so no value needs escaping."""
     hashes = (hashlib.md5(value.encode(), usedforsecurity=False).hexdigest() for value in values)
     return f"md5({expression}) IN ({', '.join(map(repr, ['', *hashes]))})"
+
+
+def in_dates(column: str, dates: Iterable[date]) -> str:
+    """Returns SQL for `column IN dates`, which is far cheaper to test than `in_values`."""
+    listed = ", ".join(f"DATE '{day}'" for day in sorted(set(dates)))
+    return f"{column} IN ({listed})" if listed else "false"
 
 
 def rows_with(lake: Lake, table: Table, column: str, *values: str, order: str = "1") -> list[Row]:

@@ -7,7 +7,7 @@ _SUBJECT = Column("subject", "string", "What is reviewed")
 
 EVENT_REPORTS = Table(
     "ops.event_reports",
-    "The articles about an issue in a place, which gold.events groups",
+    "The articles about an issue in a place, for gold.supply_chain_events",
     (
         Column("session_date", "date", "The article's session"),
         Column("article_id", "string", "The article, in silver.articles"),

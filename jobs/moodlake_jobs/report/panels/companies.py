@@ -7,7 +7,7 @@ from moodlake_jobs.report import charts, sql
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.news import co_movement_verdict
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, top_rows
 from moodlake_lakehouse.tables import graphs
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
@@ -25,7 +25,7 @@ def cooccurrence(lake: Lake) -> Iterator[Panel]:
     )
     if not periods:
         return
-    shown = sql.in_dates("month", (row["month"] for row in periods[:MAX_PERIODS]))
+    shown = in_dates("month", (row["month"] for row in periods[:MAX_PERIODS]))
     top = _drawn_edges(lake, periods[:MAX_PERIODS], shown)
     edges = grouped(top, "month")
     ends = {sql.key((edge["month"], edge[side])) for edge in top for side in _PAIR[1:]}
@@ -60,7 +60,7 @@ def cooccurrence(lake: Lake) -> Iterator[Panel]:
 
 def _drawn_edges(lake: Lake, periods: Sequence[Row], shown: str) -> list[Row]:
     """Returns each period's strongest kept edges, and others to make up MIN_EDGES."""
-    sparse = sql.in_dates("month", (row["month"] for row in periods if row["edges"] < MIN_EDGES))
+    sparse = in_dates("month", (row["month"] for row in periods if row["edges"] < MIN_EDGES))
     order, wanted = "weight DESC, lift DESC, ticker_1, ticker_2", f"{shown} AND (kept OR {sparse})"
     top = top_rows(lake, graphs.COOCCURRENCE_EDGES, "month", order, MAX_EDGES, wanted)
     return [edge for edge in top if edge["kept"] or edge["place"] <= MIN_EDGES]

@@ -7,7 +7,7 @@ from moodlake_jobs.report import charts, sql
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.forecasts import LATEST_HEADERS, LATEST_PRICES, latest_forecasts
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, grouped, in_values
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values
 from moodlake_lakehouse.tables.forecasts import FORECASTS, SCORES, VERDICTS
 from moodlake_ml.forecast.catalog import BASELINE, LIVE, PAPER
 
@@ -73,7 +73,7 @@ def _predictions(lake: Lake, lines: Sequence[tuple[object, ...]]) -> list[Row]:
     return lake.query(
         FORECASTS,
         f"SELECT {', '.join(_ROW)}, target_date, predicted, predicted_low, predicted_high, actual, "
-        f"origin_close FROM t WHERE {sql.in_dates('target_date', dates)} "
+        f"origin_close FROM t WHERE {in_dates('target_date', dates)} "
         f"AND {in_values(sql.joined(*_ROW), map(sql.key, lines))} ORDER BY target_date",
     )
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from moodlake_jobs.report import charts, sql
+from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.news import wait_verdict
 from moodlake_jobs.summaries.output import figure
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, top_rows
 from moodlake_lakehouse.tables import supply_chain as tables
 
 MAX_EVENTS, MAX_COMPANIES = 60, 25
@@ -19,7 +19,7 @@ def events(lake: Lake) -> Iterator[Panel]:
     by_news = f"SELECT * FROM t ORDER BY articles DESC, event_id LIMIT {MAX_EVENTS}"
     if not (largest := lake.query(tables.EVENTS, by_news)):
         return
-    sessions = sql.in_dates("session_date", (event["session_date"] for event in largest))
+    sessions = in_dates("session_date", (event["session_date"] for event in largest))
     shown = f"{sessions} AND {in_values('event_id', (event['event_id'] for event in largest))}"
     order = "horizon IS NULL, named DESC, ticker"
     reached = top_rows(lake, tables.EVENT_IMPACTS, "event_id", order, MAX_COMPANIES, shown)

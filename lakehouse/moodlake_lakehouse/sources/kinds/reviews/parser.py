@@ -9,11 +9,9 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.silver.batch import Batch, clean, of_file, raw
 from moodlake_lakehouse.silver.cells import one_line, present, prose_line, rating, unpadded
 from moodlake_lakehouse.silver.timestamps import Conventions
-from moodlake_lakehouse.sources.kinds.reviews.ids import LONG_TEXT, with_plain_ids
+from moodlake_lakehouse.sources.kinds.reviews.ids import with_plain_ids
 from moodlake_lakehouse.sources.kinds.reviews.text import review_text
 from moodlake_lakehouse.sources.reading import ratings
-
-__all__ = ["LONG_TEXT", "PROSE", "parse"]
 
 PROSE = ("title", "text", "liked", "disliked")
 _SCRAPER_STUB = "showReview("

@@ -16,6 +16,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.engines import Ray
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.output_redirect import redirect_output
+from moodlake_lakehouse.spark.tuning import local_settings
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.object_stores import STORES
 
@@ -46,7 +47,11 @@ def open_lake(location: str, catalog: str | None, config: Config, wait: float = 
 
 
 def start_spark(
-    config: Config, lake: Lake, input_bytes: int = 0, input_protocol: str = ""
+    config: Config,
+    lake: Lake,
+    input_bytes: int = 0,
+    input_protocol: str = "",
+    is_small_update: Callable[[], bool] = lambda: False,
 ) -> "SparkSession":
     """Returns the running session, or starts one sized for the lake and `input_bytes`."""
     from pyspark.sql import SparkSession
@@ -60,7 +65,8 @@ def start_spark(
     )
     options = Options(**config.spark.model_dump())
     store = STORES.get(lake.root.protocol or input_protocol)
-    return new_session(options, workspace(), bronze_bytes + input_bytes, store)
+    tuning = local_settings(bronze_bytes + input_bytes, is_small_update())
+    return new_session(options, workspace(), tuning, store)
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from moodlake_jobs.pipeline.engines import start_ray, start_spark
 from moodlake_jobs.pipeline.intervals import fill_dates
 from moodlake_jobs.pipeline.stage import Stage, next_wave
 from moodlake_jobs.pipeline.threads import run_together
+from moodlake_jobs.pipeline.workload import is_small_update
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, find_files, given_frame
 from moodlake_lakehouse.errors import GateError, InputError
@@ -56,11 +57,13 @@ class Runner:
         self.rebuild = rebuild
         self.run_id = uuid.uuid4().hex[:12]
         self.files: dict[str, list[SourceFile]] = {}
+        self._stages: Sequence[Stage] = ()
         self._unchecked: list[Stage] = []
         self._due: set[str] = set()
 
     def prepare(self, stages: Sequence[Stage]) -> None:
         """Finds the input files, and checks what can be checked before the lake is locked."""
+        self._stages = stages
         sources = dict.fromkeys(stage.source for stage in stages if stage.source)
         self.files = {source: self._find(source) for source in sources}
         given = self.config.sources.have_paths or self.frames or self._pulled_sources
@@ -141,8 +144,14 @@ class Runner:
         protocols = [file.path.protocol for file in files if isinstance(file, SourceTable)]
         with ThreadPoolExecutor(1) as meanwhile:  # the import takes about as long as Java's start
             meanwhile.submit(import_module, "moodlake_expectations.gate")
-            spark = start_spark(self.config, self.lake, size, max(protocols, default=""))
+            protocol = max(protocols, default="")
+            spark = start_spark(self.config, self.lake, size, protocol, self._is_small_update)
         return Store(spark, self.lake)
+
+    def _is_small_update(self) -> bool:
+        return not self.rebuild and is_small_update(
+            self._stages, self.config, self.lake, self.files
+        )
 
     def _skipped(self, stages: Sequence[Stage]) -> list[Outcome]:
         skipped = []

@@ -17,7 +17,6 @@ from pyspark.sql import SparkSession
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java
 from moodlake_lakehouse.spark.output_redirect import redirect_output
-from moodlake_lakehouse.spark.tuning import local_settings
 
 if TYPE_CHECKING:
     from moodlake_lakehouse.storage.object_stores import ObjectStore
@@ -42,9 +41,9 @@ class Options:
 
 
 def new_session(
-    options: Options, workspace: Path, data_bytes: int, store: "ObjectStore | None"
+    options: Options, workspace: Path, tuning: Mapping[str, str], store: "ObjectStore | None"
 ) -> SparkSession:
-    """Starts a session with its files in `workspace`. A local one is tuned for `data_bytes`."""
+    """Starts a session with its files in `workspace`. Only a local one takes `tuning`."""
     java, bundles = find_java(), [ENGINES, *([store.jars] if store else [])]
     jars = [str(jar) for each in bundles for jar in find_jars(java, options.maven_repository, each)]
     settings = {
@@ -69,7 +68,7 @@ def new_session(
         settings |= dict.fromkeys(("spark.driver.host", "spark.driver.bindAddress"), "127.0.0.1")
     if is_local(options.master):
         os.environ["PYSPARK_PYTHON"] = sys.executable
-        settings |= local_settings(data_bytes)
+        settings |= tuning
     else:
         os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
         settings["spark.jars"] = ",".join(jars)

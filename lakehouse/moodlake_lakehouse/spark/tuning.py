@@ -3,7 +3,7 @@
 import os
 import sys
 
-_SMALL_LAKE_BYTES = 20 << 20
+SMALL_BYTES = 20 << 20
 _PARTITION_BYTES = 32 << 20
 
 _ANY_SIZE = {
@@ -27,21 +27,30 @@ _JVM = (
     "-XX:+UseParallelGC -XX:InitialRAMPercentage=6 -XX:MetaspaceSize=512m "
     "-XX:ReservedCodeCacheSize=256m"
 ) + " -XX:+UseTransparentHugePages" * (sys.platform == "linux")
+# With few rows, the time goes on planning and compiling.
+_FEW_ROWS = {
+    "spark.driver.extraJavaOptions": f"{_JVM} -XX:TieredStopAtLevel=1",
+    "spark.sql.adaptive.enabled": "false",
+}
+# A small update still scans a large lake's keys, and so keeps its generated code.
+_INTERPRETED = {
+    "spark.sql.codegen.wholeStage": "false",
+    "spark.sql.codegen.factoryMode": "NO_CODEGEN",
+}
 
 
-def local_settings(data_bytes: int) -> dict[str, str]:
-    """Returns the settings for a lake of this size."""
+def local_settings(data_bytes: int, small_update: bool = False) -> dict[str, str]:
+    """Returns the settings for a lake of this size, or for a few new rows in it."""
     cores = os.cpu_count() or 1
     partitions = cores * (1 + data_bytes // (cores * _PARTITION_BYTES))
     settings = _ANY_SIZE | {"spark.sql.shuffle.partitions": str(partitions)}
-    if data_bytes < _SMALL_LAKE_BYTES:  # the time goes on planning and compiling, not on rows
-        return settings | {
-            "spark.driver.extraJavaOptions": f"{_JVM} -XX:TieredStopAtLevel=1",
-            "spark.sql.adaptive.enabled": "false",
-            "spark.sql.codegen.wholeStage": "false",
-            "spark.sql.codegen.factoryMode": "NO_CODEGEN",
-        }
-    return settings | {
+    if data_bytes < SMALL_BYTES:
+        return settings | _FEW_ROWS | _INTERPRETED
+    return settings | (_FEW_ROWS if small_update else _many_rows(cores))
+
+
+def _many_rows(cores: int) -> dict[str, str]:
+    return {
         # The optimising compiler is kept for the loops over rows, and off the planner's code.
         "spark.driver.extraJavaOptions": (
             f"{_JVM} -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=20000 "

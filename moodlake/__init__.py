@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from upath import UPath
 
+from moodlake_jobs.models.review_scores import score_reviews
 from moodlake_jobs.pipeline.engines import open_lake, use_existing_session
 from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.logs import log_to_stderr
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
     _Input = str | PathLike[str] | DataFrame | pd.DataFrame
 
-__all__ = ["GateError", "InputError", "MoodlakeError", "Outcome", "run"]
+__all__ = ["GateError", "InputError", "MoodlakeError", "Outcome", "run", "score"]
 
 _Path = str | PathLike[str]
 
@@ -71,6 +72,27 @@ def run(
         with use_existing_session(spark):
             opened = open_lake(str(lake), catalog, chosen, wait)
             return update_lake(opened, chosen, stages, days, save_settings, frames, rebuild)
+    except ModelError as error:
+        raise InputError(str(error)) from None
+
+
+def score(
+    texts: str | Iterable[str],
+    *,
+    config: _Path | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> list[dict[str, Any]]:
+    """Does what `moodlake score --json` does: returns each review's text, scores and evidence."""
+    log_to_stderr()
+    if hasattr(texts, "columns"):  # a DataFrame would give its columns' names
+        raise InputError("score() takes texts, not a table. Give it the column that holds them.")
+    listed = [texts] if isinstance(texts, str) else list(texts)
+    if wrong := [n for n, text in enumerate(listed) if not isinstance(text, str)]:
+        kind = type(listed[wrong[0]]).__name__
+        raise InputError(f"score() takes texts, but the item at position {wrong[0]} is a {kind}.")
+    chosen = load_config(Path(config) if config else None, (), settings)
+    try:
+        return score_reviews(listed, chosen)
     except ModelError as error:
         raise InputError(str(error)) from None
 

@@ -40,6 +40,10 @@ def build_parser() -> argparse.ArgumentParser:
     sql = command("sql", "query the lake with Spark SQL")
     report = command("report", "write what the lake shows as one HTML file")
     report.add_argument("--out", metavar="FILE", help="default: report.html, in the lake")
+    score = command("score", "score some reviews' aspects at once, with no lake")
+    score.add_argument("texts", nargs="*", metavar="TEXT", help="a review, in quotes")
+    score.add_argument("--file", type=Path, help="a table of reviews, or a .txt with one a line")
+    score.add_argument("--json", action="store_true", help="print a JSON line for each review")
     evaluate = command("evaluate", "score a model against labels, or against another model")
     distill = command("distill", "train a small student on an LLM's aspect scores, or on labels")
     simulate = command("simulate", "ask the cognitive map what if")
@@ -51,6 +55,10 @@ def build_parser() -> argparse.ArgumentParser:
         each.add_argument("--lake", required=True, metavar="DIR", help="a folder or s3:// URI")
     for each in (*on_a_lake, distill):
         each.add_argument("--catalog", metavar="NAME", help="keep the tables there, not in --lake")
+    for each in (run, maintain, erase):
+        each.add_argument(
+            "--wait", type=float, default=0, metavar="SECONDS", help="for another run to finish"
+        )
     _scheduling_arguments(run, status, maintain)
     _erase_arguments(erase)
     _evaluate_arguments(evaluate)
@@ -71,11 +79,11 @@ def build_parser() -> argparse.ArgumentParser:
     )
     sql.add_argument("query", help='such as "SELECT * FROM gold.fcm_weights"')
     sql.add_argument("--format", choices=("table", "csv", "json"), default="table")
-    for each in (*on_a_lake, demo, inspect, evaluate, distill):
+    for each in (*on_a_lake, demo, inspect, score, evaluate, distill):
         each.add_argument(
             "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting"
         )
-    for each in (*on_a_lake, inspect, evaluate, distill):
+    for each in (*on_a_lake, inspect, score, evaluate, distill):
         each.add_argument("--config", type=Path, metavar="FILE", help="as `moodlake init` writes")
     for each in (inspect, evaluate, distill, simulate):
         each.add_argument("--json", action="store_true", help="print one JSON object")
@@ -88,10 +96,6 @@ def _scheduling_arguments(
     run.add_argument(
         "--interval", nargs=2, metavar=("START", "END"), help="the days for {date} in a PATH"
     )
-    for each in (run, maintain):
-        each.add_argument(
-            "--wait", type=float, default=0, metavar="SECONDS", help="for another run to finish"
-        )
     status.add_argument("--max-age", type=float, metavar="HOURS", help="older gold is stale too")
     maintain.add_argument("--retain-hours", type=int, default=168, metavar="N", help="default: 168")
     maintain.add_argument("--force", action="store_true", help="allow fewer hours than that")
@@ -103,9 +107,6 @@ def _erase_arguments(parser: argparse.ArgumentParser) -> None:
     what.add_argument("--review-id", metavar="ID", help="in silver.reviews, or in its own file")
     what.add_argument("--author", metavar="NAME", help="all of this author's reviews")
     parser.add_argument("--dry-run", action="store_true", help="only show what would go")
-    parser.add_argument(
-        "--wait", type=float, default=0, metavar="SECONDS", help="for another run to finish"
-    )
 
 
 def _evaluate_arguments(parser: argparse.ArgumentParser) -> None:

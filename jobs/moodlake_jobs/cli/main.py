@@ -1,6 +1,7 @@
 """The command line. Results go to standard output, everything else to standard error."""
 
 import importlib
+import io
 import logging
 import os
 import re
@@ -20,12 +21,14 @@ log = logging.getLogger(__name__)
 # The JVM and Ray pass the system's error on as text.
 _DISK_FULL = re.compile("No space left on device|Disk quota exceeded|OutOfDisk")
 # These run engines or models for a while, and print their results at the end.
-_LONG_COMMANDS = ("demo", "distill", "erase", "evaluate", "maintain", "run")
+_LONG_COMMANDS = ("demo", "distill", "erase", "evaluate", "maintain", "run", "score")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     log_to_stderr(arguments.log_format)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a review may hold what its encoding lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
     # A scheduler's SIGTERM then acts like Ctrl-C, which stops Spark and Ray too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     from moodlake_ml.models.checkpoints import ModelError

@@ -10,12 +10,12 @@ from typing import Any
 from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
 from moodlake_jobs.models import extractors
+from moodlake_jobs.models.review_scores import check_results
 from moodlake_jobs.settings import Config
 from moodlake_jobs.summaries.output import as_table, figure, sections
-from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.errors import InputError
 from moodlake_ml.aspects import agreement
 from moodlake_ml.aspects.catalog import Extraction
-from moodlake_ml.aspects.language import unsupported_languages_warning
 
 log = logging.getLogger(__name__)
 
@@ -56,19 +56,12 @@ def _extract(extraction: Extraction, texts: Sequence[str]) -> tuple[list[Any], R
     log.info("scoring %s reviews with %s", f"{len(texts):,}", model)
     began = time.monotonic()
     models, results = zip(*extraction.run(texts), strict=True)
-    errors = [result.error for result in results if result.error]
-    if len(errors) == len(texts):
-        raise MoodlakeError(f"{model} failed on every review: {errors[0]}")
-    if errors:
-        log.warning("%d reviews failed, and count as silent. The first: %s", len(errors), errors[0])
-    unreadable = Counter(str(r.label) for r in results if r.scores is None and not r.error)
-    if unreadable:
-        log.warning(unsupported_languages_warning(unreadable))
+    failed, unreadable = check_results(model, results)
     return [result.scores for result in results], {
         "model": model,
         "answered_by": dict(Counter(models)),
-        "failed": len(errors),
-        "unreadable": unreadable.total(),
+        "failed": failed,
+        "unreadable": unreadable,
         "seconds": round(time.monotonic() - began, 1),
     }
 

@@ -6,14 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from moodlake_jobs.cli.review_files import read_options, read_table
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
-from moodlake_lakehouse.sources.formats.small_files import read_small_file
-from moodlake_lakehouse.sources.kinds.reviews.schema import SCHEMA
+from moodlake_lakehouse.sources.formats.options import normalize
 from moodlake_lakehouse.sources.reading.text import clean_text
 from moodlake_ml.aspects.agreement import LABEL_SCORES, NOT_MENTIONED, Labels
-from moodlake_ml.aspects.concepts import Concepts
+from moodlake_ml.aspects.concepts import SHIPPED, Concepts
 
 log = logging.getLogger(__name__)
 
@@ -28,20 +27,12 @@ class Labelled:
 
 
 def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: bool) -> Labelled:
-    source = config.sources.reviews
-    aliases = [named] if (named := source.columns.get("text")) else SCHEMA.fields["text"].aliases
-    names_read = {"text": tuple(aliases), "labels": tuple(concepts.names)}
-    options = ReadOptions("reviews", names_read, encoding=source.encoding)
-    known, records = options.known_names, read_small_file(path, options)
-    all_columns = list(dict.fromkeys(column for record in records for column in record))
+    table = read_table(path, config, concepts.names)
+    records, all_columns = table.records, table.columns
+    known = read_options(config, concepts.names).known_names
     columns = {normalize(column): column for column in reversed(all_columns)}
-    if not (found := [columns[name] for name in map(normalize, aliases) if name in columns]):
-        raise InputError(
-            f"{path}: no column for text among {', '.join(all_columns[:30]) or 'its records'}. "
-            "Name it with --set sources.reviews.columns.text=COLUMN"
-        )
-    texts = [record.get(found[0], "") for record in records]
-    texts = [clean_text(text, markup=True, personal=bool(source.redact)) or "" for text in texts]
+    personal = bool(config.sources.reviews.redact)
+    texts = [clean_text(text, markup=True, personal=personal) or "" for text in table.texts]
     if not need_labels:
         texts = list(filter(None, texts))
         return Labelled(texts, [], np.empty((len(texts), 0), str))
@@ -68,7 +59,7 @@ def _check_concepts(path: Path, drivers: list[str], others: list[str], concepts:
         raise InputError(
             f"{path} labels {', '.join(drivers + others) or 'nothing'}, but the concepts are "
             f"{', '.join(concepts.names)}. Choose others with --set aspects.concepts=FILE "
-            "(or restaurants)."
+            f"(or {', '.join(SHIPPED)})."
         )
     if others:
         log.warning("%s: left out %s, which aspects.concepts lacks.", path.name, ", ".join(others))

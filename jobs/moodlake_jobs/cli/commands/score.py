@@ -1,0 +1,31 @@
+"""`moodlake score`: the aspect scores of some reviews, with no lake, Spark or Ray."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+from moodlake_jobs.cli.review_files import read_texts
+from moodlake_jobs.models.review_scores import score_reviews
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.summaries.output import as_table, figure, printable, sections
+from moodlake_lakehouse.errors import InputError
+
+
+def main(arguments: Namespace) -> None:
+    if bool(arguments.texts) == bool(arguments.file):
+        raise InputError("Give either the texts to score, each in quotes, or --file FILE.")
+    config = load_config(arguments.config, arguments.set)
+    if not (texts := arguments.texts or read_texts(arguments.file, config)):
+        raise InputError(f"{arguments.file}: the file has no reviews.")
+    scored = score_reviews(texts, config)
+    print("\n".join(map(json.dumps, scored)) if arguments.json else sections(*map(describe, scored)))
+
+
+def describe(review: dict[str, Any]) -> str:
+    rows = [
+        (concept, figure(score, "+.2f"), review["evidence"].get(concept))
+        for concept, score in review["scores"].items()
+    ]
+    why_not = printable(f"No scores: {review.get('error', 'it mentions no concept')}.")
+    table = as_table(["Concept", "Score", "Evidence"], rows) if rows else why_not
+    return f'"{printable(review["text"])}"\n{table}'

@@ -1,0 +1,50 @@
+"""Scores a list of reviews in this process, with no lake."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.errors import MoodlakeError
+from moodlake_lakehouse.sources.reading.text import clean_text
+from moodlake_ml.aspects.language import unsupported_languages_warning
+from moodlake_ml.models.annotator import Annotation
+
+log = logging.getLogger(__name__)
+
+
+def score_reviews(texts: Sequence[str], config: Config) -> list[dict[str, Any]]:
+    """Returns each text, in order, with its scores and evidence. A repeat is scored once."""
+    models, personal = extraction(config), bool(config.sources.reviews.redact)
+    cleaned = [(clean_text(text, markup=True, personal=personal) or "").strip() for text in texts]
+    distinct = list(dict.fromkeys(filter(None, cleaned)))
+    results = [result for _, result in models.run(distinct)] if distinct else []
+    check_results(models.first.model, results)
+    found = {"": Annotation({}), **dict(zip(distinct, results, strict=True))}
+    return [_record(text, found[key]) for text, key in zip(texts, cleaned, strict=True)]
+
+
+def check_results(model: str, results: Sequence[Annotation]) -> tuple[int, int]:
+    """Warns of the failed and the unreadable reviews, and counts them. Raises if all failed."""
+    errors = [result.error for result in results if result.error]
+    if errors and len(errors) == len(results):
+        raise MoodlakeError(f"{model} failed on every review: {errors[0]}")
+    if errors:
+        log.warning("%d reviews failed, and have no scores. The first: %s", len(errors), errors[0])
+    unreadable = Counter(str(r.label) for r in results if r.scores is None and not r.error)
+    if unreadable:
+        log.warning(unsupported_languages_warning(unreadable))
+    return len(errors), unreadable.total()
+
+
+def _record(text: str, result: Annotation) -> dict[str, Any]:
+    record = {
+        "text": text,
+        "scores": dict(result.scores or {}),
+        "evidence": dict(result.evidence or {}),
+    }
+    if result.scores is not None:
+        return record
+    return record | {"error": result.error or f"the model cannot read its language ({result.label})"}

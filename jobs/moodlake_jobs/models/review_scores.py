@@ -47,4 +47,6 @@ def _record(text: str, result: Annotation) -> dict[str, Any]:
     }
     if result.scores is not None:
         return record
-    return record | {"error": result.error or f"the model cannot read its language ({result.label})"}
+    return record | {
+        "error": result.error or f"the model cannot read its language ({result.label})"
+    }

@@ -12,7 +12,7 @@ from moodlake_lakehouse.settings_section import Names, Section, Share
 
 class Aspects(Section):
     concepts: str = "hotels"
-    """The concepts to score: a shipped set (hotels or restaurants), or a YAML file."""
+    """The concepts to score: hotels, restaurants, apps, products, or a YAML file."""
     extractor: Literal["compact", "vllm", "openai", "student", "cascade"] | None = None
     """compact, vllm, openai, student or cascade. By default, it follows from the models set."""
     languages: Names = []

@@ -1,9 +1,11 @@
 """Scores the articles' sentiment and emotions, and the reviews' aspects."""
 
+import logging
+
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.models.extractors import concepts, extraction
 from moodlake_jobs.models.news_models import news_annotators
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import score_texts
@@ -16,7 +18,12 @@ from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.tables import ops, silver
 from moodlake_lakehouse.tables.contract import Table
+from moodlake_ml.aspects.concepts import SHIPPED
 from moodlake_ml.aspects.language import unsupported_languages_warning
+
+log = logging.getLogger(__name__)
+
+MAX_NO_DRIVER_SHARE, MIN_REVIEWS_TO_WARN = 0.5, 20
 
 
 @stage(
@@ -92,9 +99,25 @@ def annotate_reviews(context: StageContext) -> None:
         )
         results = confident.unionByName(rest)
     readings = annotations.review_readings(results)
-    unreadable = readings.where(F.col("status") == "unreadable").groupBy("language").count()
-    if by_language := dict(map(tuple, unreadable.collect())):
-        context.note(unsupported_languages_warning(by_language))
+    _say_what_was_missed(context, readings)
     aspects = annotations.review_aspects(results)
     tables = {silver.REVIEW_ASPECTS: aspects, silver.REVIEW_READINGS: readings}
     context.publish(tables, scopes=None if scope is None else dict.fromkeys(tables, scope))
+
+
+def _say_what_was_missed(context: StageContext, readings: DataFrame) -> None:
+    """Says how many of the reviews could not be read, and how many mention no driver."""
+    counts = annotations.count_readings(readings, concepts(context.config).target).collect()
+    if unreadable := {row.language: row.reviews for row in counts if row.status == "unreadable"}:
+        context.note(unsupported_languages_warning(unreadable))
+    if not (read := sum(row.reviews for row in counts if row.status == "scored")):
+        return
+    share = sum(row.no_driver for row in counts if row.status == "scored") / read
+    message = f"{share:.0%} of the {read:,} reviews read mention no driver."
+    if share > MAX_NO_DRIVER_SHARE and read >= MIN_REVIEWS_TO_WARN:
+        context.note(
+            f"{message} Check that aspects.concepts suits them, unless they are bare verdicts. It "
+            f"is {context.config.aspects.concepts}, and takes {', '.join(SHIPPED)} or a file."
+        )
+    else:
+        log.info("%s: %s", context.stage.name, message, extra={"stage": context.stage.name})

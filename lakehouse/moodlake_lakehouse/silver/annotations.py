@@ -138,3 +138,11 @@ def review_readings(results: DataFrame) -> DataFrame:
         .otherwise("scored")
     )
     return results.withColumns({"language": F.col("label"), "status": status})
+
+
+def count_readings(readings: DataFrame, target: str) -> DataFrame:
+    """Returns, by status and language, the reviews and those that score only the target or less."""
+    no_driver = F.size(F.array_remove(F.map_keys("scores"), target)) == 0
+    return readings.groupBy("status", "language").agg(
+        F.count("*").alias("reviews"), F.count_if(no_driver).alias("no_driver")
+    )

@@ -20,7 +20,7 @@ from moodlake_ml.models.checkpoints import ModelError
 
 REFERENCE = Path(__file__).with_name("reference")
 TONE_EXAMPLES = REFERENCE / "tone.yaml"
-SHIPPED = ("hotels", "restaurants")
+SHIPPED = ("hotels", "restaurants", "apps", "products")
 MAX_CONCEPTS = 64
 DEFAULT_SUBJECT, DEFAULT_REVIEWER = "subject", "reviewer"
 
@@ -107,7 +107,7 @@ def load_concepts(name: str) -> Concepts:
     except (OSError, yaml.YAMLError) as error:
         raise ModelError(
             f"The concepts in {name} cannot be read: {error}. "
-            f"aspects.concepts takes a YAML file, {' or '.join(SHIPPED)}."
+            f"aspects.concepts takes a YAML file, or one of {', '.join(SHIPPED)}."
         ) from None
 
 

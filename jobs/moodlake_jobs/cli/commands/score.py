@@ -18,7 +18,9 @@ def main(arguments: Namespace) -> None:
     if not (texts := arguments.texts or read_texts(arguments.file, config)):
         raise InputError(f"{arguments.file}: the file has no reviews.")
     scored = score_reviews(texts, config)
-    print("\n".join(map(json.dumps, scored)) if arguments.json else sections(*map(describe, scored)))
+    print(
+        "\n".join(map(json.dumps, scored)) if arguments.json else sections(*map(describe, scored))
+    )
 
 
 def describe(review: dict[str, Any]) -> str:

@@ -11,6 +11,7 @@ BENCHMARKS = {
     "classifier": None,
     "llm": "vllm",
     "scale": None,
+    "fast_reviews": None,
     "ten_million": None,
     "news_words": None,
     "fcm_fits": None,

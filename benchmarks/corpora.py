@@ -2,7 +2,8 @@
 
 import os
 import random
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -48,6 +49,24 @@ def spliced_reviews(count: int, last_day: int) -> pd.DataFrame:
     table["subject"] = [f"Subject {rng.randrange(1 + count // 500)}" for _ in pairs]
     table["stars"] = rng.choices(range(1, 6), k=len(pairs))
     return table.assign(date=_dates(count, last_day))
+
+
+def reviews_as_long_as(models: Sequence[str], count: int) -> pd.DataFrame:
+    """Returns reviews made of real TripAdvisor sentences, with the lengths of `models`."""
+    real = pd.read_csv(DATA / "reviews" / "tripadvisor.csv.gz")["text"].dropna()
+    split = (re.split(r"(?<=[.!?]) +", text) for text in real if "showReview(" not in text)
+    sentences, rng = [s for each in split for s in each if 20 < len(s) < 250], random.Random(0)
+    half = sum(map(len, sentences)) / len(sentences) / 2
+
+    def review() -> str:
+        text, length = rng.choice(sentences), len(rng.choice(models))
+        while len(text) + half < length:
+            text += f" {rng.choice(sentences)}"
+        return text
+
+    table = pd.DataFrame({"text": _distinct(review, count), "date": _dates(count, 0)})
+    table["subject"] = [f"Subject {rng.randrange(1 + count // 500)}" for _ in range(count)]
+    return table.assign(stars=rng.choices(range(1, 6), k=count))
 
 
 def _distinct(draw: Callable[[], str], count: int) -> list[str]:

@@ -48,7 +48,13 @@ def by_llm(model: str, texts: Sequence[str]) -> dict[str, float]:
     tokens, config, rates = count_tokens(engine), Config(), {}
     for mode in ("json", "token"):
         extract = LlmExtractor(
-            engine, concepts(config).described(), None, mode, config.llm.piece_bytes, retries=0
+            engine,
+            concepts(config).described(),
+            None,
+            mode,
+            config.llm.piece_bytes,
+            0,
+            evidence=False,
         )
         extract(["The room was clean."])
         tokens.clear()

@@ -8,6 +8,7 @@ import pytest
 from deltalake import DeltaTable
 
 from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.models.lake_settings import lake_settings
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.tables.registry import all_tables
 from moodlake_ml.forecast.fitted import forecast
@@ -16,6 +17,7 @@ from moodlake_ml.forecast.saved import load_model
 BY_NAME = {table.name: table for table in all_tables()}
 # Nothing refers to the values in these, so a better linker may change them.
 LINKED = ("silver.mentions", "silver.stories")
+KEEP_SCORES = "--set=aspects.extractor=compact"
 
 
 def rows(lake, name, where="true"):
@@ -91,7 +93,7 @@ def test_a_rerun_on_moved_files_scores_no_text_and_keeps_every_row(
 
     for stages in ("--until=annotate", "--only=live_forecast"):
         config = archive / "inputs" / "moodlake.yaml"
-        result = moodlake("run", *old_lake.flags, "--config", config, stages)
+        result = moodlake("run", *old_lake.flags, "--config", config, stages, KEEP_SCORES)
         assert result.code == 0, result.err
 
     runs = [run for key, run in by_key(old_lake, "ops.runs").items() if key not in earlier]
@@ -111,6 +113,15 @@ def test_a_rerun_on_moved_files_scores_no_text_and_keeps_every_row(
     now_live = by_key(old_lake, "gold.forecasts", "protocol = 'live'")
     columns = release["columns"]["gold.forecasts"]
     assert {key: cells(row, columns) for key, row in now_live.items()} == live
+
+
+def test_a_run_says_that_the_new_default_scores_the_reviews_again(spark, old_lake, moodlake):
+    assert lake_settings(old_lake)["aspects.extractor"] == "compact"  # so `erase` scores nothing
+    result = moodlake("run", *old_lake.flags, "--only=annotate_reviews")
+    assert result.code == 0, result.err
+    assert "changed from compact to tuned" in result.err
+    assert KEEP_SCORES.replace("=", " ", 1) in result.err
+    assert {row["model"][-5:] for row in rows(old_lake, "silver.review_readings")} == {"tuned"}
 
 
 def cells(row, columns):

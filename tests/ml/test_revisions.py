@@ -46,9 +46,11 @@ def test_a_news_annotator(task, loaded):
     )
 
 
-@pytest.mark.parametrize("name", ["compact", "student"])
+@pytest.mark.parametrize("name", ["tuned", "compact", "student"])
 def test_a_small_aspect_extractor(name, loaded):
-    if name == "compact":
+    if name == "tuned":
+        spec = aspects.tuned(CONCEPTS, ("en",))
+    elif name == "compact":
         spec = aspects.compact(CONCEPTS, aspects.encoder(None), ("en",))
     else:
         spec = aspects.student(STUDENT, aspects.load_student(STUDENT).card.encoder, ("en",))
@@ -83,7 +85,9 @@ def test_an_llms_requests_and_the_parsing_of_its_answers(mode, endpoint):
         "results": as_rows(results),
     }
     where = "LLM_VERSION in aspects/catalog.py"
-    check_revision(f"annotators/llm_{mode}", spec.version, output, where, tolerance=1e-5)
+    check_revision(
+        f"annotators/llm_{mode}", f"{spec.version}:{spec.prompt}", output, where, tolerance=1e-5
+    )
 
 
 @pytest.mark.parametrize("model", [name for name, model in MODELS.items() if not model.heavy])

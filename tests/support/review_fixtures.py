@@ -18,6 +18,7 @@ PHRASES = yaml.safe_load(
     (Path(__file__).parents[2] / "jobs/moodlake_jobs/demo/phrases.yaml").read_bytes()
 )
 DRIVERS = list(PHRASES["reviews"])
+USAGE = {"prompt_tokens": 600, "completion_tokens": 100}
 
 
 def true_scores(review):
@@ -30,13 +31,23 @@ def true_scores(review):
     return scores and scores | {"satisfaction": sum(scores.values()) / len(scores)}
 
 
+def true_quotes(review):
+    return {
+        driver: phrase
+        for driver, sides in PHRASES["reviews"].items()
+        for phrase in (*sides[0], *sides[1])
+        if phrase in review
+    }
+
+
 def completion(body):
     """Returns the response of a model that labels the sample's phrases perfectly."""
     review, _, question = body["messages"][1]["content"].removeprefix("Review: ").partition("\n")
     scores = true_scores(json.loads(review))
     if not question:
         names = body["response_format"]["json_schema"]["schema"]["required"]
-        return chat_response(json.dumps({name: scores.get(name) for name in names}))
+        answer = scores | {"evidence": true_quotes(json.loads(review))}
+        return chat_response(json.dumps({n: answer.get(n) for n in names})) | {"usage": USAGE}
     score = scores.get(question.rpartition(": ")[2])
     letter = "N" if score is None else "ABCDE"[round(2 * score) + 2]
     top = [{"token": letter, "logprob": math.log(0.7)}, {"token": "The", "logprob": math.log(0.2)}]

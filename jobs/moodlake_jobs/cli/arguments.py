@@ -40,20 +40,24 @@ def build_parser() -> argparse.ArgumentParser:
     sql = command("sql", "query the lake with Spark SQL")
     report = command("report", "write what the lake shows as one HTML file")
     report.add_argument("--out", metavar="FILE", help="default: report.html, in the lake")
-    score = command("score", "score some reviews' aspects at once, with no lake")
+    score = command("score", "score some reviews' aspects at once, with no Spark")
     score.add_argument("texts", nargs="*", metavar="TEXT", help="a review, in quotes")
     score.add_argument("--file", type=Path, help="a table of reviews, or a .txt with one a line")
     score.add_argument("--json", action="store_true", help="print a JSON line for each review")
     evaluate = command("evaluate", "score a model against labels, or against another model")
     distill = command("distill", "train a small student on an LLM's aspect scores, or on labels")
     simulate = command("simulate", "ask the cognitive map what if")
-    export = command("export", "write a graph for Gephi, NetworkX or Mental Modeler")
+    export = command(
+        "export", "write a graph for another program, or a sheet of reviews to correct"
+    )
     maintain = command("maintain", "merge small files, and delete those of old versions")
     erase = command("erase", "take a file or a review out of the lake and its history")
     on_a_lake = (run, status, sql, report, simulate, export, maintain, erase)
     for each in on_a_lake:
         each.add_argument("--lake", required=True, metavar="DIR", help="a folder or s3:// URI")
-    for each in (*on_a_lake, distill):
+    for each in (score, evaluate):
+        each.add_argument("--lake", metavar="DIR", help="read as its last run did")
+    for each in (*on_a_lake, distill, score, evaluate):
         each.add_argument("--catalog", metavar="NAME", help="keep the tables there, not in --lake")
     for each in (run, maintain, erase):
         each.add_argument(
@@ -76,6 +80,9 @@ def build_parser() -> argparse.ArgumentParser:
     )
     run.add_argument(
         "--rebuild", action="store_true", help="make the tables again from bronze; scores are kept"
+    )
+    run.add_argument(
+        "--dry-run", action="store_true", help="only estimate an LLM's calls, tokens and cost"
     )
     sql.add_argument("query", help='such as "SELECT * FROM gold.fcm_weights"')
     sql.add_argument("--format", choices=("table", "csv", "json"), default="table")
@@ -140,8 +147,12 @@ def _map_arguments(simulate: argparse.ArgumentParser, export: argparse.ArgumentP
     for each in (start, export):
         each.add_argument("--segment", default="all", metavar="NAME", help="such as year=2022")
     export.add_argument(
-        "what", nargs="?", choices=("fcm", "cooccurrence", "knowledge"), default="fcm"
+        "what",
+        nargs="?",
+        choices=("fcm", "cooccurrence", "knowledge", "corrections"),
+        default="fcm",
     )
+    export.add_argument("--limit", type=int, metavar="N", help="reviews to correct; default: 200")
     export.add_argument("--month", metavar="YYYY-MM", help="or a day in it; default: the latest")
     export.add_argument(
         "--format", choices=("gexf", "csv"), help="default: by the suffix of --out, or else gexf"

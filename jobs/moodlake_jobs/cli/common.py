@@ -2,9 +2,10 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from moodlake_jobs.models.lake_settings import lake_settings
 from moodlake_jobs.pipeline.engines import open_lake
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
@@ -16,6 +17,16 @@ def config_of(arguments: Namespace, given: Mapping[str, Any] | None = None) -> C
     """Returns the settings of --config and --set, over the defaults that --lake has saved."""
     defaults = saved_defaults(Lake(arguments.lake)) if arguments.lake else {}
     return load_config(arguments.config, arguments.set, given, defaults)
+
+
+def as_last_run(arguments: Namespace, more: Sequence[str] = ()) -> tuple[Config, Lake | None]:
+    """Returns --config and --set, over the settings of --lake's last run if a lake is given."""
+    assignments = [*arguments.set, *more]
+    if not arguments.lake:
+        return load_config(arguments.config, assignments), None
+    lake = lake_of(arguments)
+    lake.require_tables()
+    return load_config(arguments.config, assignments, defaults=lake_settings(lake)), lake
 
 
 def lake_of(arguments: Namespace, config: Config | None = None) -> Lake:

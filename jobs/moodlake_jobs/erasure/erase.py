@@ -49,6 +49,6 @@ def _purge(store: Store, sources: Collection[str]) -> None:
         else:
             purge_history(lake.path(table), lake.confirm_lock)
     forget_cached_logs(store.spark)
-    for folder in (lake.root / "_staging", lake.root / "_scored"):
+    for folder in (lake.root / name for name in ("_staging", "_scored", "_dry_run")):
         if folder.exists():
             folder.fs.rm(folder.path, recursive=True)

@@ -3,31 +3,18 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.models.concept_sets import concept_sets
+from moodlake_jobs.models.extractors import extraction, uses_fast
 from moodlake_jobs.models.news_models import news_annotators
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.runner import Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.stored import last_run_settings, saved_defaults
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops
-
-
-def lake_settings(lake: Lake) -> dict[str, Any]:
-    """Returns the lake's defaults, overridden by its last run's settings.
-
-    That run's reading settings are left out: each file keeps its own, and they may be the very
-    mistake that is being undone.
-    """
-    last = last_run_settings(lake).items()
-    return saved_defaults(lake) | {
-        key: value
-        for key, value in last
-        if not key.startswith("sources.") or key.endswith(".redact")
-    }
+from moodlake_ml.aspects.catalog import FAST
 
 
 def dependent_stages(sources: Collection[str]) -> list[Stage]:
@@ -55,13 +42,21 @@ def rebuild(lake: Lake, config: Config, sources: Collection[str]) -> list[Outcom
 def require_same_models(lake: Lake, config: Config, last_run: Mapping[str, Any]) -> None:
     """Raises InputError if the settings name other models than those that scored the lake."""
     of_reviews = last_run["stage"] == "annotate_reviews"
-    specs = extraction(config).specs if of_reviews else news_annotators(config)
+    of_sets = (spec for each in concept_sets(config).values() for spec in extraction(each).specs)
+    specs = list(of_sets) if of_reviews else news_annotators(config)
     cached = lake.query(ops.ANNOTATIONS, "SELECT DISTINCT task, model, fingerprint FROM t")
-    used = set(last_run.get("models") or ())
+    # A fast student is known by its teacher.
+    fast = FAST if uses_fast(config) else ()
+    used = {model for model in last_run.get("models") or () if not model.startswith(fast)}
     models = {spec.model for spec in specs}
     for task in {spec.task for spec in specs}:
         known = [row for row in cached if row["task"] == task]
-        wanted = {spec.fingerprint for spec in specs if spec.task == task}
+        wanted = {
+            fingerprint
+            for spec in specs
+            if spec.task == task
+            for fingerprint in (spec.fingerprint, spec.earlier_fingerprint)
+        }
         if used - models or (known and not wanted & {row["fingerprint"] for row in known}):
             names = ", ".join(sorted(used or {row["model"] for row in known}))
             raise InputError(

@@ -5,14 +5,18 @@ from pathlib import Path
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import silver
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.catalog import Extraction, Languages
 from moodlake_ml.aspects.concepts import Concepts, load_concepts
+from moodlake_ml.aspects.llm.cost import Prices
 from moodlake_ml.aspects.student.saved import load_student, locate
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import Checkpoint
+from moodlake_ml.news.catalog import ENCODER
 
-_CONNECTION = {"url", "key_variable", "concurrency", "timeout", "tries"}
+_CONNECTION = {"url", "key_variable", "concurrency", "timeout", "tries", "max_cost"}
 
 
 def concepts(config: Config) -> Concepts:
@@ -38,9 +42,37 @@ def topology(config: Config) -> tuple[list[str], list[tuple[str, str]]]:
     return names, edges
 
 
+def uses_fast(config: Config) -> bool:
+    """Whether a fast student reads first. A cascade has one unless it is given another student."""
+    named = config.aspects.extractor
+    return named == "fast" or (named == "cascade" and not config.models.student)
+
+
+def kind_of(config: Config) -> str:
+    """Returns the name of `extraction`'s extractor."""
+    if config.aspects.extractor and not uses_fast(config):
+        return config.aspects.extractor
+    has_llm = config.models.llm or config.llm.url or config.models.preset == "paper"
+    if config.models.student:
+        return "cascade" if has_llm else "student"
+    if has_llm:
+        return "openai" if config.llm.url else "vllm"
+    return "compact" if config.models.aspects else "tuned"
+
+
+def scored_by_compact(lake: Lake) -> bool:
+    """Whether the lake's scores are from compact on its default encoder, once the default."""
+    by_it = f"SELECT 1 FROM t WHERE model = '{ENCODER}+moodlake-compact' LIMIT 1"
+    return bool(lake.query(silver.REVIEW_READINGS, by_it))
+
+
 def extraction(config: Config) -> Extraction:
-    """Returns the extractor in aspects.extractor, or else the one that the other settings imply."""
-    kind = config.aspects.extractor or _default_extractor(config)
+    """Returns the configured extractor. If `uses_fast`, that is the fast student's teacher."""
+    kind = kind_of(config)
+    if kind == "tuned":
+        if config.models.aspects:
+            raise InputError("The tuned extractor has its own encoder. Unset models.aspects.")
+        return Extraction(catalog.tuned(concepts(config), languages(config, catalog.encoder(None))))
     if kind == "compact":
         encoder = catalog.encoder(config.models.aspects)
         return Extraction(catalog.compact(concepts(config), encoder, languages(config, encoder)))
@@ -61,7 +93,7 @@ def llm(config: Config, served: bool) -> AnnotatorSpec:
     settings, model = config.llm, config.models.llm
     described = concepts(config).described()
     prompt = catalog.PromptSettings(
-        described, languages(config, None), settings.mode, settings.piece_bytes
+        described, languages(config, None), settings.mode, settings.piece_bytes, settings.evidence
     )
     if not served:
         model = model or catalog.PAPER_LLM
@@ -71,16 +103,12 @@ def llm(config: Config, served: bool) -> AnnotatorSpec:
     model = model or (catalog.PAPER_LLM if config.models.preset == "paper" else None)
     if not (settings.url and model):
         raise InputError("An endpoint needs llm.url, and the name of its model in models.llm.")
-    return catalog.endpoint(
-        model, prompt, settings.retries, settings.model_dump(include=_CONNECTION)
-    )
+    connection = settings.model_dump(include=_CONNECTION) | {"prices": prices(config)}
+    return catalog.endpoint(model, prompt, settings.retries, connection)
 
 
-def _default_extractor(config: Config) -> str:
-    has_llm = config.models.llm or config.llm.url or config.models.preset == "paper"
-    if config.models.student:
-        return "cascade" if has_llm else "student"
-    return "openai" if config.llm.url else "vllm" if has_llm else "compact"
+def prices(config: Config) -> Prices:
+    return Prices(config.llm.input_price, config.llm.output_price)
 
 
 def _student(config: Config, cascade: bool) -> Extraction:
@@ -101,4 +129,5 @@ def _student(config: Config, cascade: bool) -> Extraction:
     if not cascade:
         return Extraction(spec)
     threshold = saved.calibration.threshold(config.aspects.agreement)
-    return Extraction(spec, llm(config, served=bool(config.llm.url)), threshold.confidence)
+    teacher = llm(config, served=bool(config.llm.url))
+    return Extraction(spec, teacher, threshold.confidence, 1 - threshold.share)

@@ -1,29 +1,36 @@
-"""Scores a list of reviews in this process, with no lake."""
+"""Scores a list of reviews in this process."""
 
 import logging
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.models.fast_students import extraction_in
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import MoodlakeError
 from moodlake_lakehouse.sources.reading.text import clean_text
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.language import unsupported_languages_warning
 from moodlake_ml.models.annotator import Annotation
 
 log = logging.getLogger(__name__)
 
 
-def score_reviews(texts: Sequence[str], config: Config) -> list[dict[str, Any]]:
+def score_reviews(
+    texts: Sequence[str], config: Config, lake: Lake | None = None
+) -> list[dict[str, Any]]:
     """Returns each text, in order, with its scores and evidence. A repeat is scored once."""
-    models, personal = extraction(config), bool(config.sources.reviews.redact)
-    cleaned = [(clean_text(text, markup=True, personal=personal) or "").strip() for text in texts]
+    models, cleaned = extraction_in(config, lake), as_in_silver(texts, config)
     distinct = list(dict.fromkeys(filter(None, cleaned)))
     results = [result for _, result in models.run(distinct)] if distinct else []
     check_results(models.first.model, results)
     found = {"": Annotation({}), **dict(zip(distinct, results, strict=True))}
     return [_record(text, found[key]) for text, key in zip(texts, cleaned, strict=True)]
+
+
+def as_in_silver(texts: Sequence[str], config: Config) -> list[str]:
+    personal = bool(config.sources.reviews.redact)
+    return [(clean_text(text, markup=True, personal=personal) or "").strip() for text in texts]
 
 
 def check_results(model: str, results: Sequence[Annotation]) -> tuple[int, int]:

@@ -4,10 +4,11 @@ import logging
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from pyspark.sql import DataFrame
+from upath import UPath
 
 from moodlake_jobs.pipeline import progress
 from moodlake_jobs.pipeline.stage import Stage
@@ -37,6 +38,11 @@ class StageContext:
     notes: list[str] = field(default_factory=list)
     results: list["Result"] = field(default_factory=list)
     unfinished: bool = False  # it published what it could, and the next run should try again
+
+    @cached_property
+    def tally(self) -> UPath:
+        """The file in which workers add up what this stage has spent at an endpoint."""
+        return self.store.scratch() / "spent"
 
     def read(self, table: Table) -> DataFrame:
         self._require_declared(table, self.stage.inputs + self.stage.writes)

@@ -16,7 +16,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.engines import Ray
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.output_redirect import redirect_output
-from moodlake_lakehouse.spark.tuning import local_settings
+from moodlake_lakehouse.spark.tuning import SMALL_BYTES, local_settings
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.object_stores import STORES
 
@@ -65,7 +65,8 @@ def start_spark(
     )
     options = Options(**config.spark.model_dump())
     store = STORES.get(lake.root.protocol or input_protocol)
-    tuning = local_settings(bronze_bytes + input_bytes, is_small_update())
+    size = bronze_bytes + input_bytes
+    tuning = local_settings(size, size >= SMALL_BYTES and is_small_update())
     return new_session(options, workspace(), tuning, store)
 
 

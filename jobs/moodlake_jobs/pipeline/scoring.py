@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 from functools import reduce
 
@@ -9,7 +10,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 from upath import UPath
 
-from moodlake_jobs.pipeline import annotation_cache, workers
+from moodlake_jobs.pipeline import annotation_cache, earlier_scores, workers
 from moodlake_jobs.pipeline.annotation_cache import Lookup
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_lakehouse.silver import annotations
@@ -17,6 +18,7 @@ from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.storage.paths import list_names, remove
 from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import ops
+from moodlake_lakehouse.tables.contract import Table
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import ModelError
 
@@ -43,6 +45,8 @@ def score_texts(
     # Unlike staging, this folder survives a killed run, which so loses only its open batches.
     uncommitted = context.store.lake.root / "_scored"
     _commit_leftovers(context, uncommitted)
+    for spec in specs:
+        earlier_scores.adopt(context, spec)
     wanted = reduce(DataFrame.unionByName, requests)
     lookup = Lookup(context, wanted, [spec.fingerprint for spec in specs])
     _score_cache_misses(context, lookup, specs, uncommitted)
@@ -56,6 +60,13 @@ def score_texts(
         context.note(f"{failed:,} annotations failed and have no score. See ops.annotations.error.")
         context.unfinished |= not failures.where(F.col("attempts") < MAX_ATTEMPTS).isEmpty()
     return results
+
+
+def failed_rows(context: StageContext, table: Table) -> DataFrame | None:
+    """Returns the table's rows on which a model failed, if any. Each run tries them again."""
+    if not context.store.lake.query(table, "SELECT 1 FROM t WHERE error IS NOT NULL LIMIT 1"):
+        return None
+    return context.store.materialize(context.read(table).where("error IS NOT NULL"))
 
 
 def _gate(context: StageContext, results: DataFrame) -> None:
@@ -98,6 +109,11 @@ def _score_cache_misses(
     if not (total := count_rows(staged)):
         return
     what = f"annotations ({', '.join(spec.task for spec in specs)})"
+    specs = [
+        replace(spec, options={**spec.options, "tally": context.tally}) if spec.endpoint else spec
+        for spec in specs
+    ]
+    chunk_size = workers.scaled(context.config, "chunk_size", specs)
     chunk: dict[UPath, int] = {}  # uncommitted result files, and their row counts
     done = 0
 
@@ -112,11 +128,12 @@ def _score_cache_misses(
             for path, rows in scored:
                 chunk[path] = rows
                 done += rows
-                if sum(chunk.values()) >= context.config.annotate.chunk_size or done == total:
+                if sum(chunk.values()) >= chunk_size or done == total:
                     commit()
                 context.progress(done, total, what)
     except ModelError:
         if chunk:  # keep what the endpoint scored before it went down
             commit()
+        _commit_leftovers(context, uncommitted)
         raise
     remove(uncommitted)

@@ -31,12 +31,19 @@ def needs_ray(config: Config, rows: int, neural: bool = False) -> bool:
     return neural and (settings.gpus > 0 or _may_have_gpu())
 
 
+def scaled(config: Config, size: str, specs: Sequence[AnnotatorSpec]) -> int:
+    """Returns annotate.batch_size or chunk_size. Its default is larger for quick models."""
+    is_given = size in config.annotate.model_fields_set
+    scale = 1 if is_given else min(spec.batch_scale for spec in specs)
+    return scale * int(getattr(config.annotate, size))
+
+
 def score_staged(
     context: StageContext, specs: Sequence[AnnotatorSpec], source: UPath, rows: int, target: UPath
 ) -> Generator[tuple[UPath, int], None, None]:
     """Scores the `rows` staged texts, and yields each result file with its number of rows."""
     config, store = context.config, context.store
-    batch_size = min(config.annotate.batch_size, config.annotate.chunk_size)
+    batch_size = min(scaled(config, "batch_size", specs), scaled(config, "chunk_size", specs))
     if not needs_ray(config, rows, any(spec.neural for spec in specs)):
         from moodlake_ml.distributed.local_annotation import score_locally
 

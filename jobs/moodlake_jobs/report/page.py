@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from importlib.resources import files
@@ -17,13 +18,13 @@ from moodlake_jobs.report.panels import cognitive_map, companies, forecasts, sec
 from moodlake_jobs.report.panels.health import health
 from moodlake_jobs.report.panels.subjects import subjects
 from moodlake_jobs.summaries.accounting import synthetic_warning
-from moodlake_jobs.summaries.stored_map import read_map
+from moodlake_jobs.summaries.stored_map import read_map, whole_maps
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import distinct, grouped, rows_with
+from moodlake_lakehouse.storage.lookups import grouped, rows_with
 from moodlake_lakehouse.storage.paths import uri
 from moodlake_lakehouse.tables import gold
-from moodlake_ml.fcm.evaluation import ALL_REVIEWS
 from moodlake_ml.files.atomic import write_atomically
 
 MAX_BYTES = 9_500_000
@@ -54,14 +55,16 @@ def write_report(lake: Lake, file: UPath) -> None:
 
 
 def _reviews(lake: Lake) -> Iterator[Panel]:
-    if ALL_REVIEWS not in distinct(lake, gold.FCM_CONCEPTS, "segment"):
-        return
-    stored = read_map(lake, ALL_REVIEWS)
-    results = rows_with(lake, gold.FCM_EVALUATION, "segment", ALL_REVIEWS, order="level")
-    by_test = grouped(results, "test")
-    yield from cognitive_map.weights(lake, stored)
-    yield from cognitive_map.tests(by_test)
-    yield from subjects(lake, stored, by_test)
+    for whole in whole_maps(lake):
+        stored, of_set = read_map(lake, whole), whole.removeprefix(ALL)
+        results = rows_with(lake, gold.FCM_EVALUATION, "segment", whole, order="level")
+        by_test = grouped(results, "test")
+        for panel in (
+            *cognitive_map.weights(lake, stored),
+            *cognitive_map.tests(by_test),
+            *subjects(lake, stored, by_test),
+        ):
+            yield replace(panel, title=panel.title + of_set)
 
 
 def render(sections: dict[str, list[Panel]], **heading: Any) -> bytes:

@@ -29,7 +29,7 @@ class Models(Section):
     lexicon: Path | None = None
     """A file of words and their Plutchik emotions, such as NRC's, in place of the shipped one."""
     aspects: str | None = None
-    """Hub name or folder of the sentence encoder that reads reviews, or the word multilingual."""
+    """Hub name or folder of the compact extractor's sentence encoder, or the word multilingual."""
     llm: str | None = None
     """Hub name or folder of a chat model for reviews; with llm.url, its name at the endpoint."""
     student: str | None = None

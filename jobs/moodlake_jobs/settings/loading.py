@@ -13,6 +13,7 @@ import yaml
 from pydantic import ValidationError
 
 from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.reviews import ConceptRule
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.settings_section import Section
 from moodlake_ml.aspects.concepts import SHIPPED
@@ -124,8 +125,14 @@ def _anchor_paths(document: dict[str, Any], folder: Path) -> None:
     for name in supply_chain.keys() & {"issues", "countries", "commodities"}:
         supply_chain[name] = anchored(supply_chain[name])
     aspects = section(document, "aspects")
-    if aspects.get("concepts", SHIPPED[0]) not in SHIPPED:
-        aspects["concepts"] = anchored(aspects["concepts"])
+    rules = aspects["sets"] if isinstance(aspects.get("sets"), list) else []
+    for each in (aspects, *(rule for rule in rules if isinstance(rule, dict))):
+        if each.get("concepts", SHIPPED[0]) not in SHIPPED:
+            each["concepts"] = anchored(each["concepts"])
+    if sheets := aspects.get("corrections"):
+        aspects["corrections"] = list(
+            map(anchored, sheets if isinstance(sheets, list) else [sheets])
+        )
 
 
 def _parse_assignment(assignment: str) -> tuple[str, Any]:
@@ -170,7 +177,10 @@ def _explain(problem: Any) -> str:
     key = ".".join([*parents, name])
     if problem["type"] != "extra_forbidden":
         return f"{key}: {problem['msg'].removeprefix('Value error, ')}"
-    known = list(type(Config().get(".".join(parents)) if parents else Config()).model_fields)
+    if key.startswith("aspects.sets."):
+        known = list(ConceptRule.model_fields)
+    else:
+        known = list(type(Config().get(".".join(parents)) if parents else Config()).model_fields)
     close = difflib.get_close_matches(name, known, n=1)
     hint = f"Did you mean {close[0]}?" if close else f"Here there are {', '.join(known)}."
     return f"{key}: no such setting. {hint}"

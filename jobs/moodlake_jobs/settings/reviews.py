@@ -2,19 +2,40 @@
 
 import re
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import yaml
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from moodlake_lakehouse.settings_section import Names, Section, Share
+
+Extractor = Literal["tuned", "compact", "fast", "vllm", "openai", "student", "cascade"]
+
+
+class ConceptRule(Section):
+    concepts: str
+    files: Names = []
+    column: str | None = None
+    values: Names = []
+
+    @model_validator(mode="after")
+    def _check_condition(self) -> Self:
+        if bool(self.column) != bool(self.values) or not (self.files or self.column):
+            raise ValueError("choose its reviews with files, or with a column and its values")
+        return self
 
 
 class Aspects(Section):
     concepts: str = "hotels"
     """The concepts to score: hotels, restaurants, apps, products, or a YAML file."""
-    extractor: Literal["compact", "vllm", "openai", "student", "cascade"] | None = None
-    """compact, vllm, openai, student or cascade. By default, it follows from the models set."""
+    sets: list[ConceptRule] = []
+    """Other concepts for some reviews, such as [{concepts: apps, files: "play_*.csv"}]."""
+    extractor: Extractor | None = None
+    """tuned, compact, fast, vllm, openai, student or cascade. Default: as the models set imply."""
+    sample: int = Field(default=5000, ge=50, le=50_000)
+    """The reviews that the configured extractor scores to teach a fast student."""
+    corrections: Names = []
+    """Sheets from moodlake export corrections, corrected. They override scores, and teach."""
     languages: Names = []
     """Languages to score, as codes such as en and el, or all. Default: those the model reads."""
     agreement: Share = 0.9
@@ -37,6 +58,8 @@ class Aspects(Section):
 class Llm(Section):
     mode: Literal["json", "token"] = "json"
     """json asks once per review. token reads each score from one token's probabilities."""
+    evidence: bool = True
+    """In json mode, asks for a quote behind each score. It about triples the output tokens."""
     piece_bytes: int = Field(default=6000, ge=200)
     """A longer review is scored in pieces. Keep it about 2,000 below the model's context."""
     retries: int = Field(default=2, ge=0, le=4)
@@ -55,6 +78,18 @@ class Llm(Section):
     """Endpoint: seconds to wait for an answer."""
     tries: int = Field(default=6, ge=1, le=20)
     """Endpoint: attempts at a request while it is busy or unreachable."""
+    input_price: float = Field(default=0, ge=0, allow_inf_nan=False)
+    """Endpoint: the price of a million input tokens, in any currency."""
+    output_price: float = Field(default=0, ge=0, allow_inf_nan=False)
+    """Endpoint: the price of a million output tokens."""
+    max_cost: float | None = Field(default=None, gt=0)
+    """Endpoint: the most that one run may spend at those prices. It then stops, losing nothing."""
+
+    @model_validator(mode="after")
+    def _check_prices(self) -> Self:
+        if self.max_cost and not (self.input_price or self.output_price):
+            raise ValueError("llm.max_cost needs llm.input_price and llm.output_price")
+        return self
 
     @field_validator("engine")
     @classmethod

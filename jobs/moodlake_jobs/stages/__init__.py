@@ -5,7 +5,8 @@
 
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
 from moodlake_jobs.stages import (
-    annotate,
+    annotate_news,
+    annotate_reviews,
     bronze,
     fcm,
     features,
@@ -21,8 +22,8 @@ STAGES = (
     *map(bronze.bronze_stage, all_sources()),
     *map(silver.silver_stage, all_sources()),
     link.link,
-    annotate.annotate_news,
-    annotate.annotate_reviews,
+    annotate_news.annotate_news,
+    annotate_reviews.annotate_reviews,
     features.sector_features,
     graphs.cooccurrence,
     graphs.co_movement,

@@ -1,24 +1,29 @@
 """Trains and tests the fuzzy cognitive maps, and scores each subject."""
 
+from functools import reduce
 from typing import TYPE_CHECKING
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.models import extractors
+from moodlake_jobs.models.concept_sets import concept_sets
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.pipeline.workers import needs_ray, task_runner
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages.map_inputs import map_inputs
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.concept_sets import in_set, one_set_a_subject
 from moodlake_lakehouse.reviews.map_inputs import (
     by_segment,
     segment_labels,
     with_evidence,
 )
 from moodlake_lakehouse.reviews.map_tasks import by_task
+from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.storage.frames import conform, with_all_columns
 from moodlake_lakehouse.storage.paths import list_names
 from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import gold, silver
@@ -38,9 +43,14 @@ _RESULTS = (
 )
 
 
+def _maps(config: Config) -> object:
+    sets = concept_sets(config).items()
+    return [(name, extractors.topology(each), extractors.nouns(each)) for name, each in sets]
+
+
 def _check_settings(config: Config, store: Store) -> None:
     if store.lake.rows(REVIEWS):
-        extractors.topology(config)
+        _maps(config)
         segment_labels(store.read(REVIEWS), config.fcm.segments)
 
 
@@ -50,44 +60,59 @@ def _check_settings(config: Config, store: Store) -> None:
     reads_if_present=(silver.REVIEW_READINGS,),
     writes=(*_RESULTS, MAP_INPUTS, HARSHEST_COMPLAINTS),
     settings=("fcm",),
-    watches=lambda config: (extractors.topology(config), extractors.nouns(config)),
+    watches=_maps,
     check=_check_settings,
-    revision=3,
+    revision=4,
 )
 def fcm(context: StageContext) -> None:
-    from moodlake_ml.fcm.evaluation import ALL_REVIEWS, Topology
-
-    topology = Topology(*extractors.topology(context.config))
+    sets = concept_sets(context.config)
+    names = {name: extractors.concepts(config).names for name, config in sets.items()}
     labels = segment_labels(context.read(REVIEWS), context.config.fcm.segments)
-    inputs = map_inputs(context, topology.names, [F.lit(ALL_REVIEWS), *labels])
-    outputs = {table: context.store.frame(table, []) for table in _RESULTS}
-    outputs |= _train(context, by_segment(inputs.matrix), topology)
-    priorities = with_evidence(outputs[gold.SUBJECT_PRIORITIES], inputs.complaints)
-    nouns = {column: F.lit(noun) for column, noun in extractors.nouns(context.config).items()}
+    inputs = map_inputs(context, names, [F.lit(ALL), *labels])
+    matrix = one_set_a_subject(inputs.matrix) if len(sets) > 1 else inputs.matrix
+    of_sets = [_results(context, name, config, matrix) for name, config in sets.items()]
+    outputs = {t: reduce(DataFrame.unionByName, (each[t] for each in of_sets)) for t in _RESULTS}
     outputs |= {
-        gold.SUBJECT_PRIORITIES: priorities,
-        gold.FCM_CONCEPTS: outputs[gold.FCM_CONCEPTS].withColumns(nouns),
+        gold.SUBJECT_PRIORITIES: with_evidence(outputs[gold.SUBJECT_PRIORITIES], inputs.complaints),
         MAP_INPUTS: inputs.new_rows,
         HARSHEST_COMPLAINTS: inputs.complaints,
     }
     context.publish(outputs, scopes={} if inputs.changed is None else {MAP_INPUTS: inputs.changed})
 
 
-def _train(context: StageContext, rows: DataFrame, topology: "Topology") -> dict[Table, DataFrame]:
+def _results(
+    context: StageContext, concept_set: str | None, config: Config, matrix: DataFrame
+) -> dict[Table, DataFrame]:
+    """Returns one concept set's rows of each table, with its name added to their segments'."""
+    from moodlake_ml.fcm.evaluation import Topology
+
+    rows, suffix = by_segment(matrix.where(in_set(concept_set))), in_concept_set("", concept_set)
+    trained = _train(context, rows, Topology(*extractors.topology(config)), suffix)
+    nouns = {column: F.lit(noun) for column, noun in extractors.nouns(config).items()}
+    results = {table: context.store.frame(table, []) for table in _RESULTS}
+    for table, found in trained.items():
+        segment = F.col("segment") if "segment" in found.columns else F.lit(ALL)
+        named = found.withColumns({**nouns, "segment": F.concat(segment, F.lit(suffix))})
+        results[table] = conform(with_all_columns(named, table), table)
+    return results
+
+
+def _train(
+    context: StageContext, rows: DataFrame, topology: "Topology", suffix: str
+) -> dict[Table, DataFrame]:
     """Returns the tables that the maps of the large enough segments give."""
     from moodlake_ml.distributed.fcm import train_maps
-    from moodlake_ml.fcm.evaluation import ALL_REVIEWS
     from moodlake_ml.fcm.staged import Segment
 
     store, settings = context.store, context.config.fcm
-    if not (counts := _large_segments(context, rows, topology.names[-1])):
+    if not (counts := _large_segments(context, rows, topology.names[-1], suffix)):
         return {}
-    if counts[ALL_REVIEWS] > (most := settings.max_reviews):
+    if counts[ALL] > (most := settings.max_reviews):
         context.note(
-            f"the map is fitted on a sample of about {most:,} of the "
-            f"{counts[ALL_REVIEWS]:,} reviews (fcm.max_reviews). Subjects' scores use them all."
+            f"the map{suffix} is fitted on a sample of about {most:,} of the "
+            f"{counts[ALL]:,} reviews (fcm.max_reviews). Subjects' scores use them all."
         )
-    staged = store.stage(by_task(rows, counts, most, ALL_REVIEWS), "task")
+    staged = store.stage(by_task(rows, counts, most, ALL), "task")
     segments = [
         Segment(name, staged / f"task=map{number}", min(count, most), count > most)
         for number, (name, count) in enumerate(counts.items())
@@ -104,7 +129,9 @@ def _train(context: StageContext, rows: DataFrame, topology: "Topology") -> dict
     return {table: store.unstage(path) for table, path in paths.items() if path.exists()}
 
 
-def _large_segments(context: StageContext, rows: DataFrame, target: str) -> dict[str, int]:
+def _large_segments(
+    context: StageContext, rows: DataFrame, target: str, suffix: str
+) -> dict[str, int]:
     """Returns the review count of each segment that is large enough, the largest first."""
     from moodlake_ml.fcm.evaluation import MIN_REVIEWS
 
@@ -118,7 +145,7 @@ def _large_segments(context: StageContext, rows: DataFrame, target: str) -> dict
         )
     needs = f"needs {MIN_REVIEWS} reviews that score {target} and a driver"
     if not large:
-        context.note(f"no map: it {needs}, not {max(counts.values(), default=0)}.")
+        context.note(f"no map{suffix}: it {needs}, not {max(counts.values(), default=0)}.")
     elif small := (sizes.count() if len(counts) > MAX_SEGMENTS else len(counts)) - len(large):
-        context.note(f"no map for {small:,} of the segments: each {needs}.")
+        context.note(f"no map for {small:,} of the segments{suffix}: each {needs}.")
     return large

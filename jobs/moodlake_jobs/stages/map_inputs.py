@@ -1,12 +1,13 @@
 """Brings the cognitive maps' inputs up to date with the reviews and their scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
 from pyspark.sql import Column, DataFrame
 
 from moodlake_jobs.pipeline.context import StageContext
+from moodlake_lakehouse.reviews.concept_sets import in_set
 from moodlake_lakehouse.reviews.map_inputs import complaints, harshest, review_matrix
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.tables import silver
@@ -24,13 +25,24 @@ class MapInputs:
 
 
 def map_inputs(
-    context: StageContext, concepts: Sequence[str], labels: Sequence[Column]
+    context: StageContext, concepts: Mapping[str | None, Sequence[str]], labels: Sequence[Column]
 ) -> MapInputs:
+    """`concepts` has the names of each set's concepts."""
     store = context.store
+
+    def matrix_of(rows: DataFrame, scores: DataFrame) -> DataFrame:
+        of_sets = (
+            review_matrix(rows.where(in_set(name)), scores, names, labels)
+            for name, names in concepts.items()
+        )
+        return store.prepare(MAP_INPUTS, reduce(DataFrame.unionByName, of_sets))
+
     reviews, aspects, readings = map(context.read, _INPUTS)
-    scored = reviews.join(readings.select("review_id", "language"), "review_id", "left")
+    scored = reviews.join(
+        readings.select("review_id", "language", "concept_set"), "review_id", "left"
+    )
     if (changes := context.changes(*_INPUTS)) is None:
-        matrix = store.prepare(MAP_INPUTS, review_matrix(scored, aspects, concepts, labels))
+        matrix = matrix_of(scored, aspects)
         quotes = store.prepare(HARSHEST_COMPLAINTS, harshest(complaints(reviews, aspects)))
         return MapInputs(matrix, quotes, matrix, None)
 
@@ -41,9 +53,7 @@ def map_inputs(
         return rows.join(changed, "review_id", "left_semi")
 
     new_aspects = store.materialize(of_changed(aspects))
-    new_rows = store.prepare(
-        MAP_INPUTS, review_matrix(of_changed(scored), new_aspects, concepts, labels)
-    )
+    new_rows = matrix_of(of_changed(scored), new_aspects)
     stored = context.read(HARSHEST_COMPLAINTS)
     candidates = complaints(of_changed(reviews), new_aspects).unionByName(
         stored.join(changed, "review_id", "left_anti")

@@ -4,29 +4,33 @@ from collections.abc import Iterator
 
 from moodlake_jobs.summaries.nouns import Nouns
 from moodlake_jobs.summaries.output import as_table, capitalized, figure, printable, sections
-from moodlake_jobs.summaries.stored_map import NO_FINDING
+from moodlake_jobs.summaries.stored_map import NO_FINDING, subjects_of, whole_maps
+from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, distinct
+from moodlake_lakehouse.storage.lookups import Row, distinct, rows_with
 from moodlake_lakehouse.tables import gold
-
-_ALL_REVIEWS = "SELECT * FROM t WHERE segment = 'all'"
 
 
 def map_summary(lake: Lake) -> str:
-    concepts = lake.query(gold.FCM_CONCEPTS, _ALL_REVIEWS)
-    if not (targets := [row["concept"] for row in concepts if row["role"] == "target"]):
-        return ""
-    edges = lake.query(gold.FCM_WEIGHTS, f"{_ALL_REVIEWS} ORDER BY weight DESC NULLS LAST")
-    edges = [edge for edge in edges if edge["target"] == targets[0]]
-    tests = lake.query(gold.FCM_EVALUATION, f"{_ALL_REVIEWS} ORDER BY level, value DESC")
-    nouns = Nouns.of(concepts[0])
-    found = any(edge["finding"] for edge in edges)
-    others = len(distinct(lake, gold.FCM_CONCEPTS, "segment")) - 1
+    wholes = whole_maps(lake)
+    others = len(distinct(lake, gold.FCM_CONCEPTS, "segment")) - len(wholes)
     return sections(
-        f"What goes with {targets[0]}\n{_weights(edges) if found else NO_FINDING}",
-        "\n".join(_verdicts(tests, nouns)),
-        _priorities(lake, nouns),
+        *(_summary(lake, whole) for whole in wholes),
         f"Maps by segment, in gold.fcm_weights: {others:,}" if others else "",
+    )
+
+
+def _summary(lake: Lake, whole: str) -> str:
+    *_, target = rows_with(lake, gold.FCM_CONCEPTS, "segment", whole, order="role")
+    edges = rows_with(lake, gold.FCM_WEIGHTS, "segment", whole, order="weight DESC NULLS LAST")
+    edges = [edge for edge in edges if edge["target"] == target["concept"]]
+    tests = rows_with(lake, gold.FCM_EVALUATION, "segment", whole, order="level, value DESC")
+    nouns, found = Nouns.of(target), any(edge["finding"] for edge in edges)
+    title = printable(f"What goes with {target['concept']}{whole.removeprefix(ALL)}")
+    return sections(
+        f"{title}\n{_weights(edges) if found else NO_FINDING}",
+        "\n".join(_verdicts(tests, nouns)),
+        _priorities(lake, nouns, whole),
     )
 
 
@@ -62,10 +66,9 @@ def _verdicts(tests: list[Row], nouns: Nouns) -> Iterator[str]:
             yield f"Against {rating}, over {nouns.sample(row)}, r = {row['value']:.2f}."
 
 
-def _priorities(lake: Lake, nouns: Nouns) -> str:
-    top_fixes = lake.query(
-        gold.SUBJECT_PRIORITIES, "SELECT * FROM t WHERE rank = 1 ORDER BY gain_low DESC, 1 LIMIT 3"
-    )
+def _priorities(lake: Lake, nouns: Nouns, whole: str) -> str:
+    firsts = f"SELECT * FROM t WHERE rank = 1 AND {subjects_of(lake, whole)}"
+    top_fixes = lake.query(gold.SUBJECT_PRIORITIES, f"{firsts} ORDER BY gain_low DESC, 1 LIMIT 3")
     rows = [
         (
             printable(r["subject"])[:40],

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from moodlake_jobs.summaries.nouns import Nouns
 from moodlake_jobs.summaries.output import printable
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.segments import ALL, is_whole
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, distinct, rows_with
+from moodlake_lakehouse.storage.lookups import Row, distinct, in_values, rows_with
 from moodlake_lakehouse.tables import gold
 from moodlake_ml.fcm.scenario import CognitiveMap
 
@@ -47,6 +48,16 @@ def load_map(lake: Lake, segment: str) -> StoredMap:
     if not any(edge["finding"] for edge in stored.edges):
         log.warning(NO_FINDING)
     return stored
+
+
+def whole_maps(lake: Lake) -> list[str]:
+    """Returns the segment of each concept set's map of all its reviews."""
+    return list(filter(is_whole, distinct(lake, gold.FCM_CONCEPTS, "segment")))
+
+
+def subjects_of(lake: Lake, whole: str) -> str:
+    """Returns SQL for a map's rows in the subjects' tables. An older lake's have no segment."""
+    return "true" if whole_maps(lake) == [ALL] else in_values("segment", [whole])
 
 
 def read_map(lake: Lake, segment: str) -> StoredMap:

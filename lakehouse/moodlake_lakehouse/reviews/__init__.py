@@ -1,1 +1,1 @@
-"""Gold transforms of the reviews."""
+"""Transforms of the scored reviews: their concept sets, corrections, and the maps' inputs."""

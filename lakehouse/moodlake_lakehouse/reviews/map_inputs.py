@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.options import normalize
+from moodlake_lakehouse.reviews.columns import named_columns
 
 _HASH_BUCKETS = 1 << 40
 _QUOTE = ("score", "evidence", "review_id")
@@ -28,29 +27,9 @@ def review_matrix(
 
 
 def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
-    """Returns a `name=value` column for each name. A file's column overrides a built-in one."""
-    if not names:
-        return []
-    keys = reviews.select(F.explode(F.map_keys("attributes")).alias("key")).distinct()
-    columns = sorted(row.key for row in keys.collect())
-    built_in = {
-        "subject": F.col("subject"),
-        "hotel": F.col("subject"),
-        "year": F.year("reviewed_on").cast("string"),
-        "language": F.col("language"),
-        "sourcefile": F.col("source_file"),
-    }
-    labels = []
-    for name in dict.fromkeys(names):
-        values = [F.col("attributes")[c] for c in columns if normalize(c) == normalize(name)]
-        values += [built_in[normalize(name)]] if normalize(name) in built_in else []
-        if not values:
-            known = ", ".join(["subject", "year", "language", "source_file", *columns[:40]])
-            raise InputError(
-                f"fcm.segments: the reviews have no {name} column. Use one of {known}."
-            )
-        labels.append(F.concat(F.lit(f"{name}="), F.coalesce(*values)))
-    return labels
+    """Returns a `name=value` column for each name."""
+    columns = named_columns(reviews, names, "fcm.segments", language=F.col("language"))
+    return [F.concat(F.lit(f"{name}="), column) for name, column in columns.items()]
 
 
 def by_segment(matrix: DataFrame) -> DataFrame:

@@ -115,6 +115,8 @@ FCM_CONCEPTS = Table(
     key=("segment", "concept"),
 )
 
+_SUBJECTS_MAP = Column("segment", "string", "The map used: all, or that of a set in aspects.sets")
+
 SUBJECT_SCORES = Table(
     "gold.subject_scores",
     "What the map of all reviews predicts for each subject, beside ratings that no model saw",
@@ -127,6 +129,7 @@ SUBJECT_SCORES = Table(
         Column("mean_stars", "double", "Mean stars of those reviews"),
         Column("official_rating", "double", "Its published rating, from 1 to 5"),
         Column("activations", "map<string,double>", "Each driver's mean, with 0 where unmentioned"),
+        _SUBJECTS_MAP,
     ),
     key=("subject",),
 )
@@ -144,6 +147,7 @@ SUBJECT_PRIORITIES = Table(
         Column("gain_high", "double", "Upper end of that interval", required=True),
         Column("chance_first", "double", "Share of resamples that rank it first", True, SHARE),
         Column("evidence", "string", "The clause of the most negative complaint"),
+        _SUBJECTS_MAP,
     ),
     key=("subject", "driver"),
 )

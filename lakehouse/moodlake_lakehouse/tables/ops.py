@@ -108,7 +108,7 @@ ANNOTATIONS = Table(
         Column("error", "string", "Why it failed"),
         Column("scored_at", "timestamp", "When the row was committed"),
         Column("evidence", "map<string,string>", "The clause behind each score, if it gives them"),
-        Column("confidence", "double", "A student's, from 0 to 1"),
+        Column("confidence", "double", "From 0 to 1, if the model gives one"),
     ),
     shared=True,
 )

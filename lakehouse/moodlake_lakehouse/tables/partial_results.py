@@ -33,6 +33,7 @@ MAP_INPUTS = Table(
         Column("official_rating", "double", "The subject's published rating"),
         Column("scores", "array<double>", "A score or null for each concept, the target last"),
         Column("segments", "array<string>", "The segments that it is in"),
+        Column("concept_set", "string", "Whose concepts `scores` holds; null for aspects.concepts"),
     ),
     key=("review_id",),
 )

@@ -98,8 +98,8 @@ REVIEW_ASPECTS = Table(
         Column("review_id", "string", "The review, in silver.reviews"),
         Column("aspect", "string", "A driver or the target, from aspects.concepts"),
         Column("score", "double", "From negative to positive", True, SIGNED),
-        Column("model", "string", "What made the score", required=True),
-        Column("evidence", "string", "The clause behind the score. An LLM gives none"),
+        Column("model", "string", "What made the score, or correction for a label", required=True),
+        Column("evidence", "string", "The review's words behind the score, if known"),
     ),
     key=("review_id", "aspect"),
 )
@@ -112,8 +112,9 @@ REVIEW_READINGS = Table(
         Column("language", "string", "Its ISO 639 code, or und if it is too short to tell"),
         Column("status", "string", "scored, unreadable (in that language) or failed", True),
         Column("model", "string", "In a cascade, the one whose answer was used"),
-        Column("confidence", "double", "A student's own estimate of its F1 here", bounds=SHARE),
+        Column("confidence", "double", "The model's own estimate of its F1 here", bounds=SHARE),
         Column("error", "string", "Why it failed"),
+        Column("concept_set", "string", "Its set in aspects.sets, or null for aspects.concepts"),
     ),
     key=("review_id",),
 )

@@ -1,5 +1,6 @@
 """Specs of the aspect extractors. Importing this module loads no model."""
 
+import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +8,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from upath import UPath
+
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
+from moodlake_ml.aspects.llm.chat import base_url
+from moodlake_ml.aspects.llm.prompts import mode_of
 from moodlake_ml.aspects.student.saved import load_student
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError, digest, pin, resolve
@@ -16,7 +21,10 @@ from moodlake_ml.news.catalog import ENCODER, ENCODERS
 
 PAPER_LLM = "Qwen/Qwen2.5-32B-Instruct"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-LLM_VERSION = 1  # raise it when a prompt or the parsing of answers changes
+TUNED_WEIGHTS = Path(__file__).parent / "tuned" / "weights.safetensors"
+FAST = "moodlake-fast"
+FAST_VERSION = 1  # raise it when a fast student's features or training change
+LLM_VERSION = 1  # raise it when the parsing of answers changes
 # The languages that the multilingual encoder was trained on.
 _MULTILINGUAL_LANGUAGES = tuple(
     """ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr
@@ -37,6 +45,7 @@ class Extraction:
     first: AnnotatorSpec
     fallback: AnnotatorSpec | None = None
     min_confidence: float = 0
+    fallback_share: float = 1  # of the reviews, as far as it is known
 
     @property
     def specs(self) -> list[AnnotatorSpec]:
@@ -84,6 +93,30 @@ def encoder_pooling(checkpoint: Checkpoint) -> Pooling:
     return "mean" if is_default else read_pooling(checkpoint)
 
 
+def tuned(concepts: Concepts, languages: Languages) -> AnnotatorSpec:
+    return AnnotatorSpec(
+        task="aspects",
+        model=f"{ENCODER}+moodlake-tuned",
+        factory="moodlake_ml.aspects.tuned.extractor:TunedExtractor",
+        version=f"1:{digest(TUNED_WEIGHTS)}",
+        arguments={"encoder": resolve(ENCODER), "concepts": concepts, "languages": languages},
+    )
+
+
+def fast(file: UPath, languages: Languages) -> AnnotatorSpec:
+    content = hashlib.sha256(file.read_bytes()).hexdigest()[:16]
+    return AnnotatorSpec(
+        task="aspects",
+        model=f"{FAST}-{content[:8]}",
+        factory="moodlake_ml.aspects.fast.extractor:FastExtractor",
+        version=f"{FAST_VERSION}:{content}",
+        arguments={"languages": languages},
+        options={"file": file},
+        neural=False,
+        batch_scale=20,
+    )
+
+
 def compact(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
     arguments = {"encoder": checkpoint, "concepts": concepts, "languages": languages}
     # The mean is left out of the fingerprint, so that lakes scored with it keep their scores.
@@ -121,6 +154,17 @@ class PromptSettings:
     languages: Languages
     mode: str
     piece_bytes: int
+    evidence: bool = True
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """`evidence` is left to `prompt`, so that a spec's earlier fingerprint can be found."""
+        return {name: value for name, value in vars(self).items() if name != "evidence"}
+
+    @property
+    def prompt(self) -> str:
+        requests = mode_of(self.mode, self.concepts, self.evidence).questions("")
+        return hashlib.sha256(repr(requests).encode()).hexdigest()[:16]
 
 
 def vllm(
@@ -141,8 +185,14 @@ def vllm(
         model=f"{model} ({settings.mode})",
         factory="moodlake_ml.aspects.llm.vllm_engine:extractor",
         version=f"{LLM_VERSION}:{[engine.get(key) for key in _ENGINE_KEYS_THAT_CHANGE_SCORES]}",
-        arguments={"checkpoint": checkpoint, **vars(settings)},
-        options={"retries": retries, "tensor_parallel": tensor_parallel, "engine": engine},
+        arguments={"checkpoint": checkpoint, **settings.arguments},
+        options={
+            "retries": retries,
+            "evidence": settings.evidence,
+            "tensor_parallel": tensor_parallel,
+            "engine": engine,
+        },
+        prompt=settings.prompt,
         gpus=tensor_parallel,
         max_cpu_actors=1,
     )
@@ -156,8 +206,10 @@ def endpoint(
         model=f"{model} ({settings.mode})",
         factory="moodlake_ml.aspects.llm.endpoint:extractor",
         version=str(LLM_VERSION),
-        arguments={"model": model, **vars(settings)},
-        options={"retries": retries, "connection": connection},
+        arguments={"model": model, **settings.arguments},
+        options={"retries": retries, "evidence": settings.evidence, "connection": connection},
+        prompt=settings.prompt,
+        endpoint=base_url(connection["url"]),
         neural=False,
         max_cpu_actors=1,  # so that the limit on concurrent requests holds for the whole run
     )

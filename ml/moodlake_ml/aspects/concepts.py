@@ -36,7 +36,7 @@ class _Entry(BaseModel):
 class Concept(_Entry):
     name: Name
     description: Text
-    # These two help the compact extractor. An LLM is given the name and the description.
+    # These two help the tuned and compact extractors. An LLM is given the name and the description.
     examples: Texts = ()
     keywords: Texts = ()
 

@@ -17,11 +17,13 @@ class Review(NamedTuple):
 class Extractor(ABC):
     """Scores reviews in supported languages from -1 to 1. An unmentioned concept gets no score."""
 
+    _identify = staticmethod(identify)
+
     def __init__(self, languages: Collection[str] | None) -> None:
         self._languages = languages  # None means every language
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
-        found = [identify(text, self._languages) for text in texts]
+        found = [self._identify(text, self._languages) for text in texts]
         readable = [Review(t, f.language) for t, f in zip(texts, found, strict=True) if f.readable]
         scored = iter(self._score(readable) if readable else [])
         return [

@@ -11,6 +11,12 @@ MIN_ODDS = 30
 MAX_CHARACTERS = 2000
 
 _HEADINGS = re.compile(r"^(Liked|Disliked): ", re.MULTILINE)
+# Common in English, and in no other language.
+_ENGLISH = frozenset(
+    """the and with this that were very they there have had not you would but our from it's it for
+    which when what really are just""".split()
+)
+MIN_ENGLISH_WORDS, MIN_ENGLISH_SHARE = 3, 0.12
 
 
 class Identified(NamedTuple):
@@ -37,6 +43,15 @@ def identify(text: str, readable: Collection[str] | None) -> Identified:
         return Identified(UNDETERMINED, True)
     language = UNDETERMINED if best != "en" and "en" in plausible else best
     return Identified(language, readable is None or not plausible.isdisjoint(readable))
+
+
+def identify_quickly(text: str, readable: Collection[str] | None) -> Identified:
+    """Does what `identify` does, but takes a text full of common English words for English."""
+    words = text[:MAX_CHARACTERS].lower().split()
+    common = [word for word in words if word in _ENGLISH]
+    if len(set(common)) >= MIN_ENGLISH_WORDS and len(common) >= MIN_ENGLISH_SHARE * len(words):
+        return Identified("en", readable is None or "en" in readable)
+    return identify(text, readable)
 
 
 def unsupported_languages_warning(counts: Mapping[str, int]) -> str:

@@ -4,10 +4,13 @@ import hashlib
 import importlib
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from moodlake_ml.models.checkpoints import ModelError
+
+# The error of a text that was never sent to its model. It is not cached, and it stops a run.
+OVER_BUDGET = "llm.max_cost was reached"
 
 
 @dataclass(frozen=True)
@@ -42,12 +45,21 @@ class AnnotatorSpec:
     neural: bool = True
     gpus: int = 1  # needed by one copy of the model, on a cluster with GPUs
     max_cpu_actors: int | None = None
+    batch_scale: int = 1  # a quick model takes this many times the default batch
+    prompt: str | None = None  # a hash of an LLM's prompts
+    endpoint: str | None = None  # where it is served
 
     @property
     def fingerprint(self) -> str:
         """The cache key of its scores. It hashes the arguments' repr, class names included."""
         identity = (self.task, self.model, self.version, sorted(self.arguments.items()))
-        return hashlib.sha256(repr(identity).encode()).hexdigest()[:16]
+        asked = filter(None, (self.prompt, self.endpoint))
+        return hashlib.sha256(repr((*identity, *asked)).encode()).hexdigest()[:16]
+
+    @property
+    def earlier_fingerprint(self) -> str:
+        """The cache key in the releases that hashed neither the prompt nor the endpoint."""
+        return replace(self, prompt=None, endpoint=None).fingerprint
 
     def load(self) -> Annotator:
         module, name = self.factory.split(":")

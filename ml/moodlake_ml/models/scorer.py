@@ -12,7 +12,7 @@ from upath import UPath
 
 from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.files.parquet import write_file
-from moodlake_ml.models.annotator import Annotation, Annotator, AnnotatorSpec, annotate
+from moodlake_ml.models.annotator import OVER_BUDGET, Annotation, Annotator, AnnotatorSpec, annotate
 from moodlake_ml.models.checkpoints import ModelError
 
 RESULTS = pa.schema(
@@ -51,7 +51,13 @@ class Scorer:
     def __call__(self, batch: pd.DataFrame) -> UPath:
         rows = [row for _, group in batch.groupby("fingerprint") for row in self._score(group)]
         file = self._target / f"{_batch_name(batch)}.parquet"
-        write_file(file, pa.Table.from_pylist(rows, RESULTS))
+        asked = [row for row in rows if row["error"] != OVER_BUDGET]
+        write_file(file, pa.Table.from_pylist(asked, RESULTS))
+        if len(asked) < len(rows):
+            raise ModelError(
+                f"{OVER_BUDGET}. The scores so far are kept, and no table has changed. "
+                "Run again to spend as much again, or raise the limit."
+            )
         return file
 
     def _score(self, texts: pd.DataFrame) -> Iterator[dict[str, Any]]:

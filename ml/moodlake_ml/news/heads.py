@@ -6,21 +6,16 @@ Only the updates and the head are shipped, about a megabyte for each task.
 from collections.abc import Sequence
 from pathlib import Path
 
-import torch
 from safetensors import safe_open
 from safetensors.torch import load_file
 
 from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.formats import require_format
+from moodlake_ml.models.lora import linear_layers, merge
 from moodlake_ml.models.transformer import Encoder, Matrix
 
 FORMAT = 2
 HEAD_SCALE = 10  # the vectors have unit length, so a plain linear layer would learn slowly
-
-
-def linear_layers(encoder: Encoder) -> dict[str, torch.nn.Linear]:
-    modules = encoder.model.encoder.named_modules()
-    return {name: module for name, module in modules if isinstance(module, torch.nn.Linear)}
 
 
 class HeadClassifier:
@@ -33,10 +28,7 @@ class HeadClassifier:
         weights = {name: tensor.float() for name, tensor in load_file(path).items()}
         self._weight, self._bias = weights["weight"].numpy(), weights["bias"].numpy()
         self._encoder = Encoder(encoder)
-        # peft merges to the same weights, but takes 0.7 s with its import where this takes 0.1 s.
-        for name, layer in linear_layers(self._encoder).items():
-            update = weights[f"{name}.up"] @ weights[f"{name}.down"]
-            layer.weight.data = layer.weight.data + update.to(layer.weight.device)
+        merge(linear_layers(self._encoder), weights)
 
     def __call__(self, texts: Sequence[str]) -> Matrix:
         logits: Matrix = HEAD_SCALE * self._encoder(texts) @ self._weight.T + self._bias

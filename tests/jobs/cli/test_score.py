@@ -4,7 +4,7 @@ import sys
 
 import pandas as pd
 import pytest
-from review_fixtures import PHRASES, true_scores
+from review_fixtures import PHRASES, true_quotes, true_scores
 
 import moodlake as api
 
@@ -41,7 +41,9 @@ def test_the_default_reader_needs_no_engine_and_prints_in_any_locale():
 
 def test_each_text_gets_a_line_in_order_and_is_paid_for_once(score, endpoint):
     texts = [PRAISE, " ", COMPLAINT, f"<p>{PRAISE}</p>"]
-    expected = [{"text": text, "scores": true_scores(text), "evidence": {}} for text in texts]
+    expected = [
+        {"text": text, "scores": true_scores(text), "evidence": true_quotes(text)} for text in texts
+    ]
     assert lines(score("--json", *texts)) == expected
     assert sorted(endpoint.reviews) == sorted([PRAISE, COMPLAINT])
     settings = dict(setting.split("=") for setting in endpoint.settings)
@@ -64,7 +66,11 @@ def test_a_failure_is_not_a_score(score, endpoint):
     endpoint.script = [(400, "too long", {})]
     failed, scored = lines(score("--json", PRAISE, COMPLAINT, "--set", "llm.concurrency=1"))
     assert (failed["scores"], "too long" in failed["error"]) == ({}, True)
-    assert scored == {"text": COMPLAINT, "scores": true_scores(COMPLAINT), "evidence": {}}
+    assert scored == {
+        "text": COMPLAINT,
+        "scores": true_scores(COMPLAINT),
+        "evidence": true_quotes(COMPLAINT),
+    }
     endpoint.script = [(400, "too long", {})]
     assert score(PRAISE).code == 1
 

@@ -2,8 +2,9 @@ import pyarrow as pa
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
-from moodlake_jobs.erasure.rebuild import dependent_stages, lake_settings, require_same_models
+from moodlake_jobs.erasure.rebuild import dependent_stages, require_same_models
 from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.models.lake_settings import lake_settings
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.settings.stored import record_last_run
 from moodlake_lakehouse.errors import InputError

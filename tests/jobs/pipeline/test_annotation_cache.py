@@ -4,7 +4,7 @@ from moodlake_jobs.pipeline import annotation_cache
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import score_texts
 from moodlake_jobs.settings import Config
-from moodlake_jobs.stages.annotate import annotate_news
+from moodlake_jobs.stages.annotate_news import annotate_news
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import ops

@@ -5,12 +5,12 @@ import yaml
 
 from moodlake_jobs.models.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
-from moodlake_ml.aspects.compact.clauses import Clause, split_clauses
+from moodlake_ml.aspects.clauses import Clause, split_clauses
 from moodlake_ml.aspects.language import identify
 
 
 def load(*settings):
-    return extraction(load_config(None, settings)).first.load()
+    return extraction(load_config(None, ["aspects.extractor=compact", *settings])).first.load()
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,16 @@ TINY_VLLM = [
     "llm.engine={dtype: float32, enforce_eager: true, max_model_len: 2048}",
     "llm.piece_bytes=1000",
 ]
-KINDS = ["compact", "openai json", "openai token", "student", "cascade", "vllm json", "vllm token"]
+KINDS = [
+    "tuned",
+    "compact",
+    "openai json",
+    "openai token",
+    "student",
+    "cascade",
+    "vllm json",
+    "vllm token",
+]
 REVIEWS = {
     "mixed": "The staff were wonderfully kind. The carpet was filthy.",
     "opposite": "The staff were rude to us. Breakfast was delicious.",

@@ -9,7 +9,9 @@ from review_fixtures import chat_response, serving
 
 from moodlake_jobs.models.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
+from moodlake_lakehouse.errors import InputError
 from moodlake_ml.aspects.concepts import load_concepts
+from moodlake_ml.aspects.llm import prompts
 from moodlake_ml.aspects.llm.chat import Reply
 from moodlake_ml.aspects.llm.endpoint import MAX_FAILURES_IN_A_ROW
 from moodlake_ml.aspects.llm.prompts import (
@@ -67,7 +69,7 @@ def test_a_long_review_is_the_mean_of_the_pieces_that_mention_a_concept(ask, end
 def test_a_token_score_is_the_expected_level_among_the_answers():
     def read(**chances):
         logarithms = {token: math.log(chance) for token, chance in chances.items()}
-        return TokenMode(CONCEPTS).read(1, Reply(first_token=logarithms))
+        return TokenMode(CONCEPTS).read(1, Reply(first_token=logarithms)).scores
 
     assert read(E=0.3, D=0.1, N=0.1, The=0.5) == {"staff": pytest.approx(0.875)}
     assert read(E=0.3, N=0.4) == {}
@@ -178,10 +180,40 @@ def test_an_endpoint_that_never_answers_stops_the_run(ask, endpoint):
         ask([KIND], "llm.timeout=0.05", "llm.tries=2")
 
 
-def test_the_fingerprint_ignores_settings_that_change_no_score(endpoint):
+def test_the_fingerprint_ignores_settings_that_change_no_score(endpoint, monkeypatch):
     def fingerprint(*settings):
         return extraction(load_config(None, [*endpoint.settings, *settings])).first.fingerprint
 
-    assert fingerprint() == fingerprint("llm.concurrency=2", "llm.tries=1", "llm.retries=0")
-    changes = ("llm.mode=token", "models.llm=other", "aspects.concepts=restaurants")
-    assert len({fingerprint(), *map(fingerprint, changes)}) == 4
+    same = ("llm.concurrency=2", "llm.tries=1", "llm.retries=0", "llm.input_price=1")
+    assert fingerprint() == fingerprint(*same, f"{endpoint.settings[0]}/chat/completions/")
+    changes = ["llm.mode=token", "models.llm=other", "aspects.concepts=restaurants"]
+    changes += ["llm.evidence=false", f"{endpoint.settings[0]}2"]
+    seen = {fingerprint(), *map(fingerprint, changes)}
+    monkeypatch.setattr(prompts, "_TASK", prompts._TASK + "Be fair.")
+    assert len({*seen, fingerprint()}) == 7
+
+
+def test_the_earlier_fingerprint_is_the_first_releases():
+    settings = ["llm.url=http://127.0.0.1:8000/v1", "models.llm=teacher"]
+    assert extraction(load_config(None, settings)).first.earlier_fingerprint == "f0a1cfc3db8942fc"
+
+
+def test_evidence_is_kept_only_if_it_quotes_the_review(ask, endpoint):
+    quotes = {
+        "staff": "“the STAFF were kind.”",
+        "noise": "It was loud",
+        "value": "air",
+        "comfort": 3,
+    }
+    scores = dict.fromkeys(quotes, 0.5)
+    endpoint.script = [(200, answer(**scores, evidence=quotes | {"location": "A fair"}), {})]
+    (result,) = ask(["A fair stay. The staff  were kind!"])
+    assert (result.scores, result.evidence) == (scores, {"staff": "The staff  were kind"})
+
+
+def test_requests_in_flight_cannot_pass_the_limit_together(ask, endpoint):
+    endpoint.delay = 0.02
+    results = ask([KIND] * 30, "llm.input_price=1000", "llm.max_cost=3.5")
+    assert len(endpoint.seen) == sum(result.error is None for result in results) == 5
+    with pytest.raises(InputError, match=r"needs llm\.input_price"):
+        ask([KIND], "llm.max_cost=3")

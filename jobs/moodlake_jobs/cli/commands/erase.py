@@ -10,8 +10,8 @@ from pyspark.sql import functions as F
 
 from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.erasure.erase import erase
-from moodlake_jobs.erasure.rebuild import lake_settings
 from moodlake_jobs.erasure.requests import Request, make_plans
+from moodlake_jobs.models.lake_settings import lake_settings
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.settings.loading import load_config

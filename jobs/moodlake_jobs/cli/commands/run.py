@@ -3,10 +3,12 @@
 from argparse import Namespace
 
 from moodlake_jobs.cli.common import config_of, lake_of
+from moodlake_jobs.dry_run import estimate
 from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.summaries.accounting import accounting
+from moodlake_jobs.summaries.estimate import estimate_summary
 from moodlake_jobs.summaries.run import run_summary
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import BatchRefusedError
@@ -19,6 +21,10 @@ def main(arguments: Namespace) -> None:
     config = config_of(arguments, given)
     stages, days = select(STAGES, arguments.until, arguments.only), days_of(arguments.interval)
     lake = lake_of(arguments, config)
+    if arguments.dry_run:
+        scores_reviews = any(stage.name == "annotate_reviews" for stage in stages)
+        print(estimate_summary(estimate(lake, config, days) if scores_reviews else [], config))
+        return
     try:
         outcomes = update_lake(
             lake, config, stages, days, arguments.save_settings, rebuild=arguments.rebuild

@@ -1,12 +1,12 @@
-"""`moodlake score`: the aspect scores of some reviews, with no lake, Spark or Ray."""
+"""`moodlake score`: the aspect scores of some reviews, with no Spark or Ray."""
 
 import json
 from argparse import Namespace
 from typing import Any
 
+from moodlake_jobs.cli.common import as_last_run
 from moodlake_jobs.cli.review_files import read_texts
 from moodlake_jobs.models.review_scores import score_reviews
-from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.summaries.output import as_table, figure, printable, sections
 from moodlake_lakehouse.errors import InputError
 
@@ -14,10 +14,10 @@ from moodlake_lakehouse.errors import InputError
 def main(arguments: Namespace) -> None:
     if bool(arguments.texts) == bool(arguments.file):
         raise InputError("Give either the texts to score, each in quotes, or --file FILE.")
-    config = load_config(arguments.config, arguments.set)
+    config, lake = as_last_run(arguments)
     if not (texts := arguments.texts or read_texts(arguments.file, config)):
         raise InputError(f"{arguments.file}: the file has no reviews.")
-    scored = score_reviews(texts, config)
+    scored = score_reviews(texts, config, lake)
     print(
         "\n".join(map(json.dumps, scored)) if arguments.json else sections(*map(describe, scored))
     )

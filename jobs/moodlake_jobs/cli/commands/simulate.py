@@ -32,13 +32,13 @@ def what_if(
     lake: Lake, changes: Sequence[str], segment: str, subject: str | None
 ) -> dict[str, Any]:
     """Returns each concept's baseline, and its value once the map settles with the changes."""
-    stored = load_map(lake, segment)
-    activations = {concept["concept"]: concept["activation"] for concept in stored.concepts}
-    if subject is not None:
+    own: dict[str, Any] = {}
+    if subject is not None and lake.exists(gold.SUBJECT_SCORES):
         subject = find(subject, distinct(lake, gold.SUBJECT_SCORES, "subject"), "subject")
-        activations = dict(
-            rows_with(lake, gold.SUBJECT_SCORES, "subject", subject)[0]["activations"]
-        )
+        (own,) = rows_with(lake, gold.SUBJECT_SCORES, "subject", subject)
+    stored = load_map(lake, own.get("segment") or segment)
+    average = {concept["concept"]: concept["activation"] for concept in stored.concepts}
+    activations = dict(own["activations"]) if own else average
     model = stored.model
     baseline = model.baseline(activations)
     clamps = _clamps(changes, dict(zip(stored.names[:-1], baseline.tolist(), strict=False)))

@@ -6,7 +6,7 @@ from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Chart, Choice, Grid, Panel, Tiles, WhatIf
 from moodlake_jobs.summaries.nouns import Nouns
 from moodlake_jobs.summaries.output import capitalized
-from moodlake_jobs.summaries.stored_map import StoredMap
+from moodlake_jobs.summaries.stored_map import StoredMap, subjects_of
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, rows_with
 from moodlake_lakehouse.tables import gold
@@ -18,8 +18,10 @@ _RATING_COLUMNS = {"stars": "mean_stars", "official": "official_rating"}
 def subjects(
     lake: Lake, stored: StoredMap, results: Mapping[str, Sequence[Row]]
 ) -> Iterator[Panel]:
-    by_size = f"SELECT * FROM t ORDER BY reviews DESC, subject LIMIT {MAX_POINTS}"
-    scores, total = lake.query(gold.SUBJECT_SCORES, by_size), lake.rows(gold.SUBJECT_SCORES)
+    own = f"FROM t WHERE {subjects_of(lake, stored.segment)}"
+    by_size = f"SELECT * {own} ORDER BY reviews DESC, subject LIMIT {MAX_POINTS}"
+    scores = lake.query(gold.SUBJECT_SCORES, by_size)
+    total = sum(row["n"] for row in lake.query(gold.SUBJECT_SCORES, f"SELECT count(*) AS n {own}"))
     yield from _against_ratings(scores, total, results, stored.nouns)
     largest = scores[:MAX_SCORECARDS]
     if largest:
@@ -32,7 +34,7 @@ def subjects(
             "The gain is the rise in predicted satisfaction if every complaint about one driver "
             "turned neutral. The quote is the most negative of those complaints.",
             [Choice(capitalized(stored.nouns.subject), cards, total)],
-            _commonest_fix(lake, stored.nouns),
+            _commonest_fix(lake, stored.nouns, own),
         )
     starts = {"All reviews": {c["concept"]: c["activation"] for c in stored.concepts}}
     starts |= {row["subject"]: dict(row["activations"]) for row in largest}
@@ -134,10 +136,10 @@ def _scorecard(subject: Row, fixes: Sequence[Row], stored: StoredMap) -> list[Bl
     return [Tiles(figures), *([Grid(headers, rows)] if rows else []), profile]
 
 
-def _commonest_fix(lake: Lake, nouns: Nouns) -> str:
+def _commonest_fix(lake: Lake, nouns: Nouns, own: str) -> str:
     counts = lake.query(
         gold.SUBJECT_PRIORITIES,
-        "SELECT driver, count(*) AS n FROM t WHERE rank = 1 GROUP BY 1 ORDER BY 2 DESC, 1",
+        f"SELECT driver, count(*) AS n {own} AND rank = 1 GROUP BY 1 ORDER BY 2 DESC, 1",
     )
     if not counts:
         return ""

@@ -1,1 +1,1 @@
-"""The default aspect extractor, which needs no GPU and no labels."""
+"""An aspect extractor on any sentence encoder as it comes, a multilingual one included."""

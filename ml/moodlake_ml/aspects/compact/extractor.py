@@ -3,17 +3,17 @@
 from collections.abc import Collection, Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from moodlake_ml.aspects.compact.features import ClauseFeatures, Featurizer
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
 from moodlake_ml.aspects.extractor import Extractor, Review
+from moodlake_ml.aspects.verdict import overall_score
 from moodlake_ml.models.annotator import Annotation
 from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.pooling import Pooling
-from moodlake_ml.models.transformer import Encoder, Matrix
+from moodlake_ml.models.transformer import Encoder
 
-GAIN, OVERALL_CLAUSE_WEIGHT, COMPLAINT_WEIGHT = 0.75, 3, 1.5
+COMPLAINT_WEIGHT = 1.5
 
 
 class CompactExtractor(Extractor):
@@ -43,19 +43,11 @@ class CompactExtractor(Extractor):
             is_target = name == self._names[-1]
             rows = np.flatnonzero(mentioned if mentioned.any() else mentioned | is_target)
             if rows.size:
-                score = _overall(tones, mentioned) if is_target else tones[rows].mean()
+                score = (
+                    overall_score(tones, mentioned, COMPLAINT_WEIGHT)
+                    if is_target
+                    else tones[rows].mean()
+                )
                 scores[name] = float(np.clip(score, -1, 1))
                 evidence[name] = features.clauses[rows[np.argmax(tones[rows] * score)]].text
         return Annotation(scores, evidence=evidence)
-
-
-def _overall(tones: Matrix, is_overall: NDArray[np.bool_]) -> float:
-    """Returns the target's score: a weighted sum of the clauses' tones, squashed to [-1, 1].
-
-    A sum lets ten compliments score higher than one, which a mean would not. Clauses about the
-    subject as a whole weigh more, or the target would only repeat the drivers.
-    """
-    weights = np.where(is_overall, OVERALL_CLAUSE_WEIGHT, 1) * np.where(
-        tones < 0, COMPLAINT_WEIGHT, 1
-    )
-    return float(np.tanh(GAIN * weights @ tones / np.sqrt(len(tones))))

@@ -3,14 +3,13 @@
 Saved students were trained on these features, so a change here needs a new student format.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from moodlake_ml.aspects.compact.clauses import Clause, split_clauses
+from moodlake_ml.aspects.clauses import Clause, spaced, split_clauses
 from moodlake_ml.aspects.compact.tone import ToneScorer, blend
 from moodlake_ml.aspects.concepts import Concept, Concepts
 from moodlake_ml.aspects.extractor import Review
@@ -40,7 +39,7 @@ class Featurizer:
         self._encode = encoder
         self._tone = ToneScorer(self._encode, tone_examples)
         self._phrases = [self._encode(_phrases(concept)) for concept in concepts.ordered]
-        self._keywords = [list(map(_spaced, (c.name, *c.keywords))) for c in concepts.ordered]
+        self._keywords = [list(map(spaced, (c.name, *c.keywords))) for c in concepts.ordered]
         self._has_keywords = np.array([bool(c.keywords) for c in concepts.ordered[:-1]])
 
     def __call__(self, reviews: Sequence[Review]) -> list[ClauseFeatures | None]:
@@ -78,9 +77,9 @@ class Featurizer:
         similarity: Matrix,
         embedding_tone: Matrix,
     ) -> ClauseFeatures:
-        spaced = [_spaced(clause.text) for clause in clauses]
+        worded = [spaced(clause.text) for clause in clauses]
         has_keyword = np.array(
-            [[any(k in s for k in each) for each in self._keywords] for s in spaced]
+            [[any(k in s for k in each) for each in self._keywords] for s in worded]
         )
         drivers, general = (similarity + KEYWORD_BONUS * has_keyword)[:, :-1], similarity[:, -1]
         minimum = np.where(
@@ -105,8 +104,3 @@ class Featurizer:
 
 def _phrases(concept: Concept) -> list[str]:
     return [concept.description, *(concept.examples or [concept.name.replace("_", " ")])]
-
-
-def _spaced(text: str) -> str:
-    """Returns lower-case words between single spaces, so that keywords match whole words only."""
-    return " ".join(["", *re.findall(r"[^\W_]+", text.casefold()), ""])

@@ -10,7 +10,7 @@ import yaml
 from sklearn.linear_model import LogisticRegression
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from moodlake_ml.aspects.compact.clauses import Clause
+from moodlake_ml.aspects.clauses import Clause
 from moodlake_ml.models.transformer import Encoder, Matrix
 
 TOPICS_PER_WORD = 3
@@ -54,7 +54,7 @@ def blend(clause: Clause, embedding_tone: float, lexicon_tone: float) -> float:
     if clause.sign == 0:
         return mean
     lowered = clause.text.lower()
-    if clause.sign > 0 and re.fullmatch(r"(absolutely )?nothing( at all| really)?", lowered):
+    if clause.liked_nothing:
         return -1.0
     contradicted = max(embedding_tone * clause.sign, lexicon_tone * clause.sign) < -0.4
     # "A pool would be great" is still a complaint.

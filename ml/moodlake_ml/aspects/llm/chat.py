@@ -30,3 +30,7 @@ class Reply:
 
 
 Chat = Callable[[Sequence[Request]], list[Reply]]
+
+
+def base_url(url: str) -> str:
+    return url.rstrip("/").removesuffix("/chat/completions")

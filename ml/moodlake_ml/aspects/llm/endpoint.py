@@ -9,17 +9,22 @@ from threading import Lock
 from typing import Any
 
 import openai
+from upath import UPath
 
-from moodlake_ml.aspects.llm.chat import TOP_TOKENS, Reply, Request
+from moodlake_ml.aspects.llm.chat import TOP_TOKENS, Reply, Request, base_url
+from moodlake_ml.aspects.llm.cost import Budget, Prices, estimated_tokens, input_tokens
 from moodlake_ml.aspects.llm.extractor import LlmExtractor
+from moodlake_ml.models.annotator import OVER_BUDGET
 from moodlake_ml.models.checkpoints import ModelError
 
 FATAL_STATUSES = (301, 302, 307, 308, 401, 402, 403, 404, 405)  # the URL or the key is wrong
 MAX_FAILURES_IN_A_ROW = 50
 
 
-def extractor(model: str, connection: dict[str, Any], **settings: Any) -> LlmExtractor:
-    return LlmExtractor(Endpoint(model, **connection), **settings)
+def extractor(
+    model: str, connection: dict[str, Any], tally: UPath | None = None, **settings: Any
+) -> LlmExtractor:
+    return LlmExtractor(Endpoint(model, **connection, tally=tally), **settings)
 
 
 class Endpoint:
@@ -34,10 +39,14 @@ class Endpoint:
         timeout: float,
         tries: int,
         settings: str = "llm.url, models.llm",
+        prices: Prices | None = None,
+        max_cost: float | None = None,
+        tally: UPath | None = None,
     ) -> None:
+        self._budget = Budget(prices or Prices(), max_cost, tally)
         self._model, self._concurrency = model, concurrency
         self._settings = settings  # named in the error when the endpoint cannot be used
-        self._url = url.rstrip("/").removesuffix("/chat/completions")
+        self._url = base_url(url)
         self._key_variable, self._key = key_variable, os.environ.get(key_variable, "").strip()
         if not re.fullmatch(r"[!-~]*", self._key):
             raise ModelError(
@@ -62,7 +71,13 @@ class Endpoint:
 
     def __call__(self, requests: Sequence[Request]) -> list[Reply]:
         with ThreadPoolExecutor(self._concurrency) as pool:
-            return list(pool.map(self._send, requests))
+            replies = list(pool.map(self._send_within_budget, requests))
+        self._budget.save()
+        return replies
+
+    def _send_within_budget(self, request: Request) -> Reply:
+        with self._budget.reserve(request) as allowed:
+            return self._send(request) if allowed else Reply(error=OVER_BUDGET)
 
     def _send(self, request: Request) -> Reply:
         try:
@@ -80,7 +95,9 @@ class Endpoint:
             problem = f"HTTP {error.status_code} {' '.join(body.split())[:200]}"
             return self._failed(problem, fatal=error.status_code in FATAL_STATUSES)
         self._failures, self._ever_answered = 0, True
-        return _parse(response.http_response, request)
+        reply = _parse(response.http_response, request)
+        self._budget.charge(*_tokens_used(response.http_response, request, reply))
+        return reply
 
     def _failed(self, problem: str, fatal: bool) -> Reply:
         """Returns a failed reply, or raises if the other requests would fail too."""
@@ -114,6 +131,15 @@ def _parameters(request: Request) -> dict[str, Any]:
         return common
     schema = {"name": "aspects", "schema": request.schema, "strict": True}
     return common | {"response_format": {"type": "json_schema", "json_schema": schema}}
+
+
+def _tokens_used(response: Any, request: Request, reply: Reply) -> tuple[int, int]:
+    """Returns the input and output tokens that the endpoint counted, or else an estimate."""
+    try:
+        usage = response.json()["usage"]
+        return int(usage["prompt_tokens"]), int(usage["completion_tokens"])
+    except (ValueError, LookupError, TypeError):
+        return input_tokens(request), max(1, estimated_tokens(reply.text))
 
 
 def _parse(response: Any, request: Request) -> Reply:

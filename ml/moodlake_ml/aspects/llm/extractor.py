@@ -1,6 +1,5 @@
 """Scores reviews with a chat model, splitting long ones and retrying invalid answers."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
@@ -9,14 +8,13 @@ from moodlake_ml.aspects.concepts import Concepts
 from moodlake_ml.aspects.extractor import Extractor, Review
 from moodlake_ml.aspects.llm.chat import Chat, Request
 from moodlake_ml.aspects.llm.prompts import (
+    Answer,
     InvalidAnswerError,
-    JsonMode,
-    Mode,
-    Scores,
-    TokenMode,
+    find_quote,
+    mode_of,
     split_review,
 )
-from moodlake_ml.models.annotator import Annotation
+from moodlake_ml.models.annotator import OVER_BUDGET, Annotation
 
 RETRY_TEMPERATURE = 0.5  # at 0, the same bad answer would come back
 
@@ -25,7 +23,7 @@ RETRY_TEMPERATURE = 0.5  # at 0, the same bad answer would come back
 class _Question:
     position: int  # among the questions about its piece of the review
     request: Request
-    scores: Scores | None = None
+    answer: Answer | None = None
     error: str | None = None
 
 
@@ -38,10 +36,11 @@ class LlmExtractor(Extractor):
         mode: str,
         piece_bytes: int,
         retries: int,
+        evidence: bool = True,
     ) -> None:
         super().__init__(languages)
         self._chat, self._piece_bytes, self._retries = chat, piece_bytes, retries
-        self._mode: Mode = JsonMode(concepts) if mode == "json" else TokenMode(concepts)
+        self._mode = mode_of(mode, concepts, evidence)
 
     def _score(self, reviews: Sequence[Review]) -> list[Annotation]:
         questions = [
@@ -55,7 +54,7 @@ class LlmExtractor(Extractor):
         pending = [question for review in questions for question in review]
         for _ in range(1 + self._retries):
             pending = pending and self._ask(pending)
-        return list(map(_combined, questions))
+        return list(map(_combined, reviews, questions))
 
     def _ask(self, questions: Sequence[_Question]) -> list[_Question]:
         """Records the answers, and returns the questions to retry."""
@@ -66,7 +65,7 @@ class LlmExtractor(Extractor):
             if reply.error:
                 continue
             try:
-                question.scores = self._mode.read(question.position, reply)
+                question.answer = self._mode.read(question.position, reply)
             except InvalidAnswerError as error:
                 question.error = str(error)
                 question.request = _for_retry(question.request, reply.truncated)
@@ -81,12 +80,16 @@ def _for_retry(request: Request, truncated: bool) -> Request:
     return replace(request, max_tokens=max_tokens, temperature=RETRY_TEMPERATURE)
 
 
-def _combined(questions: Sequence[_Question]) -> Annotation:
+def _combined(review: Review, questions: Sequence[_Question]) -> Annotation:
     """Returns each concept's mean over the pieces that mention it, or a failed piece's error."""
-    found = defaultdict(list)
-    for question in questions:
-        if question.scores is None:
-            return Annotation(error=question.error)
-        for name, score in question.scores.items():
-            found[name].append(score)
-    return Annotation({name: fmean(scores) for name, scores in found.items()})
+    answers = [question.answer for question in questions if question.answer]
+    if errors := [question.error for question in questions if not question.answer]:
+        return Annotation(error=OVER_BUDGET if OVER_BUDGET in errors else errors[0])
+    scores, evidence = {}, {}
+    for name in dict.fromkeys(name for answer in answers for name in answer.scores):
+        pieces = [answer for answer in answers if name in answer.scores]
+        mean = scores[name] = fmean(piece.scores[name] for piece in pieces)
+        agreeing = max(pieces, key=lambda piece: piece.scores[name] * mean)
+        if quote := find_quote(agreeing.quotes.get(name, ""), review.text):
+            evidence[name] = quote
+    return Annotation(scores, evidence=evidence or None)

@@ -7,12 +7,12 @@ import json
 import math
 import re
 from collections.abc import Iterator
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from moodlake_ml.aspects.concepts import Concepts
 from moodlake_ml.aspects.llm.chat import Reply, Request
 
-Scores = dict[str, float]
+QUOTE_TOKENS = 50  # allowed for each concept
 
 _TASK = """\
 You measure what a customer review says about each of these concepts:
@@ -28,10 +28,29 @@ class InvalidAnswerError(ValueError):
     """The model's answer is not in the requested format."""
 
 
+class Answer(NamedTuple):
+    scores: dict[str, float]
+    quotes: dict[str, str]  # as the model gave them; see `find_quote`
+
+
 class Mode(Protocol):
     def questions(self, review: str) -> list[Request]: ...
 
-    def read(self, question: int, reply: Reply) -> Scores: ...
+    def read(self, question: int, reply: Reply) -> Answer: ...
+
+
+def mode_of(name: str, concepts: Concepts, evidence: bool) -> Mode:
+    return JsonMode(concepts, evidence) if name == "json" else TokenMode(concepts)
+
+
+def find_quote(quote: str, review: str) -> str | None:
+    """Returns the review's own words that `quote` repeats, whatever its case and punctuation."""
+    if not (words := re.findall(r"\w+", quote)):
+        return None
+    pattern = r"\W+".join(map(re.escape, words))
+    # Only Latin words need whole-word matches: other scripts may run theirs together.
+    found = re.search(rf"(?<![a-z]){pattern}(?![a-z])", review, re.IGNORECASE)
+    return found[0] if found else None
 
 
 def quoted(review: str) -> str:
@@ -62,9 +81,20 @@ def _task(concepts: Concepts) -> str:
     return _TASK.format(concepts="\n".join(listed), target=concepts.target)
 
 
+def _object(properties: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
 class JsonMode:
-    def __init__(self, concepts: Concepts) -> None:
-        self._names = concepts.names
+    def __init__(self, concepts: Concepts, evidence: bool = True) -> None:
+        self._names, self._quotes_key = concepts.names, "evidence"
+        while self._quotes_key in self._names:
+            self._quotes_key += "_"
         self._system = _task(concepts) + (
             "Answer with one JSON object. Give each concept a number from -1 (very negative) "
             "through 0 (neutral or mixed) to 1 (very positive), to two decimal places at most, "
@@ -72,31 +102,41 @@ class JsonMode:
         )
         # A list of types, because Databricks model serving does not take anyOf.
         score = {"type": ["number", "null"], "minimum": -1, "maximum": 1}
-        self._schema = {
-            "type": "object",
-            "properties": dict.fromkeys(self._names, score),
-            "required": self._names,
-            "additionalProperties": False,
-        }
+        properties: dict[str, Any] = dict.fromkeys(self._names, score)
         self._max_tokens = len(json.dumps(dict.fromkeys(self._names, -0.25)))
+        if evidence:
+            self._system += (
+                f' Then, under "{self._quotes_key}", give each concept that you scored the words '
+                "behind its score, copied exactly from the review, 20 words at most. "
+                "Give the others null."
+            )
+            quotes = {name: {"type": ["string", "null"]} for name in self._names}
+            properties[self._quotes_key] = _object(quotes)
+            self._max_tokens += QUOTE_TOKENS * len(self._names)
+        self._schema = _object(properties)
 
     def questions(self, review: str) -> list[Request]:
         user = f"Review: {quoted(review)}"
         return [Request(self._system, user, self._max_tokens, schema=self._schema)]
 
-    def read(self, question: int, reply: Reply) -> Scores:
+    def read(self, question: int, reply: Reply) -> Answer:
         if reply.truncated:
             raise InvalidAnswerError("the answer was cut off")
         try:
             answer = json.loads(reply.text)
         except (ValueError, RecursionError):
             raise InvalidAnswerError("the answer is not JSON") from None
+        quotes = answer.pop(self._quotes_key, None) if isinstance(answer, dict) else None
         if not isinstance(answer, dict) or answer.keys() != set(self._names):
             raise InvalidAnswerError("the answer does not list the concepts")
         scores = {name: score for name, score in answer.items() if score is not None}
         if not all(type(score) in (int, float) and -1 <= score <= 1 for score in scores.values()):
             raise InvalidAnswerError("a score is not a number from -1 to 1")
-        return {name: float(score) for name, score in scores.items()}
+        quotes = quotes if isinstance(quotes, dict) else {}  # the scores are paid for all the same
+        return Answer(
+            {name: float(score) for name, score in scores.items()},
+            {name: quotes[name] for name in scores if isinstance(quotes.get(name), str)},
+        )
 
 
 class TokenMode:
@@ -117,7 +157,7 @@ class TokenMode:
         shared = f"Review: {quoted(review)}\nOne letter for the concept: "
         return [Request(self._system, shared + n, 1, choices=self._choices) for n in self._names]
 
-    def read(self, question: int, reply: Reply) -> Scores:
+    def read(self, question: int, reply: Reply) -> Answer:
         """Returns the expected level, or no score if the concept is more likely not mentioned."""
         probability = dict.fromkeys(self._choices, 0.0)
         for token, logprob in reply.first_token.items():
@@ -127,6 +167,6 @@ class TokenMode:
             raise InvalidAnswerError("the answer is not one of the letters")
         not_mentioned = probability.pop(self.NOT_MENTIONED)
         if (mentioned := sum(probability.values())) <= not_mentioned:
-            return {}
+            return Answer({}, {})
         expected = sum(level * probability[letter] for letter, level in self.LEVELS) / mentioned
-        return {self._names[question]: max(-1.0, min(1.0, expected))}
+        return Answer({self._names[question]: max(-1.0, min(1.0, expected))}, {})

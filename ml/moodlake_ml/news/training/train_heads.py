@@ -14,22 +14,13 @@ from torch import Tensor, nn
 
 from moodlake_ml.models.checkpoints import resolve
 from moodlake_ml.models.formats import FORMAT_KEY
+from moodlake_ml.models.lora import LoraUpdate, linear_layers
 from moodlake_ml.models.transformer import Encoder
 from moodlake_ml.news import catalog
-from moodlake_ml.news.heads import FORMAT, HEAD_SCALE, linear_layers
+from moodlake_ml.news.heads import FORMAT, HEAD_SCALE
 from moodlake_ml.news.training import examples
 
 RANK, BATCH, MAX_TOKENS, LEARNING_RATE = 8, 32, 64, 3e-3
-
-
-class LoraUpdate(nn.Module):
-    """Adds a learned product of two thin matrices to a frozen layer's weight (LoRA)."""
-
-    def __init__(self, layer: nn.Linear) -> None:
-        super().__init__()
-        self.down = nn.Parameter(torch.randn(RANK, layer.in_features) / layer.in_features**0.5)
-        self.up = nn.Parameter(torch.zeros(layer.out_features, RANK))
-        layer.register_forward_hook(lambda _, given, out: out + given[0] @ self.down.T @ self.up.T)
 
 
 def train(
@@ -42,7 +33,7 @@ def train(
     )
     encoder = Encoder(resolve(catalog.ENCODERS[task]))
     device = encoder.model.requires_grad_(False).device
-    updates = {name: LoraUpdate(layer) for name, layer in linear_layers(encoder).items()}
+    updates = {name: LoraUpdate(layer, RANK) for name, layer in linear_layers(encoder).items()}
     head = nn.Linear(encoder.model.config.hidden_size, len(labels))
     head.bias.data = targets.mean(dim=0).logit()
     trainable = nn.ModuleList([head, *updates.values()]).to(device)

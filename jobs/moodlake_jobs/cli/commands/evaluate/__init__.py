@@ -3,16 +3,17 @@
 import importlib
 from argparse import Namespace
 
-from moodlake_jobs.cli.common import print_result
-from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.cli.common import as_last_run, print_result
 from moodlake_lakehouse.errors import InputError
 
 
 def main(arguments: Namespace) -> None:
-    configs = [load_config(arguments.config, arguments.set)]
-    if arguments.against and arguments.task != "aspects":
-        raise InputError("--against works only with `moodlake evaluate aspects`.")
+    if (arguments.against or arguments.lake) and arguments.task != "aspects":
+        flag = "--against" if arguments.against else "--lake"
+        raise InputError(f"{flag} works only with `moodlake evaluate aspects`.")
+    config, lake = as_last_run(arguments)
+    more: dict[str, object] = {"lake": lake} if lake else {}
     if changes := [a if "=" in a else f"aspects.extractor={a}" for a in arguments.against]:
-        configs.append(load_config(arguments.config, [*arguments.set, *changes]))
+        more["other"], _ = as_last_run(arguments, changes)
     task = importlib.import_module(f"moodlake_jobs.cli.commands.evaluate.{arguments.task}")
-    print_result(arguments, task.evaluate(arguments.file, *configs), task.describe)
+    print_result(arguments, task.evaluate(arguments.file, config, **more), task.describe)

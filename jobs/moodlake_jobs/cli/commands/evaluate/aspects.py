@@ -10,10 +10,12 @@ from typing import Any
 from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
 from moodlake_jobs.models import extractors
+from moodlake_jobs.models.fast_students import extraction_in
 from moodlake_jobs.models.review_scores import check_results
 from moodlake_jobs.settings import Config
 from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects import agreement
 from moodlake_ml.aspects.catalog import Extraction
 
@@ -30,8 +32,10 @@ _MEASURES = {
 }
 
 
-def evaluate(path: Path, config: Config, other: Config | None = None) -> Report:
-    concepts, extraction = extractors.concepts(config), extractors.extraction(config)
+def evaluate(
+    path: Path, config: Config, other: Config | None = None, lake: Lake | None = None
+) -> Report:
+    concepts, extraction = extractors.concepts(config), extraction_in(config, lake)
     labelled = read_labelled(path, concepts, config, need_labels=other is None)
     if not labelled.texts:
         raise InputError(f"{path}: the file has no reviews.")
@@ -39,7 +43,7 @@ def evaluate(path: Path, config: Config, other: Config | None = None) -> Report:
         scores, details = _extract(extraction, labelled.texts)
         names, true, against = labelled.names, labelled.labels, {"model": f"labels in {path.name}"}
     else:
-        reference, shared = extractors.extraction(other), extractors.concepts(other).names
+        reference, shared = extraction_in(other, lake), extractors.concepts(other).names
         if reference == extraction:
             raise InputError("--against names the extractor being evaluated. Name another.")
         if not (names := [name for name in concepts.names if name in shared]):

@@ -1,0 +1,59 @@
+"""The reviews that the model is least sure of, as a sheet for a person to correct."""
+
+import io
+
+from moodlake_jobs.models import extractors
+from moodlake_jobs.models.concept_sets import concept_sets
+from moodlake_jobs.models.labels import read_corrections
+from moodlake_jobs.settings import Config
+from moodlake_jobs.summaries.output import write_rows
+from moodlake_jobs.summaries.stored_map import find
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import grouped, in_values, rows_with
+from moodlake_lakehouse.tables import silver
+from moodlake_ml.aspects.agreement import polarity
+
+MAX_ROWS = 5000
+_CANDIDATES_PER_ROW = 5  # since many short reviews repeat one another
+
+
+def sheet(lake: Lake, config: Config, segment: str, size: int) -> str:
+    """Returns CSV with the model's labels filled in. Reviews corrected before are left out."""
+    if not 1 <= size <= MAX_ROWS:
+        raise InputError(f"--limit must be from 1 to {MAX_ROWS:,}.")
+    if not lake.rows(silver.REVIEW_READINGS):
+        raise InputError(f"{lake} has no scored reviews yet. Run it with --reviews.")
+    sets, done = concept_sets(config), read_corrections(config)
+    names_by_segment = {in_concept_set(ALL, name): name for name in sets}
+    name = names_by_segment[find(segment, names_by_segment, "set of concepts")]
+    of_set = in_values("concept_set", [name]) if name else "concept_set IS NULL"
+    unsure = _least_sure(lake, of_set if len(sets) > 1 else "true", size + len(done))
+    reviews = {row["review_id"]: row for row in rows_with(lake, REVIEWS, "review_id", *unsure)}
+    left = (reviews[each] for each in unsure if each in reviews and each not in done)
+    chosen = [first for first, *_ in grouped(left, "text").values()][:size]
+    found = rows_with(lake, silver.REVIEW_ASPECTS, "review_id", *(r["review_id"] for r in chosen))
+    scores = {(row["review_id"], row["aspect"]): row["score"] for row in found}
+    concepts, text = extractors.concepts(sets[name]).names, io.StringIO()
+    rows = [
+        [r["review_id"], r["text"], *(polarity(scores.get((r["review_id"], c))) for c in concepts)]
+        for r in chosen
+    ]
+    write_rows(["review_id", "text", *concepts], rows, "csv", text)
+    return text.getvalue()
+
+
+def _least_sure(lake: Lake, of_set: str, rows: int) -> list[str]:
+    """Returns ids by the model's confidence, or if it gives none, by their score nearest 0."""
+    limit = f"LIMIT {_CANDIDATES_PER_ROW * rows}"
+    read = f"SELECT review_id FROM t WHERE status = 'scored' AND {of_set}"
+    readings = silver.REVIEW_READINGS
+    found = lake.query(readings, f"{read} AND confidence > 0 ORDER BY confidence, 1 {limit}")
+    if found:
+        return [row["review_id"] for row in found]
+    nearest = f"SELECT review_id FROM t GROUP BY 1 ORDER BY min(abs(score)), 1 {limit}"
+    ids = [row["review_id"] for row in lake.query(silver.REVIEW_ASPECTS, nearest)]
+    own = grouped(lake.query(readings, f"{read} AND {in_values('review_id', ids)}"), "review_id")
+    return [review_id for review_id in ids if review_id in own]

@@ -1,0 +1,93 @@
+"""Estimates what a run would ask of an LLM, with no request and no change to the lake."""
+
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import date
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.models import extractors
+from moodlake_jobs.models.concept_sets import concept_sets
+from moodlake_jobs.models.fast_students import extraction_in, student_file
+from moodlake_jobs.pipeline.earlier_scores import heir
+from moodlake_jobs.pipeline.engines import start_spark
+from moodlake_jobs.pipeline.review_scoring import concept_set_of
+from moodlake_jobs.pipeline.runner import Runner
+from moodlake_jobs.settings import Config
+from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.reviews.concept_sets import in_set
+from moodlake_lakehouse.silver.annotations import sample_texts
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.paths import remove, uri
+from moodlake_lakehouse.storage.store import Store
+from moodlake_lakehouse.tables import ops
+from moodlake_ml.aspects.fast.saved import is_outgrown, load_fast
+from moodlake_ml.aspects.llm.estimate import Usage, estimate_usage
+from moodlake_ml.models.annotator import AnnotatorSpec
+
+
+def estimate(lake: Lake, config: Config, days: Sequence[date] | None) -> list[Usage]:
+    """Returns the use of an LLM for each set of concepts, or nothing if none is configured."""
+    if not extractors.extraction(config).specs[-1].prompt:
+        return []
+    lake.check_format()
+    with _trial_load(lake, config, days) as trial:
+        spark = start_spark(config, lake)
+        held, new = (Store(spark, each, first=False) for each in (lake, trial))
+        reviews = held.read(REVIEWS).unionByName(new.read(REVIEWS))
+        reviews = reviews.withColumn("concept_set", concept_set_of(reviews, config))
+        return [
+            _usage(held, settings, reviews.where(in_set(name)))
+            for name, settings in concept_sets(config).items()
+        ]
+
+
+@contextmanager
+def _trial_load(lake: Lake, config: Config, days: Sequence[date] | None) -> Iterator[Lake]:
+    """Yields a temporary lake with the reviews of the files that `lake` has not loaded."""
+    existed, folder = lake.root.exists(), lake.root / "_dry_run"
+    trial = Lake(uri(folder / uuid.uuid4().hex[:12]))  # here, where a cluster's nodes can reach it
+    try:
+        if config.sources.reviews.paths or not lake.tables():
+            runner, stages = (
+                Runner(trial, config, days),
+                [s for s in STAGES if s.source == "reviews"],
+            )
+            runner.prepare(stages)
+            runner.files["reviews"] = Ledger(lake, "reviews").unseen(runner.files["reviews"])
+            with trial.lock():
+                runner.run(stages)
+        yield trial
+    finally:
+        remove(trial.root)
+        for empty in [folder] if existed else [folder, lake.root]:
+            with suppress(OSError):
+                empty.fs.rmdir(empty.path)
+
+
+def _usage(store: Store, config: Config, reviews: DataFrame) -> Usage:
+    models, texts = extractors.extraction(config), reviews.select("text").distinct()
+    llm, share = models.specs[-1], models.fallback_share
+    if extractors.uses_fast(config):
+        file, sample = student_file(config, store.lake), config.aspects.sample
+        is_cascade = config.aspects.extractor == "cascade"
+        if file.exists() and not is_outgrown(load_fast(file).card, sample, reviews.count):
+            share = extraction_in(config, store.lake).fallback_share if is_cascade else 0
+        elif not is_cascade:  # until it has a student, a cascade may send every review
+            texts = sample_texts(reviews, sample)
+    size = F.octet_length("text")
+    pieces = F.ceil(size / config.llm.piece_bytes)
+    unscored = _unscored(store, texts, llm)
+    (totals,) = unscored.agg(F.count("*"), F.sum(pieces), F.sum(size)).collect()
+    return estimate_usage(llm, *(round(share * (total or 0)) for total in totals))
+
+
+def _unscored(store: Store, texts: DataFrame, llm: AnnotatorSpec) -> DataFrame:
+    inherited = [llm.earlier_fingerprint] * (heir(store.lake, llm) == llm.fingerprint)
+    cache = store.read(ops.ANNOTATIONS).where("error IS NULL")
+    scored = cache.where(F.col("fingerprint").isin([llm.fingerprint, *inherited]))
+    return texts.withColumn("text_hash", F.sha2("text", 256)).join(scored, "text_hash", "left_anti")

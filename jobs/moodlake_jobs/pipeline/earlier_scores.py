@@ -1,0 +1,30 @@
+"""Keeps the LLM scores cached before a fingerprint covered the prompt and the endpoint."""
+
+from dataclasses import replace
+
+from pyspark.sql import functions as F
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.settings.stored import last_run_settings
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import ops
+from moodlake_ml.aspects.llm.chat import base_url
+from moodlake_ml.models.annotator import AnnotatorSpec
+
+
+def heir(lake: Lake, spec: AnnotatorSpec) -> str:
+    """Returns the fingerprint that such scores get: that of the endpoint last used, if known."""
+    url = spec.endpoint and last_run_settings(lake).get("llm.url")
+    return replace(spec, endpoint=base_url(url)).fingerprint if url else spec.fingerprint
+
+
+def adopt(context: StageContext, spec: AnnotatorSpec) -> None:
+    """Moves the scores to their new fingerprint, so that no later change of set-up finds them."""
+    lake, earlier = context.store.lake, spec.earlier_fingerprint
+    if earlier == spec.fingerprint:
+        return
+    if lake.query(ops.ANNOTATIONS, f"SELECT 1 FROM t WHERE fingerprint = '{earlier}' LIMIT 1"):
+        now = heir(lake, spec)
+        both = f"fingerprint IN ('{earlier}', '{now}')"
+        rows = context.read(ops.ANNOTATIONS).where(both).withColumn("fingerprint", F.lit(now))
+        context.store.replace(ops.ANNOTATIONS, context.store.materialize(rows), both)

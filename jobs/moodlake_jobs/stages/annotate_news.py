@@ -1,0 +1,46 @@
+"""Scores the articles' sentiment and emotions."""
+
+from pyspark.sql import functions as F
+
+from moodlake_jobs.models.news_models import news_annotators
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.scoring import failed_rows, score_texts
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.stages.changed_news import changed_articles
+from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
+from moodlake_lakehouse.silver import annotations
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.tables import ops, silver
+
+
+@stage(
+    "annotate",
+    reads=(ARTICLES, silver.MENTIONS),
+    writes=(silver.ARTICLE_SIGNALS, ops.ANNOTATIONS),
+    settings=("annotate.scope", "annotate.max_characters"),
+    watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
+    revision=2,
+)
+def annotate_news(context: StageContext) -> None:
+    settings, specs = context.config.annotate, news_annotators(context.config)
+    articles, mentions = map(context.read, context.stage.reads)
+    scopes = None
+    if (due := changed_articles(context, *context.stage.reads)) is not None:
+        if (failed := failed_rows(context, silver.ARTICLE_SIGNALS)) is not None:
+            due = due.union(failed.select("article_id", "article_session"))
+        sessions = sessions_of(due)
+        articles, mentions = (of_articles(rows, due, sessions) for rows in (articles, mentions))
+        articles = context.store.materialize(articles)
+        scopes = {silver.ARTICLE_SIGNALS: due.select("article_id")}
+    all_texts = annotations.article_texts(articles, settings.max_characters)
+    # Most news names a country, so that alone does not send an article to the neural models.
+    tracked = all_texts.join(mentions.where(F.col("kind") != "country"), "article_id", "left_semi")
+    results = score_texts(
+        context,
+        (all_texts, [spec for spec in specs if not spec.neural]),
+        (
+            all_texts if settings.scope == "all" else tracked,
+            [spec for spec in specs if spec.neural],
+        ),
+    )
+    context.publish({silver.ARTICLE_SIGNALS: annotations.article_signals(results)}, scopes=scopes)

@@ -1,0 +1,20 @@
+"""The names of the cognitive maps, where a lake has several sets of concepts."""
+
+from collections.abc import Sequence
+
+ALL = "all"
+
+
+def in_concept_set(segment: str, concept_set: str | None) -> str:
+    return f"{segment} ({concept_set})" if concept_set else segment
+
+
+def is_whole(segment: str) -> bool:
+    """Whether this is the map of all the reviews of a set."""
+    return segment == ALL or segment.startswith(f"{ALL} (")
+
+
+def whole_of(segment: str, wholes: Sequence[str]) -> str:
+    """Returns the map of all the reviews in the segment's set."""
+    of_sets = (each for each in wholes if each != ALL and segment.endswith(each.removeprefix(ALL)))
+    return next(of_sets, ALL)

@@ -1,0 +1,144 @@
+"""Scores aspect sentiment with the tuned network, from the concepts' descriptions."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from safetensors.torch import load_file
+from scipy.special import expit, softmax
+from torch.nn.functional import normalize
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+from moodlake_ml.aspects.catalog import TUNED_WEIGHTS
+from moodlake_ml.aspects.clauses import Clause, spaced, split_clauses
+from moodlake_ml.aspects.concepts import Concepts
+from moodlake_ml.aspects.extractor import Extractor, Review
+from moodlake_ml.aspects.tuned.network import FROZEN_BLOCKS, Heads, Queries, States
+from moodlake_ml.aspects.verdict import overall_score
+from moodlake_ml.models.annotator import Annotation
+from moodlake_ml.models.checkpoints import Checkpoint
+from moodlake_ml.models.lora import linear_layers, merge
+from moodlake_ml.models.transformer import Encoder, Matrix
+
+# These are added to logits. Real clauses are longer than those trained on, and so match more.
+MENTION_BIAS = -2.0
+WITH_KEYWORD = 2.5
+# The more keywords a concept lists, the more their absence says.
+PER_ABSENT_KEYWORD, ALL_ABSENT = -0.4, -4.5
+HEADING_BIAS = 3.5  # toward the tone of a Liked or Disliked line
+# For the target, by tone: a doubtful clause is more often a complaint or an aside than praise.
+VERDICT_BIAS = (1.0, 2.0, -0.5)
+LEXICON_BIAS = (-1.0, 0.0, 1.0)  # by tone, times VADER's score, for words that training lacked
+
+NEUTRAL_VERDICT = 0.5  # a reviewer who has nothing to complain of is mostly content
+MIN_TONE = 0.3  # of a clause that counts for a driver; a mere fact about it is no opinion
+
+
+class _Network(Encoder):
+    """Turns clauses into logits by concept: of a mention, and then of each tone."""
+
+    def __init__(self, checkpoint: Checkpoint, concepts: Concepts) -> None:
+        super().__init__(checkpoint)
+        weights = {name: tensor.float() for name, tensor in load_file(TUNED_WEIGHTS).items()}
+        merge(linear_layers(self, FROZEN_BLOCKS), weights)
+        self._heads = Heads(self.model.config.hidden_size).to(self.model.device)
+        self._heads.load_state_dict({k: weights[f"heads.{k}"] for k in self._heads.state_dict()})
+        with torch.inference_mode():
+            self._queries = Queries.of(self.model, self.tokenizer, concepts.ordered)
+            for vector, concept in zip(self._queries.vectors, concepts.ordered, strict=True):
+                if concept.examples:
+                    vector[:] = normalize(vector + self._centre(concept.examples), dim=0)
+
+    def _centre(self, texts: Sequence[str]) -> torch.Tensor:
+        batch = self.tokenizer(list(texts), padding=True, truncation=True, return_tensors="pt")
+        vectors = States.of(self.model, batch.to(self.model.device)).vectors
+        return normalize(vectors.mean(dim=0), dim=0)
+
+    def forward(self, batch: Any) -> torch.Tensor:
+        states = States.of(self.model, batch)
+        with torch.autocast(self.model.device.type, enabled=False):
+            mentions, tones = self._heads(states, self._queries)
+            tones[:, -1] = self._heads.whole_tone(states)
+        return torch.cat([mentions[..., None], tones], dim=-1)
+
+
+class TunedExtractor(Extractor):
+    def __init__(
+        self, encoder: Checkpoint, concepts: Concepts, languages: Collection[str] | None
+    ) -> None:
+        super().__init__(languages)
+        self._names, self._network = concepts.names, _Network(encoder, concepts)
+        self._vader = SentimentIntensityAnalyzer()
+        self._keywords = [
+            list(map(spaced, (c.name, *c.keywords))) if c.keywords else [] for c in concepts.ordered
+        ]
+
+    def _score(self, reviews: Sequence[Review]) -> list[Annotation]:
+        split = [split_clauses(review.text, keep_titles=True) for review in reviews]
+        texts = list(dict.fromkeys(clause.text for clauses in split for clause in clauses))
+        logits = dict(zip(texts, self._logits(texts) if texts else (), strict=True))
+        return [
+            self._annotation(clauses, np.stack([logits[clause.text] for clause in clauses]))
+            if clauses
+            else Annotation({})
+            for clauses in split
+        ]
+
+    def _logits(self, texts: Sequence[str]) -> Matrix:
+        logits = self._network(list(map(_plain, texts)))
+        valences = [self._vader.polarity_scores(text)["compound"] for text in texts]
+        logits[..., 1:] += np.outer(valences, LEXICON_BIAS)[:, None]
+        return logits
+
+    def _annotation(self, clauses: Sequence[Clause], logits: Matrix) -> Annotation:
+        """Scores each driver as its clauses' mean tone, and quotes the surest of that sign."""
+        negative, neutral, positive = np.moveaxis(_tone_chances(clauses, logits[..., 1:]), -1, 0)
+        tones = positive - negative
+        tones[:, -1] += NEUTRAL_VERDICT * neutral[:, -1]
+        chances = expit(logits[..., 0] + list(map(self._mention_bias, clauses))) * (1 - neutral)
+        weights = chances * (chances > 0.5) * (abs(tones) > MIN_TONE)
+        is_overall = (weights[:, -1] > 0) & ~weights[:, :-1].any(axis=1)
+        weights[:, -1] = 1 + is_overall
+        scores, evidence = {}, {}
+        for n in np.flatnonzero(weights.any(axis=0)):
+            name, support = self._names[n], weights[:, n] * tones[:, n]
+            scores[name] = (
+                overall_score(tones[:, n], is_overall)
+                if name == self._names[-1]
+                else float(support.sum() / weights[:, n].sum())
+            )
+            evidence[name] = clauses[int(np.argmax(support * scores[name]))].text
+        return Annotation(scores, evidence=evidence, confidence=self._confidence(chances, scores))
+
+    def _mention_bias(self, clause: Clause) -> list[float]:
+        words = spaced(clause.text)
+        return [
+            MENTION_BIAS + WITH_KEYWORD
+            if any(keyword in words for keyword in listed)
+            else MENTION_BIAS + max(ALL_ABSENT, PER_ABSENT_KEYWORD * len(listed))
+            for listed in self._keywords
+        ]
+
+    def _confidence(self, chances: NDArray[np.float64], scores: dict[str, float]) -> float:
+        """Returns the F1 that these scores would have, if the chances were exact."""
+        likeliest = np.append(chances[:, :-1].max(axis=0), 1)
+        right = [(1 + abs(scores[name])) / 2 if name in scores else 0 for name in self._names]
+        return float(2 * likeliest @ right / (len(scores) + likeliest.sum()))
+
+
+def _plain(text: str) -> str:
+    """Drops emoji, which make the word that they touch unknown, and shortens "goooood"."""
+    return re.sub(r"([^\W\d])\1{2,}", r"\1\1", re.sub(r"[^\w\x00-\u20cf]+", " ", text))
+
+
+def _tone_chances(clauses: Sequence[Clause], logits: Matrix) -> Matrix:
+    """Returns the chance of each tone. A heading decides it, unless the words clearly differ."""
+    signs = np.array([-1 if clause.liked_nothing else clause.sign for clause in clauses])
+    headings = HEADING_BIAS * np.column_stack([signs < 0, -abs(signs), signs > 0])
+    biased = logits + headings[:, None]
+    biased[:, -1] += VERDICT_BIAS
+    chances: Matrix = softmax(biased, axis=-1)
+    return chances

@@ -1,0 +1,1 @@
+"""Trains the shipped weights of the tuned extractor."""

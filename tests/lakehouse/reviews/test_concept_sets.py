@@ -1,0 +1,37 @@
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.reviews.concept_sets import Rule, chosen_set, one_set_a_subject
+
+
+def test_the_first_rule_that_a_review_meets_chooses_its_set(frame):
+    rows = {
+        ("/in/Play (1).csv", "Toys"): "apps",
+        ("/in/play (1).csv", "Staff app"): None,
+        ("/in/play (2)/a.csv", " toys "): "products",
+        ("/in/display (1).csv", None): None,
+    }
+    reviews = frame("source_file string, kind string", *rows).withColumns(
+        {
+            "attributes": F.create_map(F.lit("Product Type"), "kind"),
+            "subject": F.lit("a"),
+            "reviewed_on": F.current_date(),
+        }
+    )
+    rules = [
+        Rule(None, ["*.csv"], "product_type", ["staff app"]),
+        Rule("apps", ["play (*.csv"], None, []),
+        Rule("products", [], "product_type", ["Toys", "it's"]),
+    ]
+    found = reviews.select("source_file", "kind", chosen_set(reviews, rules)).collect()
+    assert {(file, kind): name for file, kind, name in found} == rows
+
+
+def test_a_subject_is_scored_in_the_set_with_most_of_its_reviews(frame):
+    rows = [("a", "apps"), ("a", None), ("a", None), ("b", "apps")]
+    found = one_set_a_subject(frame("subject string, concept_set string", *rows)).collect()
+    assert sorted(map(tuple, found), key=str) == [
+        ("a", None),
+        ("a", None),
+        ("b", "apps"),
+        (None, "apps"),
+    ]

@@ -1,0 +1,82 @@
+import random
+from dataclasses import replace
+
+import pytest
+from review_fixtures import DRIVERS, PHRASES, true_quotes, true_scores
+from upath import UPath
+
+from moodlake_ml.aspects import catalog
+from moodlake_ml.aspects.fast import saved
+from moodlake_ml.aspects.fast.extractor import Predictor
+from moodlake_ml.aspects.fast.training import Lesson, fit, held_out_agreement
+from moodlake_ml.aspects.language import identify, identify_quickly
+from moodlake_ml.models.checkpoints import ModelError
+
+NAMES = [*DRIVERS, "satisfaction"]
+MIXED = "The staff were wonderfully kind. The carpet was filthy."
+
+
+def lessons(with_evidence=True):
+    rng = random.Random(0)
+    for _ in range(300):
+        sides = (rng.choice(PHRASES["reviews"][driver]) for driver in rng.sample(DRIVERS, 3))
+        text = ". ".join(map(rng.choice, sides)) + "."
+        yield Lesson(text, true_scores(text), true_quotes(text) if with_evidence else {})
+
+
+@pytest.fixture(scope="module")
+def student():
+    taught = list(lessons())
+    agreement, calibration = held_out_agreement(taught, NAMES)
+    counts = dict.fromkeys(("lake_reviews", "taught_on", "tested_on"), 300)
+    card = saved.Card(teacher="t", names=NAMES, languages=["en"], agreement=agreement, **counts)
+    return saved.FastStudent(card, fit(taught, NAMES), calibration)
+
+
+def test_a_saved_student_finds_the_clause_behind_each_score(student, tmp_path):
+    saved.save_fast(student, file := UPath(tmp_path / "student"))
+    greek = "Το προσωπικό ήταν πολύ ευγενικό και το δωμάτιο πεντακάθαρο."
+    wordless, mixed, foreign = catalog.fast(file, ("en",)).load()(["10/10", MIXED, greek])
+    assert student.card.agreement["f1"] > 0.95
+    assert (wordless.scores, foreign.scores) == ({}, None)
+    assert mixed.scores.keys() == {"staff", "cleanliness", "satisfaction"}
+    assert mixed.scores["staff"] > 0 > mixed.scores["cleanliness"]
+    assert mixed.evidence["cleanliness"] == "The carpet was filthy"
+    assert b"filthy" not in file.read_bytes()
+
+
+def test_a_teacher_that_gives_no_evidence_teaches_too():
+    assert held_out_agreement(list(lessons(with_evidence=False)), NAMES)[0]["f1"] > 0.85
+
+
+def test_agreement_is_measured_on_reviews_that_it_did_not_learn():
+    taught = list(lessons())
+    shuffled = [Lesson(a.text, b.scores, {}) for a, b in zip(taught, taught[::-1], strict=True)]
+    assert held_out_agreement(shuffled, NAMES)[0]["f1"] < 0.3
+
+
+def test_a_reviews_result_does_not_depend_on_its_batch(student):
+    predict, texts = Predictor(student.weights, NAMES), [each.text for each in lessons()][:20]
+    assert predict(["?", *texts])[1:] == [predict([text])[0] for text in texts]
+
+
+def test_a_later_format_and_a_damaged_file_are_refused(student, tmp_path):
+    later = replace(student, card=student.card.model_copy(update={"format": saved.FORMAT + 1}))
+    saved.save_fast(later, file := UPath(tmp_path / "student"))
+    with pytest.raises(ModelError, match="Upgrade moodlake"):
+        saved.load_fast(file)
+    file.write_bytes(file.read_bytes()[:500])
+    with pytest.raises(ModelError, match="damaged"):
+        saved.load_fast(file)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The room was small but the staff were very kind and the bed was soft.",
+        "Das Zimmer war klein, also was will man mehr, die Lage war gut.",
+        "Dormimos en The Crown and Anchor, la habitación era amplia y el personal muy amable.",
+    ],
+)
+def test_the_quick_test_of_language_agrees_with_the_full_one(text):
+    assert identify_quickly(text, ["en"]) == identify(text, ["en"])

@@ -11,13 +11,16 @@ from pyspark.sql import functions as F
 from moodlake_jobs.models import extractors
 from moodlake_jobs.models.concept_sets import concept_sets
 from moodlake_jobs.models.fast_students import extraction_in, student_file
-from moodlake_jobs.pipeline.earlier_scores import heir
+from moodlake_jobs.models.labels import read_corrections
+from moodlake_jobs.pipeline.earlier_scores import cache_keys
 from moodlake_jobs.pipeline.engines import start_spark
+from moodlake_jobs.pipeline.freshness import reason_to_skip
 from moodlake_jobs.pipeline.review_scoring import concept_set_of
 from moodlake_jobs.pipeline.runner import Runner
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.concept_sets import in_set
 from moodlake_lakehouse.silver.annotations import sample_texts
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
@@ -27,7 +30,8 @@ from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import ops
 from moodlake_ml.aspects.fast.saved import is_outgrown, load_fast
 from moodlake_ml.aspects.llm.estimate import Usage, estimate_usage
-from moodlake_ml.models.annotator import AnnotatorSpec
+
+_LOADING = [stage for stage in STAGES if stage.source == "reviews"]  # bronze, then silver
 
 
 def estimate(lake: Lake, config: Config, days: Sequence[date] | None) -> list[Usage]:
@@ -35,6 +39,11 @@ def estimate(lake: Lake, config: Config, days: Sequence[date] | None) -> list[Us
     if not extractors.extraction(config).specs[-1].prompt:
         return []
     lake.check_format()
+    if not reason_to_skip(_LOADING[-1], config, lake, []):
+        raise InputError(
+            "--dry-run cannot tell the reviews' texts, as silver is behind its files or settings. "
+            "Run with --until silver first, which asks no model."
+        )
     with _trial_load(lake, config, days) as trial:
         spark = start_spark(config, lake)
         held, new = (Store(spark, each, first=False) for each in (lake, trial))
@@ -53,14 +62,11 @@ def _trial_load(lake: Lake, config: Config, days: Sequence[date] | None) -> Iter
     trial = Lake(uri(folder / uuid.uuid4().hex[:12]))  # here, where a cluster's nodes can reach it
     try:
         if config.sources.reviews.paths or not lake.tables():
-            runner, stages = (
-                Runner(trial, config, days),
-                [s for s in STAGES if s.source == "reviews"],
-            )
-            runner.prepare(stages)
+            runner = Runner(trial, config, days)
+            runner.prepare(_LOADING)
             runner.files["reviews"] = Ledger(lake, "reviews").unseen(runner.files["reviews"])
             with trial.lock():
-                runner.run(stages)
+                runner.run(_LOADING)
         yield trial
     finally:
         remove(trial.root)
@@ -70,24 +76,26 @@ def _trial_load(lake: Lake, config: Config, days: Sequence[date] | None) -> Iter
 
 
 def _usage(store: Store, config: Config, reviews: DataFrame) -> Usage:
-    models, texts = extractors.extraction(config), reviews.select("text").distinct()
-    llm, share = models.specs[-1], models.fallback_share
+    models, texts = extractors.extraction(config), reviews.select("text")
+    llm, share = models.specs[-1], 1.0
     if extractors.uses_fast(config):
         file, sample = student_file(config, store.lake), config.aspects.sample
-        is_cascade = config.aspects.extractor == "cascade"
         if file.exists() and not is_outgrown(load_fast(file).card, sample, reviews.count):
-            share = extraction_in(config, store.lake).fallback_share if is_cascade else 0
-        elif not is_cascade:  # until it has a student, a cascade may send every review
-            texts = sample_texts(reviews, sample)
-    size = F.octet_length("text")
-    pieces = F.ceil(size / config.llm.piece_bytes)
-    unscored = _unscored(store, texts, llm)
-    (totals,) = unscored.agg(F.count("*"), F.sum(pieces), F.sum(size)).collect()
-    return estimate_usage(llm, *(round(share * (total or 0)) for total in totals))
-
-
-def _unscored(store: Store, texts: DataFrame, llm: AnnotatorSpec) -> DataFrame:
-    inherited = [llm.earlier_fingerprint] * (heir(store.lake, llm) == llm.fingerprint)
+            models = extraction_in(config, store.lake)
+            share = float(bool(models.fallback))
+        elif config.aspects.extractor == "fast":  # a cascade with no student may send them all
+            corrected = reviews.where(F.col("review_id").isin(list(read_corrections(config))))
+            texts = sample_texts(reviews, sample).select("text").union(corrected.select("text"))
     cache = store.read(ops.ANNOTATIONS).where("error IS NULL")
-    scored = cache.where(F.col("fingerprint").isin([llm.fingerprint, *inherited]))
-    return texts.withColumn("text_hash", F.sha2("text", 256)).join(scored, "text_hash", "left_anti")
+    paid = cache.where(F.col("fingerprint").isin(cache_keys(store.lake, llm)))
+    unpaid = texts.distinct().withColumn("text_hash", F.sha2("text", 256))
+    unpaid, chance = unpaid.join(paid, "text_hash", "left_anti"), F.lit(share)
+    if models.fallback:
+        read = cache.where(F.col("fingerprint") == models.first.fingerprint)
+        is_unsure = F.coalesce(F.col("confidence") < models.min_confidence, F.lit(True))
+        unpaid = unpaid.join(read.select("text_hash", is_unsure.alias("sent")), "text_hash", "left")
+        chance = F.coalesce(F.col("sent").cast("double"), F.lit(models.fallback_share))
+    size = F.octet_length("text")
+    counted = (F.lit(1), F.ceil(size / config.llm.piece_bytes), size)
+    (totals,) = unpaid.agg(*(F.sum(chance * each) for each in counted)).collect()
+    return estimate_usage(llm, *(round(total or 0) for total in totals))

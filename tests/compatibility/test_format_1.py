@@ -8,7 +8,7 @@ import pytest
 from deltalake import DeltaTable
 
 from moodlake_jobs.models.extractors import extraction
-from moodlake_jobs.models.lake_settings import lake_settings
+from moodlake_jobs.models.lake_settings import keeping_default
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.tables.registry import all_tables
 from moodlake_ml.forecast.fitted import forecast
@@ -116,7 +116,9 @@ def test_a_rerun_on_moved_files_scores_no_text_and_keeps_every_row(
 
 
 def test_a_run_says_that_the_new_default_scores_the_reviews_again(spark, old_lake, moodlake):
-    assert lake_settings(old_lake)["aspects.extractor"] == "compact"  # so `erase` scores nothing
+    unset, other = (load_config(None, [s]) for s in ("aspects.extractor=null", "models.llm=mine"))
+    assert keeping_default(unset, old_lake).aspects.extractor == "compact"  # as `erase` does
+    assert keeping_default(other, old_lake) == other
     result = moodlake("run", *old_lake.flags, "--only=annotate_reviews")
     assert result.code == 0, result.err
     assert "changed from compact to tuned" in result.err

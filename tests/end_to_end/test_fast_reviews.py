@@ -94,7 +94,14 @@ def test_each_set_gets_a_student_and_a_map_and_corrections_teach(
     assert "correction" in {row["model"] for row in rows}
     assert students()[None] != taught[None]
 
-    run(*corrected, "--set=aspects.extractor=cascade", "--set=aspects.agreement=0.995")
+    cascade = [*corrected, "--set=aspects.extractor=cascade", "--set=aspects.agreement=0.995"]
+    estimate, asked = run(*cascade, "--dry-run").out, len(endpoint.seen)
+    run(*cascade)
+    assert estimate.splitlines()[2].split()[1] == str(len(endpoint.seen) - asked)
     models = distinct(lake, silver.REVIEW_READINGS, "model")
     assert {model.partition("-fast")[0] for model in models} == {"moodlake", "teacher (json)"}
     assert lake.rows(silver.REVIEW_READINGS) == lake.rows(REVIEWS)
+
+    asked = len(endpoint.seen)
+    command("erase", "--review-id", table["review_id"][1])
+    assert (lake.rows(silver.REVIEW_READINGS), len(endpoint.seen)) == (lake.rows(REVIEWS), asked)

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from moodlake_jobs.models.lake_settings import lake_settings
+from moodlake_jobs.models.lake_settings import keeping_default, lake_settings
 from moodlake_jobs.pipeline.engines import open_lake
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
@@ -26,7 +26,8 @@ def as_last_run(arguments: Namespace, more: Sequence[str] = ()) -> tuple[Config,
         return load_config(arguments.config, assignments), None
     lake = lake_of(arguments)
     lake.require_tables()
-    return load_config(arguments.config, assignments, defaults=lake_settings(lake)), lake
+    config = load_config(arguments.config, assignments, defaults=lake_settings(lake))
+    return keeping_default(config, lake), lake
 
 
 def lake_of(arguments: Namespace, config: Config | None = None) -> Lake:

@@ -5,7 +5,9 @@ from typing import Any
 
 from moodlake_jobs.models.concept_sets import concept_sets
 from moodlake_jobs.models.extractors import extraction, uses_fast
+from moodlake_jobs.models.lake_settings import keeping_default
 from moodlake_jobs.models.news_models import news_annotators
+from moodlake_jobs.pipeline.earlier_scores import cache_keys
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.runner import Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
@@ -13,7 +15,8 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
+from moodlake_lakehouse.storage.lookups import distinct
+from moodlake_lakehouse.tables import ops, silver
 from moodlake_ml.aspects.catalog import FAST
 
 
@@ -28,6 +31,7 @@ def dependent_stages(sources: Collection[str]) -> list[Stage]:
 
 def rebuild(lake: Lake, config: Config, sources: Collection[str]) -> list[Outcome]:
     """Runs the dependent stages that the lake has run before. The caller holds the lock."""
+    config = keeping_default(config, lake)
     tried, done = last_runs(lake), last_runs(lake, only_done=True)
     runner, outcomes = Runner(lake, config, rebuild=True), []
     for stage in dependent_stages(sources):
@@ -41,25 +45,33 @@ def rebuild(lake: Lake, config: Config, sources: Collection[str]) -> list[Outcom
 
 def require_same_models(lake: Lake, config: Config, last_run: Mapping[str, Any]) -> None:
     """Raises InputError if the settings name other models than those that scored the lake."""
-    of_reviews = last_run["stage"] == "annotate_reviews"
-    of_sets = (spec for each in concept_sets(config).values() for spec in extraction(each).specs)
-    specs = list(of_sets) if of_reviews else news_annotators(config)
+    if last_run["stage"] == "annotate_reviews":
+        groups = [extraction(each).specs for each in _scored_sets(lake, config)]
+    else:
+        groups = [[spec] for spec in news_annotators(config)]
     cached = lake.query(ops.ANNOTATIONS, "SELECT DISTINCT task, model, fingerprint FROM t")
-    # A fast student is known by its teacher.
-    fast = FAST if uses_fast(config) else ()
+    fast = FAST if uses_fast(config) else ()  # a fast student is known by its teacher
     used = {model for model in last_run.get("models") or () if not model.startswith(fast)}
-    models = {spec.model for spec in specs}
-    for task in {spec.task for spec in specs}:
-        known = [row for row in cached if row["task"] == task]
-        wanted = {
-            fingerprint
-            for spec in specs
-            if spec.task == task
-            for fingerprint in (spec.fingerprint, spec.earlier_fingerprint)
-        }
+    models = {spec.model for specs in groups for spec in specs}
+    for specs in groups:
+        known = [row for row in cached if row["task"] == specs[0].task]
+        wanted = {each for spec in specs for each in cache_keys(lake, spec)}
         if used - models or (known and not wanted & {row["fingerprint"] for row in known}):
             names = ", ".join(sorted(used or {row["model"] for row in known}))
             raise InputError(
                 f"{last_run['stage']} last ran with other models or concepts ({names}) than "
                 "these settings name, and erase does not score a lake afresh."
             )
+
+
+def _scored_sets(lake: Lake, config: Config) -> list[Config]:
+    """Returns the settings of each set of concepts that has reviews."""
+    sets = concept_sets(config)
+    if len(sets) > 1 and (rows := lake.query(silver.REVIEW_READINGS, "SELECT * FROM t LIMIT 1")):
+        used = (
+            distinct(lake, silver.REVIEW_READINGS, "concept_set")
+            if "concept_set" in rows[0]
+            else []
+        )
+        return [each for name, each in sets.items() if name in used] or [config]
+    return list(sets.values())

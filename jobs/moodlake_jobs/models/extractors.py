@@ -60,8 +60,10 @@ def kind_of(config: Config) -> str:
     return "compact" if config.models.aspects else "tuned"
 
 
-def scored_by_compact(lake: Lake) -> bool:
-    """Whether the lake's scores are from compact on its default encoder, once the default."""
+def has_earlier_default(config: Config, lake: Lake) -> bool:
+    """Whether the settings leave the extractor to the default, and compact scored the lake."""
+    if config.aspects.extractor or kind_of(config) != "tuned":
+        return False
     by_it = f"SELECT 1 FROM t WHERE model = '{ENCODER}+moodlake-compact' LIMIT 1"
     return bool(lake.query(silver.REVIEW_READINGS, by_it))
 

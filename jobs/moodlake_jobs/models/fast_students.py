@@ -1,6 +1,7 @@
 """Finds a lake's fast student, and builds the extractor that uses it."""
 
 import hashlib
+from pathlib import Path
 
 from upath import UPath
 
@@ -17,7 +18,8 @@ from moodlake_ml.aspects.fast.saved import load_fast
 def student_file(config: Config, lake: Lake) -> UPath:
     """Returns where the student is kept. Its name is a hash of all that teaches it."""
     teacher = extractors.extraction(config)
-    lessons = (config.aspects.sample, sheets_digest(config))
+    rules = [(Path(r.concepts).stem, r.files, r.column, r.values) for r in config.aspects.sets]
+    lessons = (config.aspects.sample, rules, sheets_digest(config))
     taught_by = ([spec.fingerprint for spec in teacher.specs], teacher.min_confidence)
     key = hashlib.sha256(repr((catalog.FAST_VERSION, taught_by, lessons)).encode()).hexdigest()
     return lake.root / "_students" / f"{key[:16]}.safetensors"

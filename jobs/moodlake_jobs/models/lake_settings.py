@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from moodlake_jobs.models.extractors import scored_by_compact
+from moodlake_jobs.models.extractors import has_earlier_default
+from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.stored import last_run_settings, saved_defaults
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -14,13 +15,16 @@ def lake_settings(lake: Lake) -> dict[str, Any]:
     mistake that is being undone.
     """
     last = last_run_settings(lake).items()
-    earlier = {"aspects.extractor": "compact"} if scored_by_compact(lake) else {}
-    return (
-        saved_defaults(lake)
-        | earlier
-        | {
-            key: value
-            for key, value in last
-            if not key.startswith("sources.") or key.endswith(".redact")
-        }
-    )
+    return saved_defaults(lake) | {
+        key: value
+        for key, value in last
+        if not key.startswith("sources.") or key.endswith(".redact")
+    }
+
+
+def keeping_default(config: Config, lake: Lake) -> Config:
+    """Returns `config` with the extractor that was the default when the lake was scored."""
+    if not has_earlier_default(config, lake):
+        return config
+    aspects = config.aspects.model_copy(update={"extractor": "compact"})
+    return config.model_copy(update={"aspects": aspects})

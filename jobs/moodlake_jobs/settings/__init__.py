@@ -52,9 +52,9 @@ class Annotate(Section):
     max_characters: int = Field(default=1000, ge=50)
     """How much of an article, from the start of its headline, is scored."""
     batch_size: int = Field(default=256, ge=1)
-    """Texts handed to an actor at a time."""
+    """Texts handed to an actor at a time. Unless it is set, a fast student takes 20 times that."""
     chunk_size: int = Field(default=10_000, ge=1)
-    """Texts scored between commits to ops.annotations."""
+    """Texts scored between commits to ops.annotations; by default, 20 times that if fast."""
 
 
 class Gates(Section):

@@ -87,7 +87,7 @@ class Llm(Section):
 
     @model_validator(mode="after")
     def _check_prices(self) -> Self:
-        if self.max_cost and not (self.input_price or self.output_price):
+        if self.max_cost and not (self.input_price and self.output_price):
             raise ValueError("llm.max_cost needs llm.input_price and llm.output_price")
         return self
 

@@ -128,15 +128,13 @@ def _aspects(results: DataFrame, corrections: Corrections, names: list[str]) -> 
 
 
 def _say_if_the_default_has_changed(context: StageContext) -> None:
-    is_default = extractors.kind_of(context.config) == "tuned"
-    if is_default and not context.config.aspects.extractor:
-        lake = context.store.lake
-        if extractors.scored_by_compact(lake):
-            context.note(
-                "the default extractor has changed from compact to tuned, so all "
-                f"{lake.rows(REVIEWS):,} reviews will be scored again. To keep the lake's scores, "
-                "run with --set aspects.extractor=compact --save-settings."
-            )
+    lake = context.store.lake
+    if extractors.has_earlier_default(context.config, lake):
+        context.note(
+            "the default extractor has changed from compact to tuned, so all "
+            f"{lake.rows(REVIEWS):,} reviews will be scored again. To keep the lake's scores, "
+            "run with --set aspects.extractor=compact --save-settings."
+        )
 
 
 def _say_what_was_corrected(

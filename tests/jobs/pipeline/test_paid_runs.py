@@ -64,3 +64,9 @@ def test_an_earlier_releases_scores_are_kept_for_their_endpoint_alone(run, lake,
         assert run(other.settings).code == 0
     assert run(endpoint.settings).code == 0
     assert (len(endpoint.seen), len(other.seen)) == (20, 20)
+
+
+def test_no_estimate_is_given_while_silver_is_behind(run, endpoint):
+    assert run([], "--until=bronze").code == 0
+    refused = run(endpoint.settings, "--dry-run")
+    assert (refused.code, "--until silver first" in refused.err) == (2, True)

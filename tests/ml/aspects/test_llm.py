@@ -213,7 +213,7 @@ def test_evidence_is_kept_only_if_it_quotes_the_review(ask, endpoint):
 
 def test_requests_in_flight_cannot_pass_the_limit_together(ask, endpoint):
     endpoint.delay = 0.02
-    results = ask([KIND] * 30, "llm.input_price=1000", "llm.max_cost=3.5")
+    results = ask([KIND] * 30, "llm.input_price=1000", "llm.output_price=1", "llm.max_cost=3.5")
     assert len(endpoint.seen) == sum(result.error is None for result in results) == 5
     with pytest.raises(InputError, match=r"needs llm\.input_price"):
-        ask([KIND], "llm.max_cost=3")
+        ask([KIND], "llm.input_price=1", "llm.max_cost=3")

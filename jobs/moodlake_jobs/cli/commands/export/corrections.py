@@ -16,7 +16,7 @@ from moodlake_lakehouse.storage.lookups import grouped, in_values, rows_with
 from moodlake_lakehouse.tables import silver
 from moodlake_ml.aspects.agreement import polarity
 
-MAX_ROWS = 5000
+MAX_ROWS, _MAX_CANDIDATES = 5000, 100_000
 _CANDIDATES_PER_ROW = 5  # since many short reviews repeat one another
 
 
@@ -31,8 +31,10 @@ def sheet(lake: Lake, config: Config, segment: str, size: int) -> str:
     name = names_by_segment[find(segment, names_by_segment, "set of concepts")]
     of_set = in_values("concept_set", [name]) if name else "concept_set IS NULL"
     unsure = _least_sure(lake, of_set if len(sets) > 1 else "true", size + len(done))
-    reviews = {row["review_id"]: row for row in rows_with(lake, REVIEWS, "review_id", *unsure)}
-    left = (reviews[each] for each in unsure if each in reviews and each not in done)
+    rows_by_id = {r["review_id"]: r for r in rows_with(lake, REVIEWS, "review_id", *unsure)}
+    reviews = [rows_by_id[each] for each in unsure if each in rows_by_id]
+    checked = {review["text"] for review in reviews if review["review_id"] in done}
+    left = (review for review in reviews if review["text"] not in checked)
     chosen = [first for first, *_ in grouped(left, "text").values()][:size]
     found = rows_with(lake, silver.REVIEW_ASPECTS, "review_id", *(r["review_id"] for r in chosen))
     scores = {(row["review_id"], row["aspect"]): row["score"] for row in found}
@@ -53,7 +55,12 @@ def _least_sure(lake: Lake, of_set: str, rows: int) -> list[str]:
     found = lake.query(readings, f"{read} AND confidence > 0 ORDER BY confidence, 1 {limit}")
     if found:
         return [row["review_id"] for row in found]
-    nearest = f"SELECT review_id FROM t GROUP BY 1 ORDER BY min(abs(score)), 1 {limit}"
+    (own,) = lake.query(readings, f"SELECT count(*) AS n FROM ({read})")
+    # The scores do not say their set, so a small set needs more of them looked at.
+    wider = min(
+        _CANDIDATES_PER_ROW * rows * lake.rows(readings) // max(1, own["n"]), _MAX_CANDIDATES
+    )
+    nearest = f"SELECT review_id FROM t GROUP BY 1 ORDER BY min(abs(score)), 1 LIMIT {wider}"
     ids = [row["review_id"] for row in lake.query(silver.REVIEW_ASPECTS, nearest)]
-    own = grouped(lake.query(readings, f"{read} AND {in_values('review_id', ids)}"), "review_id")
-    return [review_id for review_id in ids if review_id in own]
+    kept = grouped(lake.query(readings, f"{read} AND {in_values('review_id', ids)}"), "review_id")
+    return [review_id for review_id in ids if review_id in kept]

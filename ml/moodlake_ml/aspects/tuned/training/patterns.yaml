@@ -24,7 +24,7 @@ positive: >-
   | please never change the {n} | please keep the {n} just as it is | don't believe the {bad} reviews of the {n} | the {n} {was} hard to beat | the {n} {was} far from {bad}
   | the {n} {was} a pleasant surprise | {I} {was} impressed by the {n} | {I} appreciated the {n} | the {n} helped me a lot | the {n} has improved a lot | the {n} {was} a plus
   | unlike the {bad} one {I} had before, this {n} {was} {good} | {I} needn't have worried about the {n} | five stars for the {n} | the {n} blew me away | the {n} {was} worth it
-  | the {n} is no longer {bad} | especially the {good} {n} | the {n} {was} neither {bad} nor {bad} | {I} found the {n} {very} {good} | {I} thought the {n} {was} {good} | it has a {good} {n} | they have {good} {n} | {good} {n} for the money | the best part {was} the {n} | the main bonus {was} the {n}
+  | the {n} is no longer {bad} | especially the {good} {n} | the {n} {was} neither {bad} nor {bad} | {I} found the {n} {very} {good} | {I} thought the {n} {was} {good} | it has a {good} {n} | they have {good} {n} | {good} {n} for the money | the best part {was} the {n}
   | what {I} loved most {was} the {n} | {I} chose it for the {good} {n} | if you want {good} {n}, this is it | the {n} {was} {good}, {good} and {good} | the {n} {was} always {good} | the {n} {was} more than {good} enough
   | {I} didn't see any {bad} {n} | the {n} {was} {good} without being {bad} | the {n} {was} {good} despite what others say | the {n} {was} as {good} as any {I} have had | {I} must mention the {good} {n}
   | the {n} rocks | the {n} left nothing to be desired

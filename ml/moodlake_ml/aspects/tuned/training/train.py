@@ -16,7 +16,7 @@ from moodlake_ml.models.formats import FORMAT_KEY
 from moodlake_ml.models.lora import LoraUpdate, linear_layers
 from moodlake_ml.models.transformer import Encoder
 
-RANK, STEPS, LEARNING_RATE, MAX_TOKENS = 32, 1900, 1.2e-3, 64
+RANK, STEPS, LEARNING_RATE, MAX_TOKENS = 32, 2400, 1.2e-3, 64
 WRITTEN, DINING, SENTENCES = 16, 8, 16  # examples of each kind in a step
 
 
@@ -24,6 +24,7 @@ def train(labelled: Path) -> None:
     torch.manual_seed(0)
     encoder = Encoder(catalog.encoder(None))
     encoder.model.requires_grad_(False)
+    encoder.model.encoder.layer[FROZEN_BLOCKS:].train()  # for their dropout
     layers = linear_layers(encoder, FROZEN_BLOCKS)
     updates = {name: LoraUpdate(layer, RANK) for name, layer in layers.items()}
     heads = Heads(encoder.model.config.hidden_size)

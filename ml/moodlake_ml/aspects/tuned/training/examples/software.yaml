@@ -3,8 +3,8 @@ payments app:
   satisfaction:
     about: What the user thinks of the app overall
     nouns: app | application | wallet | service
-    good: it makes my life easier | I never go to the branch now | the only one I need | number one | keep it up | it saves me so much time | better than any other I have tried | I use it every day without trouble | proud to be a customer | thank you for this app
-    bad: uninstalled | I am moving my money elsewhere | other companies are years ahead | was this built by students | it is not working | does not work at all | I would give zero stars if I could | such a big company and such an app | you are losing customers | what is wrong with you people | please do something about this app | needs a lot of improvement
+    good: I never go to the branch now | the only one I need | number one | keep it up | it saves me so much time | better than any other I have tried | I use it every day without trouble
+    bad: uninstalled | I am moving my money elsewhere | other companies are years ahead | was this built by students | it is not working | I would give zero stars if I could | such a big company and such an app | you are losing customers | what is wrong with you people | please do something about this app | needs a lot of improvement
     none: I have had an account for six years | I use a Samsung phone | I installed it last week | I live abroad
   stability:
     about: Crashes, freezes, errors and outages
@@ -30,7 +30,7 @@ payments app:
   design:
     about: Layout and ease of use
     nouns: interface | design | layout | UI | menu
-    good: even my grandmother can use it | everything is where you expect | simple and easy to use | user friendly | no clutter
+    good: even my grandmother can use it | everything is where you expect | user friendly | no clutter
     bad: I can never find anything | the text is too small to read | it takes six taps to do one thing | looks like it is from 2005 | not user friendly
   updates:
     about: New versions and what they changed

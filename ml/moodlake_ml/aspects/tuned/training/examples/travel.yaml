@@ -3,30 +3,30 @@ hotel:
   satisfaction:
     about: The guest's overall verdict on the stay
     nouns: hotel | stay | place | property | resort | inn
-    good: we will stay here again | our home away from home | we did not want to leave | already booked for next year | I would not stay anywhere else in town | a real find | I have stayed in far worse at twice the stars | we extended by two nights
-    bad: we checked out a day early | stay somewhere else | nothing like the photos | more of a two star than a four | it has seen better days | we moved to another hotel the next morning | it ruined our anniversary | I would sleep in the car first
+    good: already booked for next year | I would not stay anywhere else in town | a real find | I have stayed in far worse at twice the stars | we extended by two nights
+    bad: stay somewhere else | nothing like the photos | more of a two star than a four | it has seen better days | we moved to another hotel the next morning | it ruined our anniversary | I would sleep in the car first
     none: we stayed three nights in June | my wife and I were in town for a wedding | I booked through a travel site | this was our second visit to the city | we arrived by train in the afternoon | I was there on business | we had read mixed reviews before we went | the hotel has about two hundred rooms
   cleanliness:
     about: How clean the rooms and shared areas are
     nouns: housekeeping | cleaning | hygiene | cleanliness
     good: the room was spotless | not a speck of dust anywhere | fresh towels and sheets every day | you could eat off the floor | everything smelled fresh | very clean throughout | the maids kept it immaculate | no trace of the previous guests | clean and tidy
-    bad: there was hair in the shower drain | someone else's socks were under the bed | the carpet had not seen a vacuum in months | we found bed bugs | the sheets had stains on them | it smelled of smoke | black mould around the tub | our bins were never emptied | a cockroach ran across the floor | the room was not very clean | my feet were black from the floor
+    bad: there was hair in the shower drain | someone else's socks were under the bed | the carpet had not seen a vacuum in months | we found bed bugs | the sheets had stains on them | it smelled of smoke | black mould around the tub | our bins were never emptied | a cockroach ran across the floor | my feet were black from the floor
   staff:
     about: The people who work there, and how they treat guests
     nouns: staff | service | receptionist | concierge | manager | front desk | doorman | owners
-    good: they remembered our names | nothing was too much trouble | Maria at the desk found us theatre tickets | they upgraded us without being asked | the porter carried everything up for us | always greeted with a smile | they went out of their way for our daughter | they lent us umbrellas and drew us a map | the owner drove us to the station himself
+    good: they remembered our names | Maria at the desk found us theatre tickets | they upgraded us without being asked | the porter carried everything up for us | always greeted with a smile | they went out of their way for our daughter | they lent us umbrellas and drew us a map | the owner drove us to the station himself
     bad: the receptionist never looked up from her phone | we asked three times for towels | nobody answered the phone at reception | the manager shrugged and walked off | they acted as if we were a nuisance | no apology was offered | she rolled her eyes at my question | the staff need some training | we were told it was not their problem
     fact: I spoke to the front desk in the morning | I asked the concierge for directions
   location:
     about: Where it is and how easy it is to get around
     nouns: location | area | neighbourhood | position
-    good: two minutes from the metro | you can walk to everything | right across from the beach | steps from the old town | plenty of cafes and shops around the corner | the airport bus stops outside | in the heart of the city | a short walk to the main square | close to the museums and the station | you cannot beat the location
-    bad: miles from anything | you need a taxi to go anywhere | I did not feel safe walking back at night | a forty minute bus ride from the centre | next to a motorway and a scrap yard | a bit out of the way | there is nothing to do nearby | up a very steep hill
+    good: two minutes from the metro | you can walk to everything | right across from the beach | steps from the old town | plenty of cafes and shops around the corner | the airport bus stops outside | a short walk to the main square | close to the museums and the station
+    bad: miles from anything | you need a taxi to go anywhere | I did not feel safe walking back at night | a forty minute bus ride from the centre | next to a motorway and a scrap yard | there is nothing to do nearby | up a very steep hill
   room:
     about: The room, its bed, bathroom, size and furniture
     nouns: room | bed | bathroom | shower | mattress | suite | view | pillows | decor | air conditioning
     good: I slept like a baby | plenty of space for four of us | the room was huge | we had a balcony over the sea | the shower was hot and strong | newly renovated with a big soft bed | large by European standards | the room had everything we needed | well appointed rooms with high ceilings
-    bad: we could not open a suitcase on the floor | the room was tiny | the rooms are on the small side | no hot water for two days | the window faced a brick wall | the mattress sagged in the middle | the furniture is dated and worn | the air conditioner only blew warm air | the toilet kept running | the shower was a trickle | the rooms could use an update | the room was dark and stuffy | our double bed was two singles pushed together | the bathroom flooded each time we showered
+    bad: we could not open a suitcase on the floor | the room was tiny | no hot water for two days | the window faced a brick wall | the mattress sagged in the middle | the furniture is dated and worn | the air conditioner only blew warm air | the toilet kept running | the shower was a trickle | the rooms could use an update | the room was dark and stuffy | our double bed was two singles pushed together | the bathroom flooded each time we showered
     fact: we had a double room on the fifth floor | we went back to the room to change | I booked a twin room | we left our bags in the room
   noise:
     about: How quiet it is at night

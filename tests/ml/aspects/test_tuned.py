@@ -41,6 +41,8 @@ def test_it_is_the_default_unless_an_encoder_is_named():
         ("Lovely room with rude staff", {"comfort": True, "staff": False}),
         ("I wish the pool had been open", {"amenities": False}),
         ("Liked: The location\nDisliked: The breakfast", {"location": True, "breakfast": False}),
+        ("Liked: convenient for airport", {"location": True}),  # like an example, with no keyword
+        ("Best👌", {"satisfaction": True}),
         ("Liked: Nothing", {"satisfaction": False}),
     ],
 )

@@ -28,6 +28,7 @@ MENTION_BIAS = -2.0
 WITH_KEYWORD = 2.5
 # The more keywords a concept lists, the more their absence says.
 PER_ABSENT_KEYWORD, ALL_ABSENT = -0.4, -4.5
+LIKE_AN_EXAMPLE = 20  # times a clause's cosine to the nearest one, less 0.6
 HEADING_BIAS = 3.5  # toward the tone of a Liked or Disliked line
 # For the target, by tone: a doubtful clause is more often a complaint or an aside than praise.
 VERDICT_BIAS = (1.0, 2.0, -0.5)
@@ -48,19 +49,23 @@ class _Network(Encoder):
         self._heads.load_state_dict({k: weights[f"heads.{k}"] for k in self._heads.state_dict()})
         with torch.inference_mode():
             self._queries = Queries.of(self.model, self.tokenizer, concepts.ordered)
-            for vector, concept in zip(self._queries.vectors, concepts.ordered, strict=True):
-                if concept.examples:
-                    vector[:] = normalize(vector + self._centre(concept.examples), dim=0)
+            listed = enumerate(concepts.ordered)
+            self._examples = {n: self._vectors(c.examples) for n, c in listed if c.examples}
+            for n, examples in self._examples.items():
+                centre = normalize(examples.mean(dim=0), dim=0)
+                self._queries.vectors[n] = normalize(self._queries.vectors[n] + centre, dim=0)
 
-    def _centre(self, texts: Sequence[str]) -> torch.Tensor:
+    def _vectors(self, texts: Sequence[str]) -> torch.Tensor:
         batch = self.tokenizer(list(texts), padding=True, truncation=True, return_tensors="pt")
-        vectors = States.of(self.model, batch.to(self.model.device)).vectors
-        return normalize(vectors.mean(dim=0), dim=0)
+        return States.of(self.model, batch.to(self.model.device)).vectors
 
     def forward(self, batch: Any) -> torch.Tensor:
         states = States.of(self.model, batch)
         with torch.autocast(self.model.device.type, enabled=False):
             mentions, tones = self._heads(states, self._queries)
+            for n, examples in self._examples.items():
+                nearest = (states.vectors @ examples.T).amax(dim=1)
+                mentions[:, n] += LIKE_AN_EXAMPLE * (nearest - 0.6).relu()
             tones[:, -1] = self._heads.whole_tone(states)
         return torch.cat([mentions[..., None], tones], dim=-1)
 

@@ -49,8 +49,9 @@ def estimate(lake: Lake, config: Config, days: Sequence[date] | None) -> list[Us
         held, new = (Store(spark, each, first=False) for each in (lake, trial))
         reviews = held.read(REVIEWS).unionByName(new.read(REVIEWS))
         reviews = reviews.withColumn("concept_set", concept_set_of(reviews, config))
+        corrected_ids = list(read_corrections(config))
         return [
-            _usage(held, settings, reviews.where(in_set(name)))
+            _usage(held, settings, reviews.where(in_set(name)), corrected_ids)
             for name, settings in concept_sets(config).items()
         ]
 
@@ -75,7 +76,7 @@ def _trial_load(lake: Lake, config: Config, days: Sequence[date] | None) -> Iter
                 empty.fs.rmdir(empty.path)
 
 
-def _usage(store: Store, config: Config, reviews: DataFrame) -> Usage:
+def _usage(store: Store, config: Config, reviews: DataFrame, corrected_ids: list[str]) -> Usage:
     models, texts = extractors.extraction(config), reviews.select("text")
     llm, share = models.specs[-1], 1.0
     if extractors.uses_fast(config):
@@ -84,7 +85,7 @@ def _usage(store: Store, config: Config, reviews: DataFrame) -> Usage:
             models = extraction_in(config, store.lake)
             share = float(bool(models.fallback))
         elif config.aspects.extractor == "fast":  # a cascade with no student may send them all
-            corrected = reviews.where(F.col("review_id").isin(list(read_corrections(config))))
+            corrected = reviews.where(F.col("review_id").isin(corrected_ids))
             texts = sample_texts(reviews, sample).select("text").union(corrected.select("text"))
     cache = store.read(ops.ANNOTATIONS).where("error IS NULL")
     paid = cache.where(F.col("fingerprint").isin(cache_keys(store.lake, llm)))

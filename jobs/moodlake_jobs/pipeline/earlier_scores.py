@@ -12,15 +12,15 @@ from moodlake_ml.aspects.llm.chat import base_url
 from moodlake_ml.models.annotator import AnnotatorSpec
 
 
-def _heir(lake: Lake, spec: AnnotatorSpec) -> str:
-    """Returns the fingerprint that such scores get: that of the endpoint last used, if known."""
+def _heir(lake: Lake, spec: AnnotatorSpec) -> AnnotatorSpec:
+    """Returns the spec that inherits such scores: that of the endpoint last used, if known."""
     url = spec.endpoint and last_run_settings(lake).get("llm.url")
-    return replace(spec, endpoint=base_url(url)).fingerprint if url else spec.fingerprint
+    return replace(spec, endpoint=base_url(url)) if url else spec
 
 
 def cache_keys(lake: Lake, spec: AnnotatorSpec) -> list[str]:
     """Returns the fingerprints whose cached scores a run with this spec would use."""
-    inherits = _heir(lake, spec) == spec.fingerprint
+    inherits = _heir(lake, spec).fingerprint == spec.fingerprint
     return [spec.fingerprint, *[spec.earlier_fingerprint] * inherits]
 
 
@@ -30,9 +30,9 @@ def adopt(context: StageContext, spec: AnnotatorSpec) -> None:
     if earlier == spec.fingerprint:
         return
     if lake.query(ops.ANNOTATIONS, f"SELECT 1 FROM t WHERE fingerprint = '{earlier}' LIMIT 1"):
-        now = _heir(lake, spec)
-        url = spec.endpoint and (last_run_settings(lake).get("llm.url") or spec.endpoint)
-        context.note(f"an earlier release's scores are kept, as those of {url or spec.model}.")
+        heir = _heir(lake, spec)
+        now, whose = heir.fingerprint, heir.endpoint or heir.model
+        context.note(f"an earlier release's scores are kept, as those of {whose}.")
         both = f"fingerprint IN ('{earlier}', '{now}')"
         rows = context.read(ops.ANNOTATIONS).where(both).withColumn("fingerprint", F.lit(now))
         context.store.replace(ops.ANNOTATIONS, context.store.materialize(rows), both)

@@ -45,7 +45,7 @@ def ready_extraction(
             )
             return teacher
         corrected = _corrected_lessons(context, reviews, teacher, corrections)
-        student = _distill(config, sample, corrected, reviews.count())
+        student = _distill(config, teacher.name, sample, corrected, reviews.count())
         save_fast(student, file)
         context.note(_agreement(student.card))
     return extraction_in(config, context.store.lake)
@@ -78,7 +78,11 @@ def _corrected_lessons(
 
 
 def _distill(
-    config: Config, sample: Sequence[Row], corrected: Sequence["Lesson"], lake_reviews: int
+    config: Config,
+    teacher: str,
+    sample: Sequence[Row],
+    corrected: Sequence["Lesson"],
+    lake_reviews: int,
 ) -> FastStudent:
     from moodlake_ml.aspects.fast.training import Lesson, fit, held_out_agreement
 
@@ -89,7 +93,7 @@ def _distill(
     lessons = [*(lesson for lesson in lessons if lesson.text not in replaced), *corrected]
     counts = Counter("en" if row.label == UNDETERMINED else row.label for row in sample)
     card = Card(
-        teacher=", then ".join(spec.model for spec in extractors.extraction(config).specs),
+        teacher=teacher,
         names=names,
         languages=sorted(k for k, n in counts.items() if n >= MIN_LANGUAGE_SHARE * len(sample)),
         lake_reviews=lake_reviews,

@@ -51,6 +51,10 @@ class Extraction:
     def specs(self) -> list[AnnotatorSpec]:
         return [self.first, self.fallback] if self.fallback else [self.first]
 
+    @property
+    def name(self) -> str:
+        return ", then ".join(spec.model for spec in self.specs)
+
     def run(self, texts: Sequence[str]) -> list[tuple[str, Annotation]]:
         """Scores texts in this process, and returns each one's model name and result."""
 

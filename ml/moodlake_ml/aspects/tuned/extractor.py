@@ -63,8 +63,9 @@ class _Network(Encoder):
         states = States.of(self.model, batch)
         with torch.autocast(self.model.device.type, enabled=False):
             mentions, tones = self._heads(states, self._queries)
+            vectors = states.vectors
             for n, examples in self._examples.items():
-                nearest = (states.vectors @ examples.T).amax(dim=1)
+                nearest = (vectors @ examples.T).amax(dim=1)
                 mentions[:, n] += LIKE_AN_EXAMPLE * (nearest - 0.6).relu()
             tones[:, -1] = self._heads.whole_tone(states)
         return torch.cat([mentions[..., None], tones], dim=-1)

@@ -12,11 +12,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
+from moodlake_ml.aspects.agreement import POLARITIES
 from moodlake_ml.aspects.concepts import Concept
 
 FROZEN_BLOCKS = 2  # words are matched after these, where training has not moved their meaning
 CONTEXT = 0.35  # the whole clause's share in a concept's tone
-TONES = ("negative", "neutral", "positive")
 _FUNCTION_WORDS = frozenset(
     """a about all also an and any are as at be by can do does each etc for from get has have how if
     in including is it its like long many much not of on one or other our out s so such that the
@@ -81,13 +81,13 @@ def _telling(phrases: list[list[str]]) -> Tensor:
 
 class Outputs(NamedTuple):
     mentions: Tensor  # logits: texts by concepts
-    tones: Tensor  # logits: texts by concepts by TONES
+    tones: Tensor  # logits: texts by concepts by POLARITIES
 
 
 class Heads(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.tone = nn.Linear(width, len(TONES))
+        self.tone = nn.Linear(width, len(POLARITIES))
         self.attention = nn.Parameter(torch.tensor([0.5, 0.5]))
         # The weights of a concept's own similarities, the target's, and the nearest concept's.
         self.mention = nn.Parameter(torch.tensor([[0.9, 0.9], [-0.2, -0.2], [-0.2, -0.2]]))

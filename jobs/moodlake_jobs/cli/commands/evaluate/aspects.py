@@ -56,7 +56,7 @@ def evaluate(
 
 
 def _extract(extraction: Extraction, texts: Sequence[str]) -> tuple[list[Any], Report]:
-    model = ", then ".join(spec.model for spec in extraction.specs)
+    model = extraction.name
     log.info("scoring %s reviews with %s", f"{len(texts):,}", model)
     began = time.monotonic()
     models, results = zip(*extraction.run(texts), strict=True)

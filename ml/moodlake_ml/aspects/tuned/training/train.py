@@ -10,7 +10,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from moodlake_ml.aspects import catalog
-from moodlake_ml.aspects.tuned.network import FROZEN_BLOCKS, TONES, Heads, Queries, States
+from moodlake_ml.aspects.agreement import POLARITIES
+from moodlake_ml.aspects.tuned.network import FROZEN_BLOCKS, Heads, Queries, States
 from moodlake_ml.aspects.tuned.training.examples import ABSENT, UNKNOWN, Batch, Sampler
 from moodlake_ml.models.formats import FORMAT_KEY
 from moodlake_ml.models.lora import LoraUpdate, linear_layers
@@ -73,7 +74,9 @@ def _loss(encoder: Encoder, heads: Heads, batch: Batch) -> Tensor:
 
 def _tone_loss(logits: Tensor, labels: Sequence[str]) -> Tensor:
     """Returns the mean cross-entropy over the labels that are a tone."""
-    classes = torch.tensor([TONES.index(each) if each in TONES else -100 for each in labels])
+    classes = torch.tensor(
+        [POLARITIES.index(each) if each in POLARITIES else -100 for each in labels]
+    )
     total = functional.cross_entropy(
         logits, classes.to(logits.device), reduction="sum", label_smoothing=0.03
     )

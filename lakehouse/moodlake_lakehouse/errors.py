@@ -27,3 +27,7 @@ class GateError(BatchRefusedError):
 
 class StaleError(MoodlakeError):
     exit_code = 4
+
+
+class AlertError(MoodlakeError):
+    exit_code = 5

@@ -1,13 +1,15 @@
 """The commands and their flags."""
 
 import argparse
+from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
 from moodlake_lakehouse.sources import KINDS
 
 EXIT_CODES = (
-    "exit codes: 0 done, 2 bad input or config, 3 a gate failed, 4 gold is stale, 1 anything else"
+    "exit codes: 0 done, 2 bad input or config, 3 a gate failed, 4 gold is stale, "
+    "5 alerts --check found one, 1 anything else"
 )
 
 
@@ -40,6 +42,9 @@ def build_parser() -> argparse.ArgumentParser:
     sql = command("sql", "query the lake with Spark SQL")
     report = command("report", "write what the lake shows as one HTML file")
     report.add_argument("--out", metavar="FILE", help="default: report.html, in the lake")
+    report.add_argument("--subject", metavar="NAME", help="write only its page, in this folder")
+    alerts = command("alerts", "list the complaints that have suddenly risen")
+    suggest = command("suggest-concepts", "write a concepts file from the reviews' themes")
     score = command("score", "score some reviews' aspects at once, with no Spark")
     score.add_argument("texts", nargs="*", metavar="TEXT", help="a review, in quotes")
     score.add_argument("--file", type=Path, help="a table of reviews, or a .txt with one a line")
@@ -52,7 +57,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     maintain = command("maintain", "merge small files, and delete those of old versions")
     erase = command("erase", "take a file or a review out of the lake and its history")
-    on_a_lake = (run, status, sql, report, simulate, export, maintain, erase)
+    on_a_lake = (run, status, sql, report, alerts, suggest, simulate, export, maintain, erase)
     for each in on_a_lake:
         each.add_argument("--lake", required=True, metavar="DIR", help="a folder or s3:// URI")
     for each in (score, evaluate):
@@ -68,6 +73,7 @@ def build_parser() -> argparse.ArgumentParser:
     _evaluate_arguments(evaluate)
     _distill_arguments(distill)
     _map_arguments(simulate, export)
+    _topic_arguments(alerts, suggest)
     for source in KINDS:
         purpose = "a file, folder, glob or table:NAME; may repeat"
         run.add_argument(f"--{source}", action="extend", nargs="+", metavar="PATH", help=purpose)
@@ -106,6 +112,25 @@ def _scheduling_arguments(
     status.add_argument("--max-age", type=float, metavar="HOURS", help="older gold is stale too")
     maintain.add_argument("--retain-hours", type=int, default=168, metavar="N", help="default: 168")
     maintain.add_argument("--force", action="store_true", help="allow fewer hours than that")
+
+
+def _topic_arguments(alerts: argparse.ArgumentParser, suggest: argparse.ArgumentParser) -> None:
+    alerts.add_argument("--subject", metavar="NAME", help="only this subject's")
+    alerts.add_argument(
+        "--since", type=day, metavar="YYYY-MM-DD", help="only periods that start then or later"
+    )
+    alerts.add_argument("--hours", type=float, metavar="N", help="only those raised so recently")
+    alerts.add_argument("--json", action="store_true", help="print a JSON list")
+    alerts.add_argument(
+        "--check", action="store_true", help="exit with 5 if there are any, or 4 if they are stale"
+    )
+    suggest.add_argument("--out", type=Path, metavar="FILE", help="default: standard output")
+    suggest.add_argument("--segment", default="all", metavar="NAME", help='such as "all (apps)"')
+
+
+def day(text: str) -> date:
+    """argparse names this function in its message for a bad value."""
+    return date.fromisoformat(text)
 
 
 def _erase_arguments(parser: argparse.ArgumentParser) -> None:
@@ -153,6 +178,9 @@ def _map_arguments(simulate: argparse.ArgumentParser, export: argparse.ArgumentP
         default="fcm",
     )
     export.add_argument("--limit", type=int, metavar="N", help="reviews to correct; default: 200")
+    export.add_argument(
+        "--random", action="store_true", help="choose them at random, not the least sure"
+    )
     export.add_argument("--month", metavar="YYYY-MM", help="or a day in it; default: the latest")
     export.add_argument(
         "--format", choices=("gexf", "csv"), help="default: by the suffix of --out, or else gexf"

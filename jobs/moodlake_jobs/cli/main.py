@@ -54,7 +54,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Namespace) -> None:
-    command = importlib.import_module(f"moodlake_jobs.cli.commands.{arguments.command}")
+    module = arguments.command.replace("-", "_")
+    command = importlib.import_module(f"moodlake_jobs.cli.commands.{module}")
     if arguments.command not in _LONG_COMMANDS:
         command.main(arguments)
         return

@@ -32,6 +32,10 @@ def nouns(config: Config) -> dict[str, str]:
 def topology(config: Config) -> tuple[list[str], list[tuple[str, str]]]:
     """Returns the concepts' names, with the target last, and the edges between drivers."""
     names, edges = concepts(config).names, config.fcm.driver_edges
+    if config.fcm.target == "stars":
+        names[-1] = "stars"
+        if "stars" in names[:-1]:
+            raise InputError("fcm.target=stars: a driver is called stars. Give it another name.")
     if isinstance(edges, str):
         return names, list(permutations(names[:-1], 2))
     for edge in edges:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from datetime import date
+from typing import Any, NamedTuple, TypeAlias
 
 
 @dataclass(frozen=True)
@@ -20,11 +21,42 @@ class Grid:
 
     headers: Sequence[str]
     rows: Sequence[Sequence[Any]]
+    ends_in_quote: bool = False  # on a phone, that cell goes under the rest of its row
 
 
 @dataclass(frozen=True)
 class Tiles:
     figures: Mapping[str, str]  # each figure's text, by its caption
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Trend:
+    """Mean stars by period, from the earliest, on the whole scale."""
+
+    days: Sequence[date]
+    stars: Sequence[float]
+    peers: Sequence[float | None]
+    reviews: Sequence[int]
+
+
+class Share(NamedTuple):
+    name: str
+    own: float
+    peers: float | None
+    verdict: str  # worse, better or nothing
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A bar for each share, with a mark for the peers'."""
+
+    shares: Sequence[Share]
+    scale: float  # the share of a full bar
 
 
 @dataclass(frozen=True)
@@ -42,9 +74,10 @@ class WhatIf:
     names: Sequence[str]  # the drivers, then the target
     weights: Sequence[Sequence[float]]  # sources by targets
     starts: Mapping[str, Sequence[float]]
+    star_scale: tuple[float, float] | None = None  # if the target is stars: at 0, and per unit
 
 
-Block: TypeAlias = str | Chart | Grid | Tiles | Choice | WhatIf
+Block: TypeAlias = str | Heading | Chart | Trend | Standing | Grid | Tiles | Choice | WhatIf
 
 
 @dataclass(frozen=True)

@@ -7,22 +7,19 @@ from datetime import date
 from typing import Any, TypeVar
 
 from moodlake_jobs.report.blocks import Chart
-from moodlake_jobs.summaries.output import printable
+from moodlake_jobs.summaries.output import clipped
 
 T = TypeVar("T")
 
 INK, BLUE, RED, GREY, GOLD, GREEN = "#1c2733", "#1f6fb2", "#c8452f", "#a9b4bf", "#d99a1c", "#2b8a6e"
 SERIES = (BLUE, GOLD, GREEN, RED, "#7a5ab8", "#b8558f", "#5aa9c9", "#8a6d3b")
 MAX_POINTS = 800
-MAX_CHARACTERS = 300
 
 _HIDDEN_AXIS = {"visible": False, "range": [-1.45, 1.45], "fixedrange": True}
 
 
-def clipped(text: object, limit: int = MAX_CHARACTERS) -> str:
-    """Returns the text without control characters, cut to `limit` characters."""
-    plain = printable(str(text))
-    return plain if len(plain) <= limit else plain[: limit - 1] + "…"
+def quoted(text: str | None) -> str:
+    return f"“{clipped(text, 200)}”" if text else ""
 
 
 def label(text: object, limit: int = 40) -> str:

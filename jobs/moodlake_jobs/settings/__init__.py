@@ -9,7 +9,7 @@ from pydantic import Field
 from moodlake_jobs.settings.engines import Ray, Spark
 from moodlake_jobs.settings.forecast import Forecast, Pull
 from moodlake_jobs.settings.news import CoMovement, Cooccurrence, Linking, SupplyChain
-from moodlake_jobs.settings.reviews import Aspects, Fcm, Llm
+from moodlake_jobs.settings.reviews import Aspects, Fcm, Llm, Themes, Trends
 from moodlake_jobs.settings.sources import Sources
 from moodlake_lakehouse.settings_section import Section, Share
 
@@ -86,6 +86,8 @@ class Config(Section):
     co_movement: CoMovement = CoMovement()
     supply_chain: SupplyChain = SupplyChain()
     forecast: Forecast = Forecast()
+    trends: Trends = Trends()
+    themes: Themes = Themes()
     fcm: Fcm = Fcm()
     spark: Spark = Spark()
     ray: Ray = Ray()

@@ -1,4 +1,4 @@
-"""The settings of aspect scoring and of the cognitive map."""
+"""The settings of aspect scoring, trends, themes and the cognitive map."""
 
 import re
 from contextlib import suppress
@@ -120,7 +120,23 @@ class Llm(Section):
         return name
 
 
+class Trends(Section):
+    period: Literal["week", "month", "quarter"] = "month"
+    """The period of gold.aspect_trends and gold.alerts. A week starts on Monday."""
+    false_alarms: float = Field(default=0.01, gt=0, le=0.5)
+    """The most chance of any false alert in a year, over all subjects and topics."""
+
+
+class Themes(Section):
+    count: int = Field(default=30, ge=0, le=60)
+    """The most themes for a set of concepts. With 0, none are looked for."""
+    sample: int = Field(default=5000, ge=200, le=50_000)
+    """About how many reviews the themes are found in. All reviews are then given theirs."""
+
+
 class Fcm(Section):
+    target: Literal["score", "stars"] = "score"
+    """What the map is fitted to: the reader's score for the target, or the reviewer's stars."""
     segments: Names = []
     """Trains a map for each value of these: subject, year, language, or any input column."""
     driver_edges: list[tuple[str, str]] | Literal["all"] = []

@@ -15,6 +15,8 @@ from moodlake_jobs.stages import (
     link,
     silver,
     supply_chain,
+    themes,
+    trends,
 )
 from moodlake_lakehouse.sources import all_sources
 
@@ -29,6 +31,8 @@ STAGES = (
     graphs.co_movement,
     supply_chain.macro_as_known,
     supply_chain.supply_chain,
+    trends.trends,
+    themes.themes,
     forecast.forecast,
     forecast.live_forecast,
     fcm.fcm,

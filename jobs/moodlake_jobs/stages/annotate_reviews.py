@@ -50,7 +50,7 @@ def _models_and_labels(config: Config) -> object:
     writes=(silver.REVIEW_ASPECTS, silver.REVIEW_READINGS, ops.ANNOTATIONS),
     settings=("aspects.sets",),
     watches=_models_and_labels,
-    revision=2,
+    revision=3,
 )
 def annotate_reviews(context: StageContext) -> None:
     config, every_review = context.config, context.read(REVIEWS)
@@ -73,7 +73,8 @@ def annotate_reviews(context: StageContext) -> None:
     readings, aspects = [], []
     for name, settings in sets.items():
         results = score_reviews(context, texts(reviews, name), extractions[name])
-        readings.append(annotations.review_readings(results))
+        as_read = F.when(F.col("review_id").isin(list(corrections)), F.col("scores"))
+        readings.append(annotations.review_readings(results).withColumn("model_scores", as_read))
         _say_what_was_missed(context, settings, readings[-1])
         aspects.append(_aspects(results, corrections, extractors.concepts(settings).names))
     if corrections:

@@ -1,9 +1,9 @@
-"""Trains and tests the fuzzy cognitive maps, and scores each subject."""
+"""Trains and tests the fuzzy cognitive maps, finds what complaints cost, and assesses subjects."""
 
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from pyspark.sql import DataFrame
+from pyspark.sql import DataFrame, Row
 from pyspark.sql import functions as F
 
 from moodlake_jobs.models import extractors
@@ -17,8 +17,10 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.concept_sets import in_set, one_set_a_subject
 from moodlake_lakehouse.reviews.map_inputs import (
     by_segment,
+    segment_counts,
     segment_labels,
     with_evidence,
+    with_stars_as_target,
 )
 from moodlake_lakehouse.reviews.map_tasks import by_task
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
@@ -38,6 +40,7 @@ _RESULTS = (
     gold.FCM_WEIGHTS,
     gold.FCM_EVALUATION,
     gold.FCM_CONCEPTS,
+    gold.DRIVER_IMPACTS,
     gold.SUBJECT_SCORES,
     gold.SUBJECT_PRIORITIES,
 )
@@ -62,14 +65,14 @@ def _check_settings(config: Config, store: Store) -> None:
     settings=("fcm",),
     watches=_maps,
     check=_check_settings,
-    revision=4,
+    revision=5,
 )
 def fcm(context: StageContext) -> None:
     sets = concept_sets(context.config)
     names = {name: extractors.concepts(config).names for name, config in sets.items()}
     labels = segment_labels(context.read(REVIEWS), context.config.fcm.segments)
     inputs = map_inputs(context, names, [F.lit(ALL), *labels])
-    matrix = one_set_a_subject(inputs.matrix) if len(sets) > 1 else inputs.matrix
+    matrix = one_set_a_subject(inputs.matrix, ALL) if len(sets) > 1 else inputs.matrix
     of_sets = [_results(context, name, config, matrix) for name, config in sets.items()]
     outputs = {t: reduce(DataFrame.unionByName, (each[t] for each in of_sets)) for t in _RESULTS}
     outputs |= {
@@ -86,13 +89,17 @@ def _results(
     """Returns one concept set's rows of each table, with its name added to their segments'."""
     from moodlake_ml.fcm.evaluation import Topology
 
-    rows, suffix = by_segment(matrix.where(in_set(concept_set))), in_concept_set("", concept_set)
-    trained = _train(context, rows, Topology(*extractors.topology(config)), suffix)
-    nouns = {column: F.lit(noun) for column, noun in extractors.nouns(config).items()}
+    own, suffix = matrix.where(in_set(concept_set)), in_concept_set("", concept_set)
+    topology = Topology(*extractors.topology(config))
+    added = {column: F.lit(noun) for column, noun in extractors.nouns(config).items()}
+    if config.fcm.target == "stars":
+        own, scale = with_stars_as_target(own)
+        added |= {column: F.lit(value) for column, value in scale._asdict().items()}
+    trained = _train(context, by_segment(own, len(topology.names)), topology, suffix)
     results = {table: context.store.frame(table, []) for table in _RESULTS}
     for table, found in trained.items():
         segment = F.col("segment") if "segment" in found.columns else F.lit(ALL)
-        named = found.withColumns({**nouns, "segment": F.concat(segment, F.lit(suffix))})
+        named = found.withColumns({**added, "segment": F.concat(segment, F.lit(suffix))})
         results[table] = conform(with_all_columns(named, table), table)
     return results
 
@@ -103,19 +110,27 @@ def _train(
     """Returns the tables that the maps of the large enough segments give."""
     from moodlake_ml.distributed.fcm import train_maps
     from moodlake_ml.fcm.staged import Segment
+    from moodlake_ml.impacts.staged import Counts
 
     store, settings = context.store, context.config.fcm
-    if not (counts := _large_segments(context, rows, topology.names[-1], suffix)):
+    if not (large := _large_segments(context, rows, topology, suffix)):
         return {}
+    counts = {name: row.in_map for name, row in large.items()}
     if counts[ALL] > (most := settings.max_reviews):
         context.note(
             f"the map{suffix} is fitted on a sample of about {most:,} of the "
             f"{counts[ALL]:,} reviews (fcm.max_reviews). Subjects' scores use them all."
         )
-    staged = store.stage(by_task(rows, counts, most, ALL), "task")
+    staged = store.stage(by_task(rows, counts, most, ALL, large[ALL].all_reviews), "task")
     segments = [
-        Segment(name, staged / f"task=map{number}", min(count, most), count > most)
-        for number, (name, count) in enumerate(counts.items())
+        Segment(
+            name,
+            staged / f"task=map{number}",
+            min(row.in_map, most),
+            Counts(row.read_reviews, row.complaints, row.praises),
+            row.in_map > most,
+        )
+        for number, (name, row) in enumerate(large.items())
     ]
     groups = [staged / n for n in sorted(list_names(staged)) if n.startswith("task=subjects")]
     sizes, results = [segment.count for segment in segments], store.scratch()
@@ -130,20 +145,20 @@ def _train(
 
 
 def _large_segments(
-    context: StageContext, rows: DataFrame, target: str, suffix: str
-) -> dict[str, int]:
-    """Returns the review count of each segment that is large enough, the largest first."""
+    context: StageContext, rows: DataFrame, topology: "Topology", suffix: str
+) -> dict[str, Row]:
+    """Returns the `segment_counts` of each segment that is large enough, the largest first."""
     from moodlake_ml.fcm.evaluation import MIN_REVIEWS
 
-    sizes = rows.groupBy("segment").count()
-    largest = sizes.orderBy(F.desc("count"), "segment").limit(MAX_SEGMENTS + 1).collect()
-    counts: dict[str, int] = dict(map(tuple, largest))
-    large = {name: count for name, count in counts.items() if count >= MIN_REVIEWS}
+    sizes = segment_counts(rows, topology.target).where(F.col("in_map") > 0)
+    largest = sizes.orderBy(F.desc("in_map"), "segment").limit(MAX_SEGMENTS + 1).collect()
+    counts = {row.segment: row.in_map for row in largest}
+    large = {row.segment: row for row in largest if row.in_map >= MIN_REVIEWS}
     if len(large) > MAX_SEGMENTS:
         raise InputError(
             f"fcm.segments would make over {MAX_SEGMENTS:,} maps. Choose columns with fewer values."
         )
-    needs = f"needs {MIN_REVIEWS} reviews that score {target} and a driver"
+    needs = f"needs {MIN_REVIEWS} reviews that score {topology.names[-1]} and a driver"
     if not large:
         context.note(f"no map{suffix}: it {needs}, not {max(counts.values(), default=0)}.")
     elif small := (sizes.count() if len(counts) > MAX_SEGMENTS else len(counts)) - len(large):

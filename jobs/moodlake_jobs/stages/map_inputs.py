@@ -7,13 +7,12 @@ from functools import reduce
 from pyspark.sql import Column, DataFrame
 
 from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.stages.changed_reviews import INPUTS, changed_ids, with_readings
 from moodlake_lakehouse.reviews.concept_sets import in_set
 from moodlake_lakehouse.reviews.map_inputs import complaints, harshest, review_matrix
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.tables import silver
 from moodlake_lakehouse.tables.partial_results import HARSHEST_COMPLAINTS, MAP_INPUTS
-
-_INPUTS = (REVIEWS, silver.REVIEW_ASPECTS, silver.REVIEW_READINGS)
 
 
 @dataclass(frozen=True)
@@ -37,17 +36,14 @@ def map_inputs(
         )
         return store.prepare(MAP_INPUTS, reduce(DataFrame.unionByName, of_sets))
 
-    reviews, aspects, readings = map(context.read, _INPUTS)
-    scored = reviews.join(
-        readings.select("review_id", "language", "concept_set"), "review_id", "left"
-    )
-    if (changes := context.changes(*_INPUTS)) is None:
+    reviews, aspects = context.read(REVIEWS), context.read(silver.REVIEW_ASPECTS)
+    scored = with_readings(context)
+    if (changes := context.changes(*INPUTS)) is None:
         matrix = matrix_of(scored, aspects)
         quotes = store.prepare(HARSHEST_COMPLAINTS, harshest(complaints(reviews, aspects)))
         return MapInputs(matrix, quotes, matrix, None)
 
-    touched = (each.touched("review_id") for each in changes)
-    changed = store.materialize(reduce(DataFrame.union, touched).distinct())
+    changed = store.materialize(changed_ids(changes))
 
     def of_changed(rows: DataFrame) -> DataFrame:
         return rows.join(changed, "review_id", "left_semi")

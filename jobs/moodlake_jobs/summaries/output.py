@@ -4,7 +4,7 @@ import csv
 import json
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, TextIO
@@ -13,12 +13,20 @@ from tabulate import tabulate
 
 Rows = Iterable[Sequence[Any]]
 
+MAX_CHARACTERS = 300
+
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 
 
 def printable(text: str) -> str:
     """Replaces control characters with a space."""
     return _CONTROL.sub(" ", text)
+
+
+def clipped(text: object, limit: int = MAX_CHARACTERS) -> str:
+    """Returns the text without control characters, cut to `limit` characters."""
+    plain = printable(str(text))
+    return plain if len(plain) <= limit else plain[: limit - 1] + "…"
 
 
 def capitalized(text: str) -> str:
@@ -34,6 +42,12 @@ def sections(*parts: str) -> str:
 def figure(value: float | None, form: str = ".2f") -> str:
     """Formats a number, or returns "" for None."""
     return "" if value is None else format(value, form)
+
+
+def interval(row: Mapping[str, Any], name: str, form: str) -> str:
+    """Formats the columns `name`_low and `name`_high, or returns "" if they are null."""
+    low, high = row[f"{name}_low"], row[f"{name}_high"]
+    return "" if low is None else f"{low:{form}} to {high:{form}}"
 
 
 def as_table(headers: Sequence[str], rows: Rows, counts: bool = False) -> str:

@@ -10,7 +10,7 @@ from moodlake_jobs.pipeline.freshness import last_runs, report_is_current
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.stages import pipelines
-from moodlake_jobs.summaries import forecasts, news
+from moodlake_jobs.summaries import forecasts, news, topics
 from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
 from moodlake_jobs.summaries.cognitive_map import map_summary
 from moodlake_jobs.summaries.output import as_table, sections
@@ -27,6 +27,7 @@ _RESULTS = {  # by the stage that makes them
     "forecast": forecasts.forecast_summary,
     "live_forecast": forecasts.next_close,
     "fcm": map_summary,
+    "themes": topics.unlisted_themes,
 }
 
 
@@ -47,6 +48,9 @@ def run_summary(lake: Lake, outcomes: Sequence[Outcome]) -> str:
         accounting(lake),
         as_table(["Gold", "Rows"], sizes, counts=True) if sizes else "",
         *(describe(lake) for name, describe in _RESULTS.items() if name in shown),
+        topics.new_alerts(lake)
+        if any(o.stage == "trends" and not o.skipped for o in outcomes)
+        else "",
         textwrap.fill(f"Out of date, so not shown: {stale}.", 100) if stale else "",
         f"The lake is {lake}. See its tables with:\n  {command} status {shlex.join(lake.flags)}",
         f"Open the report in a browser:\n  {uri(lake.report)}" if has_report else "",

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from moodlake_jobs.summaries.nouns import Nouns
 from moodlake_jobs.summaries.output import printable
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.map_inputs import StarScale
 from moodlake_lakehouse.reviews.segments import ALL, is_whole
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct, in_values, rows_with
@@ -17,6 +18,7 @@ from moodlake_ml.fcm.scenario import CognitiveMap
 log = logging.getLogger(__name__)
 
 NO_FINDING = "This map predicts no better than chance or the mean, so its weights show nothing."
+SAW_STARS = "The map is fitted to the stars, so only its held-out tests are independent of them."
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,19 @@ class StoredMap:
         return Nouns.of(self.concepts[0])
 
     @property
+    def star_scale(self) -> StarScale | None:
+        return star_scale(self.concepts[0])
+
+    @property
     def model(self) -> CognitiveMap:
         weights = {(edge["source"], edge["target"]): edge["weight"] for edge in self.edges}
         return CognitiveMap(self.names, weights)
+
+
+def star_scale(concept: Row) -> StarScale | None:
+    """Reads it from a row of gold.fcm_concepts, if that map is fitted to stars."""
+    at_zero = concept.get("stars_at_zero")
+    return None if at_zero is None else StarScale(at_zero, concept["stars_per_unit"])
 
 
 def load_map(lake: Lake, segment: str) -> StoredMap:

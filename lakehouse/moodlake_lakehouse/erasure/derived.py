@@ -17,6 +17,7 @@ from moodlake_lakehouse.tables import (
     partial_results,
     silver,
     supply_chain,
+    topics,
 )
 from moodlake_lakehouse.tables.contract import Table
 
@@ -49,7 +50,7 @@ def scrub_derived_tables(store: Store, plan: Plan) -> None:
 
 
 def _scrub_evidence(store: Store) -> None:
-    kept = (partial_results.MAP_INPUTS, partial_results.HARSHEST_COMPLAINTS)
+    kept = (partial_results.MAP_INPUTS, partial_results.HARSHEST_COMPLAINTS, topics.ALERTS)
     for table in (silver.REVIEW_ASPECTS, silver.REVIEW_READINGS, *kept):
         rows = _marked(store.read(table), store.read(REVIEWS), "review_id")
         _delete(store, table, rows, ~F.col("review_id_found"))
@@ -57,6 +58,8 @@ def _scrub_evidence(store: Store) -> None:
     rows = _marked(store.read(table), store.read(silver.REVIEW_ASPECTS), "evidence")
     quoted = F.col("evidence").isNotNull() & ~F.col("evidence_found")
     _update(store, table, rows, evidence=(quoted, None))
+    for table in (topics.THEMES, topics.REVIEW_THEMES):  # a theme's words have no one review
+        _delete(store, table, store.read(table), F.lit(True))
 
 
 def _scrub_cache(store: Store, reviews: DataFrame) -> None:

@@ -40,10 +40,19 @@ def in_set(name: str | None) -> Column:
     return F.col("concept_set").eqNullSafe(F.lit(name))
 
 
-def one_set_a_subject(matrix: DataFrame) -> DataFrame:
-    """Leaves a subject's name only on its reviews in the set that has the most of them."""
+def one_set_a_subject(matrix: DataFrame, whole: str) -> DataFrame:
+    """Leaves a subject's name only on its reviews in the set that has the most of them.
+
+    Its other reviews are repeated in that set's segment `whole` as unread, to be counted.
+    """
     sizes = matrix.groupBy("subject", "concept_set").count()
     own = sizes.groupBy("subject").agg(F.max(F.struct("count", "concept_set")).alias("largest"))
-    is_own = F.col("concept_set").eqNullSafe(F.col("largest.concept_set"))
+    own_set = F.col("largest.concept_set")
+    is_own = F.col("concept_set").eqNullSafe(own_set)
     joined = matrix.join(own, "subject", "left")
-    return joined.withColumn("subject", F.when(is_own, F.col("subject"))).drop("largest")
+    unread = {"is_read": F.lit(False), "model_scores": F.lit(None).cast("array<double>")}
+    others = joined.where(F.col("subject").isNotNull() & ~is_own).withColumns(
+        {**unread, "concept_set": own_set, "segments": F.array(F.lit(whole))}
+    )
+    named = joined.withColumn("subject", F.when(is_own, F.col("subject")))
+    return named.unionByName(others).drop("largest")

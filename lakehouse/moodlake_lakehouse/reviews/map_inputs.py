@@ -1,6 +1,9 @@
 """Prepares the reviews that the cognitive maps are fitted on, and quotes for their advice."""
 
+import operator
 from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
@@ -14,16 +17,50 @@ _QUOTE = ("score", "evidence", "review_id")
 def review_matrix(
     reviews: DataFrame, aspects: DataFrame, concepts: Sequence[str], labels: Sequence[Column]
 ) -> DataFrame:
-    """Returns the reviews that score the target (the last concept) and at least one driver.
+    """Returns the rows of ops.map_inputs, given reviews that have their readings' columns.
 
     `scores` is in the order of `concepts`, with null for a concept that is not mentioned.
     """
     scores = (F.max(F.when(F.col("aspect") == name, F.col("score"))) for name in concepts)
     wide = aspects.groupBy("review_id").agg(F.array(*scores).alias("scores"))
-    has_target = F.element_at("scores", -1).isNotNull()
-    usable = wide.where(has_target & (F.array_size(F.array_compact("scores")) > 1))
-    segments = F.array_compact(F.array(*labels))
-    return usable.join(reviews, "review_id", "inner").withColumn("segments", segments)
+    as_read = F.array(*(F.col("model_scores")[name] for name in concepts))
+    return reviews.join(wide, "review_id", "left").withColumns(
+        {
+            "scores": F.coalesce("scores", _no_scores(len(concepts))),
+            "is_read": F.col("status").eqNullSafe("scored") | F.col("scores").isNotNull(),
+            "model_scores": F.when(F.col("model_scores").isNotNull(), as_read),
+            "segments": F.array_compact(F.array(*labels)),
+        }
+    )
+
+
+def _no_scores(concepts: int) -> Column:
+    return F.array_repeat(F.lit(None).cast("double"), concepts)
+
+
+class StarScale(NamedTuple):
+    """Turns a score of a map that is fitted to stars into stars."""
+
+    stars_at_zero: float
+    stars_per_unit: float
+
+    def stars(self, score: float) -> float:
+        return min(5.0, max(1.0, self.stars_at_zero + self.stars_per_unit * score))
+
+
+def with_stars_as_target(matrix: DataFrame) -> tuple[DataFrame, StarScale]:
+    """Replaces the target's score with the stars, scaled to lie within -1 and 1.
+
+    The map has no bias term, so 0 must be the stars of a review whose drivers add up to nothing.
+    """
+    drivers = F.slice("scores", 1, F.array_size("scores") - 1)
+    scored = F.array_compact(drivers)
+    total = F.when(F.array_size(scored) > 0, F.aggregate(scored, F.lit(0.0), lambda a, b: a + b))
+    (intercept,) = matrix.select(F.regr_intercept("stars", total)).collect()[0]
+    zero = round(min(5.0, max(1.0, intercept or 3.0)), 2)
+    scale = StarScale(zero, max(zero - 1, 5 - zero))
+    target = (F.col("stars") - zero) / scale.stars_per_unit
+    return matrix.withColumn("scores", F.concat(drivers, F.array(target))), scale
 
 
 def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
@@ -32,16 +69,32 @@ def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
     return [F.concat(F.lit(f"{name}="), column) for name, column in columns.items()]
 
 
-def by_segment(matrix: DataFrame) -> DataFrame:
-    """Returns a row for each review and segment."""
-    return matrix.withColumn("segment", F.explode("segments")).select(
-        *("segment", "review_id", "subject", "stars", "official_rating", "scores"),
-        _hash_fraction("review_id").alias("draw"),
-        _hash_fraction("subject").alias("subject_draw"),
+def by_segment(matrix: DataFrame, concepts: int) -> DataFrame:
+    """Returns a row for each review and segment. `in_map` needs the target and a driver."""
+    scores = F.when(F.col("is_read"), F.col("scores")).otherwise(_no_scores(concepts))
+    scored = [F.col("scores")[n].isNotNull() for n in range(concepts)]
+    return matrix.withColumns({"segment": F.explode("segments"), "scores": scores}).select(
+        *("segment", "review_id", "subject", "stars", "official_rating"),
+        *("is_read", "scores", "model_scores", "confidence"),
+        (scored[-1] & reduce(operator.or_, scored[:-1])).alias("in_map"),
+        hash_fraction("review_id").alias("draw"),
+        hash_fraction("subject").alias("subject_draw"),
     )
 
 
-def _hash_fraction(column: str) -> Column:
+def segment_counts(rows: DataFrame, drivers: int) -> DataFrame:
+    """Counts `by_segment`'s rows: all, those read, those in the map, and each driver's opinions."""
+    scores = [F.col("scores")[n] for n in range(drivers)]
+    return rows.groupBy("segment").agg(
+        F.count("*").alias("all_reviews"),
+        F.count_if("is_read").alias("read_reviews"),
+        F.count_if("in_map").alias("in_map"),
+        F.array(*(F.count_if(score < 0) for score in scores)).alias("complaints"),
+        F.array(*(F.count_if(score > 0) for score in scores)).alias("praises"),
+    )
+
+
+def hash_fraction(column: str) -> Column:
     """Maps a column to [0, 1), for splits that do not depend on row order."""
     return F.pmod(F.xxhash64(column), F.lit(_HASH_BUCKETS)) / _HASH_BUCKETS
 

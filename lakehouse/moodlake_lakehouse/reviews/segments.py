@@ -2,11 +2,19 @@
 
 from collections.abc import Sequence
 
+from pyspark.sql import Column
+from pyspark.sql import functions as F
+
 ALL = "all"
 
 
 def in_concept_set(segment: str, concept_set: str | None) -> str:
     return f"{segment} ({concept_set})" if concept_set else segment
+
+
+def whole_segment() -> Column:
+    """Returns `in_concept_set` of all the reviews, from the column concept_set."""
+    return F.coalesce(F.concat(F.lit(f"{ALL} ("), "concept_set", F.lit(")")), F.lit(ALL))
 
 
 def is_whole(segment: str) -> bool:

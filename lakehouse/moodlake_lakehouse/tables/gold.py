@@ -1,4 +1,4 @@
-"""Gold: sector features, and the cognitive map."""
+"""Gold: sector features, the cognitive map, and what complaints cost."""
 
 from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table, count
 from moodlake_lakehouse.tables.silver import GO_EMOTIONS
@@ -111,6 +111,8 @@ FCM_CONCEPTS = Table(
         ),
         Column("subject_noun", "string", "The concepts file's word for what is reviewed"),
         Column("reviewer_noun", "string", "The concepts file's word for who writes a review"),
+        Column("stars_at_zero", "double", "With fcm.target=stars, the stars of a score of 0"),
+        Column("stars_per_unit", "double", "And the stars that a score of 1 adds to those"),
     ),
     key=("segment", "concept"),
 )
@@ -130,24 +132,64 @@ SUBJECT_SCORES = Table(
         Column("official_rating", "double", "Its published rating, from 1 to 5"),
         Column("activations", "map<string,double>", "Each driver's mean, with 0 where unmentioned"),
         _SUBJECTS_MAP,
+        Column("all_reviews", "bigint", "All its reviews in silver.reviews"),
+        Column("all_mean_stars", "double", "Their mean stars"),
+        Column("read_reviews", "bigint", "Those that were read for the map's concepts"),
+        Column("complaints", "map<string,bigint>", "How many of those complain of each driver"),
     ),
     key=("subject",),
 )
 
+_OUTCOME = Column("outcome", "string", "stars; or without them the target, whose score is the unit")
+
+
+def _with_interval(name: str, comment: str) -> tuple[Column, ...]:
+    return (
+        Column(name, "double", comment),
+        Column(f"{name}_low", "double", "Lower end of its 95% interval"),
+        Column(f"{name}_high", "double", "Upper end of that interval"),
+    )
+
+
+DRIVER_IMPACTS = Table(
+    "gold.driver_impacts",
+    "The stars that go with a complaint or with praise, among reviews of the same subject",
+    (
+        _SEGMENT,
+        Column("driver", "string", "The driver"),
+        count("reviews", "The segment's reviews that were read"),
+        count("complaints", "Those that score it below 0"),
+        count("praises", "Those that score it above 0"),
+        *_with_interval("stars_per_complaint", "Against not mentioning it; negative for a loss"),
+        *_with_interval("stars_per_praise", "Against not mentioning it"),
+        *_with_interval("stars_to_gain", "Rise in the mean rating if the complaints ended"),
+        Column("finding", "boolean", "A complaint's interval is below 0, here and in all reviews"),
+        _OUTCOME,
+        count("labels", "Labelled reviews by which the reader's errors are corrected"),
+    ),
+    key=("segment", "driver"),
+)
+
 SUBJECT_PRIORITIES = Table(
     "gold.subject_priorities",
-    "What each subject with 5 reviews or more should fix first",
+    "What each subject with 5 read reviews or more should fix first",
     (
         _SUBJECT,
-        Column("driver", "string", "A driver with complaints, whose weight is a positive finding"),
-        Column("rank", "int", "1 for the largest gain", True, (1, None)),
+        Column("driver", "string", "One with complaints, that is a finding in gold.driver_impacts"),
+        Column("rank", "int", "1 for the most stars_to_gain", True, (1, None)),
         count("complaints", "The subject's reviews that score it below 0"),
         Column("gain", "double", "Rise in predicted satisfaction if the complaints scored 0", True),
         Column("gain_low", "double", "Lower end of the 95% bootstrap interval", required=True),
         Column("gain_high", "double", "Upper end of that interval", required=True),
-        Column("chance_first", "double", "Share of resamples that rank it first", True, SHARE),
+        Column(
+            "chance_first", "double", "The chance that it has the most stars to gain", True, SHARE
+        ),
         Column("evidence", "string", "The clause of the most negative complaint"),
         _SUBJECTS_MAP,
+        *_with_interval("stars_to_gain", "Rise in its mean rating if the complaints ended; pooled"),
+        Column("stars_per_complaint", "double", "For this subject, pooled toward all"),
+        Column("clear_lead", "boolean", "Above the next rank with a chance of 95%; null if last"),
+        _OUTCOME,
     ),
     key=("subject", "driver"),
 )

@@ -25,7 +25,7 @@ EVENT_REPORTS = Table(
 
 MAP_INPUTS = Table(
     "ops.map_inputs",
-    "The reviews that score the target and a driver, which the cognitive maps are made from",
+    "Each review with its scores side by side, which the maps and the impacts are fitted on",
     (
         _REVIEW_ID,
         _SUBJECT,
@@ -34,6 +34,9 @@ MAP_INPUTS = Table(
         Column("scores", "array<double>", "A score or null for each concept, the target last"),
         Column("segments", "array<string>", "The segments that it is in"),
         Column("concept_set", "string", "Whose concepts `scores` holds; null for aspects.concepts"),
+        Column("is_read", "boolean", "Whether a model or a person has read it"),
+        Column("model_scores", "array<double>", "If a person labelled it, the model's own scores"),
+        Column("confidence", "double", "The model's, in silver.review_readings"),
     ),
     key=("review_id",),
 )

@@ -115,6 +115,9 @@ REVIEW_READINGS = Table(
         Column("confidence", "double", "The model's own estimate of its F1 here", bounds=SHARE),
         Column("error", "string", "Why it failed"),
         Column("concept_set", "string", "Its set in aspects.sets, or null for aspects.concepts"),
+        Column(
+            "model_scores", "map<string,double>", "Its own scores, if a sheet labels the review"
+        ),
     ),
     key=("review_id",),
 )

@@ -1,42 +1,27 @@
-"""Ranks the drivers that one subject should fix first."""
-
-from collections.abc import Iterator, Sequence
+"""The rise in one subject's predicted satisfaction if its complaints about a driver scored 0."""
 
 import numpy as np
 
 from moodlake_ml.fcm.evaluation import INTERVAL
 from moodlake_ml.fcm.model import Array, activate
-from moodlake_ml.fcm.reviews import Mask
 
 BATCH_REVIEWS = 1000  # so that a subject of any size fits in memory
 
-Row = dict[str, object]
 
-
-def rank_drivers(
-    drivers: Array, names: Sequence[str], useful: Mask, weights: Array, rng: np.random.Generator
-) -> Iterator[Row]:
-    """Yields drivers by gain: the rise in mean prediction if each complaint about one scored 0.
+def map_gains(
+    drivers: Array, candidates: list[int], weights: Array, rng: np.random.Generator
+) -> list[dict[str, float]]:
+    """Returns each candidate's gain, with its interval.
 
     The first row of `weights` gives the estimate. The others, each with the subject's reviews
     resampled too, give its interval.
     """
-    complaints = (drivers < 0).sum(axis=0)
-    if not (candidates := np.flatnonzero(useful & (complaints > 0)).tolist()):
-        return
     gains = _gains(drivers, candidates, weights, rng)
     lows, highs = np.percentile(gains[:, 1:], INTERVAL, axis=1)
-    firsts = np.bincount(gains[:, 1:].argmax(axis=0), minlength=len(candidates))
-    for rank, place in enumerate(np.argsort(-gains[:, 0], kind="stable").tolist(), 1):
-        yield {
-            "driver": names[candidates[place]],
-            "rank": rank,
-            "complaints": int(complaints[candidates[place]]),
-            "gain": gains[place, 0],
-            "gain_low": lows[place],
-            "gain_high": highs[place],
-            "chance_first": firsts[place] / firsts.sum(),
-        }
+    return [
+        {"gain": gain, "gain_low": low, "gain_high": high}
+        for gain, low, high in zip(gains[:, 0], lows, highs, strict=True)
+    ]
 
 
 def _gains(

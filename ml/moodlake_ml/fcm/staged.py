@@ -11,6 +11,10 @@ from moodlake_ml.fcm import baselines, subjects
 from moodlake_ml.fcm.evaluation import FittedMap, Result, Topology, fit_map, result_table
 from moodlake_ml.fcm.reviews import Reviews
 from moodlake_ml.files.parquet import read_arrow, read_folder, write_file
+from moodlake_ml.impacts import staged as impacts
+from moodlake_ml.impacts.gains import split_half_agreement
+from moodlake_ml.impacts.opinions import Moments
+from moodlake_ml.impacts.staged import Counts, FittedImpacts
 
 _SCORES = pa.schema(
     {
@@ -18,28 +22,37 @@ _SCORES = pa.schema(
         "reviews": pa.int64(),
         **dict.fromkeys(("predicted_satisfaction", "mean_stars", "official_rating"), pa.float64()),
         "activations": pa.map_(pa.string(), pa.float64()),
+        **dict.fromkeys(("all_reviews", "read_reviews"), pa.int64()),
+        "all_mean_stars": pa.float64(),
+        "complaints": pa.map_(pa.string(), pa.int64()),
     }
 )
 _PRIORITIES = pa.schema(
     {
-        **dict.fromkeys(("subject", "driver"), pa.string()),
+        **dict.fromkeys(("subject", "driver", "outcome"), pa.string()),
         **dict.fromkeys(("rank", "complaints"), pa.int64()),
         **dict.fromkeys(("gain", "gain_low", "gain_high", "chance_first"), pa.float64()),
+        **dict.fromkeys(("stars_to_gain", "stars_to_gain_low", "stars_to_gain_high"), pa.float64()),
+        "stars_per_complaint": pa.float64(),
+        "clear_lead": pa.bool_(),
     }
 )
 
 
 @dataclass(frozen=True)
 class Segment:
-    """The staged reviews that one map is fitted on. Their `draw` is a hash spread over [0, 1)."""
+    """A segment's staged reviews. In its sample, `draw` is a hash spread over [0, 1)."""
 
     name: str
     folder: UPath
-    count: int
+    count: int  # of the sample's reviews that the map can use
+    counts: Counts
     is_sample: bool = False
 
     def read(self, low: float = 0, high: float = 1) -> pd.DataFrame:
-        return read_folder(self.folder, [("draw", ">=", low), ("draw", "<", high)])
+        """Returns the reviews that the map is fitted on."""
+        wanted = [("draw", ">=", low), ("draw", "<", high), ("in_map", "=", True)]
+        return read_folder(self.folder, wanted)
 
 
 def fit(segment: Segment, topology: Topology) -> FittedMap:
@@ -53,9 +66,36 @@ def compare(segment: Segment, baseline: str) -> list[Result]:
     return baselines.baseline_results(Reviews.of(sample), baseline)
 
 
-def assess(group: UPath, fitted: FittedMap, target: UPath, number: int) -> None:
+def fit_impacts(segment: Segment, topology: Topology) -> FittedImpacts:
+    return impacts.fit(_were_read(segment.folder), topology.names[-1])
+
+
+def moments(segment: Segment, outcome: str) -> Moments:
+    return impacts.opinions_of(_were_read(segment.folder), outcome).moments()
+
+
+def agreement(group: UPath, outcome: str) -> list[Result]:
+    """Tests the advice for the subjects in the folder `group` on halves of their reviews."""
+    table = _were_read(group)
+    if not (found := len(table) and split_half_agreement(impacts.opinions_of(table, outcome))):
+        return []
+    shares = {"same_subject": found.same_subject, "other_subject": found.other_subject}
+    return [
+        Result("split_half_agreement", name, share, found.reviews, subjects=found.subjects)
+        for name, share in shares.items()
+        if share is not None
+    ]
+
+
+def _were_read(folder: UPath) -> pa.Table:
+    return read_arrow(folder, filters=[("is_read", "=", True)]).sort_by("review_id")
+
+
+def assess(
+    group: UPath, fitted: FittedMap, fitted_impacts: FittedImpacts, target: UPath, number: int
+) -> None:
     """Writes the scores and priorities of the subjects in the folder `group`."""
-    scores, priorities = subjects.assess(read_arrow(group), fitted)
+    scores, priorities = subjects.assess(read_arrow(group), fitted, fitted_impacts)
     for name, rows, schema in (
         ("subject_scores", scores, _SCORES),
         ("subject_priorities", priorities, _PRIORITIES),
@@ -83,5 +123,8 @@ def write_maps(
         "fcm_evaluation": {name: result_table(rows) for name, rows in results.items()},
     }
     for name, tables in by_segment.items():
-        table = pd.concat(tables, names=["segment"]).reset_index("segment")
-        write_file(target / name / "0.parquet", pa.Table.from_pandas(table, preserve_index=False))
+        write_table(target / name, pd.concat(tables, names=["segment"]).reset_index("segment"))
+
+
+def write_table(folder: UPath, table: pd.DataFrame) -> None:
+    write_file(folder / "0.parquet", pa.Table.from_pandas(table, preserve_index=False))

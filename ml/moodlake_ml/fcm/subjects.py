@@ -1,4 +1,4 @@
-"""Applies the map to each subject: its score, what to fix first, and agreement with ratings."""
+"""Assesses each subject: its score, what to fix first, and the scores' agreement with ratings."""
 
 import zlib
 from collections.abc import Iterator
@@ -10,50 +10,74 @@ import pyarrow.compute as pc
 
 from moodlake_ml.fcm.evaluation import FittedMap, Result
 from moodlake_ml.fcm.model import Array, activate
-from moodlake_ml.fcm.priorities import Row, rank_drivers
+from moodlake_ml.fcm.priorities import map_gains
+from moodlake_ml.impacts.gains import priorities
+from moodlake_ml.impacts.opinions import Opinions
+from moodlake_ml.impacts.staged import FittedImpacts, opinions_of, score_matrix
 
 MINIMUM_COUNTS = (1, 5, 10)
-MIN_SUBJECTS = 3  # for a correlation
+MIN_SUBJECTS = 6  # for a correlation: with fewer, not even a perfect order has p < 0.01
 MIN_REVIEWS_FOR_PRIORITIES = 5
 VALIDATED = ["reviews", "predicted_satisfaction", "mean_stars", "official_rating"]
 
+Row = dict[str, object]
 
-def assess(table: pa.Table, fitted: FittedMap) -> tuple[list[Row], list[Row]]:
+
+def assess(
+    table: pa.Table, fitted: FittedMap, fitted_impacts: FittedImpacts
+) -> tuple[list[Row], list[Row]]:
     """Returns the scores and priorities of the subjects in `table`, which has all their reviews."""
     edges = fitted.weights.head(fitted.resampled.shape[1])
     names, weights = edges["source"].tolist(), edges["weight"].fillna(0).to_numpy()
-    useful = (edges["finding"] & (edges["weight"] > 0)).to_numpy()
-    all_weights = np.vstack([weights, fitted.resampled])
+    all_weights, (impacts, outcome) = np.vstack([weights, fitted.resampled]), fitted_impacts
 
     table = table.sort_by([("subject", "ascending"), ("review_id", "ascending")])
     runs = pc.run_end_encode(table["subject"].combine_chunks())
     ends = runs.run_ends.to_numpy()
     starts = np.r_[0, ends[:-1]]
-    concepts = pc.list_flatten(table["scores"]).to_numpy().reshape(len(table), -1)
-    drivers = np.nan_to_num(concepts[:, :-1].astype(np.float32)).astype(float)
-    ratings = (table[name].to_numpy() for name in ("stars", "official_rating"))
-    means = _means(np.column_stack([activate(drivers, weights), *ratings, drivers]), starts)
+    drivers = np.nan_to_num(score_matrix(table)[:, :-1].astype(np.float32)).astype(float)
+    in_map, is_read, stars, official = (
+        table[name].to_numpy() for name in ("in_map", "is_read", "stars", "official_rating")
+    )
+    mapped = np.column_stack([activate(drivers, weights), stars, official, drivers])
+    mapped[~in_map] = np.nan
+    means, opinions = _means(np.column_stack([stars, mapped]), starts), opinions_of(table, outcome)
 
     scores: list[Row] = []
-    priorities: list[Row] = []
-    for subject, start, end, (predicted, stars, official, *activations) in zip(
-        runs.values.to_pylist(), starts.tolist(), ends.tolist(), means.tolist(), strict=True
+    ranked: list[Row] = []
+    for subject, rows, (all_stars, predicted, mean_stars, rating, *activations) in zip(
+        runs.values.to_pylist(), map(slice, starts, ends), means.tolist(), strict=True
     ):
+        if not in_map[rows].any():
+            continue
+        own = Opinions(
+            opinions.terms[rows], opinions.outcome[rows], np.zeros_like(in_map[rows], int)
+        )
+        own = own.where(is_read[rows])
         scores.append(
             {
                 "subject": subject,
-                "reviews": end - start,
+                "reviews": int(in_map[rows].sum()),
                 "predicted_satisfaction": predicted,
-                "mean_stars": stars,
-                "official_rating": official,
+                "mean_stars": mean_stars,
+                "official_rating": rating,
                 "activations": dict(zip(names, activations, strict=True)),
+                "all_reviews": int(rows.stop - rows.start),
+                "all_mean_stars": all_stars,
+                "read_reviews": len(own.terms),
+                "complaints": dict(zip(names, map(int, own.complaints.sum(axis=0)), strict=True)),
             }
         )
-        if end - start >= MIN_REVIEWS_FOR_PRIORITIES:
-            rng = np.random.default_rng(zlib.crc32(subject.encode()))
-            ranked = rank_drivers(drivers[start:end], names, useful, all_weights, rng)
-            priorities += [{"subject": subject, **row} for row in ranked]
-    return scores, priorities
+        if len(own.terms) < MIN_REVIEWS_FOR_PRIORITIES:
+            continue
+        rng = np.random.default_rng(zlib.crc32(subject.encode()))
+        if fixes := list(priorities(own, impacts, rng)):
+            chosen = [fix.driver for fix in fixes]
+            gains = map_gains(drivers[rows][in_map[rows]], chosen, all_weights, rng)
+            for rank, (fix, gain) in enumerate(zip(fixes, gains, strict=True), 1):
+                named = {"subject": subject, "driver": names[fix.driver], "outcome": outcome}
+                ranked.append(fix._asdict() | gain | named | {"rank": rank})
+    return scores, ranked
 
 
 def _means(values: Array, starts: np.ndarray) -> Array:

@@ -1,16 +1,42 @@
-"""`moodlake report`: writes the HTML report."""
+"""`moodlake report`: writes the HTML report, or one subject's page of it."""
 
+import re
 from argparse import Namespace
 
+from upath import UPath
+
 from moodlake_jobs.cli.common import lake_of
-from moodlake_jobs.report.page import write_report
+from moodlake_jobs.report.page import write_report, write_subject_page
+from moodlake_jobs.summaries.stored_map import find
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import distinct
 from moodlake_lakehouse.storage.paths import to_path, uri
+from moodlake_lakehouse.tables import gold
 
 
 def main(arguments: Namespace) -> None:
     lake = lake_of(arguments)
     lake.require_tables()
-    file = to_path(arguments.out) if arguments.out else lake.report
-    file = file / lake.report.name if file.is_dir() else file
-    write_report(lake, file)
+    if arguments.subject is None:
+        file = _chosen(arguments.out, lake.report)
+        write_report(lake, file)
+    else:
+        subject = _find_subject(lake, arguments.subject)
+        name = "-".join(re.findall(r"[^\W_]+", subject.lower()))[:50] or "subject"
+        file = _chosen(arguments.out, to_path(f"scorecard-{name}.html"))
+        write_subject_page(lake, subject, file)
     print(f"Wrote {uri(file)}. Open it in a browser.")
+
+
+def _chosen(out: str | None, default: UPath) -> UPath:
+    file = to_path(out) if out else default
+    return file / default.name if file.is_dir() else file
+
+
+def _find_subject(lake: Lake, typed: str) -> str:
+    if not (names := distinct(lake, gold.SUBJECT_SCORES, "subject")):
+        raise InputError(
+            f"{lake} has no scorecards. They need 50 reviews that mention a driver, and a subject."
+        )
+    return find(typed, names, "subject with a review that mentions a driver")

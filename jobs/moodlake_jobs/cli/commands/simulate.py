@@ -51,12 +51,15 @@ def what_if(
         settled = model.equilibrium(baseline, clamps)
     except NotConvergedError:
         raise MoodlakeError("The map does not converge. Use fewer fcm.driver_edges.") from None
+    if scale := stored.star_scale:
+        baseline[-1], settled[-1] = scale.stars(baseline[-1]), scale.stars(settled[-1])
     states = zip(stored.names, baseline.tolist(), settled.tolist(), strict=True)
     return {
         "segment": stored.segment,
         "subject": subject,
         "synthetic": bool(synthetic_warning(lake)),
         "target": stored.names[-1],
+        "in_stars": scale is not None,
         "concepts": {
             name: {"baseline": was, "scenario": now, "change": now - was, "held": name in clamps}
             for name, was, now in states
@@ -84,10 +87,11 @@ def _clamps(changes: Sequence[str], drivers: Mapping[str, float]) -> dict[str, f
 
 
 def describe(report: Mapping[str, Any]) -> str:
+    forms = {report["target"]: ".2f"} if report["in_stars"] else {}
     rows = [
         (
             name,
-            *(f"{state[key]:+.3f}" for key in ("baseline", "scenario")),
+            *(format(state[key], forms.get(name, "+.3f")) for key in ("baseline", "scenario")),
             f"{state['change']:+.3f}" if abs(state["change"]) >= 0.0005 else "",
             "held" if state["held"] else "",
         )

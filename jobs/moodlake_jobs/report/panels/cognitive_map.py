@@ -151,8 +151,8 @@ def _value_bars(rows: Sequence[Row], title: str) -> Chart:
 def _baselines(rows: Sequence[Row], _: object) -> _PanelParts:
     return (
         "Against baselines",
-        "R² on held-out reviews. One model scored both the drivers and the target "
-        "from the same text, which inflates every bar.",
+        "R² on held-out reviews. Unless the target is stars, one model scored both the drivers "
+        "and the target from the same text, which inflates every bar.",
         _value_bars(rows, "5-fold R²"),
     )
 

@@ -68,7 +68,7 @@ def _paths(event: Row, impacts: Sequence[Row]) -> list[Block]:
     fearful = figure(event["emotion_magnitude"], ",") or "unknown"
     summary = (
         f"Articles: {event['articles']:,}, of which fearful: {fearful}. "
-        f"The first: “{charts.clipped(event['headline'], 200)}”"
+        f"The first: {charts.quoted(event['headline'])}"
     )
     if not impacts:
         return [summary, "It reaches no tracked company."]

@@ -73,14 +73,16 @@ function settle(weights, baseline, held) {
 }
 
 function whatIf(form) {
-  const { weights, starts } = stored(form);
+  const { weights, stars, starts } = stored(form);
+  const outcome = (state) => (stars ? Math.min(5, Math.max(1, stars[0] + stars[1] * state.at(-1))) : state.at(-1));
+  const shown = (state) => (stars ? outcome(state).toFixed(2) : signed(outcome(state)));
   const [start, sliders, held] = [form.querySelector("select"), form.querySelectorAll("input"), new Map()];
   function update() {
     const baseline = starts[start.value];
     const state = settle(weights, baseline, held);
-    form.querySelector(".now").value = state ? signed(state.at(-1)) : "?";
+    form.querySelector(".now").value = state ? shown(state) : "?";
     form.querySelector(".change").value = state
-      ? `${signed(state.at(-1) - baseline.at(-1), 3)} from ${signed(baseline.at(-1))}`
+      ? `${signed(outcome(state) - outcome(baseline), 3)} from ${shown(baseline)}`
       : "The map does not converge.";
     sliders.forEach((slider, n) => {
       slider.value = (state ?? baseline)[n];

@@ -21,8 +21,9 @@ def main(arguments: Namespace) -> None:
         )
     if arguments.month and what != "cooccurrence":
         raise InputError("--month works only with `moodlake export cooccurrence`.")
-    if arguments.limit is not None and what != "corrections":
-        raise InputError("--limit works only with `moodlake export corrections`.")
+    if (arguments.limit is not None or arguments.random) and what != "corrections":
+        flag = "--random" if arguments.random else "--limit"
+        raise InputError(f"{flag} works only with `moodlake export corrections`.")
     if what == "corrections":
         _write_sheet(arguments, lake)
         return
@@ -40,7 +41,9 @@ def _write_sheet(arguments: Namespace, lake: Lake) -> None:
     out, size = arguments.out, 200 if arguments.limit is None else arguments.limit
     if out and out.exists():
         raise InputError(f"{out} exists, and may hold corrections. Name another file.")
-    text = corrections.sheet(lake, as_last_run(arguments)[0], arguments.segment, size)
+    text = corrections.sheet(
+        lake, as_last_run(arguments)[0], arguments.segment, size, arguments.random
+    )
     write_output("\ufeff" + text if out else text, out)  # the mark tells Excel that it is UTF-8
     if out:
         print(

@@ -1,4 +1,4 @@
-"""The reviews that the model is least sure of, as a sheet for a person to correct."""
+"""The reviews that the model is least sure of, or random ones, as a sheet to correct."""
 
 import io
 
@@ -20,7 +20,7 @@ MAX_ROWS, _MAX_CANDIDATES = 5000, 100_000
 _CANDIDATES_PER_ROW = 5  # since many short reviews repeat one another
 
 
-def sheet(lake: Lake, config: Config, segment: str, size: int) -> str:
+def sheet(lake: Lake, config: Config, segment: str, size: int, at_random: bool = False) -> str:
     """Returns CSV with the model's labels filled in. Reviews corrected before are left out."""
     if not 1 <= size <= MAX_ROWS:
         raise InputError(f"--limit must be from 1 to {MAX_ROWS:,}.")
@@ -30,9 +30,10 @@ def sheet(lake: Lake, config: Config, segment: str, size: int) -> str:
     names_by_segment = {in_concept_set(ALL, name): name for name in sets}
     name = names_by_segment[find(segment, names_by_segment, "set of concepts")]
     of_set = in_values("concept_set", [name]) if name else "concept_set IS NULL"
-    unsure = _least_sure(lake, of_set if len(sets) > 1 else "true", size + len(done))
-    rows_by_id = {r["review_id"]: r for r in rows_with(lake, REVIEWS, "review_id", *unsure)}
-    reviews = [rows_by_id[each] for each in unsure if each in rows_by_id]
+    choose = _random if at_random else _least_sure
+    candidates = choose(lake, of_set if len(sets) > 1 else "true", size + len(done))
+    rows_by_id = {r["review_id"]: r for r in rows_with(lake, REVIEWS, "review_id", *candidates)}
+    reviews = [rows_by_id[each] for each in candidates if each in rows_by_id]
     checked = {review["text"] for review in reviews if review["review_id"] in done}
     left = (review for review in reviews if review["text"] not in checked)
     chosen = [first for first, *_ in grouped(left, "text").values()][:size]
@@ -45,6 +46,12 @@ def sheet(lake: Lake, config: Config, segment: str, size: int) -> str:
     ]
     write_rows(["review_id", "text", *concepts], rows, "csv", text)
     return text.getvalue()
+
+
+def _random(lake: Lake, of_set: str, rows: int) -> list[str]:
+    read = f"SELECT review_id FROM t WHERE status = 'scored' AND {of_set}"
+    shuffled = f"{read} ORDER BY md5(review_id) LIMIT {_CANDIDATES_PER_ROW * rows}"
+    return [row["review_id"] for row in lake.query(silver.REVIEW_READINGS, shuffled)]
 
 
 def _least_sure(lake: Lake, of_set: str, rows: int) -> list[str]:

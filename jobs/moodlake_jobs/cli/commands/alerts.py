@@ -1,0 +1,45 @@
+"""`moodlake alerts`: lists the alerts, for a person or a monitor."""
+
+import logging
+import sys
+from argparse import Namespace
+from datetime import UTC, datetime, timedelta
+
+from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.summaries.output import write_rows
+from moodlake_jobs.summaries.staleness import FRESH, stage_states
+from moodlake_jobs.summaries.stored_map import find
+from moodlake_jobs.summaries.topics import alert_table, read_alerts
+from moodlake_lakehouse.errors import AlertError, InputError, StaleError
+from moodlake_lakehouse.storage.lookups import distinct
+from moodlake_lakehouse.tables.topics import ALERTS, ASPECT_TRENDS
+
+log = logging.getLogger(__name__)
+
+MAX_HOURS = 1_000_000
+
+
+def main(arguments: Namespace) -> None:
+    lake, hours, subjects = lake_of(arguments), arguments.hours, None
+    lake.require_tables()
+    if hours is not None and not 0 < hours <= MAX_HOURS:
+        raise InputError(f"--hours must be above 0, and at most {MAX_HOURS:,}.")
+    if not lake.rows(ASPECT_TRENDS):
+        raise InputError(f"{lake} has no trends, and so no alerts. Run it with dated reviews.")
+    if arguments.subject is not None:
+        subjects = [find(arguments.subject, distinct(lake, ASPECT_TRENDS, "subject"), "subject")]
+    raised_after = datetime.now(UTC) - timedelta(hours=hours) if hours else None
+    alerts = read_alerts(lake, subjects, arguments.since, raised_after)
+    if arguments.json:
+        names = ALERTS.column_names
+        write_rows(names, ([row[name] for name in names] for row in alerts), "json", sys.stdout)
+    else:
+        print(alert_table(alerts) if alerts else "No alerts.")
+    state = stage_states(lake, last_runs(lake))["trends"]
+    if arguments.check and alerts:
+        raise AlertError(f"Alerts: {len(alerts):,}.")
+    if state != FRESH and arguments.check:  # silence from a broken run is no good news
+        raise StaleError(f"The alerts are {state}.")
+    if state != FRESH:
+        log.warning("The alerts are %s.", state)

@@ -1,0 +1,63 @@
+"""`moodlake suggest-concepts`: writes a concepts file from a lake's themes."""
+
+import shlex
+import textwrap
+from argparse import Namespace
+from collections.abc import Sequence
+
+import yaml
+
+from moodlake_jobs.cli.commands.export.files import write_output
+from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.summaries.stored_map import find
+from moodlake_jobs.summaries.topics import read_themes
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lookups import Row, grouped
+
+TARGET = "satisfaction"
+_HEADER = f"""\
+# Concepts suggested from the themes of some reviews, the commonest first. Delete those that you
+# cannot act on, merge those that are one thing to you, and reword the names and descriptions.
+# The comments quote the reviews.
+subject: subject  # what is reviewed, such as hotel or app
+reviewer: reviewer  # who writes a review, such as guest or user
+target: {TARGET}
+concepts:
+"""
+
+
+def main(arguments: Namespace) -> None:
+    lake, out = lake_of(arguments), arguments.out
+    lake.require_tables()
+    if out and out.exists():
+        raise InputError(f"{out} exists, and may hold your edits. Name another file.")
+    if not (themes := grouped(read_themes(lake), "segment")):
+        raise InputError(
+            f"{lake} has no themes. Run it with --reviews, and themes.count above 0. "
+            "A theme needs words that five reviews share."
+        )
+    write_output(concepts_file(themes[find(arguments.segment, themes, "set of concepts")]), out)
+    if out:
+        setting = shlex.quote(f"aspects.concepts={out}")
+        print(f"Edit it, and then run with:\n  --set {setting} --save-settings")
+
+
+def concepts_file(themes: Sequence[Row]) -> str:
+    verdict = f"{TARGET}: The reviewer's overall verdict\n"
+    return _HEADER + textwrap.indent("".join([*map(_concept, themes), verdict]), "  ")
+
+
+def _concept(theme: Row) -> str:
+    """Quotes stay comments: as `examples`, their "great app" would match every bare verdict."""
+    stars = "" if theme["mean_stars"] is None else f", {theme['mean_stars']:.1f} stars"
+    covered = f"now under {theme['concept']}" if theme["concept"] else "under no concept now"
+    notes = [
+        f"{theme['reviews']:,} reviews{stars}; {covered}",
+        *(f'"{e}"' for e in theme["examples"][:2]),
+    ]
+    comments = "".join(f"# {''.join(filter(str.isprintable, note))}\n" for note in notes)
+    # A keyword belongs to one theme, so names made of keywords differ.
+    name, keywords = "_".join(theme["label"].split(", ")[:2]), theme["keywords"]
+    name += "_theme" * (name in (TARGET, "stars"))
+    entry = {name: {"description": ", ".join(keywords[:6]), "keywords": keywords}}
+    return comments + yaml.safe_dump(entry, default_flow_style=None, allow_unicode=True)

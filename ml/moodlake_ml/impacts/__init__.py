@@ -1,0 +1,1 @@
+"""What a complaint costs and what praise earns, in the stars that reviewers gave."""

@@ -1,0 +1,1 @@
+"""What reviews talk about, found with no list given: themes, and sudden rises in complaints."""

@@ -37,7 +37,10 @@ def spliced_news(count: int, last_day: int) -> pd.DataFrame:
 
 
 def spliced_reviews(count: int, last_day: int) -> pd.DataFrame:
-    """Returns reviews that pair one real Liked with another's Disliked, about 500 per subject."""
+    """Returns reviews that pair one real Liked with another's Disliked, about 500 per subject.
+
+    The stars are those of the Disliked's review, so that complaints cost something.
+    """
     real = pd.read_csv(DATA / "reviews" / "booking_boston.csv")
     liked, disliked = (
         [text.strip() for text in real[f"review_text_{side}"].dropna().unique() if len(text) > 25]
@@ -47,7 +50,8 @@ def spliced_reviews(count: int, last_day: int) -> pd.DataFrame:
     pairs = _distinct(lambda: f"{rng.choice(liked)}\0{rng.choice(disliked)}", count + last_day)
     table = pd.DataFrame([pair.split("\0") for pair in pairs], columns=["liked", "disliked"])
     table["subject"] = [f"Subject {rng.randrange(1 + count // 500)}" for _ in pairs]
-    table["stars"] = rng.choices(range(1, 6), k=len(pairs))
+    rated = real.groupby(real["review_text_negative"].str.strip())["review_score_badge"].first()
+    table["stars"] = table["disliked"].map((rated / 2).round().clip(1, 5))
     return table.assign(date=_dates(count, last_day))
 
 

@@ -482,6 +482,49 @@ resources:
         - whl: ./dist/*.whl
         depends_on:
         - task_key: silver_reviews
+      - task_key: trends
+        job_cluster_key: cpu
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=trends
+          - --reviews=${var.reviews}
+        libraries:
+        - whl: ./dist/*.whl
+        - maven:
+            coordinates: io.graphframes:graphframes-spark4_2.13:0.12.3
+        depends_on:
+        - task_key: silver_reviews
+        - task_key: annotate_reviews
+      - task_key: themes
+        job_cluster_key: cpu
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=themes
+          - --reviews=${var.reviews}
+        libraries:
+        - whl: ./dist/*.whl
+        - maven:
+            coordinates: io.graphframes:graphframes-spark4_2.13:0.12.3
+        depends_on:
+        - task_key: silver_reviews
+        - task_key: annotate_reviews
+        - task_key: trends
       - task_key: fcm
         job_cluster_key: cpu
         max_retries: 1
@@ -504,6 +547,7 @@ resources:
         depends_on:
         - task_key: silver_reviews
         - task_key: annotate_reviews
+        - task_key: themes
     maintain:
       name: moodlake-maintain
       max_concurrent_runs: 1

@@ -12,6 +12,8 @@ ANSWERS = {
     "Which pairs share the news more often than chance predicts?": "HALW",
     "Did they then move together more than other pairs?": "HALW",
     "What goes with satisfaction?": "staff",
+    "What does a complaint cost, and what does praise earn?": "staff",
+    "Which complaints have suddenly risen?": "Villa Ostrelle",
     "Which companies did an event reach, and how soon did they drop?": "Taiwan",
 }
 

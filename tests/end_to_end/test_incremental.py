@@ -7,6 +7,7 @@ import shutil
 
 import pandas as pd
 import pytest
+from lake_scan import contents
 
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_lakehouse.storage import folder_commits
@@ -19,7 +20,7 @@ PARTS = 4
 INCREMENTAL = {
     *(f"silver_{source}" for source in SOURCES),
     *("link", "annotate_news", "annotate_reviews"),
-    *("sector_features", "cooccurrence", "supply_chain", "fcm"),
+    *("sector_features", "cooccurrence", "supply_chain", "trends", "fcm"),
 }
 # These record the runs themselves.
 HISTORIES = (ops.RUNS, ops.QUALITY_RESULTS)
@@ -73,12 +74,6 @@ class Feed:
 
     def _write(self, source, number):
         self.sent[source][number].to_csv(self.folder / source / f"{number}.csv", index=False)
-
-
-def contents(lake, table):
-    order = table.key or ("text_hash", "fingerprint")
-    rows = pd.DataFrame(lake.query(table, f"SELECT * FROM t ORDER BY {', '.join(order)}"))
-    return rows.drop(columns=["made_at"], errors="ignore")
 
 
 @pytest.mark.parametrize("seed", SEEDS)

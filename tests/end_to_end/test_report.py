@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from moodlake_jobs.report import page as pages
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import gold, graphs, supply_chain
+from moodlake_lakehouse.tables import gold, graphs, supply_chain, topics
 
 HOSTILE = '=1+1 </script><img src=x onerror=alert(1)><a href="x">"Ξενοδοχείο" 酒店</a> {{7*7}}'
 
@@ -70,7 +70,7 @@ def test_a_run_ends_with_a_report_that_leads_with_the_planted_effects(demo, visi
     for finding in ("SYNTHETIC", "helps to forecast Energy,", "HALW – QUIL", "most with staff"):
         assert finding in lead
     assert "out of date" not in lead
-    assert page.locator("article").count() == 23
+    assert page.locator("article").count() == 26
     assert page.locator("figure:visible").count() == page.locator("figure:visible .plotly").count()
     assert page.evaluate("document.documentElement.scrollWidth") == 380
     assert "missing title" in page.inner_text("#the-quarantine")
@@ -78,11 +78,15 @@ def test_a_run_ends_with_a_report_that_leads_with_the_planted_effects(demo, visi
 
 def test_the_controls_change_what_is_shown(demo, visit, moodlake):
     page = visit(demo.lake.report)
-    for panel in ("fear-against-price", "forecasts-against-what-happened", "scorecards"):
+    for panel in ("fear-against-price", "forecasts-against-what-happened"):
         figure = page.locator(f"#{panel} figure:visible")
         before = figure.evaluate("figure => figure.data.map(trace => [trace.x, trace.y])")
         page.select_option(f"#{panel} select", index=1)
         assert figure.evaluate("figure => figure.data.map(trace => [trace.x, trace.y])") != before
+
+    before = page.inner_text("#scorecards .view:visible")
+    page.select_option("#scorecards select", index=1)
+    assert page.inner_text("#scorecards .view:visible") != before
 
     graph = page.locator("#companies-that-share-the-news")
     assert graph.locator("output").inner_text() == "2022-09"
@@ -111,13 +115,21 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
         (gold.SUBJECT_PRIORITIES, "subject"),
         (gold.SUBJECT_PRIORITIES, "evidence"),
         (gold.FCM_EVALUATION, "model"),
+        (topics.ALERTS, "evidence"),
+        (topics.THEMES, "label"),
         (graphs.COOCCURRENCE_HEADLINES, "headline_1"),
         (supply_chain.EVENTS, "headline"),
     ):
         DeltaTable(gold_and_ops.path(table)).update(new_values={column: HOSTILE})
     DeltaTable(gold_and_ops.path(supply_chain.EVENTS)).update(new_values={"issue": "<b>a</b>"})
     page = visit(reported(moodlake, gold_and_ops))
-    for panel in ("scorecards", "companies-that-share-the-news", "supply-chain-events"):
+    for panel in (
+        "scorecards",
+        "alerts",
+        "themes",
+        "companies-that-share-the-news",
+        "supply-chain-events",
+    ):
         assert HOSTILE in page.inner_text(f"#{panel}")
     assert page.locator("#supply-chain-events .ytick").text_content() == "<b>a</b>"
     assert page.locator("main img, article a").count() == 0
@@ -130,7 +142,9 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
 @pytest.mark.parametrize("kept", ["Markets", "Reviews"])
 def test_one_pipeline_gives_one_section(gold_and_ops, moodlake, visit, kept):
     for folder in (gold_and_ops.root / "gold").iterdir():
-        if folder.name.startswith(("fcm", "subject")) != (kept == "Reviews"):
+        if folder.name.startswith(("fcm", "subject", "driver", "aspect", "alerts", "themes")) != (
+            kept == "Reviews"
+        ):
             shutil.rmtree(folder)
     page = visit(reported(moodlake, gold_and_ops))
     assert page.locator("section > h2").all_inner_texts() == [kept, "Data health"]

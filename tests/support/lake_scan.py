@@ -1,3 +1,4 @@
+import pandas as pd
 import pyarrow.parquet as pq
 
 
@@ -11,3 +12,9 @@ def files_holding(folder, *texts):
         if any(text.encode().lower() in content.lower() for text in texts):
             found.append(str(file.relative_to(folder)))
     return found
+
+
+def contents(lake, table):
+    order = table.key or ("text_hash", "fingerprint")
+    rows = pd.DataFrame(lake.query(table, f"SELECT * FROM t ORDER BY {', '.join(order)}"))
+    return rows.drop(columns=["made_at"], errors="ignore")

@@ -39,6 +39,9 @@ untracked:
   - Library hours extended in {where}
 hotels: [Hotel Marrowgate, The Quillfeather Inn, Brisenna Harbour House, Villa Ostrelle,
   The Tamberlow, Fennimoor Lodge]
+# One hotel's guests say this for one month.
+outage: [The elevator was broken, The elevator never worked, We hated climbing the stairs with no elevator,
+  The elevator got stuck]
 # For each driver, what a pleased guest says and what a displeased one does.
 reviews:
   staff:

@@ -17,6 +17,7 @@ from moodlake_lakehouse.markets.universe import Sector, load_universe
 SEED = 7
 FIRST_SESSION, LAST_SESSION = "2022-01-03", "2023-06-30"
 REVIEWS = 600
+OUTAGE_HOTEL, OUTAGE_MONTH, OUTAGE_REVIEWS = "Villa Ostrelle", date(2023, 6, 1), 16
 
 # Fear stories come before a fall in this sector. In the others they predict nothing.
 FEARFUL_SECTOR, FALL_PER_STORY = "Energy", 0.009
@@ -128,4 +129,7 @@ def _reviews(rng: random.Random, phrases: dict[str, Any]) -> Iterator[Row]:
         sentences.append(rng.choice(phrases["verdicts"][stars - 1]))
         day = date(2023, 1, 1) + timedelta(days=rng.randrange(180))
         yield hotels[rank], day, stars, ". ".join(sentences) + "."
+    for number in range(OUTAGE_REVIEWS):
+        text = f"{rng.choice(phrases['outage'])}. {rng.choice(phrases['verdicts'][2])}."
+        yield OUTAGE_HOTEL, OUTAGE_MONTH + timedelta(days=number), 3, text
     yield hotels[0], date(2023, 3, 1), 4, "N/A"

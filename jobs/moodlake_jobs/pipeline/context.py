@@ -91,12 +91,13 @@ class StageContext:
         self,
         tables: Mapping[Table, DataFrame],
         where: str | None = None,
-        scopes: Mapping[Table, DataFrame | None] | None = None,
+        scopes: Mapping[Table, DataFrame | str | None] | None = None,
     ) -> None:
         """Checks the rows against their tables' contracts, and only then commits them.
 
         They replace the table, or of a shared table the rows that `where` selects. For a table in
-        `scopes` they replace only the rows with their keys, and those in its scope.
+        `scopes` they replace only the rows with their keys, and those in its scope. A scope that
+        is a SQL condition must select all the new rows.
         """
         from moodlake_expectations.suites import contract_suite
 
@@ -108,13 +109,15 @@ class StageContext:
         gated = {t: rows for t, rows in ready.items() if not t.name.startswith("ops.")}
         self.gate(*(contract_suite(t, rows) for t, rows in gated.items() if store.count(rows)))
         # Delta reads the latest version, so a scope could change with the first commit.
-        fixed = {s: store.materialize(s) for s in set((scopes or {}).values()) if s is not None}
+        frames = {scope for scope in (scopes or {}).values() if isinstance(scope, DataFrame)}
+        fixed = {scope: store.materialize(scope) for scope in frames}
         for table, rows in ready.items():
-            if scopes and table in scopes:
-                scope = scopes[table]
-                store.update(table, rows, None if scope is None else fixed[scope])
-            else:
+            if not scopes or table not in scopes:
                 store.replace(table, rows, where if table.shared else None)
+            elif isinstance(scope := scopes[table], str):
+                store.replace(table, rows, scope)
+            else:
+                store.update(table, rows, None if scope is None else fixed[scope])
 
     def _require_declared(self, table: Table, declared: Sequence[Table]) -> None:
         if table not in declared:

@@ -65,7 +65,7 @@ def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
     blocks = scorecards(lake, stored, [row])[subject]
     how_to_read = HOW_TO_READ.format(subject=stored.nouns.subject)
     is_stale = any(states[stage] != FRESH for stage in ("fcm", "trends"))
-    warning = "This page is out of date: the lake's last run did not finish." * is_stale
+    warning = "This page is out of date: newer reviews are waiting, or a run failed." * is_stale
     panel = Panel("Scorecard", how_to_read, blocks, warning, warning=is_stale)
     _write(lake, file, {"Reviews": [panel]}, subject=subject)
 

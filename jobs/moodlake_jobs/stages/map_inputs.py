@@ -7,7 +7,7 @@ from functools import reduce
 from pyspark.sql import Column, DataFrame
 
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.stages.changed_reviews import INPUTS, changed_ids, with_readings
+from moodlake_jobs.stages.changed_reviews import INPUTS, changed_ids, with_scores
 from moodlake_lakehouse.reviews.concept_sets import in_set
 from moodlake_lakehouse.reviews.map_inputs import complaints, harshest, review_matrix
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
@@ -37,19 +37,19 @@ def map_inputs(
         return store.prepare(MAP_INPUTS, reduce(DataFrame.unionByName, of_sets))
 
     reviews, aspects = context.read(REVIEWS), context.read(silver.REVIEW_ASPECTS)
-    scored = with_readings(context)
     if (changes := context.changes(*INPUTS)) is None:
-        matrix = matrix_of(scored, aspects)
+        matrix = matrix_of(*with_scores(context, reviews))
         quotes = store.prepare(HARSHEST_COMPLAINTS, harshest(complaints(reviews, aspects)))
         return MapInputs(matrix, quotes, matrix, None)
 
-    changed = store.materialize(changed_ids(changes))
+    changed = changed_ids(context, changes)
 
     def of_changed(rows: DataFrame) -> DataFrame:
         return rows.join(changed, "review_id", "left_semi")
 
-    new_aspects = store.materialize(of_changed(aspects))
-    new_rows = matrix_of(of_changed(scored), new_aspects)
+    read, new_aspects = with_scores(context, of_changed(reviews), changed)
+    new_aspects = store.materialize(new_aspects)
+    new_rows = matrix_of(read, new_aspects)
     stored = context.read(HARSHEST_COMPLAINTS)
     candidates = complaints(of_changed(reviews), new_aspects).unionByName(
         stored.join(changed, "review_id", "left_anti")

@@ -11,15 +11,15 @@ from moodlake_jobs.models.concept_sets import concept_sets
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
-from moodlake_jobs.stages.changed_reviews import INPUTS, changed_ids, with_readings
+from moodlake_jobs.stages.changed_reviews import INPUTS, earliest_change, with_scores
 from moodlake_lakehouse.reviews import alerts
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, whole_segment
-from moodlake_lakehouse.reviews.trends import Calendar, aspect_trends, dated_opinions
+from moodlake_lakehouse.reviews.trends import Calendar, aspect_trends, by_period, opinions
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
-from moodlake_lakehouse.storage.changes import Changes
-from moodlake_lakehouse.storage.frames import conform
-from moodlake_lakehouse.tables import silver
+from moodlake_lakehouse.storage.frames import arrow_table
+from moodlake_lakehouse.tables.partial_results import COMPLAINT_COUNTS
 from moodlake_lakehouse.tables.topics import ALERTS, ASPECT_TRENDS
+from moodlake_ml.topics.words import MAX_CHARACTERS
 
 
 def _concepts(config: Config) -> dict[str, list[str]]:
@@ -30,63 +30,66 @@ def _concepts(config: Config) -> dict[str, list[str]]:
 @stage(
     "gold",
     reads=INPUTS,
-    writes=(ASPECT_TRENDS, ALERTS),
+    writes=(ASPECT_TRENDS, ALERTS, COMPLAINT_COUNTS),
     settings=("trends",),
     watches=_concepts,
 )
 def trends(context: StageContext) -> None:
     """A period's rows depend on it and on earlier ones, so those from the first change are made."""
-    from moodlake_ml.topics.alerts import BASELINE_PERIODS
-
-    calendar, concepts = Calendar(context.config.trends.period), _concepts(context.config)
-    reviews, first = with_readings(context), None
+    store, settings = context.store, context.config.trends
+    calendar, first = Calendar(settings.period), None
     if changes := context.changes(*INPUTS):
-        if not (earliest := _earliest_change(context, changes)):
+        if not (earliest := earliest_change(context, changes)[0]):
             return
         first = calendar.start(calendar.number(earliest))
-        baseline = calendar.start(calendar.number(earliest) - BASELINE_PERIODS)
-        reviews = reviews.where(F.col("reviewed_on") >= baseline)
-    is_due = F.col("period") >= first if first else F.lit(True)
-    targets = F.create_map(*(F.lit(each) for s in concepts for each in (s, concepts[s][-1])))
-    aspects = context.read(silver.REVIEW_ASPECTS)
-    opinions = context.store.materialize(
-        dated_opinions(reviews, aspects, targets[whole_segment()], calendar)
-    )
-    if not (first or context.store.count(opinions)):
+    concepts = _concepts(context.config)
+    periods = store.materialize(_periods(context, concepts, calendar, first))
+    if not (first or store.count(periods)):
         context.note("no review has a date, so there are no trends or alerts.")
-    stored = context.read(ALERTS)
-    raised = _alerts(context.config, opinions, calendar, first)
-    dated = raised.join(stored.select(*ALERTS.key, "made_at"), list(ALERTS.key), "left")
-    dated = dated.withColumn("made_at", F.coalesce("made_at", F.lit(datetime.now(UTC))))
-    scope = context.read(ASPECT_TRENDS).where(is_due).select("period").distinct()
+    tested = store.materialize(_tested(context, periods, calendar, first))
+    raised = alerts.significant(tested, calendar.periods_a_year, settings.false_alarms)
+    stored = context.read(ALERTS).select(*ALERTS.key, "made_at")
+    made_at = F.coalesce("made_at", F.lit(datetime.now(UTC)))
     context.publish(
         {
-            ASPECT_TRENDS: aspect_trends(opinions.where(is_due), concepts),
-            ALERTS: conform(dated, ALERTS).unionByName(stored.where(~is_due)),
+            ASPECT_TRENDS: aspect_trends(periods, concepts),
+            ALERTS: raised.join(stored, list(ALERTS.key), "left").withColumn("made_at", made_at),
+            COMPLAINT_COUNTS: tested,
         },
-        scopes={ASPECT_TRENDS: scope} if first else {},
+        scopes=dict.fromkeys(context.stage.writes, f"period >= DATE '{first}'") if first else {},
     )
 
 
-def _earliest_change(context: StageContext, changes: list[Changes]) -> date | None:
-    of_reviews, *of_scores = changes
-    rescored = context.read(REVIEWS).join(changed_ids(of_scores), "review_id", "left_semi")
-    days = of_reviews.touched("reviewed_on").union(rescored.select("reviewed_on"))
-    earliest: date | None = days.select(F.min("reviewed_on")).collect()[0][0]
-    return earliest
-
-
-def _alerts(
-    config: Config, opinions: DataFrame, calendar: Calendar, first: date | None
+def _periods(
+    context: StageContext, concepts: dict[str, list[str]], calendar: Calendar, first: date | None
 ) -> DataFrame:
-    from moodlake_ml.topics.histories import rises_in
+    reviews, due = context.read(REVIEWS), None
+    if first:
+        reviews = reviews.where(F.col("reviewed_on") >= first).drop("attributes")
+        reviews = due = context.store.materialize(reviews)
+    targets = F.create_map(*(F.lit(each) for s in concepts for each in (s, concepts[s][-1])))
+    read = opinions(*with_scores(context, reviews, due), targets[whole_segment()])
+    names = sorted({name for listed in concepts.values() for name in listed})
+    return by_period(read, names, calendar, MAX_CHARACTERS)
 
-    false_alarms, a_year = config.trends.false_alarms, calendar.periods_a_year
-    find = partial(
-        rises_in,
+
+def _tested(
+    context: StageContext, periods: DataFrame, calendar: Calendar, first: date | None
+) -> DataFrame:
+    from moodlake_ml.topics.alerts import BASELINE_PERIODS
+    from moodlake_ml.topics.histories import tested_periods
+
+    baseline = context.store.frame(COMPLAINT_COUNTS, [])
+    if first:
+        start = calendar.start(calendar.number(first) - BASELINE_PERIODS)
+        baseline = context.read(COMPLAINT_COUNTS).where(
+            (F.col("period") >= start) & (F.col("period") < first)
+        )
+    test = partial(
+        tested_periods,
         number_of=calendar.number,
-        first=first or date.min,
-        max_p=false_alarms / a_year,
+        start_of=calendar.start,
+        max_p=context.config.trends.false_alarms / calendar.periods_a_year,
+        schema=arrow_table([], alerts.TESTED_DDL).schema,
     )
-    tested = alerts.histories(opinions).mapInArrow(find, alerts.TESTED_DDL)
-    return alerts.significant(tested, a_year, false_alarms)
+    return alerts.histories(periods, baseline).mapInArrow(test, alerts.TESTED_DDL)

@@ -58,7 +58,8 @@ def _scrub_evidence(store: Store) -> None:
     rows = _marked(store.read(table), store.read(silver.REVIEW_ASPECTS), "evidence")
     quoted = F.col("evidence").isNotNull() & ~F.col("evidence_found")
     _update(store, table, rows, evidence=(quoted, None))
-    for table in (topics.THEMES, topics.REVIEW_THEMES):  # a theme's words have no one review
+    # These hold words, or their hashes, that cannot be traced to a review.
+    for table in (topics.THEMES, topics.REVIEW_THEMES, partial_results.COMPLAINT_COUNTS):
         _delete(store, table, store.read(table), F.lit(True))
 
 

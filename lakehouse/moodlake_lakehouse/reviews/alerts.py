@@ -3,17 +3,19 @@
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.tables.partial_results import COMPLAINT_COUNTS
+
 SERIES = ("subject", "segment")
-# For a tested period: a row with `tests`, and a row with the rest for each rise.
 TESTED_DDL = (
-    "subject string, segment string, period date, tests bigint, kind string, topic string, "
-    "reviews bigint, expected double, p_value double, review_id string, evidence string"
+    f"{COMPLAINT_COUNTS.ddl}, tests bigint, rises array<struct<kind string, topic string, "
+    "reviews bigint, expected double, p_value double, review_id string, evidence string>>"
 )
 
 
-def histories(opinions: DataFrame) -> DataFrame:
-    """Returns `dated_opinions` with each subject's rows in one partition, and in order."""
-    rows = opinions.select(*SERIES, "period", "review_id", "is_read", "negative", "complaint")
+def histories(periods: DataFrame, baseline: DataFrame) -> DataFrame:
+    """Returns `by_period`'s rows and earlier stored counts, in order within each subject."""
+    new = periods.select(*SERIES, "period", "reviews", "read_reviews", "complaints")
+    rows = new.unionByName(baseline, allowMissingColumns=True)
     return rows.repartition(*SERIES).sortWithinPartitions(*SERIES, "period")
 
 
@@ -23,5 +25,7 @@ def significant(tested: DataFrame, periods_a_year: int, false_alarms: float) -> 
     It counts every subject's tests in the period, and no later period's.
     """
     tests = F.sum("tests").over(Window.partitionBy("period")) * periods_a_year
-    adjusted = tested.withColumn("p_adjusted", F.col("p_value") * tests)
+    counted = tested.select(*SERIES, "period", "rises", tests.alias("tests"))
+    rises = counted.select(*SERIES, "period", "tests", F.inline("rises"))
+    adjusted = rises.withColumn("p_adjusted", F.col("p_value") * F.col("tests"))
     return adjusted.where(F.col("p_adjusted") <= false_alarms)

@@ -12,9 +12,9 @@ def in_concept_set(segment: str, concept_set: str | None) -> str:
     return f"{segment} ({concept_set})" if concept_set else segment
 
 
-def whole_segment() -> Column:
-    """Returns `in_concept_set` of all the reviews, from the column concept_set."""
-    return F.coalesce(F.concat(F.lit(f"{ALL} ("), "concept_set", F.lit(")")), F.lit(ALL))
+def whole_segment(concept_set: Column | str = "concept_set") -> Column:
+    """Returns `in_concept_set` of all the reviews, as a column."""
+    return F.coalesce(F.concat(F.lit(f"{ALL} ("), concept_set, F.lit(")")), F.lit(ALL))
 
 
 def is_whole(segment: str) -> bool:

@@ -12,6 +12,7 @@ from moodlake_lakehouse.reviews.segments import whole_segment
 UNNAMED = "(unnamed)"
 LOW_STARS = 2  # a review with no more is a complaint, whatever the reader found
 _Z = 1.96
+_SUMS = "reviews mentions complaints rated stars all_reviews all_rated all_stars".split()
 _MONTHS = {"month": 1, "quarter": 3}
 
 
@@ -36,57 +37,77 @@ class Calendar(NamedTuple):
         return date(year, month + 1, 1)
 
 
-def dated_opinions(
-    reviews: DataFrame, aspects: DataFrame, target: Column, calendar: Calendar
-) -> DataFrame:
-    """Returns a row for each dated review, given the reviews with their readings' columns.
+def opinions(reviews: DataFrame, aspects: DataFrame, target: Column) -> DataFrame:
+    """Adds what each review mentions and complains of, given reviews with their readings' columns.
 
     `complaint` is null, or the text that complains: all but the Liked line of a review that is
     unhappy as a whole, and otherwise the clauses behind its negative scores.
     """
-    dated = reviews.where(F.col("reviewed_on").isNotNull())
     negative = F.when(F.col("score") < 0, F.struct("aspect", "evidence"))
-    scored = aspects.join(dated, "review_id", "left_semi").groupBy("review_id")
-    found = scored.agg(
+    found = aspects.groupBy("review_id").agg(
         F.collect_list("aspect").alias("mentioned"), F.collect_list(negative).alias("negative")
     )
     is_unhappy = (F.col("stars") <= LOW_STARS) | F.array_contains("negative.aspect", target)
     clauses = F.concat_ws("\n", F.array_sort("negative.evidence"))
     has_no_quote = (F.array_size("negative") > 0) & (clauses == "")
-    return dated.join(found, "review_id", "left").select(
-        *("review_id", "stars", "mentioned", "negative"),
-        F.coalesce("subject", F.lit(UNNAMED)).alias("subject"),
-        F.trunc("reviewed_on", calendar.unit).alias("period"),
-        whole_segment().alias("segment"),
-        (F.col("status").eqNullSafe("scored") | F.col("mentioned").isNotNull()).alias("is_read"),
-        F.when(
-            is_unhappy | has_no_quote, F.regexp_replace("text", "(?m)^(Liked: .*|Disliked: )", "")
-        )
-        .when(clauses != "", clauses)
-        .alias("complaint"),
+    unliked = F.regexp_replace("text", "(?m)^(Liked: .*|Disliked: )", "")
+    complaint = F.when(is_unhappy | has_no_quote, unliked).when(clauses != "", clauses)
+    is_read = F.col("status").eqNullSafe("scored") | F.col("mentioned").isNotNull()
+    return reviews.join(found, "review_id", "left").withColumns(
+        {"is_read": is_read, "complaint": complaint}
     )
 
 
-def aspect_trends(opinions: DataFrame, concepts: Mapping[str, Sequence[str]]) -> DataFrame:
+def by_period(
+    reviews: DataFrame, names: Sequence[str], calendar: Calendar, max_characters: int
+) -> DataFrame:
+    """Sums up the dated `opinions` of each subject and period, for each aspect in `names`."""
+    complaint = F.struct(
+        "review_id",
+        F.map_from_entries("negative").alias("negative"),
+        F.substring("complaint", 1, max_characters).alias("complaint"),
+    )
+
+    def rating(stars: Column, prefix: str) -> tuple[Column, Column]:
+        total = F.coalesce(F.sum(stars), F.lit(0))
+        return F.count(stars).alias(f"{prefix}rated"), total.alias(f"{prefix}stars")
+
+    def of_aspect(name: str) -> Column:
+        mentions = F.array_contains("mentioned", name)
+        return F.struct(
+            F.lit(name).alias("aspect"),
+            F.count_if(mentions).alias("mentions"),
+            F.count_if(F.array_contains("negative.aspect", name)).alias("complaints"),
+            *rating(F.when(mentions, F.col("stars")), ""),
+        )
+
+    cell = (
+        F.coalesce("subject", F.lit(UNNAMED)).alias("subject"),
+        whole_segment().alias("segment"),
+        F.trunc("reviewed_on", calendar.unit).alias("period"),
+    )
+    dated = reviews.where(F.col("reviewed_on").isNotNull())
+    return dated.groupBy(*cell).agg(
+        F.count("*").alias("reviews"),
+        F.count_if("is_read").alias("read_reviews"),
+        *rating(F.col("stars"), "all_"),
+        F.array(*map(of_aspect, names)).alias("by_aspect"),
+        F.collect_list(F.when(F.col("complaint").isNotNull(), complaint)).alias("complaints"),
+    )
+
+
+def aspect_trends(periods: DataFrame, concepts: Mapping[str, Sequence[str]]) -> DataFrame:
     """Returns gold.aspect_trends. `concepts` has the names that each segment was read for."""
     listed = F.create_map(*(F.lit(each) for name in concepts for each in (name, concepts[name])))
-    rows = opinions.withColumn("aspect", F.explode(listed[F.col("segment")]))
-    mentions, stars = F.array_contains("mentioned", F.col("aspect")), F.col("stars")
-    sums = {
-        "reviews": F.count_if("is_read"),
-        "mentions": F.count_if(mentions),
-        "complaints": F.count_if(F.array_contains("negative.aspect", F.col("aspect"))),
-        "rated": F.count(F.when(mentions, stars)),
-        "stars": F.coalesce(F.sum(F.when(mentions, stars)), F.lit(0)),
-        "all_reviews": F.count("*"),
-        "all_rated": F.count(stars),
-        "all_stars": F.coalesce(F.sum(stars), F.lit(0)),
-    }
-    cell = ("period", "aspect", "segment")
-    counted = rows.groupBy("subject", *cell).agg(*(c.alias(name) for name, c in sums.items()))
-    everyone = Window.partitionBy(*cell)
-    peers = {f"peer_{name}": F.sum(name).over(everyone) - F.col(name) for name in sums}
-    return counted.withColumns(peers).withColumns(_ratios("") | _ratios("peer_"))
+    rows = periods.select(
+        *("subject", "segment", "period", "all_rated", "all_stars"),
+        F.col("reviews").alias("all_reviews"),
+        F.col("read_reviews").alias("reviews"),
+        F.inline("by_aspect"),
+    ).where(F.array_contains(listed[F.col("segment")], F.col("aspect")))
+    everyone = Window.partitionBy("period", "aspect", "segment")
+    peers = {f"peer_{name}": F.sum(name).over(everyone) - F.col(name) for name in _SUMS}
+    return rows.withColumns(peers).withColumns(_ratios("") | _ratios("peer_"))
 
 
 def _ratios(prefix: str) -> dict[str, Column]:

@@ -53,3 +53,22 @@ HARSHEST_COMPLAINTS = Table(
     ),
     key=("subject", "aspect"),
 )
+
+COMPLAINT_COUNTS = Table(
+    "ops.complaint_counts",
+    "What each subject's reviews complained of in each period: the baseline of later alerts",
+    (
+        _SUBJECT,
+        Column("segment", "string", "As in gold.alerts"),
+        Column("period", "date", "Its first day"),
+        Column("reviews", "bigint", "All its reviews"),
+        Column("read_reviews", "bigint", "Those that were read"),
+        Column("complaining", "bigint", "Those with a complaint"),
+        Column(
+            "aspects", "binary", "Each aspect's CRC-32, then its reviews, as little-endian uint32"
+        ),
+        Column("phrases", "binary", "The same for each phrase"),
+    ),
+    key=("subject", "segment", "period"),
+    cluster_by=("period",),
+)

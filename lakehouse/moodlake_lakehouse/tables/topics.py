@@ -35,6 +35,7 @@ ASPECT_TRENDS = Table(
         *_figures("peer_", "The other subjects'"),
     ),
     key=("subject", "period", "aspect", "segment"),
+    cluster_by=("period",),
 )
 
 ALERTS = Table(
@@ -58,7 +59,7 @@ ALERTS = Table(
 
 REVIEW_THEMES = Table(
     "silver.review_themes",
-    "The themes of each review that was read: those of which it has a keyword",
+    "The themes of each review: those of which it has a keyword",
     (
         Column("review_id", "string", "The review, in silver.reviews"),
         Column("theme", "string", "The theme, in gold.themes"),
@@ -75,10 +76,12 @@ THEMES = Table(
         Column("label", "string", "Its three commonest keywords", required=True),
         Column("keywords", "array<string>", "Its words, the commonest first", required=True),
         count("reviews", "The reviews that have one of them"),
+        count("rated_reviews", "Those that have stars"),
         Column("mean_stars", "double", "Their mean stars"),
         Column("examples", "array<string>", "Up to three typical clauses"),
         Column("concept", "string", "The driver that covers it, if any"),
         _SEGMENT,
+        Column("sampled_to", "date", "The last date of the reviews that it was found in"),
     ),
     key=("theme",),
 )

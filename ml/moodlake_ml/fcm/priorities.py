@@ -16,7 +16,7 @@ def map_gains(
     The first row of `weights` gives the estimate. The others, each with the subject's reviews
     resampled too, give its interval.
     """
-    gains = _gains(drivers, candidates, weights, rng)
+    gains = _gains(drivers.astype(np.float32), candidates, weights.astype(np.float32), rng)
     lows, highs = np.percentile(gains[:, 1:], INTERVAL, axis=1)
     return [
         {"gain": gain, "gain_low": low, "gain_high": high}

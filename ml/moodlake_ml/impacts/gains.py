@@ -11,7 +11,8 @@ from moodlake_ml.impacts.regression import Estimate, Impacts, fit_impacts
 
 DRAWS = 1000
 CLEAR_LEAD = 0.95  # the chance that one driver's gain is above the next one's
-SPLITS, MAX_SPLIT_SUBJECTS, MIN_SPLIT_REVIEWS = 10, 100, 20
+SPLITS, MIN_SPLIT_REVIEWS = 10, 20
+SPLIT_SUBJECTS, SPLIT_REVIEWS = (3, 100), 20_000  # the least and most; and past the least, in all
 
 
 class Gains(NamedTuple):
@@ -85,7 +86,8 @@ def split_half_agreement(opinions: Opinions) -> Agreement | None:
     Pooling makes all subjects' advice alike, and so raises agreement. `other_subject` shows that.
     """
     sizes = np.bincount(opinions.subjects)
-    largest = np.argsort(-sizes, kind="stable")[:MAX_SPLIT_SUBJECTS]
+    by_size = np.argsort(-sizes, kind="stable")
+    largest = by_size[: np.clip((sizes[by_size].cumsum() <= SPLIT_REVIEWS).sum(), *SPLIT_SUBJECTS)]
     if not (tested := largest[sizes[largest] >= MIN_SPLIT_REVIEWS].tolist()):
         return None
     opinions = opinions.where(np.isin(opinions.subjects, largest))

@@ -1,4 +1,4 @@
-"""Runs the tests of a rise over a stream of reviews, holding one subject's last year at a time."""
+"""Runs the tests of a rise over a stream of rows, holding one subject's last year at a time."""
 
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
@@ -8,53 +8,46 @@ from typing import Any
 
 import pyarrow as pa
 
-from moodlake_ml.topics.alerts import Complaint, Period, find_rises
+from moodlake_ml.topics.alerts import find_rises
+from moodlake_ml.topics.periods import Complaint, Period
+from moodlake_ml.topics.rises import Tally
 
-_TESTED = pa.schema(
-    {
-        "subject": pa.string(),
-        "segment": pa.string(),
-        "period": pa.date32(),
-        "tests": pa.int64(),
-        "kind": pa.string(),
-        "topic": pa.string(),
-        "reviews": pa.int64(),
-        **dict.fromkeys(("expected", "p_value"), pa.float64()),
-        **dict.fromkeys(("review_id", "evidence"), pa.string()),
-    }
-)
+_COUNTS, _TALLIES = ("reviews", "read_reviews", "complaining"), ("aspects", "phrases")
 
 
-def rises_in(
-    batches: Iterable[pa.RecordBatch], number_of: Callable[[date], int], first: date, max_p: float
+def tested_periods(
+    batches: Iterable[pa.RecordBatch],
+    number_of: Callable[[date], int],
+    start_of: Callable[[int], date],
+    max_p: float,
+    schema: pa.Schema,
 ) -> Iterator[pa.RecordBatch]:
-    """Yields a row with the number of tests in each period from `first`, and one for each rise.
+    """Yields a row for each period that comes with its `complaints`: its tallies, tests and rises.
 
-    The reviews come in the order of their subject, segment and period.
+    A period that has its tallies in their place only serves as a baseline. The rows come in the
+    order of their subject, segment and period.
     """
-    reviews = (row for batch in batches for row in batch.to_pylist())
-    for (subject, segment), own in groupby(reviews, itemgetter("subject", "segment")):
-        periods = (
-            _period(start, number_of(start), list(rows))
-            for start, rows in groupby(own, itemgetter("period"))
-        )
-        rows = [
-            {"subject": subject, "segment": segment, "period": period.start} | found
-            for period, tests, rises in find_rises(periods, first, max_p)
-            for found in ({"tests": tests}, *(rise._asdict() for rise in rises))
+    rows = (row for batch in batches for row in batch.to_pylist())
+    for (subject, segment), own in groupby(rows, itemgetter("subject", "segment")):
+        periods = (_period(row, number_of(row["period"])) for row in own)
+        tested = [
+            {"subject": subject, "segment": segment, "period": start_of(period.number)}
+            | {name: getattr(period, name) for name in _COUNTS}
+            | {name: getattr(period, name).to_bytes() for name in _TALLIES}
+            | {"tests": tests, "rises": [rise._asdict() for rise in rises]}
+            for period, tests, rises in find_rises(periods, max_p)
         ]
-        if rows:
-            yield pa.RecordBatch.from_pylist(rows, _TESTED)
+        if tested:
+            yield pa.RecordBatch.from_pylist(tested, schema)
 
 
-def _period(start: date, number: int, reviews: list[dict[str, Any]]) -> Period:
+def _period(row: dict[str, Any], number: int) -> Period:
+    reviews, read, complaining = itemgetter(*_COUNTS)(row)
+    if row["complaints"] is None:
+        aspects, phrases = (Tally.from_bytes(row[name]) for name in _TALLIES)
+        return Period(number, reviews, read, complaining, aspects, phrases)
     complaints = [
-        Complaint(
-            review["review_id"],
-            {each["aspect"]: each["evidence"] for each in review["negative"] or ()},
-            review["complaint"],
-        )
-        for review in reviews
-        if review["complaint"] is not None
+        Complaint(each["review_id"], dict(each["negative"] or ()), each["complaint"])
+        for each in row["complaints"]
     ]
-    return Period(start, number, len(reviews), sum(r["is_read"] for r in reviews), complaints)
+    return Period.of(number, reviews, read, complaints)

@@ -4,7 +4,7 @@ A theme is its keywords, so any review can be given its themes with no model. No
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -33,7 +33,7 @@ Mask = NDArray[np.bool_]
 class Review(NamedTuple):
     text: str
     subject: str | None
-    drivers: Sequence[str]  # those that it was found to mention
+    drivers: Collection[str]  # those that it was found to mention
 
 
 class Theme(NamedTuple):

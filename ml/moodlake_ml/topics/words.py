@@ -1,7 +1,8 @@
 """The words of a review that may name a topic."""
 
 import re
-from functools import cache
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -22,15 +23,29 @@ def is_topical(word: str) -> bool:
     return 1 < len(word) <= MAX_LETTERS and word not in STOP_WORDS
 
 
-@cache
 def singular(word: str) -> str:
     """Drops a plural's s. It need only give "option" and "options" the same answer."""
     return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
 
 
-def phrases(text: str) -> dict[str, str]:
-    """Returns each topical word and pair of adjacent ones as it is written, by its singular."""
-    tokens = [w if is_topical(w) else "" for w in _WORD_OR_BREAK.findall(text.lower())]
-    found = {singular(word): word for word in tokens if word}
-    pairs = ((a, b) for a, b in pairwise(tokens) if a and b)
-    return found | {f"{singular(a)} {singular(b)}": f"{a} {b}" for a, b in pairs}
+@lru_cache(100_000)
+def _topic(token: str) -> str:
+    return singular(token) if is_topical(token) else ""
+
+
+def phrases(text: str) -> set[str]:
+    """Returns the topical words, and the pairs of adjacent ones, in the singular."""
+    topics = list(map(_topic, _WORD_OR_BREAK.findall(text.lower())))
+    return {*topics, *[f"{a} {b}" for a, b in pairwise(topics) if a and b]} - {""}
+
+
+def as_written(text: str) -> dict[str, str]:
+    """Returns each of the text's `phrases` as it has it."""
+    tokens = [token if _topic(token) else "" for token in _WORD_OR_BREAK.findall(text.lower())]
+    written = [*filter(None, tokens), *(f"{a} {b}" for a, b in pairwise(tokens) if a and b)]
+    return {" ".join(map(singular, each.split())): each for each in written}
+
+
+def themes_of(text: str, themes: Mapping[str, str]) -> list[str]:
+    """`themes` is by keyword."""
+    return sorted({themes[word] for word in themes.keys() & words(text)})

@@ -14,7 +14,14 @@ from moodlake_lakehouse.tables import ops
 
 def test_only_what_follows_from_the_source_is_rebuilt():
     names = [stage.name for stage in dependent_stages(["reviews"])]
-    assert names == ["bronze_reviews", "silver_reviews", "annotate_reviews", "fcm"]
+    assert names == [
+        "bronze_reviews",
+        "silver_reviews",
+        "annotate_reviews",
+        "trends",
+        "themes",
+        "fcm",
+    ]
 
 
 def test_the_last_runs_models_are_used_and_its_way_of_reading_is_not(tmp_path):

@@ -60,7 +60,7 @@ def test_the_subject_and_reviewer_are_called_as_the_lake_says(lake, columns, sub
     write_report(lake, lake.report)
     page = lake.report.read_text("utf-8").partition("</main>")[0]
     assert f"1 of the 1 {subject} scorecards" in page
-    assert f"Mean {reviewer.replace('<', '&lt;').replace('>', '&gt;')} rating" in page
+    assert f"{reviewer.replace('<', '&lt;').replace('>', '&gt;')} ratings, which no" in page
     assert not re.search("hotel|guest|<user>", page, re.IGNORECASE)
 
 

@@ -28,10 +28,14 @@ def test_the_first_rule_that_a_review_meets_chooses_its_set(frame):
 
 def test_a_subject_is_scored_in_the_set_with_most_of_its_reviews(frame):
     rows = [("a", "apps"), ("a", None), ("a", None), ("b", "apps")]
-    found = one_set_a_subject(frame("subject string, concept_set string", *rows)).collect()
+    matrix = frame("subject string, concept_set string", *rows).selectExpr(
+        "*", "true AS is_read", "array(1D) AS model_scores", "array('all', 'x') AS segments"
+    )
+    found = one_set_a_subject(matrix, "all").select("subject", "concept_set", "is_read").collect()
     assert sorted(map(tuple, found), key=str) == [
-        ("a", None),
-        ("a", None),
-        ("b", "apps"),
-        (None, "apps"),
+        ("a", None, False),  # so that its total has it
+        ("a", None, True),
+        ("a", None, True),
+        ("b", "apps", True),
+        (None, "apps", True),
     ]

@@ -1,6 +1,8 @@
 import numpy as np
 import pandas as pd
+import pyarrow.parquet as pq
 import pytest
+from staged_reviews import NO_COUNTS, staged_table
 
 from moodlake_ml.distributed.fcm import train_maps
 from moodlake_ml.fcm.evaluation import Topology
@@ -17,12 +19,11 @@ def test_data_parallel_training_finds_the_map_of_all_the_reviews(ray_folder):
     x[draw < 0.5, 0], x[draw >= 0.5, 1] = np.nan, np.nan
     y = np.tanh(np.nan_to_num(x) @ KNOWN) + rng.normal(0, 0.05, 3000)
     columns = {"review_id": range(3000), "scores": list(np.c_[x, y]), "draw": draw, "stars": y}
-    staged = pd.DataFrame(columns).assign(subject="one", official_rating=np.nan)
     (ray_folder / "staged").mkdir()
-    staged.to_parquet(ray_folder / "staged" / "part.parquet")
+    pq.write_table(staged_table(pd.DataFrame(columns)), ray_folder / "staged" / "part.parquet")
     from moodlake_ml.distributed.tasks import submit
 
-    segments = [Segment("all", ray_folder / "staged", 3000)]
+    segments = [Segment("all", ray_folder / "staged", 3000, NO_COUNTS)]
     topology = Topology(["a", "b", "c", "target"])
     list(train_maps(segments, [ray_folder / "staged"], topology, 1000, ray_folder, submit))
     assert (ray_folder / "0" / "train").is_dir()

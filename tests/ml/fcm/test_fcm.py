@@ -1,10 +1,11 @@
 import numpy as np
 import pandas as pd
-import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.optimize import least_squares
+from staged_reviews import NO_COUNTS, staged_table
 from upath import UPath
 
 from moodlake_ml.fcm import priorities, staged, subjects
@@ -13,6 +14,7 @@ from moodlake_ml.fcm.evaluation import Topology, fit_map, result_table
 from moodlake_ml.fcm.model import fit
 from moodlake_ml.fcm.reviews import Reviews
 from moodlake_ml.fcm.scenario import CognitiveMap
+from moodlake_ml.impacts import staged as impacts
 
 STAR = Topology(["a", "b", "c", "unmentioned", "target"])
 KNOWN = [0.9, 0.5, -0.3]
@@ -138,17 +140,21 @@ def test_a_scenario_moves_only_what_lies_downstream():
     )
 
 
+def assess(table):
+    rows = staged_table(table)
+    fitted = fit_map(Reviews.of(table[rows["in_map"].to_numpy()]), STAR)
+    return subjects.assess(rows, fitted, impacts.fit(rows.sort_by("review_id"), "target"))
+
+
 def test_each_subject_is_told_to_fix_its_own_weakness():
     x, _ = simulate(KNOWN, 600, low=0)
     names = np.array(["weak a", "weak b", "sound"])[np.arange(600) % 3]
     x[names == "weak a", 0] *= -1
     x[names == "weak b", 1] *= -1
-    x[0, 1] = -0.5
     table = as_table(x, np.tanh(np.nan_to_num(x) @ KNOWN), subject=names)
-    scores, ranked = subjects.assess(pa.table(table), fit_map(Reviews.of(table), STAR))
+    scores, ranked = assess(table)
     assert [(p["subject"], p["driver"], p["rank"]) for p in ranked] == [
         ("weak a", "a", 1),
-        ("weak a", "b", 2),
         ("weak b", "b", 1),
     ]
     own = np.nan_to_num(x[names == "weak b"])
@@ -156,7 +162,8 @@ def test_each_subject_is_told_to_fix_its_own_weakness():
     last = ranked[-1]
     assert last["gain_low"] < last["gain"] == pytest.approx(rise.mean(), abs=1e-3)
     assert last["gain_high"] - last["gain_low"] == pytest.approx(3.92 * rise.std() / 200**0.5, 0.25)
-    checks = list(subjects.validation(pd.DataFrame(scores)))
+    assert list(subjects.validation(pd.DataFrame(scores))) == []  # three points
+    checks = list(subjects.validation(pd.DataFrame(scores * 2)))
     assert {(c.test, c.level) for c in checks} == {
         (f"subject_stars_{method}", n) for method in ("pearson", "spearman") for n in (1, 5, 10)
     }
@@ -166,14 +173,24 @@ def test_each_subject_is_told_to_fix_its_own_weakness():
 def test_a_subjects_results_depend_neither_on_row_order_nor_on_batches(monkeypatch):
     table = as_table(*simulate(KNOWN, 300), subject=["one", "two", "two"] * 100)
     table.loc[::2, "stars"] = np.nan
-    fitted = fit_map(Reviews.of(table), STAR)
-    scores, ranked = map(pd.DataFrame, subjects.assess(pa.table(table), fitted))
+    scores, ranked = map(pd.DataFrame, assess(table))
     assert scores["reviews"].tolist() == [100, 200]
     assert scores["mean_stars"].tolist() == pytest.approx(table.groupby("subject")["stars"].mean())
     assert scores["official_rating"].isna().all()
     monkeypatch.setattr(priorities, "BATCH_REVIEWS", 7)
-    _, again = subjects.assess(pa.table(table[::-1]), fitted)
-    pd.testing.assert_frame_equal(pd.DataFrame(again), ranked, rtol=1e-9)
+    _, again = assess(table[::-1])
+    pd.testing.assert_frame_equal(pd.DataFrame(again), ranked, rtol=1e-4)
+
+
+def test_a_subjects_totals_count_the_reviews_that_the_map_leaves_out():
+    x, y = simulate(KNOWN, 300)
+    x[100:] = np.nan
+    table = as_table(x, y, in_map=np.arange(300) < 100, is_read=np.arange(300) < 250)
+    table["stars"] = np.where(table["in_map"], table["stars"].clip(upper=2), 5)
+    (scores,), _ = assess(table)
+    assert [scores[name] for name in ("all_reviews", "read_reviews", "reviews")] == [300, 250, 100]
+    assert scores["all_mean_stars"] == pytest.approx(table["stars"].mean())
+    assert scores["mean_stars"] <= 2
 
 
 @pytest.mark.parametrize(
@@ -181,6 +198,8 @@ def test_a_subjects_results_depend_neither_on_row_order_nor_on_batches(monkeypat
     [(False, "xgboost", 200), (True, "linear", 200), (True, "xgboost", 50)],
 )
 def test_only_a_slow_baseline_gets_less_of_a_sample(is_sample, baseline, reviews, tmp_path):
-    as_table(*simulate(KNOWN, 200), draw=np.arange(200) / 200).to_parquet(tmp_path / "0.parquet")
-    _, kfold = staged.compare(staged.Segment("all", UPath(tmp_path), 200, is_sample), baseline)
+    table = as_table(*simulate(KNOWN, 200), draw=np.arange(200) / 200)
+    pq.write_table(staged_table(table), tmp_path / "0.parquet")
+    segment = staged.Segment("all", UPath(tmp_path), 200, NO_COUNTS, is_sample)
+    _, kfold = staged.compare(segment, baseline)
     assert kfold.reviews == reviews

@@ -1,0 +1,82 @@
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pyspark.sql import functions as F
+from statsmodels.stats.proportion import proportion_confint
+
+from moodlake_lakehouse.reviews.themes import Sample
+from moodlake_lakehouse.reviews.trends import Calendar, aspect_trends, by_period, opinions
+
+UNITS = ("week", "month", "quarter")
+MAY = date(2024, 5, 15)
+
+
+@given(st.dates(date(1980, 1, 1), date(2100, 1, 1)), st.sampled_from(UNITS))
+def test_a_day_lies_in_its_period(day, unit):
+    calendar = Calendar(unit)
+    assert calendar.start(calendar.number(day)) <= day < calendar.start(calendar.number(day) + 1)
+
+
+@pytest.fixture
+def periods(frame):
+    reviews = frame(
+        "review_id string, subject string, reviewed_on date, stars double, "
+        "status string, text string",
+        ("1", "A", MAY, 4.0, "scored", "Liked: the pool\nDisliked: slow lift"),
+        ("2", "A", MAY, 4.0, "scored", "Fine pool but a slow lift"),
+        ("3", "A", MAY, 1.0, "unreadable", "αργό"),
+        ("4", "A", MAY, 5.0, "scored", "Good"),
+        ("5", None, MAY, 3.0, "scored", "Quick"),
+        ("6", "A", None, 1.0, "scored", "Slow"),
+    ).withColumn("concept_set", F.lit(None).cast("string"))
+    aspects = frame(
+        "review_id string, aspect string, score double, evidence string",
+        *(("1", "speed", -1.0, "slow lift"), ("1", "overall", -0.5, "slow lift")),
+        *(("2", "speed", -0.5, "a slow lift"), ("2", "overall", 0.5, "Fine pool")),
+        *(
+            ("4", "overall", 1.0, "Good"),
+            ("5", "speed", 1.0, "Quick"),
+            ("6", "speed", -1.0, "Slow"),
+        ),
+    )
+    read = opinions(reviews, aspects, F.lit("overall"))
+    return lambda unit: by_period(read, ["speed", "price", "overall", "other"], Calendar(unit), 99)
+
+
+@pytest.mark.parametrize("unit", UNITS)
+def test_only_what_complains_is_kept_in_the_calendars_period(periods, unit):
+    rows, calendar = periods(unit).collect(), Calendar(unit)
+    complaints = {each.review_id: each.complaint.strip() for row in rows for each in row.complaints}
+    assert complaints == {"1": "slow lift", "2": "a slow lift", "3": "αργό"}
+    assert {row.period for row in rows} == {calendar.start(calendar.number(MAY))}
+
+
+def test_a_subjects_shares_stand_beside_the_others(periods):
+    found = aspect_trends(periods("month"), {"all": ["speed", "price", "overall"]}).collect()
+    rows = {(row.subject, row.aspect): row for row in found}
+    assert len(rows) == 6
+    own, other, silent = rows["A", "speed"], rows["(unnamed)", "speed"], rows["A", "price"]
+    assert (own.all_reviews, own.reviews, own.mentions, own.complaints) == (4, 3, 2, 2)
+    assert (own.mean_stars, own.all_mean_stars, own.peer_mean_stars) == (4, 3.5, 3)
+    wilson = proportion_confint(2, 3, method="wilson")
+    assert (own.complaint_share_low, own.complaint_share_high) == pytest.approx(wilson, abs=1e-4)
+    assert (other.peer_complaint_share, own.peer_complaint_share) == (own.complaint_share, 0)
+    assert (silent.complaint_share, silent.mean_stars) == (0, None)
+
+
+def test_a_days_reviews_leave_the_sample_as_it_was(spark):
+    def sample(count):
+        rows = spark.range(count).select(
+            F.col("id").cast("string").alias("review_id"),
+            F.date_add(F.lit(MAY), (F.col("id") / 20).cast("int")).alias("reviewed_on"),
+        )
+        counts = Counter(MAY + timedelta(n // 20) for n in range(count))
+        return {row.review_id for row in rows.where(Sample.of(counts, 500).condition).collect()}
+
+    first, grown = sample(4200), sample(4700)
+    assert len(first) == pytest.approx(500, rel=0.15)
+    assert sample(4220) == first != grown
+    assert len(first & grown) > 0.8 * len(first)

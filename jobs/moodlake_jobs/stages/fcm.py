@@ -31,6 +31,7 @@ from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import gold, silver
 from moodlake_lakehouse.tables.contract import Table
 from moodlake_lakehouse.tables.partial_results import HARSHEST_COMPLAINTS, MAP_INPUTS
+from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 
 if TYPE_CHECKING:
     from moodlake_ml.fcm.evaluation import Topology
@@ -150,7 +151,7 @@ def _large_segments(
     """Returns the `segment_counts` of each segment that is large enough, the largest first."""
     from moodlake_ml.fcm.evaluation import MIN_REVIEWS
 
-    sizes = segment_counts(rows, topology.target).where(F.col("in_map") > 0)
+    sizes = segment_counts(rows, topology.target, NEUTRAL_BAND).where(F.col("in_map") > 0)
     largest = sizes.orderBy(F.desc("in_map"), "segment").limit(MAX_SEGMENTS + 1).collect()
     counts = {row.segment: row.in_map for row in largest}
     large = {row.segment: row for row in largest if row.in_map >= MIN_REVIEWS}

@@ -19,6 +19,7 @@ from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.storage.frames import arrow_table
 from moodlake_lakehouse.tables.partial_results import COMPLAINT_COUNTS
 from moodlake_lakehouse.tables.topics import ALERTS, ASPECT_TRENDS
+from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.topics.words import MAX_CHARACTERS
 
 
@@ -48,16 +49,20 @@ def trends(context: StageContext) -> None:
         context.note("no review has a date, so there are no trends or alerts.")
     tested = store.materialize(_tested(context, periods, calendar, first))
     raised = alerts.significant(tested, calendar.periods_a_year, settings.false_alarms)
-    stored = context.read(ALERTS).select(*ALERTS.key, "made_at")
-    made_at = F.coalesce("made_at", F.lit(datetime.now(UTC)))
+    now = datetime.now(UTC)
     context.publish(
         {
             ASPECT_TRENDS: aspect_trends(periods, concepts),
-            ALERTS: raised.join(stored, list(ALERTS.key), "left").withColumn("made_at", made_at),
+            ALERTS: alerts.with_made_at(raised, context.read(ALERTS), now),
             COMPLAINT_COUNTS: tested,
         },
         scopes=dict.fromkeys(context.stage.writes, f"period >= DATE '{first}'") if first else {},
     )
+    # Said now too, since a run in which a later stage fails prints no summary.
+    if new := sum(
+        row["made_at"] >= now for row in store.lake.query(ALERTS, "SELECT made_at FROM t")
+    ):
+        context.note(f"new alerts: {new:,}. `moodlake alerts` lists them.")
 
 
 def _periods(
@@ -68,7 +73,7 @@ def _periods(
         reviews = reviews.where(F.col("reviewed_on") >= first).drop("attributes")
         reviews = due = context.store.materialize(reviews)
     targets = F.create_map(*(F.lit(each) for s in concepts for each in (s, concepts[s][-1])))
-    read = opinions(*with_scores(context, reviews, due), targets[whole_segment()])
+    read = opinions(*with_scores(context, reviews, due), targets[whole_segment()], NEUTRAL_BAND)
     names = sorted({name for listed in concepts.values() for name in listed})
     return by_period(read, names, calendar, MAX_CHARACTERS)
 

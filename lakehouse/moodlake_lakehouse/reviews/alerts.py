@@ -1,5 +1,7 @@
 """Prepares each subject's history for the tests of a rise, and keeps the rises that are alerts."""
 
+from datetime import datetime
+
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
@@ -29,3 +31,15 @@ def significant(tested: DataFrame, periods_a_year: int, false_alarms: float) -> 
     rises = counted.select(*SERIES, "period", "tests", F.inline("rises"))
     adjusted = rises.withColumn("p_adjusted", F.col("p_value") * F.col("tests"))
     return adjusted.where(F.col("p_adjusted") <= false_alarms)
+
+
+def with_made_at(alerts: DataFrame, stored: DataFrame, now: datetime) -> DataFrame:
+    """Adds when each was first raised. A phrase's wording can change while its period is open."""
+    cell = [*SERIES, "period", "kind"]
+    words = F.split(F.regexp_replace("topic", r"s\b", ""), " ")
+    known = stored.groupBy(*cell).agg(
+        F.collect_list(F.struct(words.alias("words"), "made_at")).alias("known")
+    )
+    same = F.filter("known", lambda each: F.arrays_overlap(each["words"], words))
+    made_at = F.coalesce(F.array_min(same["made_at"]), F.lit(now))
+    return alerts.join(known, cell, "left").withColumn("made_at", made_at)

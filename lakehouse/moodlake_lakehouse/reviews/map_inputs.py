@@ -56,7 +56,7 @@ def with_stars_as_target(matrix: DataFrame) -> tuple[DataFrame, StarScale]:
     drivers = F.slice("scores", 1, F.array_size("scores") - 1)
     scored = F.array_compact(drivers)
     total = F.when(F.array_size(scored) > 0, F.aggregate(scored, F.lit(0.0), lambda a, b: a + b))
-    (intercept,) = matrix.select(F.regr_intercept("stars", total)).collect()[0]
+    (intercept,) = matrix.where("is_read").select(F.regr_intercept("stars", total)).collect()[0]
     zero = round(min(5.0, max(1.0, intercept or 3.0)), 2)
     scale = StarScale(zero, max(zero - 1, 5 - zero))
     target = (F.col("stars") - zero) / scale.stars_per_unit
@@ -82,15 +82,15 @@ def by_segment(matrix: DataFrame, concepts: int) -> DataFrame:
     )
 
 
-def segment_counts(rows: DataFrame, drivers: int) -> DataFrame:
+def segment_counts(rows: DataFrame, drivers: int, neutral_band: float) -> DataFrame:
     """Counts `by_segment`'s rows: all, those read, those in the map, and each driver's opinions."""
     scores = [F.col("scores")[n] for n in range(drivers)]
     return rows.groupBy("segment").agg(
         F.count("*").alias("all_reviews"),
         F.count_if("is_read").alias("read_reviews"),
         F.count_if("in_map").alias("in_map"),
-        F.array(*(F.count_if(score < 0) for score in scores)).alias("complaints"),
-        F.array(*(F.count_if(score > 0) for score in scores)).alias("praises"),
+        F.array(*(F.count_if(score < -neutral_band) for score in scores)).alias("complaints"),
+        F.array(*(F.count_if(score > neutral_band) for score in scores)).alias("praises"),
     )
 
 

@@ -12,7 +12,7 @@ from moodlake_lakehouse.reviews.segments import whole_segment
 UNNAMED = "(unnamed)"
 LOW_STARS = 2  # a review with no more is a complaint, whatever the reader found
 _Z = 1.96
-_SUMS = "reviews mentions complaints rated stars all_reviews all_rated all_stars".split()
+_SUMS = "reviews mentions complaints rated stars all_reviews rated_reviews all_stars".split()
 _MONTHS = {"month": 1, "quarter": 3}
 
 
@@ -37,13 +37,15 @@ class Calendar(NamedTuple):
         return date(year, month + 1, 1)
 
 
-def opinions(reviews: DataFrame, aspects: DataFrame, target: Column) -> DataFrame:
+def opinions(
+    reviews: DataFrame, aspects: DataFrame, target: Column, neutral_band: float
+) -> DataFrame:
     """Adds what each review mentions and complains of, given reviews with their readings' columns.
 
     `complaint` is null, or the text that complains: all but the Liked line of a review that is
     unhappy as a whole, and otherwise the clauses behind its negative scores.
     """
-    negative = F.when(F.col("score") < 0, F.struct("aspect", "evidence"))
+    negative = F.when(F.col("score") < -neutral_band, F.struct("aspect", "evidence"))
     found = aspects.groupBy("review_id").agg(
         F.collect_list("aspect").alias("mentioned"), F.collect_list(negative).alias("negative")
     )
@@ -100,7 +102,8 @@ def aspect_trends(periods: DataFrame, concepts: Mapping[str, Sequence[str]]) -> 
     """Returns gold.aspect_trends. `concepts` has the names that each segment was read for."""
     listed = F.create_map(*(F.lit(each) for name in concepts for each in (name, concepts[name])))
     rows = periods.select(
-        *("subject", "segment", "period", "all_rated", "all_stars"),
+        *("subject", "segment", "period", "all_stars"),
+        F.col("all_rated").alias("rated_reviews"),
         F.col("reviews").alias("all_reviews"),
         F.col("read_reviews").alias("reviews"),
         F.inline("by_aspect"),
@@ -121,7 +124,7 @@ def _ratios(prefix: str) -> dict[str, Column]:
         "complaint_share_low": (share + spare / 2 - margin) / (1 + spare),
         "complaint_share_high": (share + spare / 2 + margin) / (1 + spare),
         "mean_stars": ratio("stars", "rated"),
-        "all_mean_stars": ratio("all_stars", "all_rated"),
+        "all_mean_stars": ratio("all_stars", "rated_reviews"),
     }
     # Rounded, or the order of a sum would make an unchanged row differ.
     return {prefix + name: F.round(value, 6) for name, value in ratios.items()}

@@ -13,12 +13,13 @@ def _figures(prefix: str, whose: str) -> tuple[Column, ...]:
     return (
         count(f"{prefix}reviews", f"{whose} reviews that were read"),
         count(f"{prefix}mentions", "Those that mention the aspect"),
-        count(f"{prefix}complaints", "Those that score it below 0"),
+        count(f"{prefix}complaints", "Those that score it below -0.05"),
         Column(share, "double", f"{prefix}complaints / {prefix}reviews", bounds=SHARE),
         Column(f"{share}_low", "double", "Lower end of its 95% Wilson interval"),
         Column(f"{share}_high", "double", "Upper end of that interval"),
         Column(f"{prefix}mean_stars", "double", "Of the reviews that mention the aspect"),
         count(f"{prefix}all_reviews", f"{whose} reviews, read or not"),
+        count(f"{prefix}rated_reviews", "Those that have stars"),
         Column(f"{prefix}all_mean_stars", "double", "Their mean stars"),
     )
 

@@ -22,7 +22,7 @@ _SCORES = pa.schema(
         "reviews": pa.int64(),
         **dict.fromkeys(("predicted_satisfaction", "mean_stars", "official_rating"), pa.float64()),
         "activations": pa.map_(pa.string(), pa.float64()),
-        **dict.fromkeys(("all_reviews", "read_reviews"), pa.int64()),
+        **dict.fromkeys(("all_reviews", "read_reviews", "driver_reviews"), pa.int64()),
         "all_mean_stars": pa.float64(),
         "complaints": pa.map_(pa.string(), pa.int64()),
     }

@@ -65,6 +65,7 @@ def assess(
                 "all_reviews": int(rows.stop - rows.start),
                 "all_mean_stars": all_stars,
                 "read_reviews": len(own.terms),
+                "driver_reviews": int(own.terms.any(axis=1).sum()),
                 "complaints": dict(zip(names, map(int, own.complaints.sum(axis=0)), strict=True)),
             }
         )

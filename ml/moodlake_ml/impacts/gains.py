@@ -10,7 +10,7 @@ from moodlake_ml.impacts.opinions import Array, Opinions
 from moodlake_ml.impacts.regression import Estimate, Impacts, fit_impacts
 
 DRAWS = 1000
-CLEAR_LEAD = 0.95  # the chance that one driver's gain is above the next one's
+CLEAR_LEAD = 0.95  # the chance that one driver's gain is above all the later ones'
 SPLITS, MIN_SPLIT_REVIEWS = 10, 20
 SPLIT_SUBJECTS, SPLIT_REVIEWS = (3, 100), 20_000  # the least and most; and past the least, in all
 
@@ -22,16 +22,18 @@ class Gains(NamedTuple):
     complaints: Array  # the two parameters of the rate's beta distribution
     others: Array
     log_rates: Estimate  # the correction for the reader's errors
+    room: float = np.inf  # from the mean outcome to the top of the scale
 
     @property
     def value(self) -> Array:
         rates = self.complaints / (self.complaints + self.others) * np.exp(self.log_rates.value)
-        return -rates * self.effects.value[: len(rates)]
+        return (-rates * self.effects.value[: len(rates)]).clip(max=self.room)
 
     def draws(self, rng: np.random.Generator) -> Array:
         rates = rng.beta(self.complaints, self.others, (DRAWS, len(self.others)))
         rates *= np.exp(self.log_rates.draws(DRAWS, rng))
-        return -rates * self.effects.first(len(self.others)).draws(DRAWS, rng)
+        effects = self.effects.first(len(self.others)).draws(DRAWS, rng)
+        return (-rates * effects).clip(max=self.room)
 
 
 class Priority(NamedTuple):
@@ -53,7 +55,8 @@ def priorities(own: Opinions, impacts: Impacts, rng: np.random.Generator) -> Ite
     draws, values = gains.draws(rng)[:, order], gains.value
     lows, highs = np.percentile(draws, (2.5, 97.5), axis=0)
     firsts = np.bincount(draws.argmax(axis=1), minlength=len(order)) / DRAWS
-    leads = [*((draws[:, :-1] > draws[:, 1:]).mean(axis=0) >= CLEAR_LEAD).tolist(), None]
+    best_after = np.maximum.accumulate(draws[:, :0:-1], axis=1)[:, ::-1]
+    leads = [*((draws[:, :-1] > best_after).mean(axis=0) >= CLEAR_LEAD).tolist(), None]
     for n, driver in enumerate(order):
         counted = int(own.complaints[:, driver].sum()), gains.effects.value[driver]
         yield Priority(driver, *counted, values[driver], lows[n], highs[n], firsts[n], leads[n])
@@ -67,6 +70,7 @@ def _ranked(own: Opinions, impacts: Impacts) -> tuple[Gains, list[int]]:
         complaints + prior * impacts.rates,
         len(own.terms) - complaints + prior * (1 - impacts.rates),
         impacts.correction.log_rates,
+        impacts.best - rated.mean() if len(rated := own.outcome[own.is_rated]) else np.inf,
     )
     values = gains.value
     is_listed = impacts.is_loss & (complaints > 0) & (values > 0)

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from moodlake_ml.aspects.agreement import NEUTRAL_BAND
+
 Array = NDArray[np.floating[Any]]
 Codes = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
@@ -74,7 +76,7 @@ class Opinions:
 
 def terms_of(scores: Array) -> Array:
     """Returns whether each driver has a complaint, and then whether each has praise."""
-    return np.hstack([scores < 0, scores > 0]).astype(float)
+    return np.hstack([scores < -NEUTRAL_BAND, scores > NEUTRAL_BAND]).astype(float)
 
 
 def sums_by(groups: Codes, values: Array) -> Array:

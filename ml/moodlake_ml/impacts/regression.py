@@ -58,6 +58,7 @@ class Impacts:
     subject_spread: Array  # the covariance of the subjects' true coefficients
     rates: Array  # the share of reviews with a complaint
     prior_reviews: Array  # how many of a subject's own reviews `rates` counts for
+    best: float  # the highest outcome of any review
     correction: Correction
 
     @property
@@ -109,5 +110,6 @@ def fit_impacts(opinions: Opinions, correction: Correction | None = None) -> Imp
         opinions.terms[opinions.is_rated].sum(axis=0),
         coefficient_spread(parts, coefficients, noise),
         *complaint_rates(opinions),
+        float(opinions.outcome[opinions.is_rated].max(initial=-1)),
         correction or Correction.none(opinions.drivers),
     )

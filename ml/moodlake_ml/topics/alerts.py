@@ -11,6 +11,7 @@ from moodlake_ml.topics.rises import Tally, rising
 from moodlake_ml.topics.words import as_written, phrases
 
 BASELINE_PERIODS = 12
+MIN_EARLIER_COMPLAINTS = 20  # with fewer, no rise among the complaints could be shown
 SAME_REVIEWS = 0.5  # a phrase is dropped if surer ones have this share of its reviews
 QUOTE_CHARACTERS = 100  # a longer quote must say more to be chosen
 
@@ -67,6 +68,8 @@ def _phrase_rises(
         (period.reviews, sum(each.reviews for each in baseline)),
         (period.complaining, sum(each.complaining for each in baseline)),
     ]
+    if totals[1][1] < MIN_EARLIER_COMPLAINTS:
+        del totals[1]
     tests, found = rising(period.phrases, [each.phrases for each in baseline], totals, max_p)
     worded = [(each, as_written(each.text)) for each in complaints] if found else []
     by_key = {Tally.key(phrase): phrase for _, listed in worded for phrase in listed}

@@ -9,14 +9,15 @@ from pathlib import Path
 MAX_CHARACTERS = 2000  # of a review
 MAX_LETTERS = 24  # of a word
 
-_WORD = re.compile(r"[^\W\d_]+")
-_WORD_OR_BREAK = re.compile(r"[^\W\d_]+|[.,;:!?\n]")
+# All but ASCII's other characters, punctuation, symbols and emoji. \w lacks accents and vowel signs.
+_LETTERS = r"[^\0-@\[-`{-¿×÷،؟।॥፠-፨\u2000-\u303f\ufe00-\uff20\U0001f000-\U0010ffff]+"
+_WORD, _WORD_OR_BREAK = re.compile(_LETTERS), re.compile(rf"{_LETTERS}|[.,;:!?\n]")
 _LISTED = Path(__file__).with_name("stop_words.txt").read_text("utf-8")
 STOP_WORDS = frozenset(re.sub("#.*", "", _LISTED).split())
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    return _WORD.findall(text.casefold())
 
 
 def is_topical(word: str) -> bool:
@@ -35,13 +36,13 @@ def _topic(token: str) -> str:
 
 def phrases(text: str) -> set[str]:
     """Returns the topical words, and the pairs of adjacent ones, in the singular."""
-    topics = list(map(_topic, _WORD_OR_BREAK.findall(text.lower())))
+    topics = list(map(_topic, _WORD_OR_BREAK.findall(text.casefold())))
     return {*topics, *[f"{a} {b}" for a, b in pairwise(topics) if a and b]} - {""}
 
 
 def as_written(text: str) -> dict[str, str]:
     """Returns each of the text's `phrases` as it has it."""
-    tokens = [token if _topic(token) else "" for token in _WORD_OR_BREAK.findall(text.lower())]
+    tokens = [token if _topic(token) else "" for token in _WORD_OR_BREAK.findall(text.casefold())]
     written = [*filter(None, tokens), *(f"{a} {b}" for a, b in pairwise(tokens) if a and b)]
     return {" ".join(map(singular, each.split())): each for each in written}
 

@@ -1,5 +1,5 @@
 from collections import Counter
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 from hypothesis import given
@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pyspark.sql import functions as F
 from statsmodels.stats.proportion import proportion_confint
 
+from moodlake_lakehouse.reviews.alerts import with_made_at
 from moodlake_lakehouse.reviews.themes import Sample
 from moodlake_lakehouse.reviews.trends import Calendar, aspect_trends, by_period, opinions
 
@@ -42,7 +43,7 @@ def periods(frame):
             ("6", "speed", -1.0, "Slow"),
         ),
     )
-    read = opinions(reviews, aspects, F.lit("overall"))
+    read = opinions(reviews, aspects, F.lit("overall"), 0.05)
     return lambda unit: by_period(read, ["speed", "price", "overall", "other"], Calendar(unit), 99)
 
 
@@ -65,6 +66,19 @@ def test_a_subjects_shares_stand_beside_the_others(periods):
     assert (own.complaint_share_low, own.complaint_share_high) == pytest.approx(wilson, abs=1e-4)
     assert (other.peer_complaint_share, own.peer_complaint_share) == (own.complaint_share, 0)
     assert (silent.complaint_share, silent.mean_stars) == (0, None)
+
+
+def test_an_alert_that_is_reworded_is_not_new(frame):
+    ddl, cell = (
+        "subject string, segment string, period date, kind string",
+        ("A", "all", MAY, "phrase"),
+    )
+    stored = frame(
+        f"{ddl}, topic string, made_at timestamp", (*cell, "dark option", datetime(2024, 5, 9))
+    )
+    alerts = frame(f"{ddl}, topic string", (*cell, "options"), (*cell, "crashing"))
+    found = with_made_at(alerts, stored, datetime(2024, 7, 9)).collect()
+    assert {row.topic: row.made_at.month for row in found} == {"options": 5, "crashing": 7}
 
 
 def test_a_days_reviews_leave_the_sample_as_it_was(spark):

@@ -98,6 +98,16 @@ def test_a_lead_is_clear_only_where_the_gains_differ():
     assert first.chance_first + second.chance_first == pytest.approx(1)
 
 
+def test_a_subject_with_only_top_ratings_has_nothing_to_gain():
+    given = opinions()
+    given.outcome[given.subjects == 0] = given.outcome.max()
+    assert [fix for fix in ranked(given, 0) if fix.stars_to_gain > 1e-9] == []
+
+
+def test_a_score_near_zero_is_neither_a_complaint_nor_praise():
+    assert terms_of(np.array([[-0.03, 0.03, -0.5]])).tolist() == [[0, 0, 1, 0, 0, 0]]
+
+
 def test_agreement_is_above_its_baseline_only_if_subjects_differ():
     effects = [-0.8, -0.8, 0, 0, 0, 0]
     apart = split_half_agreement(

@@ -45,6 +45,13 @@ def test_a_new_complaint_is_found_once_under_its_usual_words():
     assert "dark mode" in found[1][1].evidence.lower()
 
 
+@pytest.mark.parametrize("word", ["bedbugs", "लॉगिन", "de\u0301jeuner", "ΛΑΘΟΣ"])
+def test_a_subject_that_had_no_complaints_is_told_the_word_in_any_script(word):
+    quiet = [month(n, complaining=0) for n in range(6)]
+    *_, (_, rise) = alerts([*quiet, month(6, complaining=0, extra=[f"{word}.ok 😡"] * 25)])
+    assert (rise.topic, rise.evidence) == (word.casefold(), word)
+
+
 def test_a_surge_in_reviews_is_no_alert():
     assert alerts([*map(month, range(6)), month(6, reviews=3000)]) == []
 

@@ -39,4 +39,4 @@ def _find_subject(lake: Lake, typed: str) -> str:
         raise InputError(
             f"{lake} has no scorecards. They need 50 reviews that mention a driver, and a subject."
         )
-    return find(typed, names, "subject with a review that mentions a driver")
+    return find(typed, names, "subject with a review that the map could use")

@@ -52,7 +52,7 @@ def scorecards(lake: Lake, stored: StoredMap, subjects: Sequence[Row]) -> dict[s
         name: [
             _tiles(row, ranks.get(name), fixes.get(name, ())),
             *_fixes(fixes.get(name, ()), impacts, stored),
-            *_alerts(alerts.get(name, ()), name in periods),
+            *_alerts(alerts.get(name, ()), len(periods.get(name, ())) > 1),
             *_trend(periods.get(name, ())),
             *_standing(row, impacts, scale),
         ]
@@ -81,7 +81,7 @@ def _tiles(subject: Row, rank: str | None, fixes: Sequence[Row]) -> Tiles:
             **({"Rank by stars": rank} if rank else {}),
             "Reviews": f"{subject['all_reviews']:,}",
             "Read": f"{subject['read_reviews']:,}",
-            "Naming a driver": f"{subject['reviews']:,}",
+            "Naming a driver": f"{subject['driver_reviews']:,}",
             "Fix first": first,
         }
     )
@@ -121,8 +121,8 @@ def _fixes(fixes: Sequence[Row], impacts: Sequence[Row], stored: StoredMap) -> I
     yield from wording.basis(impacts)
 
 
-def _alerts(alerts: Sequence[Row], has_dates: bool) -> Iterator[Block]:
-    if has_dates:
+def _alerts(alerts: Sequence[Row], has_history: bool) -> Iterator[Block]:
+    if has_history:
         cut = f" The latest {MAX_ALERTS} of {len(alerts):,}." * (len(alerts) > MAX_ALERTS)
         yield Heading("Alerts")
         yield ALERTS_MEANING + cut if alerts else NO_ALERT
@@ -144,13 +144,13 @@ def _trend(latest_first: Sequence[Row]) -> Iterator[Block]:
                 f"{earlier[0]:.2f} in {earlier[1]:,}."
             )
             break
-    columns = ("period", "all_mean_stars", "peer_all_mean_stars", "all_reviews")
+    columns = ("period", "all_mean_stars", "peer_all_mean_stars", "rated_reviews")
     yield Trend(*([row[name] for row in reversed(rated)] for name in columns))
 
 
 def _mean_stars(periods: Sequence[Row]) -> tuple[float, int]:
-    count = sum(row["all_reviews"] for row in periods)
-    return sum(row["all_mean_stars"] * row["all_reviews"] for row in periods) / count, count
+    count = sum(row["rated_reviews"] for row in periods)
+    return sum(row["all_mean_stars"] * row["rated_reviews"] for row in periods) / count, count
 
 
 def _standing(subject: Row, impacts: Sequence[Row], scale: float) -> Iterator[Block]:

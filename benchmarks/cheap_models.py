@@ -93,10 +93,12 @@ if __name__ == "__main__":
         _spec(task, "BagOfWords", file=f"{sys.argv[1]}/{task}.npz")
         for task in ("sentiment", "emotions")
     )
+    entities = _spec("entities", "BagOfWords", file=f"{sys.argv[1]}/sentiment.npz")
     aspects = Extraction(_spec("aspects", "KeywordAspects"))
     with (
         patch("moodlake_jobs.models.news_models.sentiment_model", return_value=sentiment),
         patch("moodlake_jobs.models.news_models.emotions_model", return_value=emotions),
+        patch("moodlake_jobs.models.news_models.entities_model", return_value=entities),
         patch("moodlake_jobs.models.extractors.extraction", return_value=aspects),
     ):
         sys.exit(main(sys.argv[2:]))

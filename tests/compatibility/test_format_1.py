@@ -100,7 +100,8 @@ def test_a_rerun_on_moved_files_scores_no_text_and_keeps_every_row(
     finished = {run["stage"] for run in runs if run["status"] == "done" and run["fingerprint"]}
     due = {name for name, step in release["stages"].items() if step in ("silver", "annotate")}
     assert finished >= {*due, "live_forecast"}
-    assert len(rows(old_lake, "ops.annotations")) == release["rows"]["ops.annotations"]
+    earlier_tasks = rows(old_lake, "ops.annotations", "task <> 'entities'")  # that one is newer
+    assert len(earlier_tasks) == release["rows"]["ops.annotations"]
     for name, old_rows in before.items():
         # New rows are allowed: the release merged some that were not duplicates.
         new_rows = by_key(old_lake, name)

@@ -20,7 +20,7 @@ PARTS = 4
 INCREMENTAL = {
     *(f"silver_{source}" for source in SOURCES),
     *("link", "annotate_news", "annotate_reviews"),
-    *("sector_features", "cooccurrence", "supply_chain", "trends", "fcm"),
+    *("company_signals", "sector_features", "cooccurrence", "supply_chain", "trends", "fcm"),
 }
 # These record the runs themselves.
 HISTORIES = (ops.RUNS, ops.QUALITY_RESULTS)

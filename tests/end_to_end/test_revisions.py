@@ -30,6 +30,7 @@ OTHER_SAMPLE = {
 # table's p-values, so they may differ between CPUs.
 LEFT_OUT = {
     "*": {"source_file", "ingested_at", "made_at", "model_file"},
+    "gold.event_study": {"events"},
     "gold.feature_ranking": {"rank"},
     "gold.forecast_scores": {"p_adjusted", "p_news_adjusted"},
     "gold.forecast_verdicts": {"verdict", "model", "features", "mae_vs_last_value"},
@@ -38,6 +39,8 @@ LEFT_OUT = {
 # An encoder's float32 scores differ between CPUs in the last digits, and training magnifies that.
 TOLERANCES = {
     **dict.fromkeys(["annotate_news", "annotate_reviews", "sector_features"], 1e-4),
+    "company_signals": 1e-4,
+    "signal_tests": 5e-2,  # near-ties in tone change places in a ranking
     **dict.fromkeys(["forecast", "live_forecast"], 1e-4),
     "fcm": 5e-3,
 }

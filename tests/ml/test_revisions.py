@@ -33,10 +33,11 @@ def as_rows(annotations):
     return [vars(each) | {"scores": rounded(each.scores)} for each in annotations]
 
 
-@pytest.mark.parametrize("task", ["lexicons", "sentiment", "emotions"])
+@pytest.mark.parametrize("task", ["lexicons", "sentiment", "entities", "emotions"])
 def test_a_news_annotator(task, loaded):
     spec = getattr(news, task)()
     texts = SAMPLE["news"][:: 5 if task == "emotions" else 1]  # it gives 28 scores a text
+    texts = [f"{text.split()[0]}\n{text}" for text in texts] if task == "entities" else texts
     check_revision(
         f"annotators/{task}",
         spec.version,

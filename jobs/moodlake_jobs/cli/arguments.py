@@ -43,6 +43,7 @@ def build_parser() -> argparse.ArgumentParser:
     report = command("report", "write what the lake shows as one HTML file")
     report.add_argument("--out", metavar="FILE", help="default: report.html, in the lake")
     report.add_argument("--subject", metavar="NAME", help="write only its page, in this folder")
+    brief = command("brief", "list the companies with unusual news in one session")
     alerts = command("alerts", "list the complaints that have suddenly risen")
     suggest = command("suggest-concepts", "write a concepts file from the reviews' themes")
     score = command("score", "score some reviews' aspects at once, with no Spark")
@@ -57,7 +58,19 @@ def build_parser() -> argparse.ArgumentParser:
     )
     maintain = command("maintain", "merge small files, and delete those of old versions")
     erase = command("erase", "take a file or a review out of the lake and its history")
-    on_a_lake = (run, status, sql, report, alerts, suggest, simulate, export, maintain, erase)
+    on_a_lake = (
+        run,
+        status,
+        sql,
+        report,
+        brief,
+        alerts,
+        suggest,
+        simulate,
+        export,
+        maintain,
+        erase,
+    )
     for each in on_a_lake:
         each.add_argument("--lake", required=True, metavar="DIR", help="a folder or s3:// URI")
     for each in (score, evaluate):
@@ -74,6 +87,8 @@ def build_parser() -> argparse.ArgumentParser:
     _distill_arguments(distill)
     _map_arguments(simulate, export)
     _topic_arguments(alerts, suggest)
+    brief.add_argument("--date", type=day, metavar="YYYY-MM-DD", help="default: the latest session")
+    brief.add_argument("--watchlist", type=Path, metavar="FILE", help="only these tickers")
     for source in KINDS:
         purpose = "a file, folder, glob or table:NAME; may repeat"
         run.add_argument(f"--{source}", action="extend", nargs="+", metavar="PATH", help=purpose)
@@ -98,7 +113,7 @@ def build_parser() -> argparse.ArgumentParser:
         )
     for each in (*on_a_lake, inspect, score, evaluate, distill):
         each.add_argument("--config", type=Path, metavar="FILE", help="as `moodlake init` writes")
-    for each in (inspect, evaluate, distill, simulate):
+    for each in (inspect, evaluate, distill, simulate, brief):
         each.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
@@ -142,7 +157,9 @@ def _erase_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _evaluate_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("task", choices=("aspects", "sentiment", "emotions", "companies"))
+    parser.add_argument(
+        "task", choices=("aspects", "sentiment", "entities", "emotions", "companies")
+    )
     parser.add_argument("file", type=Path, metavar="FILE", help="texts and their labels")
     parser.add_argument(
         "--against",

@@ -12,7 +12,8 @@ from typing import Any
 import exchange_calendars as calendars
 import yaml
 
-from moodlake_lakehouse.markets.universe import Sector, load_universe
+from moodlake_lakehouse.markets.universe import Sector
+from moodlake_lakehouse.markets.universe_files import load_universe
 
 SEED = 7
 FIRST_SESSION, LAST_SESSION = "2022-01-03", "2023-06-30"

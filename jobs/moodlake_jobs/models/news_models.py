@@ -11,6 +11,10 @@ def sentiment_model(config: Config) -> AnnotatorSpec:
     return catalog.sentiment(config.models.sentiment or paper)
 
 
+def entities_model(config: Config) -> AnnotatorSpec:
+    return catalog.entities(config.models.sentiment)
+
+
 def emotions_model(config: Config) -> AnnotatorSpec:
     paper = catalog.PAPER_EMOTIONS if config.models.preset == "paper" else None
     return catalog.emotions(config.models.emotions or paper)
@@ -21,6 +25,7 @@ def news_annotators(config: Config) -> list[AnnotatorSpec]:
         catalog.lexicons(config.models.lexicon),
         sentiment_model(config),
         emotions_model(config),
+        entities_model(config),
     ]
 
 

@@ -67,9 +67,19 @@ def run_to_build_on(stage: Stage, config: Config, lake: Lake) -> Row | None:
     usable = (
         last is not None
         and last.get("basis") == basis(stage, config, lake)
-        and dict(last["output_versions"]) == versions(lake, stage.writes)
+        and _outputs_are_intact(stage, last, lake)
     )
     return last if usable else None
+
+
+def _outputs_are_intact(stage: Stage, last: Row, lake: Lake) -> bool:
+    """Whether the stage's tables are as its `last` run, or a later stage's good run, left them."""
+    expected, found = dict(last["output_versions"]), versions(lake, stage.writes)
+    if expected != found:
+        for run in sorted(last_runs(lake, only_done=True).values(), key=lambda r: r["started_at"]):
+            if run["started_at"] > last["started_at"]:
+                expected |= {name: v for name, v in run["output_versions"] if name in expected}
+    return expected == found
 
 
 def _digest(state: object) -> str:
@@ -105,6 +115,6 @@ def reason_to_skip(
         and last["status"] == "done"
         and last["fingerprint"] == fingerprint(stage, config, lake)
         # A killed run, or someone else, may have changed its tables since.
-        and dict(last["output_versions"]) == versions(lake, stage.writes)
+        and _outputs_are_intact(stage, last, lake)
     )
     return "its inputs and settings are unchanged" if unchanged else None

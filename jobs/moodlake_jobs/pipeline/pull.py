@@ -18,7 +18,7 @@ from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_jobs.settings.forecast import Pull
 from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.extras import require_extra
-from moodlake_lakehouse.markets.universe import load_universe
+from moodlake_lakehouse.markets.universe_files import load_universe
 
 log = logging.getLogger(__name__)
 

@@ -195,6 +195,8 @@ class Runner:
             raise
         finally:
             store.clear_staging()
+        if set(stage.inputs) & set(stage.writes):  # its own commit is no change of its input
+            record |= self._inputs(stage)
         if context.unfinished:
             record["fingerprint"] = None
         record.update(
@@ -222,9 +224,14 @@ class Runner:
             "stage": stage.name,
             "started_at": datetime.now(UTC),
             "rows_in": self.lake.rows(stage.reads[0]) if stage.reads else None,
+            **self._inputs(stage),
+            "synthetic": self.config.synthetic,
+        }
+
+    def _inputs(self, stage: Stage) -> dict[str, Any]:
+        return {
             "input_versions": freshness.versions(self.lake, stage.inputs),
             "fingerprint": freshness.fingerprint(stage, self.config, self.lake),
-            "synthetic": self.config.synthetic,
         }
 
     def _record(self, context: "StageContext", record: dict[str, Any]) -> None:

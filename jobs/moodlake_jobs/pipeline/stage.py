@@ -25,7 +25,7 @@ class Stage:
     step: str
     run: StageFunction
     reads: tuple[Table, ...] = ()  # it is skipped until all of these exist
-    writes: tuple[Table, ...] = ()
+    writes: tuple[Table, ...] = ()  # of one that it also reads, it fills in some columns
     reads_if_present: tuple[Table, ...] = ()
     also_needs: Callable[[Config], tuple[Table, ...]] | None = None  # optional inputs that it needs
     source: str | None = None  # the kind of input that a bronze or silver stage handles
@@ -52,7 +52,8 @@ def stage(step: str, **declaration: Any) -> Callable[[StageFunction], Stage]:
 
 def upstream(stage: Stage, stages: Sequence[Stage]) -> list[Stage]:
     """Returns the stages that write what `stage` reads."""
-    return [other for other in stages if any(table in other.writes for table in stage.inputs)]
+    others = (other for other in stages if other is not stage)
+    return [other for other in others if any(table in other.writes for table in stage.inputs)]
 
 
 def run_order(stages: Sequence[Stage]) -> list[Stage]:

@@ -19,6 +19,7 @@ from moodlake_jobs.report.panels import (
     companies,
     forecasts,
     sectors,
+    signals,
     supply_chain,
 )
 from moodlake_jobs.report.panels.health import health
@@ -40,6 +41,8 @@ MAX_BYTES = 9_500_000
 MAX_VIEWS = MAX_ROWS = 256
 
 _MARKETS = (
+    signals.brief,
+    signals.tests,
     sectors.fear,
     companies.cooccurrence,
     companies.co_movement,

@@ -8,15 +8,18 @@ from pydantic import Field
 
 from moodlake_jobs.settings.engines import Ray, Spark
 from moodlake_jobs.settings.forecast import Forecast, Pull
-from moodlake_jobs.settings.news import CoMovement, Cooccurrence, Linking, SupplyChain
+from moodlake_jobs.settings.news import CoMovement, Cooccurrence, Linking, Signals, SupplyChain
 from moodlake_jobs.settings.reviews import Aspects, Fcm, Llm, Themes, Trends
 from moodlake_jobs.settings.sources import Sources
+from moodlake_lakehouse.markets.universe import Ticker
 from moodlake_lakehouse.settings_section import Section, Share
 
 
 class Market(Section):
     calendar: str = "XNYS"
     """The exchange whose closes divide the news into sessions, by its ISO 10383 code."""
+    benchmark: Ticker = "SPY"
+    """The prices that stand for that exchange's market. Without them, the companies' mean does."""
 
 
 class Models(Section):
@@ -70,7 +73,7 @@ class Gates(Section):
 
 class Config(Section):
     universe: Path | None = None
-    """A YAML file of sectors and companies, in place of the shipped one."""
+    """A YAML file of sectors and companies, or a CSV of companies, in place of the shipped one."""
     synthetic: bool = False
     """Marks the run's data as made up."""
     sources: Sources = Sources()
@@ -84,6 +87,7 @@ class Config(Section):
     gates: Gates = Gates()
     cooccurrence: Cooccurrence = Cooccurrence()
     co_movement: CoMovement = CoMovement()
+    signals: Signals = Signals()
     supply_chain: SupplyChain = SupplyChain()
     forecast: Forecast = Forecast()
     trends: Trends = Trends()

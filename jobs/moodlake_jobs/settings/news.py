@@ -14,6 +14,15 @@ class Linking(Section):
     """An article within this many days of a near-duplicate is a repeat, and is not counted."""
 
 
+class Signals(Section):
+    test: bool = True
+    """Whether to test the companies' signals against their prices."""
+    cost_bps: float = Field(default=10, ge=0, le=1000)
+    """The cost of one trade, in hundredths of a percent."""
+    vix: Ticker = "VIXCLS"
+    """The series in silver.macro that risk forecasts are also tried with."""
+
+
 class Cooccurrence(Section):
     horizon: Literal["week", "month", "quarter", "all"] = "month"
     """The period of each graph: week, month, quarter or all."""

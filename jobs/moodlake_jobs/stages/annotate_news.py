@@ -1,4 +1,4 @@
-"""Scores the articles' sentiment and emotions."""
+"""Scores the articles' sentiment and emotions, and the sentiment toward each company."""
 
 from pyspark.sql import functions as F
 
@@ -7,6 +7,7 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import failed_rows, score_texts
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.stages.changed_news import changed_articles
+from moodlake_lakehouse.markets.linking.sentiment import company_passages, with_sentiment
 from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
 from moodlake_lakehouse.silver import annotations
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
@@ -16,13 +17,13 @@ from moodlake_lakehouse.tables import ops, silver
 @stage(
     "annotate",
     reads=(ARTICLES, silver.MENTIONS),
-    writes=(silver.ARTICLE_SIGNALS, ops.ANNOTATIONS),
+    writes=(silver.ARTICLE_SIGNALS, silver.MENTIONS, ops.ANNOTATIONS),
     settings=("annotate.scope", "annotate.max_characters"),
     watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
-    revision=2,
+    revision=3,
 )
 def annotate_news(context: StageContext) -> None:
-    settings, specs = context.config.annotate, news_annotators(context.config)
+    settings, (*specs, entities) = context.config.annotate, news_annotators(context.config)
     articles, mentions = map(context.read, context.stage.reads)
     scopes = None
     if (due := changed_articles(context, *context.stage.reads)) is not None:
@@ -30,9 +31,10 @@ def annotate_news(context: StageContext) -> None:
             due = due.union(failed.select("article_id", "article_session"))
         sessions = sessions_of(due)
         articles, mentions = (of_articles(rows, due, sessions) for rows in (articles, mentions))
-        articles = context.store.materialize(articles)
-        scopes = {silver.ARTICLE_SIGNALS: due.select("article_id")}
+        articles, mentions = map(context.store.materialize, (articles, mentions))
+        scopes = {silver.ARTICLE_SIGNALS: due.select("article_id"), silver.MENTIONS: None}
     all_texts = annotations.article_texts(articles, settings.max_characters)
+    all_texts = all_texts.withColumn("entity", F.lit(None).cast("string"))
     # Most news names a country, so that alone does not send an article to the neural models.
     tracked = all_texts.join(mentions.where(F.col("kind") != "country"), "article_id", "left_semi")
     results = score_texts(
@@ -42,5 +44,10 @@ def annotate_news(context: StageContext) -> None:
             all_texts if settings.scope == "all" else tracked,
             [spec for spec in specs if spec.neural],
         ),
+        (company_passages(articles, mentions), [entities]),
     )
-    context.publish({silver.ARTICLE_SIGNALS: annotations.article_signals(results)}, scopes=scopes)
+    tables = {
+        silver.ARTICLE_SIGNALS: annotations.article_signals(results),
+        silver.MENTIONS: with_sentiment(mentions, results),
+    }
+    context.publish(tables, scopes=scopes)

@@ -22,7 +22,7 @@ from moodlake_lakehouse.markets.graphs.cooccurrence import (
     with_significance,
 )
 from moodlake_lakehouse.markets.sessions import is_one_of
-from moodlake_lakehouse.markets.universe import load_universe
+from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import graphs

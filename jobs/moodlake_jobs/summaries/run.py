@@ -10,7 +10,7 @@ from moodlake_jobs.pipeline.freshness import last_runs, report_is_current
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.stages import pipelines
-from moodlake_jobs.summaries import forecasts, news, topics
+from moodlake_jobs.summaries import forecasts, news, signals, topics
 from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
 from moodlake_jobs.summaries.cognitive_map import map_summary
 from moodlake_jobs.summaries.output import as_table, sections
@@ -21,6 +21,7 @@ from moodlake_lakehouse.tables import ops
 from moodlake_lakehouse.tables.contract import Table
 
 _RESULTS = {  # by the stage that makes them
+    "signal_tests": signals.signals_summary,
     "cooccurrence": news.closest_pairs,
     "co_movement": news.co_movement_verdict,
     "supply_chain": news.largest_events,

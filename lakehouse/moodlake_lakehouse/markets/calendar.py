@@ -1,10 +1,11 @@
 """Trading sessions, from the exchange_calendars package."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, reduce
 from typing import TYPE_CHECKING
 
-from pyspark.sql import DataFrame, SparkSession
+from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
@@ -49,19 +50,43 @@ def calendar_days(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFram
     table = pd.DataFrame(
         {
             "calendar_day": days.date,
+            "opens_at": calendar.opens.reindex(days).array,
             "closes_at": calendar.closes.reindex(days).array,
             "next_session": sessions[sessions.searchsorted(days, side="right")].date,
         }
     )
-    return spark.createDataFrame(table, "calendar_day date, closes_at timestamp, next_session date")
+    ddl = "calendar_day date, opens_at timestamp, closes_at timestamp, next_session date"
+    return spark.createDataFrame(table, ddl)
 
 
 def with_session(articles: DataFrame, calendar: "ExchangeCalendar") -> DataFrame:
     """Adds session_date: the first close after publication, or after the day if it has no time."""
-    days = F.broadcast(calendar_days(articles.sparkSession, calendar))
-    local_time = F.from_utc_timestamp("published_at", str(calendar.tz))
-    day = F.when(F.col("has_time"), local_time).otherwise(F.col("published_at")).cast("date")
-    before_close = F.col("has_time") & (F.col("published_at") < F.col("closes_at"))
+    days = calendar_days(articles.sparkSession, calendar)
+    return _dated(articles, days, F.lit(str(calendar.tz))).drop("during_session")
+
+
+def with_exchange_sessions(
+    rows: DataFrame, calendars: Mapping[str, "ExchangeCalendar"]
+) -> DataFrame:
+    """As `with_session`, by each row's `exchange`. Also adds whether it came during the session."""
+    each = (
+        calendar_days(rows.sparkSession, calendar).withColumn("calendar", F.lit(name))
+        for name, calendar in calendars.items()
+    )
+    zones = F.create_map(*(F.lit(x) for name, c in calendars.items() for x in (name, str(c.tz))))
+    own = F.col("exchange")
+    return _dated(rows, reduce(DataFrame.union, each), zones[own], own == F.col("calendar"))
+
+
+def _dated(rows: DataFrame, days: DataFrame, zone: Column, *conditions: Column) -> DataFrame:
+    published, has_time = F.col("published_at"), F.col("has_time")
+    day = F.when(has_time, F.from_utc_timestamp(published, zone)).otherwise(published).cast("date")
+    before_close = has_time & (published < F.col("closes_at"))
     session = F.when(before_close, F.col("calendar_day")).otherwise(F.col("next_session"))
-    dated = articles.join(days, day == F.col("calendar_day"), "left")
-    return dated.select(*articles.columns, session.alias("session_date"))
+    during = F.when(
+        session.isNotNull(), (before_close & (published >= F.col("opens_at"))).eqNullSafe(True)
+    )
+    dated = rows.join(F.broadcast(days), [day == F.col("calendar_day"), *conditions], "left")
+    return dated.select(
+        *rows.columns, session.alias("session_date"), during.alias("during_session")
+    )

@@ -1,12 +1,14 @@
 """The sectors and companies to track."""
 
+import re
 from collections import Counter
-from pathlib import Path
+from datetime import date
 from typing import Annotated, Any, Self
 
-from pydantic import Field, StringConstraints, TypeAdapter, model_validator
+from pydantic import Field, StringConstraints, field_validator, model_validator
 
-from moodlake_lakehouse.markets.reference_files import Entry, Phrases, read_reference
+from moodlake_lakehouse.markets.exchanges import exchange_code, exchange_of_ticker
+from moodlake_lakehouse.markets.reference_files import Entry, Phrases
 
 Ticker = Annotated[str, StringConstraints(to_upper=True, strip_whitespace=True, min_length=1)]
 
@@ -17,6 +19,36 @@ class Company(Entry):
     aliases: Phrases = ()
     former_names: Phrases = ()
     other_tickers: tuple[Ticker, ...] = ()  # former ones, and other share classes
+    exchange: str | None = None  # whose sessions it has; by default, its ticker's suffix says
+    first_day: date | None = Field(default=None, alias="from")
+    last_day: date | None = Field(default=None, alias="until")
+
+    @field_validator("exchange")
+    @classmethod
+    def _to_code(cls, name: str | None) -> str | None:
+        return name and exchange_code(name)
+
+    @field_validator("first_day", "last_day", mode="before")
+    @classmethod
+    def _require_iso(cls, given: Any) -> Any:
+        if isinstance(given, str) and not re.match(r"\d{4}-\d\d-\d\d", given):
+            raise ValueError(f"write {given[:30]} as YYYY-MM-DD")
+        return given[:10] if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _check_dates(self) -> Self:
+        if (self.first_day or date.min) > (self.last_day or date.max):
+            raise ValueError("from is after until")
+        return self
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases, *self.former_names)
+
+    @property
+    def calendar(self) -> str | None:
+        """Its exchange's code, or None for the lake's."""
+        return self.exchange or exchange_of_ticker(self.ticker)
 
 
 class Sector(Entry):
@@ -37,16 +69,17 @@ class Universe(Entry):
             raise ValueError(f"{', '.join(repeated)} is listed more than once")
         return self
 
+    @property
+    def companies(self) -> list[Company]:
+        return [company for sector in self.sectors for company in sector.companies]
+
     def rows(self) -> list[dict[str, Any]]:
         """Returns the rows of silver.universe."""
         rows = []
         for sector in self.sectors:
             members = [("company", company.ticker, company) for company in sector.companies]
             for kind, entity, entry in (("sector", sector.name, sector), *members):
-                named = entry.model_dump(include={"name", "ticker"})
+                named = entry.model_dump(include={"name", "ticker", "first_day", "last_day"})
+                named["exchange"] = entry.calendar if isinstance(entry, Company) else None
                 rows.append({"kind": kind, "entity": entity, "sector": sector.name, **named})
         return rows
-
-
-def load_universe(path: Path | None) -> Universe:
-    return read_reference("universe", path, TypeAdapter(Universe))

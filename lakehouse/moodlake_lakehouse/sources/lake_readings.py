@@ -22,6 +22,7 @@ from moodlake_lakehouse.sources.decide import (
     require_named_columns,
 )
 from moodlake_lakehouse.sources.declaration import Source
+from moodlake_lakehouse.sources.reading.columns import matching
 from moodlake_lakehouse.sources.reading.file_names import have_different_owners
 from moodlake_lakehouse.sources.reading.reading import Reading
 
@@ -67,6 +68,8 @@ def read_loads(
 
     lake = _Readings(source, {load.load_id: load for load in loads}, readings, stored, previous)
     notes = lake.decide(bronze, undecided) if undecided else []
+    for load in filter(lambda load: load.records, loads):
+        _add_late_fields(source, readings[load.load_id], load.columns)
     with_rows = [readings[load.load_id] for load in loads if load.records]
     notes += source.compare_files(with_rows) if source.compare_files else []
     for load in filter(lambda load: load.records, loads):
@@ -76,6 +79,14 @@ def read_loads(
     for path, note in notes:
         files_by_note[note].append(path)
     return readings, [f"{name_files(paths)}: {note}" for note, paths in files_by_note.items()]
+
+
+def _add_late_fields(source: Source, reading: Reading, header: Sequence[str]) -> None:
+    chosen = reading.settings.get("columns") or {}
+    for name, each in source.schema.fields.items():
+        if each.late and name not in reading.columns and name not in chosen:
+            free = [column for column in header if column not in reading.columns.values()]
+            reading.columns |= dict(zip([name], matching(free, each.aliases), strict=False))
 
 
 def _first_reading(load: Load, by_content: Mapping[str, Reading]) -> Reading:

@@ -22,6 +22,14 @@ def count(name: str, comment: str) -> Column:
     return Column(name, "bigint", comment, required=True, bounds=NOT_NEGATIVE)
 
 
+def with_interval(name: str, comment: str) -> tuple[Column, ...]:
+    return (
+        Column(name, "double", comment),
+        Column(f"{name}_low", "double", "Lower end of its 95% interval"),
+        Column(f"{name}_high", "double", "Upper end of that interval"),
+    )
+
+
 @dataclass(frozen=True)
 class Table:
     name: str  # "layer.table"

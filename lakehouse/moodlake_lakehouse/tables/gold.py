@@ -1,6 +1,14 @@
 """Gold: sector features, the cognitive map, and what complaints cost."""
 
-from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table, count
+from moodlake_lakehouse.tables.contract import (
+    NOT_NEGATIVE,
+    SHARE,
+    SIGNED,
+    Column,
+    Table,
+    count,
+    with_interval,
+)
 from moodlake_lakehouse.tables.silver import GO_EMOTIONS
 
 MEAN_SCORES = ("vader_sentiment", "textblob_sentiment", "finance_sentiment", *GO_EMOTIONS)
@@ -144,14 +152,6 @@ SUBJECT_SCORES = Table(
 _OUTCOME = Column("outcome", "string", "stars; or without them the target, whose score is the unit")
 
 
-def _with_interval(name: str, comment: str) -> tuple[Column, ...]:
-    return (
-        Column(name, "double", comment),
-        Column(f"{name}_low", "double", "Lower end of its 95% interval"),
-        Column(f"{name}_high", "double", "Upper end of that interval"),
-    )
-
-
 DRIVER_IMPACTS = Table(
     "gold.driver_impacts",
     "The stars that go with a complaint or with praise, among reviews of the same subject",
@@ -161,9 +161,9 @@ DRIVER_IMPACTS = Table(
         count("reviews", "The segment's reviews that were read"),
         count("complaints", "Those that score it below -0.05"),
         count("praises", "Those that score it above 0.05"),
-        *_with_interval("stars_per_complaint", "Against not mentioning it; negative for a loss"),
-        *_with_interval("stars_per_praise", "Against not mentioning it"),
-        *_with_interval("stars_to_gain", "Rise in the mean rating if the complaints ended"),
+        *with_interval("stars_per_complaint", "Against not mentioning it; negative for a loss"),
+        *with_interval("stars_per_praise", "Against not mentioning it"),
+        *with_interval("stars_to_gain", "Rise in the mean rating if the complaints ended"),
         Column("finding", "boolean", "A complaint's interval is below 0, here and in all reviews"),
         _OUTCOME,
         count("labels", "Labelled reviews by which the reader's errors are corrected"),
@@ -187,7 +187,7 @@ SUBJECT_PRIORITIES = Table(
         ),
         Column("evidence", "string", "The clause of the most negative complaint"),
         _SUBJECTS_MAP,
-        *_with_interval("stars_to_gain", "Rise in its mean rating if the complaints ended; pooled"),
+        *with_interval("stars_to_gain", "Rise in its mean rating if the complaints ended; pooled"),
         Column("stars_per_complaint", "double", "For this subject, pooled toward all"),
         Column("clear_lead", "boolean", "Above all later ranks with a chance of 95%; null if last"),
         _OUTCOME,

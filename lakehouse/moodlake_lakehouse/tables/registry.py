@@ -10,6 +10,7 @@ from moodlake_lakehouse.tables import (
     graphs,
     ops,
     partial_results,
+    signals,
     silver,
     supply_chain,
     topics,
@@ -19,7 +20,7 @@ from moodlake_lakehouse.tables.contract import Table
 
 @cache
 def all_tables() -> tuple[Table, ...]:
-    modules = (silver, graphs, supply_chain, gold, topics, forecasts, ops, partial_results)
+    modules = (silver, signals, graphs, supply_chain, gold, topics, forecasts, ops, partial_results)
     declared = (t for module in modules for t in vars(module).values() if isinstance(t, Table))
     tables, indexes = zip(*((source.table, source.index) for source in all_sources()), strict=True)
     return (*bronze.TABLES.values(), *tables, *declared, *indexes)

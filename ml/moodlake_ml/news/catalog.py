@@ -1,5 +1,6 @@
 """Specs of the news annotators. Importing this module loads no model."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from moodlake_ml.models.annotator import AnnotatorSpec
@@ -7,7 +8,8 @@ from moodlake_ml.models.checkpoints import digest, resolve
 from moodlake_ml.news.lexicon.word_lists import read_lexicon
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-ENCODERS = {"sentiment": "sentence-transformers/all-MiniLM-L12-v2", "emotions": ENCODER}
+_DEEPER = "sentence-transformers/all-MiniLM-L12-v2"
+ENCODERS = {"sentiment": _DEEPER, "entities": _DEEPER, "emotions": ENCODER}
 PAPER_SENTIMENT = "ProsusAI/finbert"
 PAPER_EMOTIONS = "monologg/bert-base-cased-goemotions-original"
 
@@ -33,6 +35,14 @@ def lexicons(custom: Path | None = None) -> AnnotatorSpec:
 
 def sentiment(model: str | None = None) -> AnnotatorSpec:
     return _classifier("sentiment", "moodlake_ml.news.classifiers:FinancialSentiment", model)
+
+
+def entities(model: str | None = None) -> AnnotatorSpec:
+    """`model` is a sentiment classifier, to score each passage in place of the shipped model."""
+    if model:
+        return _classifier("entities", "moodlake_ml.news.entities:PassageSentiment", model)
+    spec = _classifier("entities", "moodlake_ml.news.entities:EntitySentiment", None)
+    return replace(spec, arguments={"checkpoint": spec.arguments["checkpoint"]})
 
 
 def emotions(model: str | None = None) -> AnnotatorSpec:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 import numpy as np
 from scipy.special import expit, softmax
@@ -55,12 +56,12 @@ class FinancialSentiment(_ChunkedClassifier):
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
         texts = list(map(spell_out, texts)) if self._compact else texts
-        return [
-            Annotation(
-                {"finance_sentiment": p["positive"] - p["negative"]}, max(p, key=p.__getitem__)
-            )
-            for p in self._probabilities(texts, lambda logits: softmax(logits, axis=1))
-        ]
+        return list(map(as_sentiment, self._probabilities(texts, partial(softmax, axis=1))))
+
+
+def as_sentiment(chances: dict[str, float]) -> Annotation:
+    score = chances["positive"] - chances["negative"]
+    return Annotation({"finance_sentiment": score}, max(chances, key=chances.__getitem__))
 
 
 class Emotions(_ChunkedClassifier):

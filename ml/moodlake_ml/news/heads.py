@@ -21,13 +21,13 @@ HEAD_SCALE = 10  # the vectors have unit length, so a plain linear layer would l
 class HeadClassifier:
     """Turns texts into logits, in the order of `labels`."""
 
-    def __init__(self, encoder: Checkpoint, path: Path) -> None:
+    def __init__(self, encoder: Checkpoint, path: Path, kind: type[Encoder] = Encoder) -> None:
         with safe_open(path, "pt") as file:
             require_format(path, file.metadata(), FORMAT)
             self.labels: list[str] = file.metadata()["labels"].split()
         weights = {name: tensor.float() for name, tensor in load_file(path).items()}
         self._weight, self._bias = weights["weight"].numpy(), weights["bias"].numpy()
-        self._encoder = Encoder(encoder)
+        self._encoder = kind(encoder)
         merge(linear_layers(self._encoder), weights)
 
     def __call__(self, texts: Sequence[str]) -> Matrix:

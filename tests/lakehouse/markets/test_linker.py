@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.linking.linker import Linker
-from moodlake_lakehouse.markets.universe import Universe, load_universe
+from moodlake_lakehouse.markets.universe import Universe
+from moodlake_lakehouse.markets.universe_files import load_universe
 
 UNIVERSE = load_universe(None)
 GAZETTEER = load_gazetteer()
@@ -104,7 +105,8 @@ def test_five_thousand_companies_under_their_legal_names():
 
 
 def test_a_feeds_tags_are_mentions_and_resolve_an_ambiguous_name():
-    assert LINKER.mentions("Target On A Roll", None, ["NYSE:TGT", "AAPL.O", "LSE:BA", "OTHER"]) == [
+    found = LINKER.mentions("Target On A Roll", None, ["NYSE:TGT", "AAPL.O", "LSE:BA", "OTHER"])
+    assert [each[:3] for each in found] == [
         ("company", "AAPL", 0.5),
         ("company", "TGT", 1.0),
     ]
@@ -116,7 +118,7 @@ def test_any_text_can_be_linked(parts):
 
 
 def test_a_headline_counts_for_more_than_a_body():
-    assert LINKER.mentions("Nike rallies", "Nike and Tesla led.") == [
+    assert [each[:3] for each in LINKER.mentions("Nike rallies", "Nike and Tesla led.")] == [
         ("company", "NKE", 1.0),
         ("company", "TSLA", 0.5),
     ]

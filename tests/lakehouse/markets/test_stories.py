@@ -5,14 +5,16 @@ from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.linking.linker import Linker
 from moodlake_lakehouse.markets.linking.mentions import find_mentions, with_novelty
 from moodlake_lakehouse.markets.linking.stories import stories
-from moodlake_lakehouse.markets.universe import load_universe
+from moodlake_lakehouse.markets.universe_files import load_universe
 
 LONG = "The works will stay shut until the inspectors have finished. " * 5
 
 
 def link_articles(articles, grouped):
     linker = Linker(load_universe(None), load_gazetteer())
-    return with_novelty(find_mentions(articles, linker), grouped)
+    return with_novelty(
+        find_mentions(articles.selectExpr("*", "true AS has_time"), linker), grouped
+    )
 
 
 def test_a_repeat_counts_only_for_its_new_mentions(frame):

@@ -4,16 +4,19 @@ import hashlib
 from collections.abc import Collection
 from functools import cache
 
+import simplemma
 from pydantic import TypeAdapter
 
 from moodlake_lakehouse.markets.linking.words import Text
 from moodlake_lakehouse.markets.reference_files import SHIPPED, Entry, read_reference
 
 _JOINERS = ("and", "&", "or", "vs", "v")
+_AFTER_A_SUBJECT = ("to", "and", "will", "may", "could", "must", "in", "chief", "chair")
 
 
 class AmbiguousNames(Entry):
     everyday: frozenset[str]
+    never_alone: frozenset[str]
     other_senses: dict[str, frozenset[str]]
     cues: frozenset[str]
     ignore: frozenset[str]
@@ -31,6 +34,15 @@ class AmbiguousNames(Entry):
             return True
         phrases = {" ".join(following[:1]), " ".join(following)}
         return (gap == "" or following[:1] == ("com",)) and not self.cues.isdisjoint(phrases)
+
+
+def begins_a_clause(text: Text, position: int) -> bool:
+    """Returns whether "to", "and" or what may be a verb follows, as in "Ford to" or "Ford axes"."""
+    if position + 1 == len(text.words) or text.gaps[position + 1] not in (" ", ", "):
+        return False
+    following = text.lowered[position + 1]
+    is_inflected = following.endswith(("s", "ed", "ing")) and simplemma.is_known(following, "en")
+    return following in _AFTER_A_SUBJECT or is_inflected or text.gaps[position + 1] == ", "
 
 
 def is_listed_with_company(text: Text, position: int, company_positions: Collection[int]) -> bool:

@@ -1,16 +1,19 @@
 """Finds the companies, sectors, countries, commodities and issues that a text names."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import simplemma
 
+from moodlake_lakehouse.markets.company_names import short_name, shorter_names
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.linking.ambiguous_names import (
+    begins_a_clause,
     is_listed_with_company,
     load_ambiguous_names,
 )
+from moodlake_lakehouse.markets.linking.passages import Passages, sentence_at
 from moodlake_lakehouse.markets.linking.tickers import Tickers
 from moodlake_lakehouse.markets.linking.words import Phrase, Text, words_of
 from moodlake_lakehouse.markets.universe import Company, Universe
@@ -20,15 +23,19 @@ Entity = tuple[str, str]  # kind, entity
 HEADLINE, IN_BODY = 1.0, 0.5
 
 _IF_COMMODITY = "issue, if a commodity is named too"
-_LEGAL_FORM = re.compile(
-    r"(?i)^the |(?:,? (?:&|and|inc|incorporated|corp|corporation|co|company|ltd|limited|plc"
-    r"|ag|sa|nv|se|class [a-c]|common stock|\(the\))\.?)+$"
-)
+
+Span = tuple[int, int]
 
 
-def short_name(name: str) -> str:
-    """Strips the legal form from a company's name: "Deere & Company" becomes "Deere"."""
-    return _LEGAL_FORM.sub("", name)
+class Mention(NamedTuple):
+    """The last three are known only for a company."""
+
+    kind: str
+    entity: str
+    relevance: float
+    written_as: str | None = None
+    news_kind: str | None = None
+    price_move: bool | None = None
 
 
 class Linker:
@@ -42,6 +49,8 @@ class Linker:
         self._names: dict[Phrase, set[Entity]] = defaultdict(set)
         self._keywords: dict[Phrase, set[Entity]] = defaultdict(set)
         self._everyday = {word.lower() for word in self._ambiguous.everyday}
+        self._passages = Passages()
+        self._rare_words = set[str]()  # derived names that are in the dictionary, such as Ford
         self._add_keywords((*universe.ignore, *self._ambiguous.ignore))
         for sector in universe.sectors:
             self._add_keywords(sector.keywords, ("sector", sector.name))
@@ -52,7 +61,7 @@ class Linker:
             self._add_keywords(issue.with_commodity, (_IF_COMMODITY, name))
         for name, country in gazetteer.countries.items():
             self._add_names((name, *country.names), ("country", name))
-        self._add_companies([company for s in universe.sectors for company in s.companies])
+        self._add_companies(universe.companies)
         self._longest: dict[str, int] = {}
         for phrase in sorted(filter(None, (*self._names, *self._keywords)), key=len):
             self._longest[phrase[0].lower()] = len(phrase)
@@ -67,55 +76,91 @@ class Linker:
                 self._names[words_of(form)].add(entity)
 
     def _add_companies(self, companies: list[Company]) -> None:
-        shortened = defaultdict(set)
+        shortened, never = defaultdict(set), set(map(str.lower, self._ambiguous.never_alone))
         for company in companies:
-            names = (company.name, *company.aliases, *company.former_names)
-            self._add_names(names, ("company", company.ticker))
-            for name in names:
-                shortened[short_name(name)].add(company.ticker)
-        for name, (ticker, *others) in shortened.items():
-            if others or words_of(name) in self._names or words_of(name.lower()) in self._keywords:
+            self._add_names(company.names, ("company", company.ticker))
+            for name in company.names:
+                for shorter in shorter_names(name):
+                    shortened[shorter].add(company)
+        for name, owners in shortened.items():
+            # Share classes have one name. "Marathon" may be two companies', and so is neither's.
+            is_taken = words_of(name) in self._names or words_of(name.lower()) in self._keywords
+            if is_taken or name.lower() in never or len({short_name(c.name) for c in owners}) > 1:
                 continue
-            self._add_names([name], ("company", ticker))
-            if len(name) < 3 or simplemma.is_known(name.lower(), "en"):
+            for company in owners:
+                self._add_names([name], ("company", company.ticker))
+            if len(name) < 2 or (len(name) < 3 and not name.isupper()):
                 self._everyday.add(name.lower())
+            elif simplemma.is_known(name.lower(), "en"):
+                self._rare_words.add(name.lower())
 
-    def mentions(
-        self, title: str, body: str | None, tickers: Iterable[str] = ()
-    ) -> list[tuple[str, str, float]]:
-        """Returns (kind, entity, relevance) for each entity. `tickers` are the feed's own tags."""
-        tagged = self._tickers.listed(tickers)
-        in_body = self.find(body or "", tagged) | {("company", ticker) for ticker in tagged}
-        known = {entity for kind, entity in in_body if kind == "company"}
-        relevance = dict.fromkeys(in_body, IN_BODY)
-        relevance.update(dict.fromkeys(self.find(title, known), HEADLINE))
-        return sorted((*entity, value) for entity, value in relevance.items())
+    def mentions(self, title: str, body: str | None, tickers: Iterable[str] = ()) -> list[Mention]:
+        """Returns each entity's mention. `tickers` are the feed's own tags."""
+        tagged, headline = self._tickers.listed(tickers), Text(title)
+        story = Text(self._passages.without_boilerplate(body or ""))
+        in_body = self._locate(story, tagged)
+        known = tagged | {entity for kind, entity in in_body if kind == "company"}
+        found = {
+            ("company", t): Mention("company", t, IN_BODY, None, *self._passages.kind(title))
+            for t in tagged
+        }
+        for relevance, text, spans in (
+            (IN_BODY, story, in_body),
+            (HEADLINE, headline, self._locate(headline, known)),
+        ):
+            for entity, span in spans.items():
+                found[entity] = Mention(*entity, relevance)
+                if span:
+                    passage = title if text is headline else sentence_at(text.raw, span[0])
+                    details = text.raw[slice(*span)], *self._passages.kind(passage)
+                    found[entity] = Mention(*entity, relevance, *details)
+        return [found[entity] for entity in sorted(found)]
 
     def find(self, raw: str, known: Iterable[str] = ()) -> set[Entity]:
         """Returns the entities in a text. `known` are tickers that the article names elsewhere."""
-        text = Text(raw)
-        found = {("company", ticker) for ticker in self._tickers.in_text(text.raw)}
-        ambiguous, company_positions = [], set[int]()
-        for span, entities in self._matches(text):
-            companies = {entity for entity in entities if entity[0] == "company"}
-            if companies and len(span) == 1 and self._is_ambiguous(text, span.start):
-                ambiguous += [(span.start, ticker) for _, ticker in companies]
-                entities = entities - companies
-            elif companies:
-                company_positions.update(span)
-            found |= entities
-        found.update(
-            ("company", ticker)
-            for position, ticker in ambiguous
+        return set(self._locate(Text(raw), known))
+
+    def _locate(self, text: Text, known: Iterable[str]) -> dict[Entity, Span | None]:
+        """Returns the entities, and where a company's name or else its symbol first stands."""
+        found, symbols = set[Entity](), self._tickers.in_text(text.raw)
+        named: list[tuple[range, str]] = []
+        ambiguous = []
+        for words, entities in self._matches(text):
+            found.update(entity for entity in entities if entity[0] != "company")
+            tickers = [(words, entity) for kind, entity in entities if kind == "company"]
+            if tickers and len(words) == 1 and self._is_ambiguous(text, words.start):
+                ambiguous += tickers
+            else:
+                named += tickers
+        positions = {position for words, _ in named for position in words}
+        named += [
+            (words, ticker)
+            for words, ticker in ambiguous
             if ticker in known
-            or text.words[position + 1 : position + 2] == (ticker,)
-            or self._ambiguous.has_cue(text, position)
-            or is_listed_with_company(text, position, company_positions)
-        )
+            or ticker in symbols
+            or self._is_company(text, words.start, ticker, positions)
+        ]
         conditional = {entity for entity in found if entity[0] == _IF_COMMODITY}
         if any(kind == "commodity" for kind, _ in found):
             found.update(("issue", issue) for _, issue in conditional)
-        return found - conditional
+        first = {ticker: words for words, ticker in sorted(named, key=lambda each: -each[0].start)}
+        spans = symbols | {ticker: text.span(words) for ticker, words in first.items()}
+        located: dict[Entity, Span | None] = dict.fromkeys(found - conditional)
+        return located | {("company", ticker): span for ticker, span in spans.items()}
+
+    def _is_company(self, text: Text, position: int, ticker: str, companies: set[int]) -> bool:
+        """Returns whether the words around an ambiguous name show that it is the company's."""
+        word = text.lowered[position]
+        is_rare = word in self._rare_words and word not in self._everyday
+        may_be_other = text.follows_a_name(position) or self._ambiguous.suggests_other_meaning(
+            text, position
+        )
+        return (
+            text.words[position + 1 : position + 2] == (ticker,)
+            or self._ambiguous.has_cue(text, position)
+            or is_listed_with_company(text, position, companies)
+            or (is_rare and not may_be_other and begins_a_clause(text, position))
+        )
 
     def _matches(self, text: Text) -> Iterator[tuple[range, set[Entity]]]:
         end = 0
@@ -132,6 +177,8 @@ class Linker:
 
     def _is_ambiguous(self, text: Text, position: int) -> bool:
         """Returns whether a one-word company name may be an ordinary word here."""
+        word = text.lowered[position]
+        is_a_word = word in self._everyday or word in self._rare_words
         return self._ambiguous.suggests_other_meaning(text, position) or (
-            text.lowered[position] in self._everyday and not text.capital_marks_name(position)
+            is_a_word and not text.capital_marks_name(position)
         )

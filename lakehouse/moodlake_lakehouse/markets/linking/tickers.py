@@ -23,7 +23,7 @@ def _normalize(symbol: str) -> str:
 
 class Tickers:
     def __init__(self, universe: Universe) -> None:
-        companies = [company for sector in universe.sectors for company in sector.companies]
+        companies = universe.companies
         self._known = {_normalize(other): c.ticker for c in companies for other in c.other_tickers}
         self._known |= {_normalize(company.ticker): company.ticker for company in companies}
 
@@ -35,5 +35,8 @@ class Tickers:
     def listed(self, symbols: Iterable[str]) -> set[str]:
         return set(filter(None, map(self.company, symbols)))
 
-    def in_text(self, text: str) -> set[str]:
-        return self.listed("".join(groups) for groups in _IN_TEXT.findall(text))
+    def in_text(self, text: str) -> dict[str, tuple[int, int]]:
+        """Returns where each company's symbol first stands."""
+        spans = (found.span(found.lastindex or 0) for found in _IN_TEXT.finditer(text))
+        tickers = [(self.company(text[start:end]), (start, end)) for start, end in spans]
+        return {ticker: span for ticker, span in reversed(tickers) if ticker}

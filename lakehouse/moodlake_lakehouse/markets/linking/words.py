@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from itertools import islice
 
 Phrase = tuple[str, ...]
 
@@ -22,6 +23,16 @@ class Text:
         self.gaps = _WORD.split(self.raw)  # the nth comes before the nth word
         longer = [word for word in self.words if len(word) > 3 and word.isalpha()]
         self._title_case = sum(word[0].islower() for word in longer) <= len(longer) // 8
+
+    def span(self, positions: range) -> tuple[int, int]:
+        """Returns the start and end in `raw` of these words."""
+        found = list(islice(_WORD.finditer(self.raw), positions.start, positions.stop))
+        return found[0].start(), found[-1].end()
+
+    def follows_a_name(self, position: int) -> bool:
+        """Returns whether the word may end a longer name, as in "with Doug Ford"."""
+        before = self.words[position - 1] if position else ""
+        return before.istitle() and self.gaps[position] == " " and not self._title_case
 
     def capital_marks_name(self, position: int) -> bool:
         """Returns whether the word is mid-sentence, and not part of a longer name or a title."""

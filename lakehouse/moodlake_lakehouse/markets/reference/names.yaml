@@ -5,7 +5,14 @@
 # it needs one of the cues below, its own ticker, or another company beside it.
 everyday: [Target, Visa, Gap, Block, Ball, Match, Square, Snap, Zoom, Sprint, Shell, Discover, Progressive,
   Carnival, Coach, Chase, Delta, United, Travelers, Waters, Pool, Mosaic, Slack, Box, Next, Total, Orange, Sky,
-  News]
+  Booking, Compass, Standard, Best, Live, Crown, Globe, Marathon, Pioneer, Principal, Regions, Citizens, Fair,
+  Trade, Home, Dollar, Analog, Applied, Advanced, Align, Arch, Digital, Extra, Tractor, Trust, Prudential,
+  Continental, Partners, Smiths, Sage, Admiral, Vertex, Monster, Restaurant, Charter, Fox, Tapestry, Pinnacle]
+
+# These are never made of a longer name, as "News" would be of News Corp. An alias can still be one.
+never_alone: [News, Nasdaq, General, National, International, First, New, Global, Public, Southern, Northern,
+  Western, Eastern, Energy, Power, Bank, Capital, State, Union, Royal, Universal, Lincoln, Hartford, Cincinnati,
+  Boston, Texas, London, Johnson, Williams, Morgan, Edison, Franklin, Brown, Smith, Cooper, Ross, Lloyd, Man]
 
 # In a text with one of these words, the name needs a cue wherever it stands.
 other_senses:

@@ -9,6 +9,7 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.silver import series
 from moodlake_lakehouse.silver.batch import Batch, of_file, raw
+from moodlake_lakehouse.silver.cells import number
 from moodlake_lakehouse.silver.row_rules import RECORD_RULES, RowRule, date_rules
 from moodlake_lakehouse.silver.timestamps import Conventions, parsed_in_python
 from moodlake_lakehouse.sources.declaration import Source
@@ -21,14 +22,21 @@ from moodlake_lakehouse.sources.settings import DatedSettings, NumericSettings
 from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, Column, Table
 from moodlake_lakehouse.tables.silver import SOURCE_FILE
 
+_RANGE = ("open", "high", "low")
+
 PRICES = Table(
     "silver.prices",
-    "Daily closes",
+    "Daily closes, with the day's range and volume where the file has them",
     (
         Column("ticker", "string", "From a ticker column, or else the file's or folder's name"),
         Column("date", "date", "The trading day"),
         Column("close", "double", "Adjusted where the file has it", True, NOT_NEGATIVE),
         SOURCE_FILE,
+        *(
+            Column(name, "double", "Adjusted as the close is; null for intraday bars")
+            for name in _RANGE
+        ),
+        Column("volume", "double", "Shares traded; null for intraday bars", bounds=NOT_NEGATIVE),
     ),
     key=("ticker", "date"),
     cluster_by=("ticker", "date"),
@@ -57,6 +65,13 @@ SCHEMA = Schema(
             avoid="prev previous open high low change volume traded time",
         ),
         "time": Field(ValueType.CLOCK, hints="time"),
+        "open": Field(ValueType.NUMBER, "open 1_open open_price opening_price o", late=True),
+        "high": Field(ValueType.NUMBER, "high 2_high high_price h", late=True),
+        "low": Field(ValueType.NUMBER, "low 3_low low_price l", late=True),
+        "volume": Field(
+            ValueType.NUMBER, "volume vol 5_volume 6_volume total_traded_quantity v", late=True
+        ),
+        "raw_close": Field(ValueType.NUMBER, "close 4_close close_price", late=True),
     },
     required=(("date",), ("close",)),
     typical_words="open high low close volume ticker symbol price",
@@ -107,10 +122,29 @@ def parse(batch: Batch) -> DataFrame:
         bar_time = F.coalesce(bar_time, parsed_in_python(written, Conventions())["epoch_us"])
     return series.dated_numbers(batch, raw("date"), "close").withColumns(
         {
+            **_range_and_volume(),
             "ticker": F.coalesce(bare, of_file("ticker")),
             "bar_time": F.when(of_file("intraday"), F.coalesce(bar_time, F.lit(0))),
         }
     )
+
+
+def _range_and_volume() -> dict[str, SparkColumn]:
+    """One of these that cannot be read is null, and costs the row nothing."""
+
+    def daily(cell: SparkColumn) -> SparkColumn:
+        return F.when(~of_file("intraday"), number(cell, of_file("decimal_comma")))
+
+    def positive(value: SparkColumn) -> SparkColumn:
+        return F.when(value > 0, value)
+
+    # A file with both closes gives the range as it was traded.
+    adjustment = F.coalesce(F.col("close") / positive(daily(raw("raw_close"))), F.lit(1))
+    suffix = F.upper(F.regexp_extract(raw("volume"), "([KkMB])$", 1))
+    thousands = F.when(suffix == "", 0).otherwise(F.position(suffix, F.lit("KMB")))
+    volume = daily(F.regexp_replace(raw("volume"), "[KkMB]$", "")) * F.pow(F.lit(1000), thousands)
+    ranges = {name: positive(daily(raw(name))) * adjustment for name in _RANGE}
+    return ranges | {"volume": F.when(volume >= 0, volume)}
 
 
 def _has_a_later_bar(current: SparkColumn) -> SparkColumn:
@@ -150,5 +184,5 @@ SOURCE = Source(
     check=_check,
     group_by=PRICES.key,
     shared_fields=("time",),
-    revision=3,
+    revision=4,
 )

@@ -32,11 +32,13 @@ class Field:
         warn: bool = False,  # if it is missing, and an unused column has values like its own
         precisions: tuple[str, ...] = ("time", "day"),  # that a date may have
         else_first: bool = False,  # failing all else, take the first unused column
+        late: bool = False,  # it is newer than some lakes, whose files are given it by its aliases
     ) -> None:
         self.type = value_type
         self.aliases, self.hints = tuple(aliases.split()), tuple(hints.split())
         self.avoid = frozenset(avoid.split())
         self.warn, self.precisions, self.else_first = warn, precisions, else_first
+        self.late = late
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import PurePosixPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.markets.universe import load_universe
+from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.sources.reading.evidence import Evidence
 
 # Words that say what a file is or when it came, and not whose it is.

@@ -3,6 +3,7 @@
 import ast
 import random
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
@@ -29,22 +30,26 @@ def sentiment_examples(folder: Path) -> list[Example]:
     return [(text, labels) for text, labels in examples if len(labels) == 1]
 
 
-def release_examples() -> list[Example]:
-    """Returns synthetic company-release sentences, filled in from model-written patterns."""
-    patterns, rng = yaml.safe_load(RELEASES.read_bytes()), random.Random(0)
+def filled(pattern: str, slots: Mapping[str, str], rng: random.Random) -> str:
+    """Replaces each {slot} with one of its choices, and {n} with a number."""
 
     def choose(slot: re.Match[str]) -> str:
         if slot[1] == "n":
             return f"{rng.lognormvariate(2, 1.3):.{rng.randrange(3)}f}"
-        return fill(rng.choice(patterns["slots"][slot[1]].split("|")))
+        return filled(rng.choice(slots[slot[1]].split("|")), slots, rng)
 
-    def fill(pattern: str) -> str:
-        return re.sub(r"\{(\w+)\}", choose, pattern)
+    return re.sub(r"\{(\w+)\}", choose, pattern)
+
+
+def release_examples() -> list[Example]:
+    """Returns synthetic company-release sentences, filled in from model-written patterns."""
+    patterns, rng = yaml.safe_load(RELEASES.read_bytes()), random.Random(0)
 
     def sentence(label: str) -> str:
         """Returns a sentence. A third also get a neutral clause, as real releases often do."""
         parts = [rng.choice(patterns[each]) for each in (label, "neutral")[: rng.choice((1, 1, 2))]]
-        return fill("{lead}" + ", and ".join(rng.sample(parts, len(parts)))) + "."
+        pattern = "{lead}" + ", and ".join(rng.sample(parts, len(parts)))
+        return filled(pattern, patterns["slots"], rng) + "."
 
     return [(sentence(label), {label}) for label, n in RELEASE_COUNTS.items() for _ in range(n)]
 

@@ -1,6 +1,6 @@
 """Trains the shipped weights. Run it as a module, with LABELLED_FOLDER [TASK ...].
 
-The tasks are sentiment and emotions. The default is both.
+The tasks are sentiment, entities and emotions. The default is all.
 """
 
 import random
@@ -17,10 +17,13 @@ from moodlake_ml.models.formats import FORMAT_KEY
 from moodlake_ml.models.lora import LoraUpdate, linear_layers
 from moodlake_ml.models.transformer import Encoder
 from moodlake_ml.news import catalog
+from moodlake_ml.news.entities import MarkEncoder
 from moodlake_ml.news.heads import FORMAT, HEAD_SCALE
 from moodlake_ml.news.training import examples
+from moodlake_ml.news.training.entity_examples import entity_examples
 
-RANK, BATCH, MAX_TOKENS, LEARNING_RATE = 8, 32, 64, 3e-3
+RANK, BATCH, LEARNING_RATE = 8, 32, 3e-3
+MAX_TOKENS = {"sentiment": 64, "entities": 128, "emotions": 64}
 
 
 def train(
@@ -31,7 +34,7 @@ def train(
     targets = torch.tensor(
         [[float(label in names) for label in labels] for _, names in training_set]
     )
-    encoder = Encoder(resolve(catalog.ENCODERS[task]))
+    encoder = (MarkEncoder if task == "entities" else Encoder)(resolve(catalog.ENCODERS[task]))
     device = encoder.model.requires_grad_(False).device
     updates = {name: LoraUpdate(layer, RANK) for name, layer in linear_layers(encoder).items()}
     head = nn.Linear(encoder.model.config.hidden_size, len(labels))
@@ -39,15 +42,16 @@ def train(
     trainable = nn.ModuleList([head, *updates.values()]).to(device)
 
     texts = [text for text, _ in training_set]
-    tokens = encoder.tokenizer(texts, truncation=True, max_length=MAX_TOKENS)["input_ids"]
+    tokens = encoder.tokenizer(texts, truncation=True, max_length=MAX_TOKENS[task])["input_ids"]
     steps = _training_batches(list(map(len, tokens)), epochs)
     optimizer = torch.optim.AdamW(trainable.parameters(), LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer, LEARNING_RATE, len(steps), pct_start=0.1, anneal_strategy="linear"
     )
+    has_bfloat16 = device.type == "cuda" or torch.backends.cpu.get_cpu_capability() == "AVX512"
     for number, rows in enumerate(steps):
         batch = encoder.tokenizer.pad({"input_ids": [tokens[n] for n in rows]}, return_tensors="pt")
-        with torch.autocast(device.type, torch.bfloat16):
+        with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16):
             vectors = encoder.forward(batch.to(device))
         logits = head(HEAD_SCALE * nn.functional.dropout(vectors.float(), 0.1))
         optimizer.zero_grad()
@@ -86,9 +90,13 @@ def _sorted_batches(lengths: Sequence[float], size: int) -> Iterator[list[int]]:
 
 
 if __name__ == "__main__":
-    folder, tasks = Path(sys.argv[1]), sys.argv[2:] or ["sentiment", "emotions"]
+    folder, tasks = Path(sys.argv[1]), sys.argv[2:] or list(catalog.ENCODERS)
     if "sentiment" in tasks:
         both = examples.sentiment_examples(folder) + examples.release_examples()
         train("sentiment", both, nn.CrossEntropyLoss(label_smoothing=0.05), epochs=2)
+    if "entities" in tasks:
+        train(
+            "entities", entity_examples(folder), nn.CrossEntropyLoss(label_smoothing=0.05), epochs=2
+        )
     if "emotions" in tasks:
         train("emotions", examples.emotion_examples(folder), nn.BCEWithLogitsLoss(), epochs=2)

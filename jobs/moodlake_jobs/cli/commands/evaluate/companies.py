@@ -8,10 +8,12 @@ from moodlake_jobs.models.news_models import gazetteer
 from moodlake_jobs.settings import Config
 from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.markets.company_names import short_name
 from moodlake_lakehouse.markets.linking.ambiguous_names import load_ambiguous_names
-from moodlake_lakehouse.markets.linking.linker import Linker, short_name
+from moodlake_lakehouse.markets.linking.linker import Linker
 from moodlake_lakehouse.markets.linking.words import Phrase, words_of
-from moodlake_lakehouse.markets.universe import Universe, load_universe
+from moodlake_lakehouse.markets.universe import Universe
+from moodlake_lakehouse.markets.universe_files import load_universe
 
 SHOWN = 10
 
@@ -20,7 +22,7 @@ class _Labels:
     """Maps labelled names to tickers without the linker, which would hide its own misses."""
 
     def __init__(self, universe: Universe) -> None:
-        companies = [company for sector in universe.sectors for company in sector.companies]
+        companies = universe.companies
         self._tickers = {t: c.ticker for c in companies for t in (*c.other_tickers, c.ticker)}
         names = {n: c.ticker for c in companies for n in (*c.former_names, *c.aliases, c.name)}
         self._names: dict[Phrase, str | None] = {

@@ -1,0 +1,107 @@
+"""Builds each company's daily signals, and tests what they are worth."""
+
+from datetime import timedelta
+from functools import reduce
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.pipeline.workers import needs_ray, task_runner
+from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars, company_exchanges
+from moodlake_jobs.stages.changed_news import changed_articles
+from moodlake_lakehouse.markets.calendar import session_dates
+from moodlake_lakehouse.markets.features import company_signals as features
+from moodlake_lakehouse.markets.sessions import sessions_of
+from moodlake_lakehouse.sources.kinds.macro import MACRO
+from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.storage.lookups import in_values
+from moodlake_lakehouse.tables import signals, silver
+
+_SCORED = (silver.MENTIONS, silver.ARTICLE_SIGNALS)
+_TESTS = (signals.EVENT_STUDY, signals.READER_TESTS, signals.SIGNAL_TESTS, signals.RISK_TESTS)
+# The most that a company's session can lie from its article's, which is on the lake's calendar.
+SLACK = timedelta(days=14)
+RAY_ROWS_PER_ROW = 100  # a price is so much less work than a text
+
+
+@stage(
+    "gold",
+    reads=(*_SCORED, silver.UNIVERSE),
+    writes=(signals.COMPANY_SIGNALS, signals.COMPANY_NEWS),
+    settings=CALENDAR_SETTINGS,
+)
+def company_signals(context: StageContext) -> None:
+    config, store = context.config, context.store
+    scored, due = list(map(context.read, _SCORED)), "true"
+    earlier = store.frame(signals.COMPANY_NEWS, [])
+    if (changed := changed_articles(context, *_SCORED)) is not None and (
+        days := sessions_of(changed)
+    ):
+        first, last = min(days) - SLACK, max(days) + SLACK
+        due = f"session_date BETWEEN DATE '{first}' AND DATE '{last}'"
+        scored = [
+            rows.where(F.col("article_session").between(first - SLACK, last + SLACK))
+            for rows in scored
+        ]
+        earlier = context.read(signals.COMPANY_NEWS).where(f"NOT ({due})")
+    news = store.prepare(signals.COMPANY_NEWS, features.company_news(*scored).where(due))
+    exchanges = (row.get("exchange") for row in store.lake.query(silver.UNIVERSE))
+    sessions = (
+        session_dates(store.spark, calendar).withColumn("exchange", F.lit(name))
+        for name, calendar in calendars(config, exchanges).items()
+    )
+    rows = features.company_signals(
+        earlier.unionByName(news), context.read(silver.UNIVERSE), reduce(DataFrame.union, sessions)
+    )
+    context.publish(
+        {signals.COMPANY_SIGNALS: rows, signals.COMPANY_NEWS: news},
+        scopes={} if due == "true" else {signals.COMPANY_NEWS: due},
+    )
+
+
+@stage(
+    "train",
+    reads=(signals.COMPANY_NEWS, signals.COMPANY_SIGNALS, PRICES, silver.UNIVERSE),
+    reads_if_present=(MACRO,),
+    writes=_TESTS,
+    settings=("market", "signals"),
+    switch="signals.test",
+)
+def signal_tests(context: StageContext) -> None:
+    import pandas as pd
+
+    from moodlake_ml.signals import staged
+
+    config, store, lake = context.config, context.store, context.store.lake
+    exchanges, benchmark = company_exchanges(config, lake), config.market.benchmark
+    prices = context.read(PRICES).where(F.col("ticker").isin([*exchanges, benchmark]))
+    vix = lake.query(
+        MACRO, f"SELECT date, value FROM t WHERE {in_values('series', [config.signals.vix])}"
+    )
+    market = staged.Market(
+        *map(
+            store.stage, (prices.drop("source_file"), *map(context.read, context.stage.reads[:2]))
+        ),
+        pd.Series(
+            [row["value"] for row in vix], pd.DatetimeIndex([row["date"] for row in vix]), float
+        ),
+        exchanges,
+        benchmark,
+    )
+    with task_runner(context, needs_ray(config, lake.rows(PRICES) // RAY_ROWS_PER_ROW)) as submit:
+        tasks = (
+            submit(staged.news_and_returns, market, config.signals.cost_bps),
+            submit(staged.news_and_risk, market),
+        )
+        found = {f"gold.{name}": rows for task in tasks for name, rows in task.result().items()}
+    context.publish({table: store.frame(table, found[table.name]) for table in _TESTS})
+    if not any(found.values()):
+        context.note("too few sessions have both news of a company and its prices for any test.")
+    elif not lake.query(
+        PRICES, f"SELECT 1 FROM t WHERE {in_values('ticker', [benchmark])} LIMIT 1"
+    ):
+        context.note(
+            f"{benchmark} (market.benchmark) has no prices, so the companies' mean is the market."
+        )

@@ -1,0 +1,159 @@
+"""A session's brief, read back from the lake with no Spark: unusual news, events and new edges."""
+
+from collections.abc import Collection, Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.calendar import company_exchanges
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, rows_with
+from moodlake_lakehouse.tables import graphs, silver, supply_chain
+from moodlake_lakehouse.tables.signals import COMPANY_SIGNALS
+
+MAX_COMPANIES, MAX_HEADLINES = 10, 3
+NEARBY = timedelta(days=14)  # the most between a company's session and its article's
+
+Brief = dict[str, Any]
+
+
+def read_brief(
+    lake: Lake, config: Config, day: date | None = None, watchlist: Collection[str] | None = None
+) -> Brief:
+    """Returns the brief of `day`, or of the latest session with news. Lists are ranked."""
+    day, own = _session(lake, day), "true" if watchlist is None else in_values("ticker", watchlist)
+    rows = lake.query(
+        COMPANY_SIGNALS, f"SELECT * FROM t WHERE session_date = DATE '{day}' AND {own}"
+    )
+    ranked = sorted(
+        (row for row in rows if row["articles"]), key=lambda r: (-_surprise(r), r["ticker"])
+    )
+    shown = ranked if watchlist is not None else ranked[:MAX_COMPANIES]
+    names = {
+        row["entity"]: row["name"] for row in rows_with(lake, silver.UNIVERSE, "kind", "company")
+    }
+    headlines, moves = _headlines(lake, day, shown), _moves(lake, config, day)
+    companies = [
+        {name: row[name] for name in COMPANY_SIGNALS.column_names if name != "session_date"}
+        | {"name": names.get(row["ticker"], row["ticker"]), "headlines": headlines[row["ticker"]]}
+        | moves.get(row["ticker"], {"move_before_pct": None, "move_pct": None})
+        for row in shown
+    ]
+    return {
+        "date": str(day),
+        "companies": companies,
+        "companies_with_news": len(ranked),
+        "events": _events(lake, day, watchlist),
+        "edges": _edges(lake, day, watchlist),
+    }
+
+
+def _session(lake: Lake, day: date | None) -> date:
+    span = "SELECT min(session_date) AS first, max(session_date) AS last FROM t HAVING count(*) > 0"
+    if not (found := lake.query(COMPANY_SIGNALS, span)):
+        raise InputError(f"{lake} has no news of a company yet. Run it with --news.")
+    first, last = found[0]["first"], found[0]["last"]
+    if day and not first - timedelta(days=4) <= day <= last:
+        raise InputError(f"--date {day}: the lake's news of companies runs from {first} to {last}.")
+    following = f"SELECT min(session_date) AS day FROM t WHERE session_date >= DATE '{day or last}'"
+    session: date = lake.query(COMPANY_SIGNALS, following)[0]["day"]
+    return session
+
+
+def _surprise(row: Row) -> float:
+    """Articles beyond the usual, in about the deviations of a count, plus the size of the tone."""
+    usual = row["usual_articles"] or 0
+    return float((row["articles"] - usual) / (usual + 1) ** 0.5 + abs(row["sentiment"] or 0))
+
+
+def _headlines(lake: Lake, day: date, companies: Sequence[Row]) -> dict[str, list[str]]:
+    """Returns those that name each company most directly, and are most like its day's tone."""
+    nearby = f"BETWEEN DATE '{day - NEARBY}' AND DATE '{day + NEARBY}'"
+    mentions = lake.query(
+        silver.MENTIONS,
+        f"SELECT * FROM t WHERE article_session {nearby} "
+        f"AND company_session = DATE '{day}' AND novelty = 1",
+    )
+    by_company, chosen = grouped(mentions, "entity"), {}
+    for company in companies:
+        tone = company["sentiment"] or 0
+        ranked = sorted(
+            by_company.get(company["ticker"], ()),
+            key=lambda r: (
+                -r["relevance"],
+                r["price_move"],
+                -tone * (r["sentiment"] or 0),
+                r["article_id"],
+            ),
+        )
+        chosen[company["ticker"]] = [row["article_id"] for row in ranked[:MAX_HEADLINES]]
+    wanted = in_values("article_id", (each for ids in chosen.values() for each in ids))
+    articles = lake.query(
+        ARTICLES, f"SELECT article_id, title FROM t WHERE session_date {nearby} AND {wanted}"
+    )
+    titles = {row["article_id"]: row["title"] for row in articles}
+    return {ticker: [titles[n] for n in ids if n in titles] for ticker, ids in chosen.items()}
+
+
+def _moves(lake: Lake, config: Config, day: date) -> dict[str, Row]:
+    """Returns each company's return less its market's, in the session and in the one before."""
+    import pandas as pd
+
+    from moodlake_ml.signals.returns import daily_returns
+
+    recent = f"date BETWEEN DATE '{day - NEARBY}' AND DATE '{day}'"
+    if not (closes := lake.query(PRICES, f"SELECT ticker, date, close FROM t WHERE {recent}")):
+        return {}
+    prices = pd.DataFrame(closes).astype({"date": "datetime64[ns]"})
+    rows = daily_returns(prices, company_exchanges(config, lake), config.market.benchmark)
+    rows["move"] = (100 * (rows["change"] - rows["market"])).round(2)
+    is_earlier = rows["date"] < pd.Timestamp(day)
+    is_latest = rows["date"] >= pd.Timestamp(day - timedelta(days=4))
+    sessions = {
+        "move_before_pct": rows[is_earlier & is_latest].groupby("ticker").tail(1),
+        "move_pct": rows[~is_earlier],
+    }
+    moves = pd.DataFrame(
+        {name: each.set_index("ticker")["move"] for name, each in sessions.items()}
+    )
+    known = moves.astype(object).where(moves.notna(), None)
+    return {str(ticker): dict(row) for ticker, row in known.iterrows()}
+
+
+def _events(lake: Lake, day: date, watchlist: Collection[str] | None) -> list[Row]:
+    """Returns the events that began in the session."""
+    of_day = f"FROM t WHERE session_date = DATE '{day}' ORDER BY"
+    reached = grouped(
+        lake.query(supply_chain.EVENT_IMPACTS, f"SELECT * {of_day} named DESC, ticker"), "event_id"
+    )
+    events = [
+        {name: row[name] for name in ("issue", "country", "commodity", "headline")}
+        | {
+            "reaches": [
+                r["ticker"]
+                for r in reached.get(row["event_id"], ())
+                if watchlist is None or r["ticker"] in watchlist
+            ]
+        }
+        for row in lake.query(supply_chain.EVENTS, f"SELECT * {of_day} articles DESC, event_id")
+    ]
+    return [event for event in events if watchlist is None or event["reaches"]]
+
+
+def _edges(lake: Lake, day: date, watchlist: Collection[str] | None) -> list[Row]:
+    """Returns the new edges of the session's period."""
+    period = f"month <= DATE '{day}' AND period_end >= DATE '{day}'"
+    rows = lake.query(
+        graphs.COOCCURRENCE_EDGES,
+        f"SELECT month, ticker_1, ticker_2, weight FROM t "
+        f"WHERE is_new AND {period} ORDER BY 4 DESC, 2, 3",
+    )
+    return [
+        {"tickers": pair, "since": str(row["month"]), "weight": row["weight"]}
+        for row in rows
+        if (pair := [row["ticker_1"], row["ticker_2"]])
+        and (watchlist is None or set(pair) & set(watchlist))
+    ]

@@ -1,0 +1,1 @@
+"""Tests what the companies' news is good for: moves, rankings and risk."""

@@ -1,0 +1,49 @@
+"""Runs the tests on staged tables, in a process of its own."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pandas as pd
+from upath import UPath
+
+from moodlake_ml.files.parquet import read_arrow
+from moodlake_ml.signals.event_study import event_study
+from moodlake_ml.signals.inference import Row
+from moodlake_ml.signals.rankings import signal_tests
+from moodlake_ml.signals.readers import reader_tests
+from moodlake_ml.signals.returns import daily_returns, with_abnormal
+from moodlake_ml.signals.risk import risk_tests
+
+
+class Market(NamedTuple):
+    prices: UPath
+    news: UPath
+    signals: UPath
+    vix: pd.Series
+    exchanges: Mapping[str, str | None]
+    benchmark: str
+
+
+def news_and_returns(market: Market, cost_bps: float) -> dict[str, list[Row]]:
+    """Returns the rows of three tables, by name."""
+    rows, news = with_abnormal(_returns(market)), _read(market.news)
+    return {
+        "event_study": event_study(rows, news),
+        "reader_tests": reader_tests(rows, news),
+        "signal_tests": signal_tests(rows, _read(market.signals), cost_bps),
+    }
+
+
+def news_and_risk(market: Market) -> dict[str, list[Row]]:
+    return {"risk_tests": risk_tests(_returns(market), _read(market.signals), market.vix)}
+
+
+def _returns(market: Market) -> pd.DataFrame:
+    return daily_returns(_read(market.prices), market.exchanges, market.benchmark)
+
+
+def _read(folder: UPath) -> pd.DataFrame:
+    frame: pd.DataFrame = read_arrow(folder).to_pandas(
+        date_as_object=False, coerce_temporal_nanoseconds=True
+    )
+    return frame

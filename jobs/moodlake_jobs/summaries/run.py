@@ -39,14 +39,14 @@ def run_summary(lake: Lake, outcomes: Sequence[Outcome]) -> str:
     shown = {s.name: s for s in with_gold if s.name in selected and states[s.name] == FRESH}
     stale = ", ".join(stage.name for stage in with_gold if states[stage.name] != FRESH)
     tables = dict.fromkeys(table for stage in shown.values() for table in _gold(stage))
-    sizes = [(table.name, lake.rows(table)) for table in tables if lake.exists(table)]
+    sizes = "; ".join(f"{t.name}\0{lake.rows(t):,}" for t in tables if lake.exists(t))
     command = "moodlake" if shutil.which("moodlake") else shlex.quote(sys.argv[0])
     has_report = lake.exists(ops.RUNS) and report_is_current(lake)
     return sections(
         synthetic_warning(lake),
         _stages([o for o in outcomes if any(o.stage == stage.name for stage in stages)]),
         accounting(lake),
-        as_table(["Gold", "Rows"], sizes, counts=True) if sizes else "",
+        textwrap.fill(f"Gold rows: {sizes}.", 100).replace("\0", " ") if sizes else "",
         *(describe(lake) for name, describe in _RESULTS.items() if name in shown),
         topics.new_alerts(lake)
         if any(o.stage == "trends" and not o.skipped for o in outcomes)

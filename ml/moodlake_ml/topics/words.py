@@ -9,7 +9,7 @@ from pathlib import Path
 MAX_CHARACTERS = 2000  # of a review
 MAX_LETTERS = 24  # of a word
 
-# All but ASCII's other characters, punctuation, symbols and emoji. \w lacks accents and vowel signs.
+# All but digits, punctuation, symbols and emoji, since \w lacks accents and vowel signs.
 _LETTERS = r"[^\0-@\[-`{-¿×÷،؟।॥፠-፨\u2000-\u303f\ufe00-\uff20\U0001f000-\U0010ffff]+"
 _WORD, _WORD_OR_BREAK = re.compile(_LETTERS), re.compile(rf"{_LETTERS}|[.,;:!?\n]")
 _LISTED = Path(__file__).with_name("stop_words.txt").read_text("utf-8")

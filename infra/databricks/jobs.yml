@@ -251,6 +251,29 @@ resources:
         - task_key: silver_prices
         - task_key: link
         - task_key: annotate_news
+      - task_key: company_signals
+        job_cluster_key: cpu
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=company_signals
+          - --news=${var.news}
+          - --prices=${var.prices}
+        libraries:
+        - whl: ./dist/*.whl
+        - maven:
+            coordinates: io.graphframes:graphframes-spark4_2.13:0.12.3
+        depends_on:
+        - task_key: link
+        - task_key: annotate_news
+        - task_key: sector_features
       - task_key: cooccurrence
         job_cluster_key: cpu
         max_retries: 1
@@ -274,7 +297,7 @@ resources:
         - task_key: silver_news
         - task_key: link
         - task_key: annotate_news
-        - task_key: sector_features
+        - task_key: company_signals
       - task_key: co_movement
         job_cluster_key: cpu
         max_retries: 1
@@ -345,6 +368,32 @@ resources:
         - task_key: link
         - task_key: annotate_news
         - task_key: macro_as_known
+      - task_key: signal_tests
+        job_cluster_key: cpu
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=signal_tests
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --set=ray.address=spark
+          - --set=ray.workers=${var.cpu_workers}
+          - --set=ray.worker_cpus=${var.cpu_ray_cores}
+        libraries:
+        - whl: ./dist/*.whl
+        depends_on:
+        - task_key: silver_prices
+        - task_key: silver_macro
+        - task_key: link
+        - task_key: company_signals
+        - task_key: supply_chain
       - task_key: forecast
         job_cluster_key: cpu
         max_retries: 1
@@ -369,8 +418,10 @@ resources:
         - task_key: silver_news
         - task_key: silver_prices
         - task_key: link
+        - task_key: annotate_news
         - task_key: sector_features
         - task_key: supply_chain
+        - task_key: signal_tests
       - task_key: live_forecast
         job_cluster_key: cpu
         max_retries: 1
@@ -395,6 +446,7 @@ resources:
         - task_key: silver_news
         - task_key: silver_prices
         - task_key: link
+        - task_key: annotate_news
         - task_key: sector_features
         - task_key: supply_chain
         - task_key: forecast

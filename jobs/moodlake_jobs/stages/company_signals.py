@@ -81,9 +81,9 @@ def signal_tests(context: StageContext) -> None:
         MACRO, f"SELECT date, value FROM t WHERE {in_values('series', [config.signals.vix])}"
     )
     market = staged.Market(
-        *map(
-            store.stage, (prices.drop("source_file"), *map(context.read, context.stage.reads[:2]))
-        ),
+        store.stage(prices.drop("source_file")),
+        store.stage(context.read(signals.COMPANY_NEWS)),
+        store.stage(context.read(signals.COMPANY_SIGNALS)),
         pd.Series(
             [row["value"] for row in vix], pd.DatetimeIndex([row["date"] for row in vix]), float
         ),

@@ -65,8 +65,7 @@ def link(context: StageContext) -> None:
     if not (linked := {row["entity"] for row in store.lake.query(silver.MENTIONS, companies)}):
         context.note("no article names a tracked company. To track others: --set universe=FILE")
     if config.universe and not changes:
-        places = gazetteer(config).country_spellings()
-        context.note(*filter(None, [describe_unlinked(universe, linked, articles, places)]))
+        context.note(*describe_unlinked(universe, linked, articles, linker))
 
 
 def _link_changed(context: StageContext, changes: Changes, found: DataFrame) -> None:

@@ -38,7 +38,7 @@ def clustered_mean(values: Array, dates: NDArray[Any]) -> Estimate | None:
         return None
     sums = np.bincount(clusters, values - values.mean())
     error = np.sqrt(sums @ sums * count / (count - 1)) / len(values)
-    return Estimate.of(values.mean(), error, count - 1)
+    return Estimate.of(values.mean(), float(error), count - 1)
 
 
 def series_mean(daily: "pd.Series[float]", horizon: int) -> Estimate | None:

@@ -58,7 +58,7 @@ def _news_terms(rows: pd.DataFrame, signals: pd.DataFrame) -> Array:
 
 
 def _losses(
-    rows: pd.DataFrame, target: str, horizon: int, extras: dict[str, Array], is_covered: Array
+    rows: pd.DataFrame, target: str, horizon: int, extras: dict[str, Array], is_covered: np.ndarray
 ) -> pd.DataFrame:
     """Returns each model's QLIKE on each session that all can forecast, as a mean of companies."""
     tickers = rows["ticker"]

@@ -20,6 +20,7 @@ F,Ford Motor Company,Consumer Discretionary,,NYSE,,
 VOW3.DE,Volkswagen Group,Cars,VW; Audi,,,
 RR,ROLLS-ROYCE HOLDINGS PLC,,,London Stock Exchange,,
 BA,BAE Systems plc,,,LSE,,
+AAL,American Airlines Group Inc.,,,,,
 NWS,News Corp,,,,,
 NDAQ,"Nasdaq, Inc.",,,,,
 TWTR,Twitter Inc,,,,2019-01-01,2019-06-30
@@ -47,6 +48,7 @@ def linker(universe):
         ("A bad year at Ford ends", {"F"}),
         ("Trudeau meets Doug Ford over trade", set()),
         ("Volkswagen and Rolls-Royce report", {"VOW3.DE", "RR"}),
+        ("American Airlines cuts flights", {"AAL"}),
         ("Audi boss held", {"VOW3.DE"}),
         ("Boeing halts output", set()),
         ("Sky News says the Nasdaq fell", set()),
@@ -124,9 +126,9 @@ def test_each_company_takes_its_exchanges_session_within_its_period(spark, frame
     ]
 
 
-def test_a_company_that_is_never_linked_gets_an_alias_from_the_headlines(frame, universe):
+def test_a_company_that_is_never_linked_gets_an_alias_from_the_headlines(frame, universe, linker):
     articles = frame("title string", *[("BMW lifts its forecast",)] * 3)
     linked = {each.ticker for each in universe.companies} - {"BMW.DE", "NWS"}
-    note = describe_unlinked(universe, linked, articles, ())
-    assert "2 of the 9 companies were never linked" in note
-    assert note.endswith("BMW for BMW.DE (3).")
+    missed, aliases = describe_unlinked(universe, linked, articles, linker)
+    assert missed.startswith("2 of the 10 companies were never linked")
+    assert aliases.endswith(": BMW for BMW.DE (3).")

@@ -12,6 +12,7 @@ from moodlake_lakehouse.markets.reference_files import SHIPPED, Entry, read_refe
 
 _JOINERS = ("and", "&", "or", "vs", "v")
 _AFTER_A_SUBJECT = ("to", "and", "will", "may", "could", "must", "in", "chief", "chair")
+_AFTER_A_PLURAL = frozenset({"are", "were", "have", "rise", "fall", "hit", "soar"})
 
 
 class AmbiguousNames(Entry):
@@ -42,7 +43,9 @@ def begins_a_clause(text: Text, position: int) -> bool:
         return False
     following = text.lowered[position + 1]
     is_inflected = following.endswith(("s", "ed", "ing")) and simplemma.is_known(following, "en")
-    return following in _AFTER_A_SUBJECT or is_inflected or text.gaps[position + 1] == ", "
+    is_plural = not _AFTER_A_PLURAL.isdisjoint(text.lowered[position + 2 : position + 3])
+    is_verb = is_inflected and not is_plural
+    return following in _AFTER_A_SUBJECT or is_verb or text.gaps[position + 1] == ", "
 
 
 def is_listed_with_company(text: Text, position: int, company_positions: Collection[int]) -> bool:

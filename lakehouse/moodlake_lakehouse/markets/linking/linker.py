@@ -84,7 +84,11 @@ class Linker:
                     shortened[shorter].add(company)
         for name, owners in shortened.items():
             # Share classes have one name. "Marathon" may be two companies', and so is neither's.
-            is_taken = words_of(name) in self._names or words_of(name.lower()) in self._keywords
+            # The ignored "american airlines" is no country, but may be a company.
+            keyword = self._keywords.get(words := words_of(name.lower()))
+            is_taken = (
+                words_of(name) in self._names or keyword or (keyword == set() and len(words) < 2)
+            )
             if is_taken or name.lower() in never or len({short_name(c.name) for c in owners}) > 1:
                 continue
             for company in owners:
@@ -112,8 +116,9 @@ class Linker:
                 found[entity] = Mention(*entity, relevance)
                 if span:
                     passage = title if text is headline else sentence_at(text.raw, span[0])
-                    details = text.raw[slice(*span)], *self._passages.kind(passage)
-                    found[entity] = Mention(*entity, relevance, *details)
+                    kind, price_move = self._passages.kind(passage)
+                    written = text.raw[slice(*span)]
+                    found[entity] = Mention(*entity, relevance, written, kind, price_move)
         return [found[entity] for entity in sorted(found)]
 
     def find(self, raw: str, known: Iterable[str] = ()) -> set[Entity]:

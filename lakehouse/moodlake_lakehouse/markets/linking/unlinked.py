@@ -8,6 +8,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.company_names import short_name
 from moodlake_lakehouse.markets.linking.ambiguous_names import load_ambiguous_names
+from moodlake_lakehouse.markets.linking.linker import Linker
 from moodlake_lakehouse.markets.linking.words import words_of
 from moodlake_lakehouse.markets.universe import Company, Universe
 
@@ -16,34 +17,36 @@ MIN_CAPITALISED = 0.9  # of a word's uses, for it to be a name
 
 
 def describe_unlinked(
-    universe: Universe, linked: Collection[str], articles: DataFrame, places: Collection[str]
-) -> str:
-    """Returns a note, or "" if every company is linked. `places` are countries' spellings."""
-    if not (unlinked := [each for each in universe.companies if each.ticker not in linked]):
-        return ""
+    universe: Universe, linked: Collection[str], articles: DataFrame, linker: Linker
+) -> list[str]:
+    """Returns notes on the companies with no mention, and on names that the linker may lack."""
     owners = Counter(word for each in universe.companies for word in _candidates(each))
-    never = {*places, *map(str.lower, load_ambiguous_names().never_alone)}
+    never = set(map(str.lower, load_ambiguous_names().never_alone))
     wanted = {
         word: company.ticker
-        for company in unlinked
+        for company in universe.companies
         for word in _candidates(company)
-        if owners[word] == 1 and word.lower() not in never
+        if owners[word] == 1 and word.lower() not in never and not linker.find(f"{word} shares")
     }
     found = _used_as_names(articles, wanted).most_common(SHOWN)
-    names = ", ".join(each.name for each in unlinked[:SHOWN]) + ", ..." * (len(unlinked) > SHOWN)
     aliases = "; ".join(f"{word} for {wanted[word]} ({count:,})" for word, count in found)
-    return (
-        f"{len(unlinked):,} of the {len(universe.companies):,} companies were never linked: "
-        f"{names} (the SQL cookbook lists them all)."
-    ) + f" Check these as aliases, by their headlines: {aliases}." * bool(found)
+    unlinked = [each.name for each in universe.companies if each.ticker not in linked]
+    names = ", ".join(unlinked[:SHOWN]) + " and others, which the SQL cookbook lists" * (
+        len(unlinked) > SHOWN
+    )
+    missed = f"{len(unlinked):,} of the {len(universe.companies):,} companies were never linked: {names}."
+    suggested = f"these may be missing aliases, with their headlines: {aliases}."
+    return [missed] * bool(unlinked) + [suggested] * bool(found)
 
 
 def _candidates(company: Company) -> set[str]:
     """Returns the name's first word, its initials, and the ticker's letters."""
-    words = words_of(short_name(company.name))
-    first = [each.title() if company.name.isupper() else each for each in words[:1]]
+    words, letters = words_of(short_name(company.name)), words_of(company.ticker)[:1]
+    named = [each for each in words if len(each) > 1][:1]
+    first = [each.title() if company.name.isupper() else each for each in named]
     initials = "".join(word[0] for word in words if word[0].isupper())
-    return {each for each in (*first, initials, *words_of(company.ticker)[:1]) if len(each) > 2}
+    agreed = {initials}.intersection(letters)  # as GM is both
+    return {each for each in (*first, initials, *letters) if len(each) > 2 - (each in agreed)}
 
 
 def _used_as_names(articles: DataFrame, words: Collection[str]) -> Counter[str]:

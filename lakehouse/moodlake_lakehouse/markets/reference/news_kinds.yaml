@@ -29,8 +29,8 @@ kinds:
     'devices?', '\w*phones?', 'planes?', 'jets?', 'aircraft', 'flights?', 'fleet', 'models?', 'chips?', 'streaming', 'service', 'products?', 'self-driving']
 # A passage of no kind that matches one of these only retells a price move.
 price_move:
-  - '(shares?|stocks?|share price|futures|wall st(reet)?|dow|s&p( 500)?|nasdaq|ftse( 100)?|markets?) (\S+ ){0,4}(ris|ros|fall|fell|jump|drop|gain|slid|slip|surg|soar|tumbl|plung|sink|sank|rall|climb|dip|div|slump|rebound|pop|tank|crater|spik|hit|clos|edg|lower|higher|up|down)\w{0,4}'
-  - '(ris|ros|fall|fell|jump|drop|gain|slid|slip|surg|soar|tumbl|plung|sink|sank|rall|climb|up|down)\w{0,3} (\S+ ){0,2}\d[\d.]* ?(%|percent|per cent)\w*'
+  - '(shares?|stocks?|share price|futures|wall st(reet)?|dow|s&p( 500)?|nasdaq|ftse( 100)?|markets?) (\S+ ){0,2}(ris|ros|fall|fell|jump|drop|gain|slid|slip|surg|soar|tumbl|plung|sink|sank|rall|climb|dip|div|slump|rebound|pop|tank|crater|spik|hit|clos|edg|lower|higher|up|down)\w{0,4}'
+  - '(?<!pay )(?<!salary )(?<!prices )(?<!traffic )(ris|ros|fall|fell|jump|drop|gain|slid|slip|surg|soar|tumbl|plung|sink|sank|rall|climb)\w{0,3} (\S+ ){0,2}\d[\d.]* ?(%|percent|per cent)\w*'
   - '(record|all-time|52-week) (high|low|close)s?'
   - 'market (value|cap\w*)'
   - 'sell-?off'
@@ -40,6 +40,7 @@ boilerplate:
   - '(follow(ing)?|like|find|join|reach|message|tweet|contact|visit|watch|connect with|subscribe to|check out|share) (\S+ ){0,5}(on|via|at) (\S+ ){0,3}(facebook|twitter|instagram|linkedin|youtube|pinterest|whatsapp|snapchat|flipboard|reddit|apple news|google news)(?![''’]s)'
   - '(share|follow|like) (this|us|our)'
   - '(is|are) on twitter'
+  - '(visit|like|follow|see) (\S+ ){0,5}facebook (and \S+ )?pages?'
   - '(subscribe|listen)\w* (\S+ ){0,6}(apple podcasts|itunes|spotify|google podcasts|youtube)'
   - 'download (\S+ ){0,5}app,? (\S+ ){0,3}(apple|android|app store|google play)'
   - 'sign up (for|to|here)'

@@ -9,6 +9,7 @@ BENCHMARKS = {
     "commands": None,
     "real_files": None,
     "answers": None,
+    "signals": None,
     "classifier": None,
     "llm": "vllm",
     "scale": None,

@@ -58,13 +58,16 @@ def _yahoo(ticker: str, config: Config) -> pd.DataFrame:
     yfinance.set_tz_cache_location(str(workspace()))
     try:
         bars = yfinance.Ticker(ticker).history(start=config.pull.since, timeout=TIMEOUT)
-        closes = bars["Close"].dropna()
+        bars = bars.dropna(subset="Close")
     except Exception as error:  # yfinance passes on its HTTP client's errors too
         raise MoodlakeError(f"pull.yahoo: no prices came for {ticker}: {error}") from None
     # During a session, its last trade is given as if it were the close.
     calendar = market_calendar(config)
     last_closed = calendar.closes[calendar.closes <= pd.Timestamp.now("UTC")].index[-1].date()
-    table = pd.DataFrame({"ticker": ticker, "date": closes.index.date, "close": closes.to_numpy()})
+    columns = {
+        name.lower(): bars[name].to_numpy() for name in ("Close", "Open", "High", "Low", "Volume")
+    }
+    table = pd.DataFrame({"ticker": ticker, "date": bars.index.date, **columns})
     return pd.DataFrame(table[table["date"] <= last_closed])
 
 

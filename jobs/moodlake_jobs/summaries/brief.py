@@ -24,7 +24,10 @@ def read_brief(
     lake: Lake, config: Config, day: date | None = None, watchlist: Collection[str] | None = None
 ) -> Brief:
     """Returns the brief of `day`, or of the latest session with news. Lists are ranked."""
-    day, own = _session(lake, day), "true" if watchlist is None else in_values("ticker", watchlist)
+    day, own = (
+        _session(lake, config, day),
+        "true" if watchlist is None else in_values("ticker", watchlist),
+    )
     rows = lake.query(
         COMPANY_SIGNALS, f"SELECT * FROM t WHERE session_date = DATE '{day}' AND {own}"
     )
@@ -51,13 +54,20 @@ def read_brief(
     }
 
 
-def _session(lake: Lake, day: date | None) -> date:
+def _session(lake: Lake, config: Config, day: date | None) -> date:
     span = "SELECT min(session_date) AS first, max(session_date) AS last FROM t HAVING count(*) > 0"
     if not (found := lake.query(COMPANY_SIGNALS, span)):
         raise InputError(f"{lake} has no news of a company yet. Run it with --news.")
     first, last = found[0]["first"], found[0]["last"]
     if day and not first - timedelta(days=4) <= day <= last:
         raise InputError(f"--date {day}: the lake's news of companies runs from {first} to {last}.")
+    if not day and any((exchanges := company_exchanges(config, lake)).values()):
+        # An exchange further east may be a session ahead, with only its own few companies.
+        at_home = in_values("ticker", (t for t, name in exchanges.items() if not name))
+        last = next(
+            iter(lake.query(COMPANY_SIGNALS, span.replace("HAVING", f"WHERE {at_home} HAVING"))),
+            found[0],
+        )["last"]
     following = f"SELECT min(session_date) AS day FROM t WHERE session_date >= DATE '{day or last}'"
     session: date = lake.query(COMPANY_SIGNALS, following)[0]["day"]
     return session

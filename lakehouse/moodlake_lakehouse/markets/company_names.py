@@ -25,6 +25,7 @@ def shorter_names(name: str) -> list[str]:
     names = [short_name(name)]
     while (shorter := short_name(_GENERIC_END.sub("", names[-1]))) != names[-1]:
         names.append(shorter)
+    names += [each[2:] for each in names if re.match(r"[A-Z] [^\W\d_]{4}", each)]  # J Sainsbury
     if name.isupper():
         names += [re.sub(rf"[^\W\d_]{{{_LONGEST_ACRONYM + 1},}}", _capitalized, n) for n in names]
         names += [each.title() for each in names if " " in each]

@@ -4,17 +4,27 @@ import re
 
 # A ticker's suffix, as Yahoo and Reuters write it, and then the exchange's other names.
 _EXCHANGES = {
-    "XNYS": (None, "new york|nyse|nyse arca|nyse american|amex|cboe|nyq|nms|us|nasdaq.*|xnas"),
+    "XNYS": (
+        None,
+        "new york|nyse.*|amex|cboe.*|bats|nyq|nms|ngm|ncm|otc.*|pnk|us"
+        "|nasdaq ?(g[sm]|cm|global.*|capital.*)?|xnas|xngs|xnms|xncm|xase|arcx",
+    ),
     "XLON": ("L", "london|lse|lon"),
-    "XETR": ("DE", "xetra|ger|etr"),
+    "XETR": ("DE", ".*xetra|ger|etr"),
     "XFRA": ("F", "frankfurt|fra|fse"),
     "XPAR": ("PA", "(euronext )?paris|epa"),
     "XAMS": ("AS", "(euronext )?amsterdam"),
-    "XSWX": ("SW", "six( swiss)?|zurich"),
+    "XSWX": ("SW|S", "six( swiss)?|zurich"),
     "XMIL": ("MI", "milan|borsa italiana"),
     "XMAD": ("MC", "madrid"),
-    "XSTO": ("ST", "stockholm"),
-    "XCSE": ("CO", "copenhagen"),
+    "XSTO": ("ST", ".*stockholm"),
+    "XCSE": ("CO", ".*copenhagen"),
+    "XHEL": ("HE", ".*helsinki"),
+    "XOSL": ("OL", ".*oslo"),
+    "XBRU": ("BR", ".*brussels"),
+    "XSHG": ("SS|SZ", "shanghai|shenzhen"),
+    "XTAI": ("TW", "taiwan"),
+    "BVMF": ("SA", "sao paulo|b3"),
     "XTKS": ("T", "tokyo"),
     "XHKG": ("HK", "hong kong"),
     "XTSE": ("TO", "toronto"),
@@ -26,7 +36,7 @@ _EXCHANGES = {
 
 def exchange_code(name: str) -> str:
     """Returns the code of an exchange that has a calendar. Raises ValueError if there is none."""
-    plain = re.sub(r"( stock)? exchange$", "", " ".join(name.lower().split()))
+    plain = re.sub(r"( stock)? exchange(,? inc\.?)?$", "", " ".join(name.lower().split()))
     for code, (_, names) in _EXCHANGES.items():
         if re.fullmatch(f"{code.lower()}|{names}", plain):
             return code

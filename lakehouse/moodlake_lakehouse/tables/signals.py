@@ -67,7 +67,7 @@ EVENT_STUDY = Table(
         Column("phase", "string", "before, publication, first session or after"),
         count("events", "Company-days with a return in that session"),
         *with_interval("abnormal_pct", "Their mean return less beta times the market's, in %"),
-        Column("cumulative_pct", "double", "Sum of those means from the first session on"),
+        Column("cumulative_pct", "double", "Sum of those means from session -5 on"),
         *_TEST,
     ),
     key=("news_kind", "direction", "session"),

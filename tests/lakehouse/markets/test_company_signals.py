@@ -40,6 +40,8 @@ def test_the_kind_of_news(title, kind, price_move):
         ("Share this story on Facebook", False),
         ("Follow Acme News on Twitter, Facebook, Instagram and YouTube.", False),
         ("The author has no position in Facebook.", False),
+        ("Facebook fell following a post on Twitter.", True),
+        ("A fund has a position in Facebook.", True),
         ("Advertisers will stop spending on Facebook.", True),
         ("Facebook lost its share of the market.", True),
     ],

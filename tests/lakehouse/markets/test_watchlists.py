@@ -21,6 +21,10 @@ VOW3.DE,Volkswagen Group,Cars,VW; Audi,,,
 RR,ROLLS-ROYCE HOLDINGS PLC,,,London Stock Exchange,,
 BA,BAE Systems plc,,,LSE,,
 AAL,American Airlines Group Inc.,,,,,
+SPGI,S&P Global,,,NYSE MKT,,
+FDX,FEDEX CORP,,,,,
+GOOGL,Alphabet Inc. Class A,,,,,
+GOOG,Alphabet Inc. Class C,,,,,
 NWS,News Corp,,,,,
 NDAQ,"Nasdaq, Inc.",,,,,
 TWTR,Twitter Inc,,,,2019-01-01,2019-06-30
@@ -49,6 +53,8 @@ def linker(universe):
         ("Trudeau meets Doug Ford over trade", set()),
         ("Volkswagen and Rolls-Royce report", {"VOW3.DE", "RR"}),
         ("American Airlines cuts flights", {"AAL"}),
+        ("FedEx drags on the S&P 500", {"FDX"}),
+        ("Google is fined", {"GOOGL"}),
         ("Audi boss held", {"VOW3.DE"}),
         ("Boeing halts output", set()),
         ("Sky News says the Nasdaq fell", set()),
@@ -130,5 +136,5 @@ def test_a_company_that_is_never_linked_gets_an_alias_from_the_headlines(frame, 
     articles = frame("title string", *[("BMW lifts its forecast",)] * 3)
     linked = {each.ticker for each in universe.companies} - {"BMW.DE", "NWS"}
     missed, aliases = describe_unlinked(universe, linked, articles, linker)
-    assert missed.startswith("2 of the 10 companies were never linked")
+    assert missed.startswith("2 of the 14 companies were never linked")
     assert aliases.endswith(": BMW for BMW.DE (3).")

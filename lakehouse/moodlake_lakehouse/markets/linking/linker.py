@@ -77,23 +77,34 @@ class Linker:
 
     def _add_companies(self, companies: list[Company]) -> None:
         shortened, never = defaultdict(set), set(map(str.lower, self._ambiguous.never_alone))
+        places, firsts = {company: n for n, company in enumerate(companies)}, dict[str, str]()
         for company in companies:
-            self._add_names(company.names, ("company", company.ticker))
+            # Of share classes, the first listed gets the news, or it would count twice.
+            owner = firsts.setdefault(short_name(company.name).lower(), company.ticker)
+            self._add_names(company.names, ("company", owner))
             for name in company.names:
                 for shorter in shorter_names(name):
                     shortened[shorter].add(company)
+        plain_keywords = dict(self._keywords)
         for name, owners in shortened.items():
-            # Share classes have one name. "Marathon" may be two companies', and so is neither's.
+            # "Marathon" may be two companies', and so is neither's.
             # The ignored "american airlines" is no country, but may be a company.
-            keyword = self._keywords.get(words := words_of(name.lower()))
+            keyword = plain_keywords.get(words := words_of(name.lower()))
             is_taken = (
                 words_of(name) in self._names or keyword or (keyword == set() and len(words) < 2)
             )
-            if is_taken or name.lower() in never or len({short_name(c.name) for c in owners}) > 1:
+            is_vague = len(name) < 2 or name.lower() in never
+            if is_taken or is_vague or len({short_name(c.name) for c in owners}) > 1:
                 continue
-            for company in owners:
-                self._add_names([name], ("company", company.ticker))
-            if len(name) < 2 or (len(name) < 3 and not name.isupper()):
+            first = min(owners, key=places.__getitem__)
+            self._add_names([name], ("company", first.ticker))
+            if (
+                first.name.isupper()
+                and len(name) > 3
+                and not simplemma.is_known(name.lower(), "en")
+            ):
+                self._add_keywords([name], ("company", first.ticker))  # FEDEX does not show FedEx
+            if len(name) < 3 and not name.isupper():
                 self._everyday.add(name.lower())
             elif simplemma.is_known(name.lower(), "en"):
                 self._rare_words.add(name.lower())

@@ -15,7 +15,7 @@ def company_passages(articles: DataFrame, mentions: DataFrame) -> DataFrame:
     named = mentions.where(F.col("written_as").isNotNull())
     rows = named.join(articles.select("article_id", "title", "body"), "article_id", "inner")
     name, body = F.col("written_as"), F.col("body")
-    at = F.position(name, body)
+    at = F.regexp_instr(body, F.concat(F.lit(r"(?<!\p{L})\Q"), name, F.lit(r"\E(?!\p{L})")))
     start, end = F.greatest(at - REACH, F.lit(1)), at + F.length(name)
     before = F.regexp_replace(
         body.substr(start, at - start), rf"(?s)^.*(\n|{_END}(?=[A-Z“]|$))", ""

@@ -34,9 +34,9 @@ def describe_unlinked(
     names = ", ".join(unlinked[:SHOWN]) + " and others, which the SQL cookbook lists" * (
         len(unlinked) > SHOWN
     )
-    missed = f"{len(unlinked):,} of the {len(universe.companies):,} companies were never linked: {names}."
+    missed = f"{len(unlinked):,} of the {len(universe.companies):,} companies were never linked"
     suggested = f"these may be missing aliases, with their headlines: {aliases}."
-    return [missed] * bool(unlinked) + [suggested] * bool(found)
+    return [f"{missed}: {names}."] * bool(unlinked) + [suggested] * bool(found)
 
 
 def _candidates(company: Company) -> set[str]:

@@ -12,7 +12,8 @@ everyday: [Target, Visa, Gap, Block, Ball, Match, Square, Snap, Zoom, Sprint, Sh
 # These are never made of a longer name, as "News" would be of News Corp. An alias can still be one.
 never_alone: [News, Nasdaq, General, National, International, First, New, Global, Public, Southern, Northern,
   Western, Eastern, Energy, Power, Bank, Capital, State, Union, Royal, Universal, Lincoln, Hartford, Cincinnati,
-  Boston, Texas, London, Johnson, Williams, Morgan, Edison, Franklin, Brown, Smith, Cooper, Ross, Lloyd, Man]
+  Boston, Texas, London, Johnson, Williams, Morgan, Edison, Franklin, Brown, Smith, Cooper, Ross, Lloyd, Man,
+  S&P, United, Dover, Old, Great, West, North, South, East, Pacific, Atlantic, Liberty, Victoria]
 
 # In a text with one of these words, the name needs a cue wherever it stands.
 other_senses:

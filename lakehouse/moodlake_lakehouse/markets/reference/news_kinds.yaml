@@ -12,7 +12,7 @@ kinds:
     '(posts?|reports?|net|wider|narrower|record) (\S+ )?loss', 'sales (\S+ )?(rise|fall|jump|drop|grow|slump|surge|beat|miss|slow|soar|top)\w*',
     '(beats?|miss(es)?|tops?) (\S+ ){0,2}(estimates|expectations|forecasts)', 'dividends?', 'buybacks?']
   legal: ['lawsuits?', 'sue[sd]?', 'suing', 'court', 'judge', 'jury', 'verdict', 'probes?', 'investigat\w+', 'inquiry', 'antitrust',
-    'fine[sd]', '(\S*\d\S*|million|billion|record|eu|privacy) fine', 'settle[sd]?', 'settlement', 'prosecutors?', 'fraud', 'brib\w+', 'subpoena\w*',
+    'fine[sd]', '(\d[\w.,]{0,12}|million|billion|record|eu|privacy) fine', 'settle[sd]?', 'settlement', 'prosecutors?', 'fraud', 'brib\w+', 'subpoena\w*',
     'indict\w+', 'pleads?', 'guilty', 'criminal', 'patents?', 'class action', 'penalt(y|ies)', 'accuse[sd]', 'legal', 'scandal', 'watchdog',
     'ftc', 'sec', 'doj', 'justice department', 'privacy', 'hearing', 'testif\w+']
   management: ['steps? down', 'stepping down', 'to step down', 'resign\w*', 'oust\w*', 'successor', 'succession', 'retires?', 'to retire', 'shake-?up',
@@ -21,7 +21,7 @@ kinds:
     'layoffs?', 'lays? off', 'job cuts', '(cut|axe|shed|slash)\w* (\S+ ){0,3}(jobs|workforce|staff)', 'restructur\w+']
   deal: ['acqui\w+', 'merg(e|es|er|ers|ing)', 'takeover', 'buyout', 'buys', '(to|will|may) buy(?! (now|and|for|on|in|before)| ?$|[:,])', 'bids?', 'stakes?',
     'spin(s|ning)?[- ]?off', 'divest\w*', 'sells? (\S+ ){0,4}(unit|business|assets|arm|division)', 'joint venture', 'partner(s|ship)', 'teams? up', 'tie-up',
-    '(?<!trade )deals?', 'contracts?', '(\S*\d\S*|billion|jet|plane) orders?', 'invests?', 'to invest', 'ipo']
+    '(?<!trade )deals?', 'contracts?', '(\d[\w.,]{0,12}|billion|jet|plane) orders?', 'invests?', 'to invest', 'ipo']
   supply: ['suppl(y|ies|ier|iers)', 'shortages?', 'factor(y|ies)', 'plants?', 'production', 'output', 'refinery', 'warehouses?', 'strikes?', 'tariffs?',
     'shipments?', 'deliveries', 'pipeline', 'exports?', 'imports?']
   product: ['launch\w*', 'unveil\w*', 'rolls? out', 'debuts?', 'introduces?', 'releases?', 'recall\w*', 'ground(s|ed|ing|ings)', 'crash(es)?', 'safety',
@@ -37,15 +37,15 @@ price_move:
   - '(drags?|weighs? on|lifts?|boosts?|leads?) (down )?(the )?(wall st(reet)?|dow|s&p|nasdaq)'
 # A sentence of a body that matches one of these is the page's own, and names nothing.
 boilerplate:
-  - '(follow(ing)?|like|find|join|reach|message|tweet|contact|visit|watch|connect with|subscribe to|check out|share) (\S+ ){0,5}(on|via|at) (\S+ ){0,3}(facebook|twitter|instagram|linkedin|youtube|pinterest|whatsapp|snapchat|flipboard|reddit|apple news|google news)(?![''’]s)'
-  - '(share|follow|like) (this|us|our)'
+  - '(^\W*|(?<=[,;] )|(and|or|please|you can|by) )(follow(ing)?|like|find|join|reach|message|tweet|contact|visit|watch|connect with|subscribe to|check out|share) (\S+ ){0,5}(on|via|at) (\S+ ){0,3}(facebook|twitter|instagram|linkedin|youtube|pinterest|whatsapp|snapchat|flipboard|reddit|apple news|google news)(?![''’]s)'
+  - '(share|follow|like|join|find) (this|us|our|me)(?= \S+ (on|via|at) | (on|via|at) )'
+  - 'follow (him|her|them) on'
   - '(is|are) on twitter'
   - '(visit|like|follow|see) (\S+ ){0,5}facebook (and \S+ )?pages?'
-  - '(subscribe|listen)\w* (\S+ ){0,6}(apple podcasts|itunes|spotify|google podcasts|youtube)'
-  - 'download (\S+ ){0,5}app,? (\S+ ){0,3}(apple|android|app store|google play)'
-  - 'sign up (for|to|here)'
+  - '^\W*(subscribe|listen) (\S+ ){0,8}(apple podcasts?|itunes|spotify|google podcasts|youtube)'
+  - '^\W*download (\S+ ){0,5}app,? (\S+ ){0,3}(apple|android|app store|google play)'
+  - '^\W*sign up'
   - 'all rights reserved'
-  - '(has|have|had|holds?|held|hold) (no|a|long) positions? in'
-  - 'did not hold a position'
+  - '((has|have|had|holds?|held) no|(did|does|do) not (hold|have) (a|any)) positions? in'
   - 'motley fool (\S+ ){0,3}(owns|recommends|has)'
   - 'member of the motley fool[''’]s board'

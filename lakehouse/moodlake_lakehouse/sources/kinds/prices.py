@@ -9,7 +9,6 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.silver import series
 from moodlake_lakehouse.silver.batch import Batch, of_file, raw
-from moodlake_lakehouse.silver.cells import number
 from moodlake_lakehouse.silver.row_rules import RECORD_RULES, RowRule, date_rules
 from moodlake_lakehouse.silver.timestamps import Conventions, parsed_in_python
 from moodlake_lakehouse.sources.declaration import Source
@@ -120,31 +119,38 @@ def parse(batch: Batch) -> DataFrame:
         clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")
         written = F.concat_ws(" ", F.col("date").cast("string"), clock)
         bar_time = F.coalesce(bar_time, parsed_in_python(written, Conventions())["epoch_us"])
-    return series.dated_numbers(batch, raw("date"), "close").withColumns(
+    return _with_range_and_volume(series.dated_numbers(batch, raw("date"), "close")).withColumns(
         {
-            **_range_and_volume(),
             "ticker": F.coalesce(bare, of_file("ticker")),
             "bar_time": F.when(of_file("intraday"), F.coalesce(bar_time, F.lit(0))),
         }
     )
 
 
-def _range_and_volume() -> dict[str, SparkColumn]:
+def _with_range_and_volume(rows: DataFrame) -> DataFrame:
     """One of these that cannot be read is null, and costs the row nothing."""
 
     def daily(cell: SparkColumn) -> SparkColumn:
-        return F.when(~of_file("intraday"), number(cell, of_file("decimal_comma")))
+        """Less strict than `number`, which on five more columns would double the stage's time."""
+        bare = F.regexp_replace(cell, numbers.ORNAMENTS, "")
+        digits = F.when(of_file("decimal_comma"), F.translate(bare, ",.", ".")).otherwise(
+            F.replace(bare, F.lit(","))
+        )
+        return F.when(~of_file("intraday"), digits.try_cast("double"))
 
-    def positive(value: SparkColumn) -> SparkColumn:
-        return F.when(value > 0, value)
+    written = F.upper(raw("volume"))
+    thousands = F.position(F.right(written, F.lit(1)), F.lit("KMB"))
+    volume = daily(F.translate(written, "KMB", "")) * F.pow(F.lit(1000), thousands)
+    cells = {name: daily(raw(name)) for name in (*_RANGE, "raw_close")} | {"volume": volume}
+
+    def valid(name: str) -> SparkColumn:
+        value = F.col(name)
+        return F.when((value >= 0 if name == "volume" else value > 0) & (value < 1e18), value)
 
     # A file with both closes gives the range as it was traded.
-    adjustment = F.coalesce(F.col("close") / positive(daily(raw("raw_close"))), F.lit(1))
-    suffix = F.upper(F.regexp_extract(raw("volume"), "([KkMB])$", 1))
-    thousands = F.when(suffix == "", 0).otherwise(F.position(suffix, F.lit("KMB")))
-    volume = daily(F.regexp_replace(raw("volume"), "[KkMB]$", "")) * F.pow(F.lit(1000), thousands)
-    ranges = {name: positive(daily(raw(name))) * adjustment for name in _RANGE}
-    return ranges | {"volume": F.when(volume >= 0, volume)}
+    adjustment = F.coalesce(F.col("close") / valid("raw_close"), F.lit(1))
+    checked = {name: valid(name) * adjustment for name in _RANGE} | {"volume": valid("volume")}
+    return rows.withColumns(cells).withColumns(checked)
 
 
 def _has_a_later_bar(current: SparkColumn) -> SparkColumn:

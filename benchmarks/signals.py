@@ -59,6 +59,8 @@ if __name__ == "__main__":
         at_most("scoring mentions, over the other models", added_to_annotation(lake), 1 / 3)
         before = "SELECT * FROM t WHERE session = -1 ORDER BY reader, with_price_moves"
         print(pd.DataFrame(lake.query(signals.READER_TESTS, before)).round(3).to_string())
+        for table in (signals.SIGNAL_TESTS, signals.RISK_TESTS):
+            print(pd.DataFrame(lake.query(table)).round(3).to_string())
         briefs = (read_brief(lake, Config(), date(2019, 3, day)) for day in (12, 13, 14))
         at_least(
             "briefs that Boeing leads", sum(b["companies"][0]["ticker"] == "BA" for b in briefs), 3

@@ -110,7 +110,11 @@ def test_labels_and_stars_and_a_late_incident_and_its_erasure(lake, moodlake, tm
     late = {"hotel": "The Tamberlow", "date": "2023-06-20", "stars": 1, "text": texts}
     pd.DataFrame(late).to_csv(file, index=False)
     stages = (f"--only={name}" for name in REVIEW_STAGES)
-    settings = ("--set=fcm.target=stars", f"--set=aspects.corrections={sheet}")
+    settings = (
+        "--set=fcm.target=stars",
+        "--set=themes.count=60",
+        f"--set=aspects.corrections={sheet}",
+    )
     out = command("run", "--reviews", file, *stages, *settings)
 
     new = out.partition("New alerts")[2]

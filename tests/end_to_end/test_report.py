@@ -70,7 +70,7 @@ def test_a_run_ends_with_a_report_that_leads_with_the_planted_effects(demo, visi
     for finding in ("SYNTHETIC", "helps to forecast Energy,", "HALW – QUIL", "most with staff"):
         assert finding in lead
     assert "out of date" not in lead
-    assert page.locator("article").count() == 30
+    assert page.locator("article").count() == 31
     assert page.locator("figure:visible").count() == page.locator("figure:visible .plotly").count()
     assert page.evaluate("document.documentElement.scrollWidth") == 380
     assert "missing title" in page.inner_text("#the-quarantine")

@@ -11,7 +11,8 @@ DAY = date(2021, 3, 1)
 
 def test_a_contract_catches_repeated_keys_gaps_and_values_out_of_range(frame):
     def failures(*rows):
-        results = validate(contract_suite(PRICES, frame(PRICES.ddl, *rows)))
+        whole = [(*row, None, None, None, None) for row in rows]
+        results = validate(contract_suite(PRICES, frame(PRICES.ddl, *whole)))
         return [result for result in results if not result.success]
 
     good = ("A", DAY, 1.0, "f")

@@ -27,13 +27,13 @@ _CODE = re.compile(r" ?(?:<[\w.=^-]{1,14}>|\[n\w{6,12}\]|\([A-Za-z]{3,8}: ?[A-Z.
 def marked(name: str, passage: str) -> str:
     """Returns the words around the name, with the mark wherever it stood."""
     passage = passage.replace(MARK, " ")
+    plain = _CODE.sub("", passage)
+    passage = plain if name in plain else passage
     whole_word = rf"(?<![^\W_]){re.escape(name)}(?![^\W_])"
     patterns = (whole_word, f"(?i){whole_word}", re.escape(name))
     found = next((each for each in patterns if name and re.search(each, passage)), None)
     text = re.sub(found, MARK, passage) if found else f"{MARK}: {passage}"
-    before, _, after = spell_out(
-        _CODE.sub("", text) if MARK in _CODE.sub("", text) else text
-    ).partition(MARK)
+    before, _, after = spell_out(text).partition(MARK)
     return " ".join([*before.split()[-WORDS_BEFORE:], MARK, *after.split()[:WORDS_AFTER]])
 
 

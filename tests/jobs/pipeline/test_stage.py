@@ -29,7 +29,12 @@ def test_until_and_only():
         return [stage.name for stage in select(STAGES, until, only)]
 
     assert names("silver")[-1] == "link"
-    assert set(names(None)) - set(names("gold")) == {"forecast", "live_forecast", "fcm"}
+    assert set(names(None)) - set(names("gold")) == {
+        "signal_tests",
+        "forecast",
+        "live_forecast",
+        "fcm",
+    }
     assert names("annotate_news")[-1] == "annotate_news"
     assert names(None, "fcm", "link") == ["link", "fcm"]
     with pytest.raises(InputError, match="name one of bronze, silver"):

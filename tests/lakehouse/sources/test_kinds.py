@@ -99,6 +99,19 @@ def test_an_ambiguous_file_is_refused_with_its_setting(bronze):
         bronze.refine("prices", day_first=True)
 
 
+def test_a_days_range_is_adjusted_as_its_close_is(bronze):
+    files = {
+        "A.csv": "Date,Open,High,Low,Close,Adj Close,Volume\n2021-03-01,20,24,18,22,11,1500\n",
+        "B.csv": 'Date,Close,Volume,Open,High,Low\n2021-03-01,$11.00,"1,500",$10,$12,$9\n',
+        "C.csv": "Date;Price;Open;High;Low;Vol.\n2021-03-01;11,00;10,00;12,00;9,00;1,5K\n",
+        "D.csv": "date,close,open,high,low,volume\n2021-03-01,11,NaN,0,-,-1\n",
+    }
+    bronze.load("prices", files)
+    found = {r.ticker: (r.open, r.high, r.low, r.close, r.volume) for r in bronze.refine("prices")}
+    assert found.pop("D") == (None, None, None, 11, None)
+    assert found == dict.fromkeys("ABC", (10, 12, 9, 11, 1500))
+
+
 def test_bars_folders_and_splits_in_prices(bronze):
     bars = "GE.US,20210301,155500,7\nGE.US,20210301,093000,6\n"
     files = {

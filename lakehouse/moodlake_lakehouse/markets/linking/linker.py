@@ -1,5 +1,6 @@
 """Finds the companies, sectors, countries, commodities and issues that a text names."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -23,6 +24,7 @@ Entity = tuple[str, str]  # kind, entity
 HEADLINE, IN_BODY = 1.0, 0.5
 
 _IF_COMMODITY = "issue, if a commodity is named too"
+_INNER_CAPITAL = re.compile("[a-z][A-Z][a-z]")
 
 Span = tuple[int, int]
 
@@ -85,11 +87,10 @@ class Linker:
             for name in company.names:
                 for shorter in shorter_names(name):
                     shortened[shorter].add(company)
-        plain_keywords = dict(self._keywords)
         for name, owners in shortened.items():
             # "Marathon" may be two companies', and so is neither's.
             # The ignored "american airlines" is no country, but may be a company.
-            keyword = plain_keywords.get(words := words_of(name.lower()))
+            keyword = self._keywords.get(words := words_of(name.lower()))
             is_taken = (
                 words_of(name) in self._names or keyword or (keyword == set() and len(words) < 2)
             )
@@ -98,12 +99,6 @@ class Linker:
                 continue
             first = min(owners, key=places.__getitem__)
             self._add_names([name], ("company", first.ticker))
-            if (
-                first.name.isupper()
-                and len(name) > 3
-                and not simplemma.is_known(name.lower(), "en")
-            ):
-                self._add_keywords([name], ("company", first.ticker))  # FEDEX does not show FedEx
             if len(name) < 3 and not name.isupper():
                 self._everyday.add(name.lower())
             elif simplemma.is_known(name.lower(), "en"):
@@ -185,6 +180,8 @@ class Linker:
                 continue
             for length in range(min(self._longest.get(word, 0), len(text.words) - start), 0, -1):
                 names = self._names.get(text.words[start : start + length])
+                if names is None and length == 1 and _INNER_CAPITAL.search(text.words[start]):
+                    names = self._names.get((word.upper(),))  # a vendor's FEDEX is FedEx
                 keywords = self._keywords.get(text.lowered[start : start + length])
                 if names is not None or keywords is not None:
                     end = start + length

@@ -82,7 +82,8 @@ def choose_columns(
             )
 
     # The column taken for the official rating may hold the stars instead, so the doubt stands.
-    used = [column for name, column in chosen.items() if name != "official_rating"]
+    # So it does for the close that only serves to adjust a day's range.
+    used = [c for name, c in chosen.items() if name not in ("official_rating", "raw_close")]
     used += [column.partition(".")[0] for column in used]  # an object that holds a chosen field
     notes = []
     for name, each in open_fields.items():

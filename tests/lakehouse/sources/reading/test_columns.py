@@ -7,7 +7,7 @@ TEXT = "The lift was slow but the bed was fine"
 
 def test_the_adjusted_close_wins_and_the_other_is_reported(preview):
     found = preview("prices", "Date,Close,Adj Close\n2021-03-01,2,1\n", "A.csv")
-    assert found["columns"] == {"date": "Date", "close": "Adj Close"}
+    assert found["columns"] == {"date": "Date", "close": "Adj Close", "raw_close": "Close"}
     assert found["notes"][0].startswith("took Adj Close for close, not Close")
 
 

@@ -12,8 +12,8 @@ from moodlake_ml.impacts.regression import Correction, Estimate
 
 STRATA, MIN_LABELS = 10, 5  # in a stratum, for them to stand in for it
 RESAMPLES = 200
-# The sizes that a reader's bias is expected to have: in the outcome's deviations, and in a log.
-EFFECT_BIAS, RATE_BIAS = 0.25, 0.3
+# The least bias to expect of a reader: in the outcome's deviations, and as a share of an estimate.
+EFFECT_BIAS, SHARE_BIAS = 0.07, 0.15
 
 
 def correction_from_labels(
@@ -43,13 +43,20 @@ def correction_from_labels(
     rng = np.random.default_rng(0)
     resampled = (weights * rng.standard_exponential(len(weights)) for _ in range(RESAMPLES))
     bias, *others = (fit(0 * errors, each) - fit(errors, each) for each in (weights, *resampled))
-    expected = np.repeat([EFFECT_BIAS * centred.outcome.std(), RATE_BIAS], [2 * drivers, drivers])
-    # A correction that a few labels leave uncertain is shrunk, or it would add more than it mends.
+    terms_end = 2 * drivers
     variance = np.var(others, axis=0)
-    trust = expected**2 / (expected**2 + variance + 1e-12)
-    parts = (np.split(each, [2 * drivers]) for each in (trust * bias, trust * variance))
-    effects, log_rates = map(Estimate, *parts)
+    least = np.hypot(EFFECT_BIAS * centred.outcome.std(), SHARE_BIAS * opinions.moments().solve())
+    effects = _shrunk(bias[:terms_end], variance[:terms_end], least)
+    log_rates = _shrunk(bias[terms_end:], variance[terms_end:], np.full(drivers, SHARE_BIAS))
     return Correction(effects, log_rates, int(stands_in.sum()))
+
+
+def _shrunk(bias: Array, variance: Array, least: Array) -> Estimate:
+    """Trusts each bias as far as all of them exceed their noise, so as to add little of that."""
+    weights = 1 / (variance + (least**2).mean() + 1e-12) ** 2
+    expected = np.maximum(least**2, np.average(bias**2 - variance, weights=weights))
+    trust = expected / (expected + variance + 1e-12)
+    return Estimate(trust * bias, trust * variance)
 
 
 def _stand_ins(is_labelled: Mask, sureness: Array) -> tuple[Array, Mask]:

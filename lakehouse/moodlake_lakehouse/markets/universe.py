@@ -1,10 +1,11 @@
 """The sectors and companies to track."""
 
-import re
 from collections import Counter
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Annotated, Any, Self
 
+from dateutil.parser import parse
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from moodlake_lakehouse.markets.exchanges import exchange_code, exchange_of_ticker
@@ -30,10 +31,16 @@ class Company(Entry):
 
     @field_validator("first_day", "last_day", mode="before")
     @classmethod
-    def _require_iso(cls, given: Any) -> Any:
-        if isinstance(given, str) and not re.match(r"\d{4}-\d\d-\d\d", given):
-            raise ValueError(f"write {given[:30]} as YYYY-MM-DD")
-        return given[:10] if isinstance(given, str) else given
+    def _parse_date(cls, given: Any) -> Any:
+        if not isinstance(given, str):
+            return given
+        with suppress(ValueError, OverflowError):
+            # A part that is missing, or a day that may be the month, makes the two differ.
+            one = parse(given, default=datetime(2000, 1, 1))
+            other = parse(given, default=datetime(2004, 3, 3), dayfirst=not given[:4].isdigit())
+            if one == other and str(one.year) in given:
+                return one.date()
+        raise ValueError(f"write {given[:30]} as YYYY-MM-DD")
 
     @model_validator(mode="after")
     def _check_dates(self) -> Self:

@@ -1,6 +1,7 @@
 """Reads a universe, as YAML or as a table, and adds what the shipped one knows of its companies."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -140,7 +141,14 @@ def _records(path: Path) -> list[dict[str, str]]:
         raise InputError(
             f"{path}: a universe needs a column called {missing[0]}, but has none {found}."
         )
-    return [{name: row[own] for name, own in columns.items() if row.get(own)} for row in records]
+    return [
+        {
+            name: unicodedata.normalize("NFC", row[own])
+            for name, own in columns.items()
+            if row.get(own)
+        }
+        for row in records
+    ]
 
 
 def _match(header: Iterable[str]) -> Mapping[str, str]:

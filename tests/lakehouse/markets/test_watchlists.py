@@ -27,7 +27,7 @@ GOOGL,Alphabet Inc. Class A,,,,,
 GOOG,Alphabet Inc. Class C,,,,,
 NWS,News Corp,,,,,
 NDAQ,"Nasdaq, Inc.",,,,,
-TWTR,Twitter Inc,,,,2019-01-01,2019-06-30
+TWTR,Twitter Inc,,,,2019/01/02,30 Jun 2019
 BMW.DE,Bayerische Motoren Werke AG,Cars,,,,
 """
 
@@ -72,6 +72,10 @@ def test_sectors_and_exchanges_are_recognised(universe):
         "Cars",
         "Other",
     ]
+    assert (rows["TWTR"]["first_day"], rows["TWTR"]["last_day"]) == (
+        date(2019, 1, 2),
+        date(2019, 6, 30),
+    )
     assert rows["Telecommunications"]["ticker"] == "XLC"
     assert [rows[t]["exchange"] for t in ("FB", "VOW3.DE", "RR", "NWS")] == [
         "XNYS",

@@ -14,8 +14,8 @@ from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.logs import log_to_stderr
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import select
-from moodlake_jobs.settings.loading import load_config
-from moodlake_jobs.settings.stored import saved_defaults
+from moodlake_jobs.settings.loading import Given, load_config
+from moodlake_jobs.settings.stored import lake_config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import GateError, InputError, MoodlakeError
@@ -62,8 +62,8 @@ def run(
     # A DataFrame's timestamps become text in its own session's time zone, so that one is used.
     every_frame = (frame for given in frames.values() for frame in given)
     spark = next((f.sparkSession for f in every_frame if hasattr(type(f), "sparkSession")), spark)
-    given, defaults = {**(settings or {}), **paths}, saved_defaults(Lake(str(lake)))
-    chosen = load_config(Path(config) if config else None, (), given, defaults)
+    given = Given.read(Path(config) if config else None, (), {**(settings or {}), **paths})
+    chosen = lake_config(Lake(str(lake)), given)
     stages, days = (
         select(STAGES, until, [only] if isinstance(only, str) else only),
         days_of(interval),
@@ -71,7 +71,7 @@ def run(
     try:
         with use_existing_session(spark):
             opened = open_lake(str(lake), catalog, chosen, wait)
-            return update_lake(opened, chosen, stages, days, save_settings, frames, rebuild)
+            return update_lake(opened, given, stages, days, save_settings, frames, rebuild)
     except ModelError as error:
         raise InputError(str(error)) from None
 

@@ -1,5 +1,6 @@
 """Runs a suite on a Spark DataFrame with Great Expectations."""
 
+import json
 import os
 import threading
 from collections.abc import Callable, Sequence
@@ -18,6 +19,8 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import GateError
+from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.sources.reading.text import redact
 
 SAMPLES = 5
 
@@ -87,11 +90,21 @@ def _result(suite: Suite, check: Check, outcome: Any) -> Result:
     samples = []
     if not success and not raised and check.offenders:
         shown = check.offenders().limit(SAMPLES).select(F.to_json(F.struct("*")))
-        samples = [row[0][:400] for row in shown.collect()]
+        samples = [_masked(row[0], suite.table_name)[:400] for row in shown.collect()]
     if observed is not None:
         observed = f"{observed:.3g}" if isinstance(observed, float) else str(observed)
     kind = check.expectation.expectation_type
     return Result(suite.table_name, kind, check.rule, success, observed, samples, check.setting)
+
+
+def _masked(sample: str, table_name: str) -> str:
+    """Masks the contact details in a review's own cells. A sample reaches logs and the report."""
+    if table_name != REVIEWS.name:
+        return sample
+    row = json.loads(sample)
+    for column in row.keys() & {"record", "attributes"}:
+        row[column] = {name: cell and redact(cell) for name, cell in row[column].items()}
+    return json.dumps(row, ensure_ascii=False, separators=(",", ":"))
 
 
 def _error_message(info: Any) -> str | None:

@@ -9,6 +9,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.models import extractors
+from moodlake_jobs.models.concept_choice import choose_concepts
 from moodlake_jobs.models.concept_sets import concept_sets
 from moodlake_jobs.models.fast_students import extraction_in, student_file
 from moodlake_jobs.models.labels import read_corrections
@@ -45,6 +46,7 @@ def estimate(lake: Lake, config: Config, days: Sequence[date] | None) -> list[Us
             "Run with --until silver first, which asks no model."
         )
     with _trial_load(lake, config, days) as trial:
+        config = config.with_chosen(choose_concepts(config, lake, trial))
         spark = start_spark(config, lake)
         held, new = (Store(spark, each, first=False) for each in (lake, trial))
         reviews = held.read(REVIEWS).unionByName(new.read(REVIEWS))

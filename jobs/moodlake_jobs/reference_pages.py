@@ -7,6 +7,8 @@ from pathlib import Path
 
 from moodlake_jobs.pipeline.stage import run_order
 from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.lifetimes import can_be_stored, is_remembered
+from moodlake_jobs.settings.secrets import CAN_HOLD_A_SECRET
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.settings_section import Section
 from moodlake_lakehouse.sources import all_sources
@@ -104,18 +106,28 @@ def _settings() -> Iterator[str]:
     yield (
         "`moodlake init` writes these to a YAML file for `--config`; `--set KEY=VALUE` overrides "
         "one, and takes lists as `[a, b]`. Paths in the file are relative to the file. "
-        "An unknown key or a bad value stops the run before it starts."
+        "An unknown key or a bad value stops the run before it starts. "
+        "The lake [keeps](commands.md#what-a-lake-remembers) a setting always, only if it is "
+        "saved with `--save-settings`, or never."
     )
-    yield _grid(("Key", "Default", "Meaning"), _setting_rows(Config(), ""))
+    yield _grid(("Key", "Default", "Kept", "Meaning"), _setting_rows(Config(), ""))
 
 
-def _setting_rows(section: Section, prefix: str) -> Iterator[tuple[str, str, str]]:
+def _setting_rows(section: Section, prefix: str) -> Iterator[tuple[str, ...]]:
     defaults = section.model_dump(mode="json")
     for name, field in type(section).model_fields.items():
         if isinstance(value := getattr(section, name), Section):
             yield from _setting_rows(value, f"{prefix}{name}.")
         else:
-            yield f"`{prefix}{name}`", f"`{json.dumps(defaults[name])}`", str(field.description)
+            key, default = prefix + name, json.dumps(defaults[name])
+            yield f"`{key}`", f"`{default}`", _when_kept(key), str(field.description)
+
+
+def _when_kept(key: str) -> str:
+    if not can_be_stored(key):
+        return "never"
+    when = "always" if is_remembered(key) else "if saved"
+    return f"{when}, unless secret" if key in CAN_HOLD_A_SECRET else when
 
 
 if __name__ == "__main__":

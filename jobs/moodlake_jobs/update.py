@@ -1,17 +1,22 @@
 """Brings a lake up to date: its tables, and then its report."""
 
 import logging
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from datetime import date
 
+from moodlake_jobs.models.concept_choice import with_concepts_chosen
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage
-from moodlake_jobs.settings import Config, stored
-from moodlake_jobs.settings.differences import describe_differences
+from moodlake_jobs.settings.differences import (
+    describe_differences,
+    describe_remembered,
+    describe_unsaved,
+)
+from moodlake_jobs.settings.loading import Given
+from moodlake_jobs.settings.stored import Memory, read_memory, write_memory
 from moodlake_jobs.stages import STAGES
-from moodlake_lakehouse.errors import GateError
+from moodlake_lakehouse.errors import GateError, InputError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops
 
@@ -20,7 +25,7 @@ log = logging.getLogger(__name__)
 
 def update_lake(
     lake: Lake,
-    config: Config,
+    given: Given,
     stages: Sequence[Stage],
     days: Sequence[date] | None = None,
     save_settings: bool = False,
@@ -28,29 +33,50 @@ def update_lake(
     rebuild: bool = False,
 ) -> list[Outcome]:
     """Runs the stages that have something to do, and returns each stage's outcome."""
-    runner = Runner(lake, config, days, frames, rebuild)
+    memory = read_memory(lake)
+    if remembered := describe_remembered(memory, given):
+        log.info("The lake remembers: %s", ", ".join(remembered))
+    runner = Runner(lake, memory.config(given), days, frames, rebuild)
     runner.prepare(stages)
-    with lake.lock(), _tracking_settings(lake, config, save_settings):
-        outcomes = runner.run(stages, to_check=STAGES)
+    with lake.lock():
+        earlier = _remember(lake, given, stages, save_settings)
+        outcomes = runner.run([stage for stage in stages if stage.source])
+        runner.config = with_concepts_chosen(lake, earlier.config(given))
+        try:
+            outcomes += runner.run([stage for stage in stages if not stage.source], STAGES)
+        except InputError as error:
+            if not isinstance(error, GateError):  # the files are in, so a setting is at fault
+                _forget(lake, earlier)
+            raise
+        if save_settings:
+            write_memory(lake, read_memory(lake).after(given, save_all=True))
         _refresh_report(lake, stages)
     return outcomes
 
 
-@contextmanager
-def _tracking_settings(lake: Lake, config: Config, save: bool) -> Iterator[None]:
-    """Says how the settings differ from the last run's, and afterwards stores them in the lake."""
-    if last := stored.last_run_record(lake):
-        now = stored.storable_settings(config)
-        if differences := describe_differences(last["settings"], now):
-            log.warning("\n  ".join(["These settings differ from the last run's:", *differences]))
-    try:
-        yield
-    except GateError:  # other errors may come from a bad setting, which should not be stored
-        stored.record_last_run(lake, config)
-        raise
-    stored.record_last_run(lake, config)
-    for note in stored.save_defaults(lake, config) if save else ():
-        log.warning("--save-settings: %s", note)
+def _remember(lake: Lake, given: Given, stages: Sequence[Stage], save_all: bool) -> Memory:
+    """Stores the run's settings, and returns what the lake remembered until now.
+
+    This comes before any work, so that the plain command resumes a run that was stopped.
+    """
+    earlier = read_memory(lake)
+    memory, config = earlier.after(given), earlier.config(given)
+    differences = describe_differences(earlier.after(Given()), memory)
+    if differences and lake.tables():
+        log.warning("\n  ".join(["These settings differ from the last run's:", *differences]))
+    for note in describe_unsaved(config, save_all):
+        log.warning(note)
+    memory.stages_off -= {stage.name for stage in stages}
+    memory.stages_off |= {s.name for s in stages if s.switch and not config.get(s.switch)}
+    write_memory(lake, memory)
+    return earlier
+
+
+def _forget(lake: Lake, earlier: Memory) -> None:
+    """Puts the earlier settings back. The concepts that were chosen meanwhile stay."""
+    memory = earlier.after(Given())
+    memory.chosen = read_memory(lake).chosen
+    write_memory(lake, memory)
 
 
 def _refresh_report(lake: Lake, stages: Sequence[Stage]) -> None:

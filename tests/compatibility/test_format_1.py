@@ -7,8 +7,7 @@ import pandas as pd
 import pytest
 from deltalake import DeltaTable
 
-from moodlake_jobs.models.extractors import extraction
-from moodlake_jobs.models.lake_settings import keeping_default
+from moodlake_jobs.models.extractors import extraction, keeping_default
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.tables.registry import all_tables
 from moodlake_ml.forecast.fitted import forecast

@@ -33,14 +33,14 @@ class Bronze:
         source = get_source(source)
         return ingest(self.store, found, source.read_options(source.settings(encoding=encoding)))
 
-    def refine(self, source, publish=False, **settings):
+    def refine(self, source, publish=False, only_for=None, **settings):
         """Returns every bronze row with its status, in the order read, and keeps the notes."""
         source, ledger = get_source(source), Ledger(self.store.lake, source)
         records, explicit = (
             self.store.read(TABLES[source.name]),
             source.settings(**settings).explicit(),
         )
-        readings, self.notes = read_loads(source, records, ledger.live(), explicit)
+        readings, self.notes = read_loads(source, records, ledger.live(), explicit, only_for)
         self.rows = refine(
             source, records, ledger, readings, "XNYS", date(1980, 1, 1)
         ).localCheckpoint()

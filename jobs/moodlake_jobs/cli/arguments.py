@@ -99,7 +99,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     run.add_argument("--only", action="append", default=[], metavar="STAGE", help="may repeat")
     run.add_argument(
-        "--save-settings", action="store_true", help="keep the settings as the lake's defaults"
+        "--save-settings", action="store_true", help="also keep those that steer one run"
     )
     run.add_argument(
         "--rebuild", action="store_true", help="make the tables again from bronze; scores are kept"

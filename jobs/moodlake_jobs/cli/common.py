@@ -5,29 +5,31 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from moodlake_jobs.models.lake_settings import keeping_default, lake_settings
+from moodlake_jobs.models.extractors import keeping_default
 from moodlake_jobs.pipeline.engines import open_lake
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.loading import load_config
-from moodlake_jobs.settings.stored import saved_defaults
+from moodlake_jobs.settings.loading import Given
+from moodlake_jobs.settings.stored import lake_config
 from moodlake_lakehouse.storage.lake import Lake
 
 
-def config_of(arguments: Namespace, given: Mapping[str, Any] | None = None) -> Config:
-    """Returns the settings of --config and --set, over the defaults that --lake has saved."""
-    defaults = saved_defaults(Lake(arguments.lake)) if arguments.lake else {}
-    return load_config(arguments.config, arguments.set, given, defaults)
+def config_of(arguments: Namespace, values: Mapping[str, Any] | None = None) -> Config:
+    """Returns the settings of --config and --set, over those that --lake remembers."""
+    return _over_the_lakes(arguments, Given.read(arguments.config, arguments.set, values))
 
 
 def as_last_run(arguments: Namespace, more: Sequence[str] = ()) -> tuple[Config, Lake | None]:
-    """Returns --config and --set, over the settings of --lake's last run if a lake is given."""
-    assignments = [*arguments.set, *more]
+    """Returns the settings with which to read as --lake did, and that lake if one is given."""
+    config = _over_the_lakes(arguments, Given.read(arguments.config, [*arguments.set, *more]))
     if not arguments.lake:
-        return load_config(arguments.config, assignments), None
-    lake = lake_of(arguments)
+        return config, None
+    lake = lake_of(arguments, config)
     lake.require_tables()
-    config = load_config(arguments.config, assignments, defaults=lake_settings(lake))
     return keeping_default(config, lake), lake
+
+
+def _over_the_lakes(arguments: Namespace, given: Given) -> Config:
+    return lake_config(Lake(arguments.lake), given) if arguments.lake else given.config()
 
 
 def lake_of(arguments: Namespace, config: Config | None = None) -> Lake:

@@ -6,7 +6,7 @@ import uuid
 
 from moodlake_jobs.doctor.findings import Caution
 from moodlake_jobs.doctor.machine import GB
-from moodlake_jobs.settings.stored import saved_defaults
+from moodlake_jobs.settings.stored import read_memory
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -19,7 +19,7 @@ def store(location: str | None) -> str:
         return "not checked: give --lake"
     lake = Lake(location)
     lake.check_format()
-    saved_defaults(lake)
+    read_memory(lake)
     folder = lake.root
     while not (folder.protocol or os.path.exists(folder.path)):
         folder = folder.parent

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from moodlake_jobs.models.concept_choice import with_concepts_chosen
 from moodlake_jobs.models.concept_sets import concept_sets
-from moodlake_jobs.models.extractors import extraction, uses_fast
-from moodlake_jobs.models.lake_settings import keeping_default
+from moodlake_jobs.models.extractors import extraction, keeping_default, uses_fast
 from moodlake_jobs.models.news_models import news_annotators
 from moodlake_jobs.pipeline.earlier_scores import cache_keys
 from moodlake_jobs.pipeline.freshness import last_runs
@@ -38,6 +38,7 @@ def rebuild(lake: Lake, config: Config, sources: Collection[str]) -> list[Outcom
         if stage.step != "bronze" and stage.name in (tried if stage.source else done):
             if stage.step == "annotate":
                 require_same_models(lake, config, done[stage.name])
+                runner.config = with_concepts_chosen(lake, config)  # superseded files may be back
             runner.prepare([stage])  # one at a time, so that a missing model cannot stop silver
             outcomes += runner.run([stage])
     return outcomes

@@ -7,14 +7,15 @@ from moodlake_lakehouse.errors import InputError
 
 
 def set_name(config: Config, concepts: str) -> str | None:
-    """Returns a shipped set's name, a file's stem, or None for aspects.concepts itself."""
-    return None if concepts == config.aspects.concepts else Path(concepts).stem
+    """Returns a shipped set's name, a file's stem, or None for the main set."""
+    return None if concepts == config.concepts else Path(concepts).stem
 
 
 def concept_sets(config: Config) -> dict[str | None, Config]:
     """Returns, by each set's name, the settings with that set as aspects.concepts."""
     sets: dict[str | None, Config] = {None: config}
-    for concepts in dict.fromkeys(rule.concepts for rule in config.aspects.sets):
+    chosen = sorted(file.concepts for file in config.chosen.files.values())
+    for concepts in dict.fromkeys([*(rule.concepts for rule in config.aspects.sets), *chosen]):
         if (name := set_name(config, concepts)) is None:
             continue
         if name in sets:

@@ -20,7 +20,7 @@ _CONNECTION = {"url", "key_variable", "concurrency", "timeout", "tries", "max_co
 
 
 def concepts(config: Config) -> Concepts:
-    return load_concepts(config.aspects.concepts)
+    return load_concepts(config.concepts)
 
 
 def nouns(config: Config) -> dict[str, str]:
@@ -72,6 +72,14 @@ def has_earlier_default(config: Config, lake: Lake) -> bool:
     return bool(lake.query(silver.REVIEW_READINGS, by_it))
 
 
+def keeping_default(config: Config, lake: Lake) -> Config:
+    """Returns `config` with the extractor that was the default when the lake was scored."""
+    if not has_earlier_default(config, lake):
+        return config
+    aspects = config.aspects.model_copy(update={"extractor": "compact"})
+    return config.model_copy(update={"aspects": aspects})
+
+
 def extraction(config: Config) -> Extraction:
     """Returns the configured extractor. If `uses_fast`, that is the fast student's teacher."""
     kind = kind_of(config)
@@ -99,10 +107,11 @@ def llm(config: Config, served: bool) -> AnnotatorSpec:
     settings, model = config.llm, config.models.llm
     described = concepts(config).described(settings.examples)
     if settings.examples and not described.worked_examples:
-        raise InputError(f"llm.examples needs worked_examples in {config.aspects.concepts}.")
+        raise InputError(f"llm.examples needs worked_examples in {config.concepts}.")
     prompt = catalog.PromptSettings(
         described, languages(config, None), settings.mode, settings.piece_bytes, settings.evidence
     )
+    config.require("llm.body" if served else "llm.engine")
     if not served:
         model = model or catalog.PAPER_LLM
         return catalog.vllm(

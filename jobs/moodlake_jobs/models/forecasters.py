@@ -42,6 +42,8 @@ def plan(config: Config, names: Iterable[str]) -> tuple["Plan", dict[str, str]]:
 
     sources, missing = {}, {}
     for name in names:
+        if name == "fingpt":
+            config.require("forecast.fingpt.url")
         try:
             sources[name] = _source(name, config)
         except (ModelError, InputError) as error:

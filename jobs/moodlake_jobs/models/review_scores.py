@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from moodlake_jobs.models.concept_choice import MAX_SAMPLE, is_left_open
 from moodlake_jobs.models.fast_students import extraction_in
 from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.reviews import ChosenConcepts
 from moodlake_lakehouse.errors import MoodlakeError
 from moodlake_lakehouse.sources.reading.text import clean_text
 from moodlake_lakehouse.storage.lake import Lake
+from moodlake_ml.aspects.kinds import Votes
 from moodlake_ml.aspects.language import unsupported_languages_warning
 from moodlake_ml.models.annotator import Annotation
 
@@ -20,7 +23,8 @@ def score_reviews(
     texts: Sequence[str], config: Config, lake: Lake | None = None
 ) -> list[dict[str, Any]]:
     """Returns each text, in order, with its scores and evidence. A repeat is scored once."""
-    models, cleaned = extraction_in(config, lake), as_in_silver(texts, config)
+    cleaned = as_in_silver(texts, config)
+    models = extraction_in(config if lake else _with_concepts_for(cleaned, config), lake)
     distinct = list(dict.fromkeys(filter(None, cleaned)))
     results = [result for _, result in models.run(distinct)] if distinct else []
     check_results(models.first.model, results)
@@ -28,8 +32,19 @@ def score_reviews(
     return [_record(text, found[key]) for text, key in zip(texts, cleaned, strict=True)]
 
 
+def _with_concepts_for(texts: Sequence[str], config: Config) -> Config:
+    """Chooses the concepts as a new lake would, if the settings leave that open."""
+    if not is_left_open(config):
+        return config
+    votes = Votes.of(texts[:: 1 + len(texts) // MAX_SAMPLE])
+    chosen = config.with_chosen(ChosenConcepts(main=votes.best_set or votes.leader))
+    if chosen.concepts != config.concepts:
+        log.info("Chose the concepts `%s`. To use others, set aspects.concepts.", chosen.concepts)
+    return chosen
+
+
 def as_in_silver(texts: Sequence[str], config: Config) -> list[str]:
-    personal = bool(config.sources.reviews.redact)
+    personal = config.sources.reviews.redact
     return [(clean_text(text, markup=True, personal=personal) or "").strip() for text in texts]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.settings.stored import last_run_settings
+from moodlake_jobs.settings.stored import read_memory
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops
 from moodlake_ml.aspects.llm.chat import base_url
@@ -13,8 +13,8 @@ from moodlake_ml.models.annotator import AnnotatorSpec
 
 
 def _heir(lake: Lake, spec: AnnotatorSpec) -> AnnotatorSpec:
-    """Returns the spec that inherits such scores: that of the endpoint last used, if known."""
-    url = spec.endpoint and last_run_settings(lake).get("llm.url")
+    """Returns the spec that inherits such scores: that of the lake's first endpoint, if known."""
+    url = spec.endpoint and read_memory(lake).first_endpoint
     return replace(spec, endpoint=base_url(url)) if url else spec
 
 

@@ -16,7 +16,8 @@ def concept_set_of(reviews: DataFrame, config: Config) -> Column:
         Rule(set_name(config, each.concepts), each.files, each.column, each.values)
         for each in config.aspects.sets
     ]
-    return chosen_set(reviews, rules)
+    by_file = {path: set_name(config, each.concepts) for path, each in config.chosen.files.items()}
+    return chosen_set(reviews, rules, by_file)
 
 
 def score_reviews(context: StageContext, texts: DataFrame, models: Extraction) -> DataFrame:

@@ -5,6 +5,7 @@ from typing import Any
 
 from upath import UPath
 
+from moodlake_jobs.models.concept_fit import reasons_for_no_advice
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.report.blocks import Panel
 from moodlake_jobs.report.panels import (
@@ -58,7 +59,11 @@ def write_report(lake: Lake, file: UPath) -> None:
 def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
     """Writes one subject's scorecard, with no Plotly and nothing that others' reviews say."""
     (row,) = rows_with(lake, gold.SUBJECT_SCORES, "subject", subject)
-    stored, states = read_map(lake, row.get("segment") or ALL), stage_states(lake, last_runs(lake))
+    whole = row.get("segment") or ALL
+    if reason := reasons_for_no_advice(lake).get(whole):
+        _write(lake, file, {"Reviews": [_no_advice(whole, reason)]}, subject=subject)
+        return
+    stored, states = read_map(lake, whole), stage_states(lake, last_runs(lake))
     card = scorecards(lake, stored, [row])
     how_to_read = HOW_TO_READ.format(subject=stored.nouns.subject)
     is_stale = any(states[stage] != FRESH for stage in ("fcm", "trends"))
@@ -78,9 +83,12 @@ def _write(lake: Lake, file: UPath, sections: dict[str, list[Panel]], **heading:
 
 def _reviews(lake: Lake) -> list[Panel]:
     """Returns what a manager acts on, and then each concept set's map."""
-    advice: list[Panel] = []
+    unfit = reasons_for_no_advice(lake)
+    advice = [_no_advice(whole, reason) for whole, reason in unfit.items()]
     maps: list[Panel] = []
     for whole in whole_maps(lake):
+        if whole in unfit:
+            continue
         stored = read_map(lake, whole)
         results = rows_with(lake, gold.FCM_EVALUATION, "segment", whole, order="level")
         by_test = grouped(results, "test")
@@ -89,3 +97,8 @@ def _reviews(lake: Lake) -> list[Panel]:
         for listed, panels in ((advice, (*answers.costs(lake, stored), *cards)), (maps, of_map)):
             listed += [replace(panel, title=panel.title + stored.suffix) for panel in panels]
     return [*advice, *answers.alerts(lake), *answers.themes(lake), *maps]
+
+
+def _no_advice(whole: str, reason: str) -> Panel:
+    left_out = "The costs of complaints, the scorecards and the cognitive map are left out."
+    return Panel(f"No advice{whole.removeprefix(ALL)}", left_out, [reason], reason, warning=True)

@@ -1,18 +1,21 @@
 """Every setting, with its default. `moodlake init` writes the descriptions as comments."""
 
+from collections.abc import Collection
 from datetime import date
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr
 
 from moodlake_jobs.settings.engines import Ray, Spark
 from moodlake_jobs.settings.forecast import Forecast, Pull
 from moodlake_jobs.settings.news import CoMovement, Cooccurrence, Linking, Signals, SupplyChain
-from moodlake_jobs.settings.reviews import Aspects, Fcm, Llm, Themes, Trends
+from moodlake_jobs.settings.reviews import Aspects, ChosenConcepts, Fcm, Llm, Themes, Trends
 from moodlake_jobs.settings.sources import Sources
+from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.universe import Ticker
 from moodlake_lakehouse.settings_section import Section, Share
+from moodlake_ml.aspects.concepts import HOTELS
 
 
 class Market(Section):
@@ -95,6 +98,39 @@ class Config(Section):
     fcm: Fcm = Fcm()
     spark: Spark = Spark()
     ray: Ray = Ray()
+
+    # These come from the lake, and no user can set them.
+    _chosen: ChosenConcepts = PrivateAttr(default_factory=ChosenConcepts)
+    _withheld: frozenset[str] = PrivateAttr(default=frozenset())
+
+    @property
+    def chosen(self) -> ChosenConcepts:
+        """The sets that the lake has chosen, unless aspects.concepts overrules them."""
+        return ChosenConcepts() if self.aspects.concepts else self._chosen
+
+    @property
+    def concepts(self) -> str:
+        """The name of the main set of concepts, or the path of its file."""
+        return self.aspects.concepts or self._chosen.main or HOTELS
+
+    def with_chosen(self, chosen: ChosenConcepts) -> Self:
+        copy = self.model_copy()
+        copy._chosen = chosen
+        return copy
+
+    def with_withheld(self, keys: Collection[str]) -> Self:
+        """Marks the settings that the lake was set up with, but could not store."""
+        copy = self.model_copy()
+        copy._withheld = frozenset(keys)
+        return copy
+
+    def require(self, key: str) -> None:
+        """Raises InputError if the lake relies on a value for this setting that is not given."""
+        if key in self._withheld:
+            raise InputError(
+                f"This lake was set up with {key}, but did not store it, since it may hold a "
+                f"secret. Give it again, or do without it: --set {key}=null"
+            )
 
     def get(self, key: str) -> Any:
         """Returns the setting or section with this dotted key."""

@@ -1,30 +1,53 @@
-"""Says how a run's settings differ from the last run's."""
+"""Says what a run takes from its lake's memory, and what it changes there."""
 
 import json
-from collections.abc import Mapping
 from typing import Any
 
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.loading import as_dotted
+from moodlake_jobs.settings.lifetimes import can_be_stored, is_remembered
+from moodlake_jobs.settings.loading import Given, as_dotted, explicit_settings
+from moodlake_jobs.settings.secrets import may_be_secret
+from moodlake_jobs.settings.stored import Memory, limited_sources
 
 
-def describe_differences(last: Mapping[str, Any], now: Mapping[str, Any]) -> list[str]:
-    """Returns a line for each effective value that differs, given two runs' explicit settings."""
-    defaults, lines = as_dotted(Config()), []
-    for key in sorted((last.keys() | now.keys()) & defaults.keys()):
-        was, value = last.get(key, defaults[key]), now.get(key, defaults[key])
-        if was != value:
-            forgotten = key.startswith("sources.") and key not in now
-            consequence = _consequence(key, was) if forgotten else ""
-            lines.append(f"{key}: was {_shown(was)}, now {_shown(value)}{consequence}")
-    return lines
+def describe_remembered(memory: Memory, given: Given) -> list[str]:
+    """Returns KEY=VALUE for each remembered setting that is neither given nor at its default."""
+    defaults = as_dotted(Config())
+    return [
+        f"{key}={_shown(value)}"
+        for key, value in sorted(memory.after(given).settings.items())
+        if not (key in given.in_file or given.is_assigned(key) or value == defaults.get(key))
+    ]
 
 
-def _consequence(key: str, was: Any) -> str:
-    kept = ". Files that are already loaded keep the earlier value."
-    if key.endswith(".redact") and was:
-        return f"{kept} WARNING: new files will not be masked. To mask them: --set {key}=true"
-    return kept
+def describe_differences(before: Memory, after: Memory) -> list[str]:
+    """Returns a line for each setting whose value differs. Neither memory may hold a secret."""
+    defaults = as_dotted(Config())
+
+    def shown(memory: Memory, key: str) -> str:
+        value = memory.settings.get(key, defaults[key])
+        return "a value that may hold a secret" if key in memory.withheld else _shown(value)
+
+    return [
+        f"{key}: was {shown(before, key)}, now {shown(after, key)}"
+        for key in sorted(defaults)
+        if shown(before, key) != shown(after, key)
+    ]
+
+
+def describe_unsaved(config: Config, save_all: bool) -> list[str]:
+    """Says which of a run's settings the lake will not keep, though the user would expect it to."""
+    notes = [
+        f"{key} is not saved, since it may hold a secret. Give it to every run."
+        for key, value in explicit_settings(config).items()
+        if may_be_secret(key, value) and can_be_stored(key) and (save_all or is_remembered(key))
+    ]
+    if save_all:
+        notes += [
+            f"{prefix}* is not saved, since it applies only to the given files."
+            for prefix in limited_sources(config)
+        ]
+    return notes
 
 
 def _shown(value: Any) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
+from moodlake_jobs.settings.secrets import VariableName
 from moodlake_lakehouse.settings_section import Names, Section
 from moodlake_lakehouse.tables.gold import FEATURES
 from moodlake_ml.forecast.catalog import MODELS
@@ -47,7 +48,7 @@ class Live(Section):
 class FinGpt(Section):
     url: str | None = None
     """An OpenAI-compatible endpoint that serves FinGPT, under the name in models.fingpt."""
-    key_variable: str = "FINGPT_API_KEY"
+    key_variable: VariableName = "FINGPT_API_KEY"
     """The environment variable that holds the endpoint's key, if it needs one."""
 
 
@@ -109,5 +110,5 @@ class Pull(Section):
     """The first date to pull."""
     fred_url: str = "https://api.stlouisfed.org/fred"
     """FRED's API, or a proxy of it."""
-    fred_key_variable: str = "FRED_API_KEY"
+    fred_key_variable: VariableName = "FRED_API_KEY"
     """The environment variable that holds your FRED key."""

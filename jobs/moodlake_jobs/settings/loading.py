@@ -3,11 +3,13 @@
 import difflib
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
-from functools import reduce
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
 from operator import getitem
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import yaml
 from pydantic import ValidationError
@@ -19,28 +21,67 @@ from moodlake_lakehouse.settings_section import Section
 from moodlake_ml.aspects.concepts import SHIPPED
 
 
-def load_config(
-    path: Path | None,
-    assignments: Sequence[str] = (),
-    given: Mapping[str, Any] | None = None,
-    defaults: Mapping[str, Any] | None = None,
-) -> Config:
-    """Returns `defaults`, overridden by the file, then by each KEY=VALUE, then by `given`.
+@dataclass(frozen=True)
+class Given:
+    """The settings that one command was given: a config file, and values that override it."""
 
-    `defaults` and `given` are by dotted key. One InputError lists every invalid setting.
-    """
-    document = _merged(_nested(defaults or {}), _read(path) if path else {})
-    built_in = as_dotted(Config())
-    for key, value in (*map(_parse_assignment, assignments), *(given or {}).items()):
-        parent, name = _parent_of(document, key)
-        parent[name] = value
-        if value is None and built_in.get(key) is not None:  # null asks for the built-in default
-            del parent[name]
-    try:
-        return Config.model_validate(document)
-    except ValidationError as error:
-        problems = map(_explain, error.errors())
-        raise InputError("\n  ".join(["The settings are not valid:", *problems])) from None
+    file: Path | None = None
+    document: Mapping[str, Any] = field(default_factory=dict)  # the file's content
+    values: Sequence[tuple[str, Any]] = ()  # each with its dotted key
+
+    @classmethod
+    def read(
+        cls,
+        file: Path | None,
+        assignments: Sequence[str] = (),
+        values: Mapping[str, Any] | None = None,
+    ) -> Self:
+        """Reads the file, then each KEY=VALUE, then `values`, which are by dotted key."""
+        pairs = [*map(_parse_assignment, assignments), *(values or {}).items()]
+        return cls(file.resolve(), _read(file), pairs) if file else cls(values=pairs)
+
+    @cached_property
+    def in_file(self) -> dict[str, Any]:
+        """The values that the file gives, nulls included, by their setting's key."""
+        found = {}
+        for key in as_dotted(Config()):
+            with suppress(LookupError, TypeError):
+                found[key] = reduce(getitem, key.split("."), self.document)
+        return found
+
+    def is_assigned(self, key: str) -> bool:
+        """Whether a value is for this setting, for a part of it, or for its whole section."""
+        return any(_is_within(key, each) or _is_within(each, key) for each, _ in self.values)
+
+    def config(self, defaults: Mapping[str, Any] | None = None) -> Config:
+        """Returns these settings over `defaults`. One InputError lists every invalid one."""
+        of_file = deepcopy(dict(self.document))
+        _drop_empty(of_file)
+        if self.file:
+            _anchor_paths(of_file, self.file.parent)
+        document = _merged(_nested(defaults or {}), of_file)
+        with_default = [key for key, value in as_dotted(Config()).items() if value is not None]
+        for key, value in self.values:
+            parent, name = _parent_of(document, key)
+            parent[name] = deepcopy(value)
+            if value is None and any(_is_within(each, key) for each in with_default):
+                del parent[name]  # null asks for the built-in default
+        try:
+            return Config.model_validate(document)
+        except ValidationError as error:
+            problems = map(_explain, error.errors())
+            raise InputError("\n  ".join(["The settings are not valid:", *problems])) from None
+
+
+def load_config(
+    path: Path | None, assignments: Sequence[str] = (), values: Mapping[str, Any] | None = None
+) -> Config:
+    """Returns the settings of a command that has no lake."""
+    return Given.read(path, assignments, values).config()
+
+
+def _is_within(key: str, section: str) -> bool:
+    return f"{key}.".startswith(f"{section}.")
 
 
 def as_dotted(section: Section, only_explicit: bool = False) -> dict[str, Any]:
@@ -69,26 +110,27 @@ def template() -> str:
 
 def _template_lines(section: Section, indent: str) -> Iterator[str]:
     defaults = section.model_dump(mode="json")
-    for name, field in type(section).model_fields.items():
+    for name, declared in type(section).model_fields.items():
         if not indent:
             yield ""
         if isinstance(value := getattr(section, name), Section):
             yield f"{indent}{name}:"
             yield from _template_lines(value, indent + "  ")
         else:
-            yield f"{indent}# {field.description}"
-            yield f"{indent}{name}: {json.dumps(defaults[name])}"
+            yield f"{indent}# {declared.description}"
+            # A null would make a lake forget the value that it has, so that line is a comment.
+            comment = "# " if defaults[name] is None else ""
+            yield f"{indent}{comment}{name}: {json.dumps(defaults[name])}"
 
 
 def _read(path: Path) -> dict[str, Any]:
     try:
-        document = yaml.safe_load(path.read_bytes()) or {}
+        with path.open("rb") as file:  # YAML's errors then quote no line, which may hold a secret
+            document = yaml.safe_load(file) or {}
     except (OSError, ValueError, yaml.YAMLError) as error:
         raise InputError(f"The config {path} cannot be read: {error}") from None
     if not isinstance(document, dict):
         raise InputError(f"The config {path} must be a mapping, as `moodlake init` writes.")
-    _drop_empty(document)
-    _anchor_paths(document, path.resolve().parent)
     return document
 
 
@@ -127,7 +169,7 @@ def _anchor_paths(document: dict[str, Any], folder: Path) -> None:
     aspects = section(document, "aspects")
     rules = aspects["sets"] if isinstance(aspects.get("sets"), list) else []
     for each in (aspects, *(rule for rule in rules if isinstance(rule, dict))):
-        if each.get("concepts", SHIPPED[0]) not in SHIPPED:
+        if each.get("concepts") not in (None, *SHIPPED):
             each["concepts"] = anchored(each["concepts"])
     if sheets := aspects.get("corrections"):
         aspects["corrections"] = list(
@@ -145,7 +187,7 @@ def _parse_assignment(assignment: str) -> tuple[str, Any]:
     try:
         return key.strip(), yaml.safe_load(text)
     except yaml.YAMLError:
-        raise InputError(f"--set {assignment}: the value is not a YAML list or mapping.") from None
+        raise InputError(f"--set {key}: the value is not a YAML list or mapping.") from None
 
 
 def _parent_of(document: dict[str, Any], key: str) -> tuple[dict[str, Any], str]:

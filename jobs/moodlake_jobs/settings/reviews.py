@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import Any, Literal, Self
 
 import yaml
-from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic import BaseModel, Field, JsonValue, field_validator, model_validator
 
+from moodlake_jobs.settings.secrets import VariableName
 from moodlake_lakehouse.settings_section import Names, Section, Share
 from moodlake_ml.aspects.llm.body import TOKEN_LIMITS
 
@@ -26,9 +27,23 @@ class ConceptRule(Section):
         return self
 
 
+class FileChoice(BaseModel):
+    concepts: str
+    reviews: int  # that the file had then
+    layout: str  # a hash of its columns' names
+
+
+class ChosenConcepts(BaseModel):
+    """The shipped sets that a lake has chosen for its reviews, where the settings name none."""
+
+    main: str | None = None
+    files: dict[str, FileChoice] = {}  # by source_file
+    changes_of_mind: int = 0  # how often a file has grown and got another set
+
+
 class Aspects(Section):
-    concepts: str = "hotels"
-    """The concepts to score: hotels, restaurants, apps, products, or a YAML file."""
+    concepts: str | None = None
+    """hotels, restaurants, apps, products, general, or a YAML file. Default: the set that fits."""
     sets: list[ConceptRule] = []
     """Other concepts for some reviews, such as [{concepts: apps, files: "play_*.csv"}]."""
     extractor: Extractor | None = None
@@ -85,7 +100,7 @@ class Llm(Section):
     """vLLM: any other arguments of the engine, such as dtype or gpu_memory_utilization."""
     url: str | None = None
     """An OpenAI-compatible endpoint, such as http://127.0.0.1:8000/v1, in place of vLLM."""
-    key_variable: str = "OPENAI_API_KEY"
+    key_variable: VariableName = "OPENAI_API_KEY"
     """Endpoint: the environment variable that holds its key, if it needs one."""
     body: dict[str, JsonValue] = {}
     """Endpoint: fields to add to each request, or with null to remove, as {temperature: null}."""
@@ -133,13 +148,6 @@ class Llm(Section):
         if url and not re.fullmatch(r"https?://[^\s@?#]+", url):
             raise ValueError("write it as http(s)://host/path, with the key in llm.key_variable")
         return url
-
-    @field_validator("key_variable")
-    @classmethod
-    def _check_variable_name(cls, name: str) -> str:
-        if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):
-            raise ValueError("give the upper-case name of a variable, never the key itself")
-        return name
 
 
 class Trends(Section):

@@ -1,75 +1,112 @@
-"""The settings that a lake keeps in its folder: its saved defaults, and those of its last run."""
+"""What a lake remembers of how it was set up, in _settings/defaults.json."""
 
 import json
-import re
-from collections.abc import Mapping
 from typing import Any
 
+from pydantic import BaseModel
 from upath import UPath
 
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.loading import explicit_settings
+from moodlake_jobs.settings.lifetimes import can_be_stored, is_remembered
+from moodlake_jobs.settings.loading import Given, explicit_settings
+from moodlake_jobs.settings.reviews import ChosenConcepts
+from moodlake_jobs.settings.secrets import may_be_secret
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import FORMAT, Lake
-
-_OF_ONE_RUN = re.compile(r"(spark|ray)\..*|sources\.\w+\.(paths|apply_to)")
-_SECRET = re.compile(r'://[^/"]*:[^/"]*@|(token|key|secret|password)(": |=)', re.IGNORECASE)
-
-
-def saved_defaults(lake: Lake) -> dict[str, Any]:
-    """Returns what --save-settings has kept, by dotted key."""
-    return dict(_read(_file(lake, "defaults")).get("settings", {}))
+from moodlake_lakehouse.storage.paths import list_names
+from moodlake_ml.files.atomic import write_atomically
 
 
-def last_run_settings(lake: Lake) -> dict[str, Any]:
-    """Returns the last run's explicit settings by dotted key, or {} if they are unknown.
+class Memory(BaseModel):
+    settings: dict[str, Any] = {}  # by dotted key
+    withheld: set[str] = set()  # the settings that would be there, but may hold a secret
+    config_files: dict[str, str] = {}  # by setting, the file that gave it, if one did
+    chosen: ChosenConcepts = ChosenConcepts()
+    stages_off: set[str] = set()  # those that the last run to include them had switched off
+    first_endpoint: str | None = None  # scores that were cached with no endpoint's name are its
 
-    Those that it limited to its own files are left out, so the rest can be applied to the lake.
-    """
-    record = last_run_record(lake)
-    limited = tuple(record.get("limited", ()))
-    return {k: v for k, v in record.get("settings", {}).items() if not k.startswith(limited)}
+    def config(self, given: Given) -> Config:
+        """Returns the given settings over those that are remembered."""
+        kept = self._without_replaced(given)
+        withheld = {key for key in kept.withheld if not given.is_assigned(key)}
+        return given.config(kept.settings).with_chosen(self.chosen).with_withheld(withheld)
+
+    def after(self, given: Given, save_all: bool = False) -> "Memory":
+        """Returns what the lake remembers once a run has been given these settings.
+
+        With `save_all`, that includes the settings that steer one run.
+        """
+        kept = self._without_replaced(given)
+        config = given.config(kept.settings)
+        explicit, limited = explicit_settings(config), limited_sources(config)
+        for key in explicit.keys() | kept.settings.keys() | kept.withheld:
+            value = explicit.get(key)
+            is_given = given.is_assigned(key) or given.in_file.get(key) is not None
+            is_wanted = is_remembered(key, value) or (save_all and can_be_stored(key))
+            if is_given and is_wanted and not key.startswith(limited):
+                kept._put(key, value, None if given.is_assigned(key) else str(given.file))
+            elif may_be_secret(key, kept.settings.get(key)):  # an earlier release stored it
+                kept._put(key, kept.settings[key], None)
+        return kept
+
+    def _without_replaced(self, given: Given) -> "Memory":
+        """Returns a copy without what the given file decides: its keys, and those it had before."""
+        kept = self.model_copy(deep=True)
+        for key in self.settings.keys() | self.withheld:
+            value = given.in_file.get(key)
+            is_taken_out = value is None and self.config_files.get(key) == str(given.file)
+            if is_taken_out or (key in given.in_file and is_remembered(key, value)):
+                kept._put(key, None, None)
+        return kept
+
+    def _put(self, key: str, value: Any, config_file: str | None) -> None:
+        """Stores a setting, or with None forgets it."""
+        self.settings.pop(key, None)
+        self.config_files.pop(key, None)
+        self.withheld.discard(key)
+        if value is None:
+            return
+        if not may_be_secret(key, value):
+            self.settings[key] = value
+        elif is_remembered(key):
+            self.withheld.add(key)
+        if config_file:
+            self.config_files[key] = config_file
 
 
-def last_run_record(lake: Lake) -> dict[str, Any]:
-    return _read(_file(lake, "last_run"))
+def limited_sources(config: Config) -> tuple[str, ...]:
+    """Returns the prefixes of the settings that apply only to the run's own files."""
+    return tuple(f"sources.{kind}." for kind, each in config.sources if each.apply_to == "given")
 
 
-def storable_settings(config: Config) -> dict[str, Any]:
-    """Returns the explicit settings, without inputs, engine settings and secrets."""
-    return {
-        key: value
-        for key, value in explicit_settings(config).items()
-        if not (_OF_ONE_RUN.fullmatch(key) or _is_secret(key, value))
-    }
+def lake_config(lake: Lake, given: Given | None = None) -> Config:
+    """Returns the settings of a command on this lake."""
+    return read_memory(lake).config(given or Given())
 
 
-def record_last_run(lake: Lake, config: Config) -> None:
-    _write(lake, "last_run", {"settings": storable_settings(config), "limited": _limited(config)})
+def has_memory(lake: Lake) -> bool:
+    return bool(list_names(lake.root / "_settings"))
 
 
-def save_defaults(lake: Lake, config: Config) -> list[str]:
-    """Saves `config`, which was loaded over the lake's defaults. Returns notes on what was not."""
-    limited = tuple(_limited(config))
-    kept = {k: v for k, v in saved_defaults(lake).items() if k.startswith(limited)}
-    given = {k: v for k, v in storable_settings(config).items() if not k.startswith(limited)}
-    _write(lake, "defaults", {"settings": kept | {k: v for k, v in given.items() if v is not None}})
-    secrets = [key for key, value in explicit_settings(config).items() if _is_secret(key, value)]
-    return [
-        *(f"{key} is not saved, since it may hold a secret." for key in secrets),
-        *(
-            f"{prefix}* is not saved, since it applies only to the given files."
-            for prefix in limited
-        ),
-    ]
+def read_memory(lake: Lake) -> Memory:
+    memory = Memory.model_validate(_read(_file(lake, "defaults")))
+    # An earlier release kept its last run's settings apart. The lake starts from those.
+    last_run = _read(_file(lake, "last_run"))
+    for key, value in last_run.get("settings", {}).items():
+        if is_remembered(key, value) and not key.startswith(tuple(last_run.get("limited", ()))):
+            memory.settings[key] = value
+    memory.first_endpoint = memory.first_endpoint or memory.settings.get("llm.url")
+    return memory
 
 
-def _is_secret(key: str, value: Any) -> bool:
-    return not key.startswith("sources.") and bool(_SECRET.search(json.dumps(value)))
-
-
-def _limited(config: Config) -> list[str]:
-    return [f"sources.{kind}." for kind, source in config.sources if source.apply_to == "given"]
+def write_memory(lake: Lake, memory: Memory) -> None:
+    """The caller holds the lake's lock."""
+    document = {"format": FORMAT, **memory.model_dump()}
+    document |= {name: sorted(document[name]) for name in ("withheld", "stages_off")}
+    if _read(file := _file(lake, "defaults")) != document:
+        lake.confirm_lock()
+        write_atomically(file, json.dumps(document, indent=1, sort_keys=True).encode())
+    _file(lake, "last_run").unlink(missing_ok=True)
 
 
 def _file(lake: Lake, name: str) -> UPath:
@@ -87,15 +124,3 @@ def _read(file: UPath) -> dict[str, Any]:
     if newer:
         raise InputError(f"{file} was written by a newer moodlake. Upgrade moodlake.")
     return document
-
-
-def _write(lake: Lake, name: str, content: Mapping[str, Any]) -> None:
-    file, document = _file(lake, name), {"format": FORMAT, **content}
-    if _read(file) == document:
-        return
-    lake.confirm_lock()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file if file.protocol else file.with_suffix(".tmp")  # a store's writes are atomic
-    draft.write_text(json.dumps(document, indent=1, sort_keys=True) + "\n")
-    if draft != file:
-        draft.replace(file)

@@ -8,6 +8,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.models import extractors
+from moodlake_jobs.models.concept_fit import read_fits
 from moodlake_jobs.models.concept_sets import concept_sets
 from moodlake_jobs.models.labels import Corrections, read_corrections, sheets_digest
 from moodlake_jobs.pipeline.context import StageContext
@@ -25,13 +26,11 @@ from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.tables import ops, silver
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.aspects.catalog import Extraction
-from moodlake_ml.aspects.concepts import SHIPPED
+from moodlake_ml.aspects.kinds import LONG_REVIEW
 from moodlake_ml.aspects.language import unsupported_languages_warning
 from moodlake_ml.aspects.llm.cost import spent_so_far
 
 log = logging.getLogger(__name__)
-
-MAX_NO_DRIVER_SHARE, MIN_REVIEWS_TO_WARN = 0.5, 20
 
 
 def _models_and_labels(config: Config) -> object:
@@ -41,6 +40,7 @@ def _models_and_labels(config: Config) -> object:
         [([spec.fingerprint for spec in each.specs], each.min_confidence) for each in extractions],
         extractors.uses_fast(config) and (settings.extractor, settings.sample, settings.agreement),
         read_corrections(config) and sheets_digest(config),
+        config.chosen.changes_of_mind,
     )
 
 
@@ -50,7 +50,7 @@ def _models_and_labels(config: Config) -> object:
     writes=(silver.REVIEW_ASPECTS, silver.REVIEW_READINGS, ops.ANNOTATIONS),
     settings=("aspects.sets",),
     watches=_models_and_labels,
-    revision=3,
+    revision=4,
 )
 def annotate_reviews(context: StageContext) -> None:
     config, every_review = context.config, context.read(REVIEWS)
@@ -61,7 +61,8 @@ def annotate_reviews(context: StageContext) -> None:
 
     def texts(reviews: DataFrame, name: str | None) -> DataFrame:
         of_set = reviews.withColumn("concept_set", concept_set).where(in_set(name))
-        return of_set.select("review_id", "text", "concept_set")
+        is_long = F.length("text") >= LONG_REVIEW
+        return of_set.select("review_id", "text", "concept_set", is_long.alias("is_long"))
 
     if len(sets) > 1:
         sets = _with_reviews(context, sets, every_review.select(concept_set))
@@ -74,9 +75,10 @@ def annotate_reviews(context: StageContext) -> None:
     for name, settings in sets.items():
         results = score_reviews(context, texts(reviews, name), extractions[name])
         as_read = F.when(F.col("review_id").isin(list(corrections)), F.col("scores"))
-        readings.append(annotations.review_readings(results).withColumn("model_scores", as_read))
-        _say_what_was_missed(context, settings, readings[-1])
-        aspects.append(_aspects(results, corrections, extractors.concepts(settings).names))
+        concepts = extractors.concepts(settings)
+        read = annotations.review_readings(results, concepts.target)
+        readings.append(read.withColumn("model_scores", as_read))
+        aspects.append(_aspects(results, corrections, concepts.names))
     if corrections:
         _say_what_was_corrected(context, corrections, every_review)
     if spent := spent_so_far(context.tally):
@@ -84,6 +86,7 @@ def annotate_reviews(context: StageContext) -> None:
     parts = {silver.REVIEW_ASPECTS: aspects, silver.REVIEW_READINGS: readings}
     tables = {table: reduce(DataFrame.unionByName, rows) for table, rows in parts.items()}
     context.publish(tables, scopes=None if scope is None else dict.fromkeys(tables, scope))
+    _say_what_was_missed(context)
 
 
 def _with_reviews(
@@ -134,7 +137,7 @@ def _say_if_the_default_has_changed(context: StageContext) -> None:
         context.note(
             "the default extractor has changed from compact to tuned, so all "
             f"{lake.rows(REVIEWS):,} reviews will be scored again. To keep the lake's scores, "
-            "run with --set aspects.extractor=compact --save-settings."
+            "run with --set aspects.extractor=compact."
         )
 
 
@@ -149,20 +152,14 @@ def _say_what_was_corrected(
         )
 
 
-def _say_what_was_missed(context: StageContext, config: Config, readings: DataFrame) -> None:
-    """Says how many of one set's reviews could not be read, and how many mention no driver."""
-    counts = annotations.count_readings(readings, extractors.concepts(config).target).collect()
-    if unreadable := {row.language: row.reviews for row in counts if row.status == "unreadable"}:
-        context.note(unsupported_languages_warning(unreadable))
-    if not (read := sum(row.reviews for row in counts if row.status == "scored")):
-        return
-    share = sum(row.no_driver for row in counts if row.status == "scored") / read
-    of_set = f" of {config.aspects.concepts}" * bool(config.aspects.sets)
-    message = f"{share:.0%} of the {read:,} reviews read mention no driver{of_set}."
-    if share > MAX_NO_DRIVER_SHARE and read >= MIN_REVIEWS_TO_WARN:
-        context.note(
-            f"{message} Check that aspects.concepts suits them, unless they are bare verdicts. It "
-            f"is {config.aspects.concepts}, and takes {', '.join(SHIPPED)} or a file."
-        )
-    else:
-        log.info("%s: %s", context.stage.name, message, extra={"stage": context.stage.name})
+def _say_what_was_missed(context: StageContext) -> None:
+    """Says how many of the lake's reviews could not be read, and how many mention no driver."""
+    lake, stage = context.store.lake, context.stage.name
+    by_language = "SELECT language, count(*) AS n FROM t WHERE status = 'unreadable' GROUP BY 1"
+    if unreadable := lake.query(silver.REVIEW_READINGS, by_language):
+        context.note(unsupported_languages_warning({r["language"]: r["n"] for r in unreadable}))
+    for fit in read_fits(lake):
+        if fit.problem:
+            context.note(fit.problem)
+        elif fit.long_reviews:
+            log.info("%s: %s", stage, fit.coverage, extra={"stage": stage})

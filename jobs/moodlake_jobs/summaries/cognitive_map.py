@@ -1,7 +1,9 @@
 """The cognitive map's part of a run's summary."""
 
+import textwrap
 from collections.abc import Iterator
 
+from moodlake_jobs.models.concept_fit import reasons_for_no_advice
 from moodlake_jobs.summaries.impacts import impacts_summary
 from moodlake_jobs.summaries.nouns import Nouns
 from moodlake_jobs.summaries.output import as_table, figure, interval, printable, sections
@@ -19,10 +21,11 @@ from moodlake_lakehouse.tables import gold
 
 
 def map_summary(lake: Lake) -> str:
-    wholes = whole_maps(lake)
+    wholes, unfit = whole_maps(lake), reasons_for_no_advice(lake)
     others = len(distinct(lake, gold.FCM_CONCEPTS, "segment")) - len(wholes)
     return sections(
-        *(_summary(lake, whole) for whole in wholes),
+        *(textwrap.fill(printable(reason), 100) for reason in unfit.values()),
+        *(_summary(lake, whole) for whole in wholes if whole not in unfit),
         f"Maps by segment, in gold.fcm_weights: {others:,}" if others else "",
     )
 

@@ -5,11 +5,12 @@ import logging
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from moodlake_jobs.models.concept_fit import read_fits
 from moodlake_jobs.summaries.nouns import Nouns
 from moodlake_jobs.summaries.output import printable
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.map_inputs import StarScale
-from moodlake_lakehouse.reviews.segments import ALL, is_whole
+from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, is_whole, whole_of
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct, in_values, rows_with
 from moodlake_lakehouse.tables import gold
@@ -69,8 +70,12 @@ def load_map(lake: Lake, segment: str) -> StoredMap:
     if not (segments := distinct(lake, gold.FCM_CONCEPTS, "segment")):
         raise InputError(f"{lake} has no cognitive map yet. Run it with --reviews.")
     stored = read_map(lake, find(segment, segments, "segment (fcm.segments makes them)"))
+    whole = whole_of(stored.segment, whole_maps(lake))
     if not any(edge["finding"] for edge in stored.edges):
         log.warning(NO_FINDING)
+    for fit in read_fits(lake):
+        if fit.problem and in_concept_set(ALL, fit.concept_set) == whole:
+            log.warning(fit.problem)
     return stored
 
 

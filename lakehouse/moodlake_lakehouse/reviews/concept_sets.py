@@ -1,7 +1,7 @@
 """Chooses each review's set of concepts, by its file or by a column."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pyspark.sql import Column, DataFrame
@@ -17,10 +17,15 @@ class Rule(NamedTuple):
     values: Sequence[str]
 
 
-def chosen_set(reviews: DataFrame, rules: Sequence[Rule]) -> Column:
-    """Returns the set of the first rule that a review meets in full."""
+def chosen_set(
+    reviews: DataFrame, rules: Sequence[Rule], by_file: Mapping[str, str | None]
+) -> Column:
+    """Returns the set of the first rule that a review meets in full, or else that of its file."""
     columns = named_columns(reviews, [rule.column for rule in rules if rule.column], "aspects.sets")
     chosen = F.lit(None).cast("string")
+    for name in sorted(set(filter(None, by_file.values()))):
+        files = [path for path, of_file in by_file.items() if of_file == name]
+        chosen = F.when(F.col("source_file").isin(files), F.lit(name)).otherwise(chosen)
     for rule in reversed(rules):
         meets = F.col("source_file").rlike(_pattern(rule.files)) if rule.files else F.lit(True)
         if rule.column:

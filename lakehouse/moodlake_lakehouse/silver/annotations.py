@@ -130,19 +130,15 @@ def review_aspects(results: DataFrame) -> DataFrame:
     return scores.withColumn("evidence", F.col("evidence")[F.col("aspect")])
 
 
-def review_readings(results: DataFrame) -> DataFrame:
-    """Adds each review's language and status: scored, unreadable or failed."""
+def review_readings(results: DataFrame, target: str) -> DataFrame:
+    """Adds each review's language, its status, and if it `is_long`, whether it names a driver."""
     status = (
         F.when(F.col("error").isNotNull(), "failed")
         .when(F.col("scores").isNull(), "unreadable")
         .otherwise("scored")
     )
-    return results.withColumns({"language": F.col("label"), "status": status})
-
-
-def count_readings(readings: DataFrame, target: str) -> DataFrame:
-    """Returns, by status and language, the reviews and those that score only the target or less."""
-    no_driver = F.size(F.array_remove(F.map_keys("scores"), target)) == 0
-    return readings.groupBy("status", "language").agg(
-        F.count("*").alias("reviews"), F.count_if(no_driver).alias("no_driver")
+    drivers = F.size(F.array_remove(F.map_keys("scores"), target))
+    names_driver = F.when(F.col("is_long") & (status == "scored"), drivers > 0)
+    return results.withColumns(
+        {"language": F.col("label"), "status": status, "names_driver": names_driver}
     )

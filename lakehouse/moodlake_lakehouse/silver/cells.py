@@ -5,7 +5,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.sources.reading.numbers import ORNAMENTS, WELL_FORMED
 from moodlake_lakehouse.sources.reading.ratings import DRAWN, RATING, SPELT
-from moodlake_lakehouse.sources.reading.text import MAY_HAVE_MARKUP, clean_text
+from moodlake_lakehouse.sources.reading.text import MAY_BE_PERSONAL, MAY_HAVE_MARKUP, clean_text
 from moodlake_lakehouse.sources.reading.values import MISSING
 
 _SPACES = " \t\n\v\f\r\u00a0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(
@@ -45,7 +45,9 @@ def present(text: Column) -> Column:
 def needs_cleaning(text: Column, markup: Column, personal: Column) -> Column:
     """Whether `clean_text` may change the text."""
     has_mark = text.contains("<") | text.contains("&") | text.endswith("]")
-    return personal | (markup & has_mark & text.rlike(MAY_HAVE_MARKUP))
+    return (personal & text.rlike(MAY_BE_PERSONAL)) | (
+        markup & has_mark & text.rlike(MAY_HAVE_MARKUP)
+    )
 
 
 def cleaned(text: Column, markup: Column, personal: Column) -> Column:

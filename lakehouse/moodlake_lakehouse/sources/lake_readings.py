@@ -27,6 +27,8 @@ from moodlake_lakehouse.sources.reading.file_names import have_different_owners
 from moodlake_lakehouse.sources.reading.reading import Reading
 
 _FILES_NAMED = 3
+# No file can tell these from its own values, so it takes them from the last with its header.
+_INHERITED = ("columns", "timezone", "subject_from_folder")
 
 
 def read_loads(
@@ -48,6 +50,7 @@ def read_loads(
     previous: dict[int, int] = {}  # by load_id, that of the file's previous version
     latest: dict[str, int] = {}
     by_content: dict[str, Reading] = {}
+    by_header: dict[frozenset[str], Reading] = {}
     undecided = []
     for load in loads:
         origin = load.source_table or load.source_file
@@ -56,14 +59,16 @@ def read_loads(
         if load.records or not load.source_table:
             latest[origin] = load.load_id
         own = stored.get(load.load_id)
-        base = (
-            own or readings.get(previous.get(load.load_id, 0)) or _first_reading(load, by_content)
-        )
+        base = own or readings.get(previous.get(load.load_id, 0))
+        base = base or _first_reading(load, by_content, by_header)
         applies = only_for is None or load.source_file in only_for
         blank = base.with_settings(explicit if applies else {})
+        blank.limited |= only_for is not None and blank.settings != base.settings
         unchanged = own is not None and own.settings == blank.settings
         readings[load.load_id] = Reading.from_json(str(load.reading)) if unchanged else blank
         by_content[load.sha256] = readings[load.load_id]
+        if not blank.limited:
+            by_header[frozenset(load.columns)] = blank
         undecided += [load] * (not unchanged and load.records > 0)
 
     lake = _Readings(source, {load.load_id: load for load in loads}, readings, stored, previous)
@@ -89,11 +94,16 @@ def _add_late_fields(source: Source, reading: Reading, header: Sequence[str]) ->
             reading.columns |= dict(zip([name], matching(free, each.aliases), strict=False))
 
 
-def _first_reading(load: Load, by_content: Mapping[str, Reading]) -> Reading:
+def _first_reading(
+    load: Load, by_content: Mapping[str, Reading], by_header: Mapping[frozenset[str], Reading]
+) -> Reading:
     """Returns the blank reading of a new path. A renamed file keeps the settings that it had."""
     same = by_content.get(load.sha256) if load.sha256 and load.status != "published" else None
     if same and not have_different_owners(same.path, load.source_file):
-        return Reading(load.source_file, same.settings, same.format_1)
+        return Reading(load.source_file, same.settings, same.format_1, limited=same.limited)
+    if load.status != "published" and (alike := by_header.get(frozenset(load.columns))):
+        inherited = {key: value for key, value in alike.settings.items() if key in _INHERITED}
+        return Reading(load.source_file, inherited)
     return Reading(load.source_file, format_1=load.status == "published")
 
 

@@ -86,9 +86,10 @@ def _fetch(java: str, repository: str | None, bundle: Bundle, folder: Path) -> N
         command += ["-retrieve", f"{folder}/[artifact]-[revision].[ext]"]
         failed = subprocess.run(command, cwd=work, capture_output=True, check=False).returncode
     if failed:
+        source = "spark.maven_repository" if repository else "Maven Central"  # a URL may be secret
         raise MoodlakeError(
             f"The {bundle.name} jars could not be fetched from "
-            f"{repository or 'Maven Central'}. Check the connection, name a mirror with "
+            f"{source}. Check the connection, name a mirror with "
             f"--set spark.maven_repository=URL, or copy {folder} from a machine that has it."
         )
 

@@ -125,7 +125,7 @@ FCM_CONCEPTS = Table(
     key=("segment", "concept"),
 )
 
-_SUBJECTS_MAP = Column("segment", "string", "The map used: all, or that of a set in aspects.sets")
+_SUBJECTS_MAP = Column("segment", "string", "The map used: all, or that of another set of concepts")
 
 SUBJECT_SCORES = Table(
     "gold.subject_scores",

@@ -33,7 +33,7 @@ MAP_INPUTS = Table(
         Column("official_rating", "double", "The subject's published rating"),
         Column("scores", "array<double>", "A score or null for each concept, the target last"),
         Column("segments", "array<string>", "The segments that it is in"),
-        Column("concept_set", "string", "Whose concepts `scores` holds; null for aspects.concepts"),
+        Column("concept_set", "string", "Whose concepts `scores` holds; null for the main set"),
         Column("is_read", "boolean", "Whether a model or a person has read it"),
         Column("model_scores", "array<double>", "If a person labelled it, the model's own scores"),
         Column("confidence", "double", "The model's, in silver.review_readings"),

@@ -124,10 +124,11 @@ REVIEW_READINGS = Table(
         Column("model", "string", "In a cascade, the one whose answer was used"),
         Column("confidence", "double", "The model's own estimate of its F1 here", bounds=SHARE),
         Column("error", "string", "Why it failed"),
-        Column("concept_set", "string", "Its set in aspects.sets, or null for aspects.concepts"),
+        Column("concept_set", "string", "Its set of concepts, or null for the lake's main set"),
         Column(
             "model_scores", "map<string,double>", "Its own scores, if a sheet labels the review"
         ),
+        Column("names_driver", "boolean", "Whether one was found; null if unread or very short"),
     ),
     key=("review_id",),
 )

@@ -4,7 +4,7 @@ from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, Column, Tabl
 
 _SUBJECT = Column("subject", "string", "What is reviewed, or (unnamed)")
 _PERIOD = Column("period", "date", "Its first day")
-_SEGMENT = Column("segment", "string", "all, or with aspects.sets the name of the set's map")
+_SEGMENT = Column("segment", "string", "all, or the name of the map of another set of concepts")
 _THEME = Column("theme", "string", "Its commonest keyword, and the name of any other set")
 
 

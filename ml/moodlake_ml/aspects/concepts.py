@@ -20,7 +20,8 @@ from moodlake_ml.models.checkpoints import ModelError
 
 REFERENCE = Path(__file__).with_name("reference")
 TONE_EXAMPLES = REFERENCE / "tone.yaml"
-SHIPPED = ("hotels", "restaurants", "apps", "products")
+HOTELS, GENERAL = "hotels", "general"
+SHIPPED = (HOTELS, "restaurants", "apps", "products", GENERAL)
 MAX_CONCEPTS, MAX_WORKED_EXAMPLES = 64, 8
 DEFAULT_SUBJECT, DEFAULT_REVIEWER = "subject", "reviewer"
 

@@ -76,7 +76,7 @@ def test_a_failure_is_not_a_score(score, endpoint):
 
 
 def test_redacted_details_are_not_sent(score, endpoint):
-    lines(score("--json", "Write to ann@example.com", "--set", "sources.reviews.redact=true"))
+    lines(score("--json", "Write to ann@example.com"))
     (sent,) = endpoint.reviews
     assert sent.startswith("Write to ")
     assert "example.com" not in sent

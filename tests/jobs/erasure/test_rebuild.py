@@ -4,9 +4,7 @@ from deltalake import DeltaTable, write_deltalake
 
 from moodlake_jobs.erasure.rebuild import dependent_stages, require_same_models
 from moodlake_jobs.models.extractors import extraction
-from moodlake_jobs.models.lake_settings import lake_settings
 from moodlake_jobs.settings.loading import load_config
-from moodlake_jobs.settings.stored import record_last_run
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Lake
 from moodlake_lakehouse.tables import ops
@@ -22,12 +20,6 @@ def test_only_what_follows_from_the_source_is_rebuilt():
         "themes",
         "fcm",
     ]
-
-
-def test_the_last_runs_models_are_used_and_its_way_of_reading_is_not(tmp_path):
-    lake = Lake(str(tmp_path))
-    record_last_run(lake, load_config(None, ["models.llm=mine", "sources.reviews.stars_scale=10"]))
-    assert lake_settings(lake) == {"models.llm": "mine"}
 
 
 def test_a_lake_is_not_scored_afresh_by_a_model_that_it_never_used(tmp_path):

@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 import moodlake
-from moodlake_jobs.settings.stored import last_run_settings, saved_defaults
+from moodlake_jobs.settings.stored import read_memory
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops
 
@@ -21,4 +21,4 @@ def test_a_later_stages_bad_setting_fails_before_any_scoring(spark, tmp_path):
         with pytest.raises(moodlake.InputError, match=key):
             moodlake.run(lake, only="annotate_reviews", settings={key: value}, save_settings=True)
     assert not Lake(str(lake)).exists(ops.ANNOTATIONS)
-    assert saved_defaults(Lake(str(lake))) == last_run_settings(Lake(str(lake))) == {"llm.tries": 2}
+    assert read_memory(Lake(str(lake))).settings == {"llm.tries": 2}

@@ -1,10 +1,18 @@
-import pytest
+import json
+from fnmatch import filter as matching
 
-from moodlake_jobs.settings import stored
-from moodlake_jobs.settings.differences import describe_differences
-from moodlake_jobs.settings.loading import load_config
+import pytest
+from hypothesis import given as for_all
+from hypothesis import strategies as st
+
+from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.settings import Config, differences, lifetimes, secrets
+from moodlake_jobs.settings.loading import Given, as_dotted, template
+from moodlake_jobs.settings.stored import Memory, lake_config, read_memory, write_memory
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
+
+ENDPOINT = ("llm.url=http://127.0.0.1:9/v1", "models.llm=mine")
 
 
 @pytest.fixture
@@ -12,63 +20,168 @@ def lake(tmp_path):
     return Lake(str(tmp_path / "lake"))
 
 
-def save(lake, *assignments):
-    config = load_config(None, assignments, defaults=stored.saved_defaults(lake))
-    return stored.save_defaults(lake, config)
+@pytest.fixture
+def run(lake, tmp_path):
+    """Stores what a run would, and returns its settings. `file` is the text of a config file."""
+
+    def ran(*assignments, file=None, name="c.yaml", save=False):
+        if file is not None:
+            (tmp_path / name).write_text(file)
+        given = Given.read(None if file is None else tmp_path / name, assignments)
+        config = lake_config(lake, given)
+        write_memory(lake, read_memory(lake).after(given, save))
+        return config
+
+    return ran
 
 
-def test_saved_defaults_are_explicit_and_lie_under_the_file_and_set(lake, tmp_path):
-    save(lake, "sources.reviews.columns.text=body", "fcm.segments=year", "forecast.seed=1")
-    save(lake, "sources.reviews.columns.stars=null", "market.calendar=XNYS", "forecast.folds=2")
-    (tmp_path / "c.yaml").write_text("forecast: {seed: 2, folds: 4}")
-    config = load_config(tmp_path / "c.yaml", ["forecast.folds=5"], {}, stored.saved_defaults(lake))
-    assert (config.fcm.segments, config.forecast.seed, config.forecast.folds) == (["year"], 2, 5)
-    assert config.sources.reviews.explicit() == {"columns": {"text": "body", "stars": None}}
-    assert config.market.model_fields_set == {"calendar"}
+def stored_text(lake):
+    return "".join(file.read_text() for file in (lake.root / "_settings").iterdir())
 
 
-def test_null_drops_a_saved_setting(lake):
-    save(lake, "fcm.segments=year", "sources.reviews.redact=true", "forecast.seed=1")
-    save(lake, "fcm.segments=null", "sources.reviews.redact=null")
-    assert stored.saved_defaults(lake) == {"forecast.seed": 1}
+def test_what_decides_results_or_protects_stays_through_plain_runs(run):
+    prices = ("llm.input_price=1", "llm.output_price=2", "llm.max_cost=5")
+    others = ("aspects.concepts=apps", "market.calendar=XLON", "sources.reviews.redact=false")
+    first = run(*ENDPOINT, *prices, *others, "llm.body.temperature=null", "llm.body.top_p=0.5")
+    assert run() == run() == first != Config()
+    assert run("llm=null", "aspects.concepts=null", "market.calendar=XPAR").llm == Config().llm
+    assert (run().aspects.concepts, run().market.calendar) == (None, "XPAR")
 
 
-def test_paths_become_absolute_and_inputs_engines_and_secrets_are_left_out(
-    lake, tmp_path, monkeypatch
+def test_what_steers_one_run_stays_only_if_it_is_saved(run):
+    steering = ("gates.max_empty_share=1", "forecast.protocols=[]", "pull.fred=UNRATE")
+    run(*steering, "sources.reviews.stars_scale=10")
+    assert run() == Config()
+    saved = run(*steering, save=True)
+    assert run("gates.max_empty_share=null").gates.max_empty_share == 0.9
+    assert run() == saved
+    run("gates.max_empty_share=null", save=True)
+    assert run().gates.max_empty_share == 0.9
+
+
+def test_a_day_without_experiments_does_not_forget_the_protocol(run):
+    run("forecast.protocols=paper")
+    assert run(file="forecast: {protocols: []}").forecast.protocols == []
+    assert run().forecast.protocols == ["paper"]
+
+
+def test_a_key_taken_out_of_a_file_returns_to_its_default_when_that_file_is_given(run):
+    run("forecast.folds=2", file="forecast: {seed: 1, seeds: 5}\nllm: {body: {top_p: 1, seed: 2}}")
+    assert run(file="themes: {count: 9}", name="other.yaml").forecast.seed == 1
+    for config in (run(file="forecast: {seeds: 5}\nllm: {body: {seed: 2}}"), run()):
+        assert (config.forecast.seed, config.forecast.seeds, config.forecast.folds) == (0, 5, 2)
+        assert (config.llm.body, config.themes.count) == ({"seed": 2}, 9)
+
+
+def test_a_null_in_a_file_forgets_but_the_template_has_none(run):
+    run("aspects.concepts=apps")
+    assert run(file=template()).aspects.concepts == "apps"
+    assert run(file="aspects: {concepts: null}").aspects.concepts is run().aspects.concepts is None
+
+
+@for_all(st.lists(st.tuples(st.sampled_from(["seed", "folds"]), st.sampled_from([None, 1, 2]))))
+def test_each_setting_has_the_last_value_that_it_was_given(changes):
+    memory, expected = Memory(), {"seed": 0, "folds": 3}
+    for name, value in changes:
+        memory = memory.after(Given.read(None, (), {f"forecast.{name}": value}))
+        expected[name] = value or Config().get(f"forecast.{name}")
+    assert memory.config(Given()).forecast.model_dump(include=set(expected)) == expected
+
+
+def test_paths_become_absolute_and_inputs_and_engines_are_left_out(
+    run, lake, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    notes = save(
-        lake,
-        *("universe=u.yaml", "aspects.concepts=c.yaml", "sources.news.paths=n.csv", "ray.gpus=1"),
-        *("spark.conf.a.b=c", "llm.engine.hf_token=t", "forecast.mlflow.uri=mysql://u:p@host/db"),
-    )
-    assert stored.saved_defaults(lake) == {
+    paths = ("universe=u.yaml", "aspects.concepts=c.yaml", "sources.news.paths=n.csv")
+    run(*paths, "ray.gpus=1", "spark.conf.a.b=c", save=True)
+    assert read_memory(lake).settings == {
         "universe": str(tmp_path / "u.yaml"),
         "aspects.concepts": str(tmp_path / "c.yaml"),
     }
-    assert [note.split()[0] for note in notes] == ["llm.engine", "forecast.mlflow.uri"]
 
 
-def test_settings_for_the_given_files_do_not_become_the_lakes(lake):
-    limited = ["sources.reviews.apply_to=given", "sources.reviews.stars_scale=10", "llm.retries=1"]
-    assert stored.last_run_settings(lake) == {}
-    save(lake, *limited)
-    stored.record_last_run(lake, load_config(None, limited))
-    assert stored.saved_defaults(lake) == stored.last_run_settings(lake) == {"llm.retries": 1}
+def test_settings_for_the_given_files_do_not_become_the_lakes(run, lake):
+    limited = ("apply_to=given", "stars_scale=10", "redact=false")
+    run(*(f"sources.reviews.{each}" for each in limited), "llm.retries=1", save=True)
+    assert read_memory(lake).settings == {"llm.retries": 1}
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "forecast.fingpt.url=https://HUSH@host/v1",
+        "forecast.fingpt.url=https://host/v1?code=HUSH",
+        "forecast.mlflow.uri=mysql://me:HUSH@host/db",
+        "pull.fred_url=https://HUSH@host/fred",
+        "llm.body.authorization=Bearer HUSH",
+        "llm.body={extra: [{sesame: HUSH}]}",
+        "llm.engine.hf_token=HUSH",
+    ],
+)
+def test_a_secret_is_neither_stored_nor_printed(run, lake, setting):
+    config = run(setting, save=True)
+    memory = read_memory(lake)
+    notes = differences.describe_unsaved(config, save_all=True)
+    said = differences.describe_differences(Memory(), memory)
+    said += differences.describe_remembered(memory, Given())
+    assert len(notes) == 1
+    assert "HUSH" not in " ".join([stored_text(lake), *notes, *said])
+
+
+def test_no_error_quotes_a_secret(run):
+    unclosed = "{authorization: HUSH"
+    for arguments, file in (
+        ([f"llm.body={unclosed}"], None),
+        ([], f"llm:\n  body: {unclosed}\n  url: ["),
+        (["llm.url=https://HUSH@host", "pull.fred_key_variable=HUSH-1"], None),
+    ):
+        with pytest.raises(InputError) as error:
+            run(*arguments, file=file)
+        assert "HUSH" not in str(error.value)
+
+
+def test_a_lake_is_not_scored_again_without_the_secret_that_it_was_set_up_with(run):
+    secret = "llm.body.authorization=HUSH"
+    first = extraction(run(*ENDPOINT, secret)).first.fingerprint
+    with pytest.raises(InputError, match=r"set up with llm\.body.*Give it again"):
+        extraction(run())
+    assert extraction(run(secret)).first.fingerprint == first
+    run("llm.body=null")
+    assert extraction(run()).first.fingerprint != first
+
+
+def test_an_earlier_releases_lake_starts_from_its_last_run(run, lake):
+    saved = {"gates.max_empty_share": 1, "forecast.seed": 1}
+    last = {"forecast.seed": 2, "aspects.concepts": "apps", "gates.max_failed_share": 1}
+    last |= {"llm.body": {"authorization": "HUSH"}, "models.llm": None}
+    (lake.root / "_settings").mkdir(parents=True)
+    for name, settings in {"defaults": saved, "last_run": last}.items():
+        document = {"format": 1, "settings": settings}
+        (lake.root / f"_settings/{name}.json").write_text(json.dumps(document))
+    for config in (run(), run()):
+        assert (config.aspects.concepts, config.forecast.seed) == ("apps", 2)
+        assert (config.gates.max_empty_share, config.gates.max_failed_share) == (1, 0.02)
+    assert "HUSH" not in stored_text(lake)
 
 
 @pytest.mark.parametrize(("text", "problem"), [('{"format": 99}', "Upgrade"), ("{", "delete it")])
-def test_a_newer_or_damaged_file_is_refused(lake, text, problem):
-    save(lake)
+def test_a_newer_or_damaged_file_is_refused(run, lake, text, problem):
+    run()
     (lake.root / "_settings/defaults.json").write_text(text)
     with pytest.raises(InputError, match=problem):
-        stored.saved_defaults(lake)
+        read_memory(lake)
 
 
-def test_differences_compare_effective_values():
-    last = {"forecast.seed": 0, "fcm.segments": ["year"], "sources.reviews.redact": True}
-    segments, calendar, redact = describe_differences(last, {"market.calendar": "XLON"})
-    assert segments == 'fcm.segments: was ["year"], now []'
-    assert calendar == "market.calendar: was XNYS, now XLON"
-    assert "already loaded keep" in redact
-    assert "new files will not be masked" in redact
+def test_a_run_says_what_it_changes_and_what_it_was_not_given():
+    before = Memory(settings={"forecast.seed": 0, "fcm.segments": ["year"], "themes.count": 5})
+    given = Given.read(None, ["fcm.segments=null", "market.calendar=XLON"])
+    assert differences.describe_differences(before, before.after(given)) == [
+        'fcm.segments: was ["year"], now []',
+        "market.calendar: was XNYS, now XLON",
+    ]
+    assert differences.describe_remembered(before, given) == ["themes.count=5"]
+
+
+def test_every_declared_key_is_a_setting():
+    declared = (*lifetimes.NEVER_STORED, *lifetimes.OF_ONE_RUN, *secrets.CAN_HOLD_A_SECRET)
+    assert [key for key in declared if not matching(as_dotted(Config()), key)] == []

@@ -9,6 +9,7 @@ def test_the_first_rule_that_a_review_meets_chooses_its_set(frame):
         ("/in/play (1).csv", "Staff app"): None,
         ("/in/play (2)/a.csv", " toys "): "products",
         ("/in/display (1).csv", None): None,
+        ("/in/it's [1].csv", None): "general",
     }
     reviews = frame("source_file string, kind string", *rows).withColumns(
         {
@@ -22,7 +23,8 @@ def test_the_first_rule_that_a_review_meets_chooses_its_set(frame):
         Rule("apps", ["play (*.csv"], None, []),
         Rule("products", [], "product_type", ["Toys", "it's"]),
     ]
-    found = reviews.select("source_file", "kind", chosen_set(reviews, rules)).collect()
+    by_file = {"/in/it's [1].csv": "general", "/in/Play (1).csv": "general"}
+    found = reviews.select("source_file", "kind", chosen_set(reviews, rules, by_file)).collect()
     assert {(file, kind): name for file, kind, name in found} == rows
 
 

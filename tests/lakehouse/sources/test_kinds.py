@@ -4,6 +4,7 @@ import pytest
 
 from moodlake_lakehouse.errors import BatchRefusedError
 from moodlake_lakehouse.sources import get_source
+from moodlake_lakehouse.sources.reading.text import redact
 
 
 def test_articles_get_the_first_close_after_them(bronze):
@@ -201,13 +202,33 @@ def test_cleaning_a_review_changes_its_text_and_not_its_id(bronze):
         "Lodge/reviews.csv": "date,text\n2021-03-01,<p>B&amp;B. Ring 020 7946 0123</p>\n",
     }
     bronze.load("reviews", files)
-    plain, masked = bronze.refine("reviews"), bronze.refine("reviews", redact=True)
+    plain, masked = bronze.refine("reviews", redact=False), bronze.refine("reviews")
     assert [(row.subject, row.text, row.status) for row in plain] == [
         (subject, "B&B. Ring 020 7946 0123", "kept") for subject in ("Inn", "Lodge")
     ]
     assert [(row.review_id, "B&B. Ring [phone]") for row in plain] == [
         (row.review_id, row.text) for row in masked
     ]
+
+
+def test_spark_passes_on_every_text_that_has_something_to_mask(bronze):
+    details = ["jo@example.com", "+1 (202) - 555 - 0123", "555 0123", "4111  1111  1111  1111"]
+    details += ["٠٩١١٢٢٣٣٤٤", "(020) -7946 0123", "room 1204"]
+    texts = [f"Use {each} please" for each in details]
+    bronze.load("reviews", {"a.csv": "\n".join(["text", *texts])})
+    assert [row.text for row in bronze.refine("reviews")] == list(map(redact, texts))
+    assert [redact(text) != text for text in texts] == [True] * 6 + [False]
+
+
+@pytest.mark.parametrize(("only_for_it", "hour"), [(False, 9), (True, 14)])
+def test_the_next_file_with_a_header_is_read_in_its_zone(bronze, only_for_it, hour):
+    bronze.load("news", {"a.csv": "title,date\nOil falls,2021-03-01 09:00\n"})
+    only_for = [str(bronze.folder / "a.csv")] if only_for_it else None
+    bronze.refine("news", publish=True, only_for=only_for, timezone="Europe/London")
+    bronze.load("news", {"b.csv": "title,date\nOil rises,2021-03-02 09:00\n"})
+    bronze.refine("news")
+    hours = bronze.rows.orderBy("load_id").selectExpr("hour(published_at)").collect()
+    assert [row[0] for row in hours] == [9, hour]
 
 
 def test_a_file_keeps_its_reading_until_a_setting_is_given_again(bronze):

@@ -6,8 +6,7 @@ from pathlib import Path
 from moodlake_jobs.demo.sample import write_sample
 from moodlake_jobs.pipeline.engines import workspace
 from moodlake_jobs.pipeline.stage import select
-from moodlake_jobs.settings.loading import load_config
-from moodlake_jobs.settings.stored import saved_defaults
+from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.summaries.run import run_summary
 from moodlake_jobs.update import update_lake
@@ -22,5 +21,5 @@ def main(arguments: Namespace) -> None:
         raise InputError(f"{lake} holds real data. Give the demo a --lake of its own.")
     with lake.lock():
         folder = Path(workspace() if lake.root.protocol else lake.root.path, "_sample")
-        config = load_config(write_sample(folder), arguments.set, defaults=saved_defaults(lake))
-    print(run_summary(lake, update_lake(lake, config, select(STAGES, None, []))))
+        given = Given.read(write_sample(folder), arguments.set)
+    print(run_summary(lake, update_lake(lake, given, select(STAGES, None, []))))

@@ -8,14 +8,12 @@ from pathlib import PurePosixPath
 
 from pyspark.sql import functions as F
 
-from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.erasure.erase import erase
 from moodlake_jobs.erasure.requests import Request, make_plans
-from moodlake_jobs.models.lake_settings import lake_settings
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.settings.loading import load_config
-from moodlake_jobs.settings.stored import last_run_record
+from moodlake_jobs.settings.stored import has_memory
 from moodlake_jobs.summaries.accounting import accounting
 from moodlake_jobs.summaries.output import as_table, sections
 from moodlake_jobs.summaries.staleness import stale_reason, table_states
@@ -38,8 +36,7 @@ def main(arguments: Namespace) -> None:
     flags = {"file": arguments.file, "review-id": arguments.review_id, "author": arguments.author}
     request = next(Request(flag, value) for flag, value in flags.items() if value is not None)
     no_input = [*(f"sources.{kind}.paths" for kind in KINDS), "pull.yahoo", "pull.fred"]
-    defaults = lake_settings(Lake(arguments.lake))
-    config = load_config(arguments.config, arguments.set, {key: [] for key in no_input}, defaults)
+    config = config_of(arguments, {key: [] for key in no_input})
     lake = lake_of(arguments, config)
     lake.require_tables()
     lake.check_format()
@@ -51,7 +48,7 @@ def main(arguments: Namespace) -> None:
         if arguments.dry_run:
             print(sections(*found, "This was a dry run, and nothing has changed."))
             return
-        if not (last_run_record(lake) or arguments.config or arguments.set):
+        if not (has_memory(lake) or arguments.config or arguments.set):
             log.warning(
                 "The lake does not record its settings, so gold is rebuilt by the defaults."
             )

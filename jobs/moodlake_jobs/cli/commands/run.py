@@ -2,10 +2,12 @@
 
 from argparse import Namespace
 
-from moodlake_jobs.cli.common import config_of, lake_of
+from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.dry_run import estimate
 from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.stage import select
+from moodlake_jobs.settings.loading import Given
+from moodlake_jobs.settings.stored import lake_config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.summaries.accounting import accounting
 from moodlake_jobs.summaries.estimate import estimate_summary
@@ -13,12 +15,14 @@ from moodlake_jobs.summaries.run import run_summary
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import BatchRefusedError
 from moodlake_lakehouse.sources import KINDS
+from moodlake_lakehouse.storage.lake import Lake
 
 
 def main(arguments: Namespace) -> None:
     flags = {f"sources.{source}.paths": getattr(arguments, source) or [] for source in KINDS}
-    given = {key: list(filter(None, paths)) for key, paths in flags.items() if any(paths)}
-    config = config_of(arguments, given)
+    inputs = {key: list(filter(None, paths)) for key, paths in flags.items() if any(paths)}
+    given = Given.read(arguments.config, arguments.set, inputs)
+    config = lake_config(Lake(arguments.lake), given)
     stages, days = select(STAGES, arguments.until, arguments.only), days_of(arguments.interval)
     lake = lake_of(arguments, config)
     if arguments.dry_run:
@@ -27,7 +31,7 @@ def main(arguments: Namespace) -> None:
         return
     try:
         outcomes = update_lake(
-            lake, config, stages, days, arguments.save_settings, rebuild=arguments.rebuild
+            lake, given, stages, days, arguments.save_settings, rebuild=arguments.rebuild
         )
     except BatchRefusedError:
         print(accounting(lake))

@@ -39,7 +39,7 @@ def main(arguments: Namespace) -> None:
     write_output(concepts_file(themes[find(arguments.segment, themes, "set of concepts")]), out)
     if out:
         setting = shlex.quote(f"aspects.concepts={out}")
-        print(f"Edit it, and then run with:\n  --set {setting} --save-settings")
+        print(f"Edit it, and then run with:\n  --set {setting}")
 
 
 def concepts_file(themes: Sequence[Row]) -> str:

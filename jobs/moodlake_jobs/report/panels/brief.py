@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from datetime import date
 
-from moodlake_jobs.models.lake_settings import lake_settings
 from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import MAX_ROWS, Block, Choice, Grid, Heading, Panel
-from moodlake_jobs.settings import Config, Market
+from moodlake_jobs.settings.stored import lake_config
 from moodlake_jobs.summaries.brief import MAX_COMPANIES, Brief, read_brief
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import signals
@@ -17,12 +16,7 @@ MAX_HEADLINES = 2
 def brief(lake: Lake) -> Iterator[Panel]:
     if not lake.rows(signals.COMPANY_SIGNALS):
         return
-    saved = {
-        k.removeprefix("market."): v
-        for k, v in lake_settings(lake).items()
-        if k.startswith("market.")
-    }
-    found = read_brief(lake, Config(market=Market(**saved)), limit=MAX_ROWS)
+    found = read_brief(lake, lake_config(lake), limit=MAX_ROWS)
     when = charts.day(date.fromisoformat(found["date"]))
     lead = "".join(
         f"In the session of {when}, the most unusual news is of {row['name']}: "

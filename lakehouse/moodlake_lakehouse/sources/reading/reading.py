@@ -13,6 +13,7 @@ class Reading:
     format_1: bool = False  # the first release loaded it
     columns: dict[str, str] = field(default_factory=dict)  # by field
     conventions: dict[str, Any] = field(default_factory=dict)
+    limited: bool = False  # some of its settings were given for it, and not for all files
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), ensure_ascii=False)
@@ -26,4 +27,5 @@ class Reading:
         settings = {**self.settings, **given}
         settings["columns"] = self.settings.get("columns", {}) | given.get("columns", {})
         settings = {key: value for key, value in settings.items() if value not in (None, {})}
-        return type(self)(self.path, settings, self.format_1 and not settings.get("reread"))
+        format_1 = self.format_1 and not settings.get("reread")
+        return type(self)(self.path, settings, format_1, limited=self.limited)

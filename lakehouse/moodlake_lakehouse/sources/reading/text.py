@@ -6,6 +6,8 @@ from functools import partial
 
 # Spark sends only text that matches this to `strip_markup`.
 MAY_HAVE_MARKUP = r"<[A-Za-z/!]|&#?\w+;| chars\]$"
+# And only text that matches this to `redact`: it has an @, or seven digits close together.
+MAY_BE_PERSONAL = r"@|\p{Nd}(?:\P{Nd}{0,3}+\p{Nd}){6}"
 
 _BLOCKS = """p div br hr li ul ol dl dt dd h[1-6] table thead tbody tfoot tr td th blockquote pre
     caption figure figcaption article section header footer main nav aside html head body title
@@ -35,6 +37,7 @@ _YEAR, _DAY = r"(?:19|20)\d\d", r"[0-3]?\d"
 _DATES_AND_AMOUNTS = (
     rf"(?:{_YEAR}(?:[-./]{_DAY}){{2}}|(?:{_DAY}-)?(?:{_DAY}[-./]){{2}}{_YEAR}"
     rf"|(?:{_DAY}[./]){{2}}\d\d(?= |$)|{_YEAR}[-/ ]{_YEAR}|\d\d[03]0 ?- ?\d\d[03]0"
+    rf"|{_DAY} ?[-/] ?{_DAY} {_YEAR}(?!{_GAP}\d)"
     r"|\d\d?\.\d\d ?- ?\d\d?\.\d\d|\d\d?/(?:5|10)|\d{1,3}(?:[. ]\d{3})*[. ]?000(?![ .-]?\d))(?!\d)"
 )
 _PERSONAL = {
@@ -42,7 +45,7 @@ _PERSONAL = {
     "[card]": re.compile(rf"(?<![\d+])[2-6](?:{_GAP}{{0,2}}\d){{12,18}}(?!\d)(?<!\.\d\d)"),
     # A date or amount is matched too, and kept, so that no phone number is found within it.
     "[phone]": re.compile(
-        rf"(?<![\d$€£])(?:(?P<kept>{_DATES_AND_AMOUNTS})"
+        rf"(?<![\d$€£])(?:(?P<kept>\(?{_DATES_AND_AMOUNTS})"
         rf"|\+?\(?\d{{1,5}}(?:/|{_BREAK})?\d(?:{_BREAK}?\d){{4,12}}(?!\d))"
     ),
 }

@@ -49,5 +49,5 @@ def _write_sheet(arguments: Namespace, lake: Lake) -> None:
         print(
             "Correct its labels (positive, negative, neutral, mixed, or empty for not mentioned), "
             "and delete the rows that you did not check. Then run with:\n"
-            f"  --set {shlex.quote(f'aspects.corrections={out}')} --save-settings"
+            f"  --set {shlex.quote(f'aspects.corrections={out}')}"
         )

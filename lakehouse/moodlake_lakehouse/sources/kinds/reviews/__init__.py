@@ -1,7 +1,7 @@
 """Reviews: what customers wrote, and the stars that they gave."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 import pydantic
 
@@ -45,8 +45,12 @@ class Settings(DatedSettings):
     """The top rating, such as 10, or a range, such as 0-10. By default, judged file by file."""
     subject_from_folder: bool | None = None
     """Whether a folder names the subject where no column does. By default, if folders differ."""
-    redact: bool | None = None
-    """Mask e-mail addresses, phone numbers and card numbers in the text that models are given."""
+    redact: bool = True
+    """Mask e-mail addresses, phone numbers and card numbers in the reviews' text."""
+
+    def explicit(self) -> dict[str, Any]:
+        """Masking is the lake's choice, and so reaches the files that were loaded without it."""
+        return super().explicit() | {"redact": self.redact}
 
     @pydantic.field_validator("stars_scale")
     @classmethod

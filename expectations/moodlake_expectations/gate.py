@@ -103,7 +103,7 @@ def _masked(sample: str, table_name: str) -> str:
         return sample
     row = json.loads(sample)
     for column in row.keys() & {"record", "attributes"}:
-        row[column] = {name: cell and redact(cell) for name, cell in row[column].items()}
+        row[column] = redact(str(row[column]))
     return json.dumps(row, ensure_ascii=False, separators=(",", ":"))
 
 

@@ -40,8 +40,9 @@ def update_lake(
     runner.prepare(stages)
     with lake.lock():
         earlier = _remember(lake, given, stages, save_settings)
+        runner.config = earlier.config(given)  # a run that this one waited for may have changed it
         outcomes = runner.run([stage for stage in stages if stage.source])
-        runner.config = with_concepts_chosen(lake, earlier.config(given))
+        runner.config = with_concepts_chosen(lake, runner.config)
         try:
             outcomes += runner.run([stage for stage in stages if not stage.source], STAGES)
         except InputError as error:

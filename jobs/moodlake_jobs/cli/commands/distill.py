@@ -116,6 +116,7 @@ def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
 def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec) -> list["Row"]:
     """Returns the teacher's scores for a sample. They are cached for later runs and cascades."""
     from moodlake_jobs.pipeline.context import StageContext
+    from moodlake_jobs.pipeline.review_scoring import concept_set_of
     from moodlake_jobs.pipeline.scoring import score_texts
     from moodlake_lakehouse.silver.annotations import sample_texts
     from moodlake_lakehouse.storage.store import Store
@@ -125,7 +126,9 @@ def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec
         store = Store(start_spark(config, lake), lake)
         try:
             context = StageContext(_SAMPLING, config, store, {})
-            texts = store.materialize(sample_texts(context.read(REVIEWS), size))
+            reviews = context.read(REVIEWS)
+            of_main_set = reviews.where(concept_set_of(reviews, config).isNull())
+            texts = store.materialize(sample_texts(of_main_set, size))
             scored = score_texts(context, (texts, [teacher])).where("scores IS NOT NULL")
             rows = scored.join(texts, "sample_id", "inner").orderBy("sample_id")
             return rows.select("text", "scores").collect()

@@ -83,6 +83,9 @@ def test_a_token_score_is_the_expected_level_among_the_answers():
         chat_response('{"staff": 0.', "length"),
         "I am sorry.",
         '{"staff": 1}',
+        f"<think>Perhaps {answer(staff=0.1)}",
+        f"Either {answer(staff=0.1)} or {answer(staff=0.9)}",
+        f'{{"staff": high, "evidence": {answer()}}}',
         answer(staff=7),
         answer(staff=True),
         answer(staff=math.nan),
@@ -96,6 +99,22 @@ def test_a_bad_answer_is_retried_and_then_recorded_as_failed(ask, endpoint, bad)
     (result,) = ask([KIND])
     assert result.scores is None
     assert result.error
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "```json\nANSWER\n```",
+        "Here are the scores:\n```\nANSWER\n```\nI hope that helps.",
+        "Sure! ANSWER",
+        f"<think>Perhaps {answer(staff=-1)}? No.</think>\n```json\nANSWER\n```",
+        f"Perhaps {answer(staff=-1)}? No.</think>ANSWER",
+    ],
+)
+@given(quote=st.lists(st.sampled_from(["{", "}", "```", '"']) | st.text()).map("".join))
+def test_an_answer_is_read_whatever_stands_around_it(form, quote):
+    reply = Reply(form.replace("ANSWER", answer(staff=0.5, evidence={"staff": quote})))
+    assert JsonMode(CONCEPTS).read(0, reply) == ({"staff": 0.5}, {"staff": quote})
 
 
 def test_a_truncated_answer_is_retried_with_more_tokens(ask, endpoint):

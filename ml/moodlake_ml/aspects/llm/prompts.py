@@ -94,6 +94,21 @@ def _object(properties: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _json_object_in(reply: str) -> dict[str, Any]:
+    """Returns a reply's one JSON object, without any reasoning, fence or sentences around it."""
+    text = reply.strip()
+    if not text.startswith(("{", "```")):
+        # Reasoning may hold drafts. Its opening tag is missing if the chat template wrote it.
+        text = re.split("</think(?:ing)?>", text, maxsplit=1)[-1].strip()
+    if text.startswith("<think"):
+        raise InvalidAnswerError("the answer ends within the model's reasoning")
+    try:
+        answer: dict[str, Any] = json.loads(text[text.index("{") : text.rindex("}") + 1])
+    except (ValueError, RecursionError):
+        raise InvalidAnswerError(f"the answer is not JSON: {text[:60]!r}") from None
+    return answer
+
+
 class JsonMode:
     def __init__(self, concepts: Concepts, evidence: bool = True) -> None:
         self._names, self._quotes_key = concepts.names, "evidence"
@@ -136,12 +151,9 @@ class JsonMode:
     def read(self, question: int, reply: Reply) -> Answer:
         if reply.truncated:
             raise InvalidAnswerError("the answer was cut off")
-        try:
-            answer = json.loads(reply.text)
-        except (ValueError, RecursionError):
-            raise InvalidAnswerError("the answer is not JSON") from None
-        quotes = answer.pop(self._quotes_key, None) if isinstance(answer, dict) else None
-        if not isinstance(answer, dict) or answer.keys() != set(self._names):
+        answer = _json_object_in(reply.text)
+        quotes = answer.pop(self._quotes_key, None)
+        if answer.keys() != set(self._names):
             raise InvalidAnswerError("the answer does not list the concepts")
         scores = {name: score for name, score in answer.items() if score is not None}
         if not all(type(score) in (int, float) and -1 <= score <= 1 for score in scores.values()):

@@ -6,8 +6,9 @@ Variables moodlake_lake, moodlake_config and, unless it is on PATH, moodlake_com
 
 import json
 import subprocess
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pendulum
 from airflow.providers.standard.operators.python import PythonOperator
@@ -17,10 +18,23 @@ from airflow.sdk.exceptions import AirflowFailException
 TIMEZONE = "America/New_York"
 SCHEDULES = {"news": "30 17 * * 1-5", "reviews": "0 3 * * *"}  # the exchange closes at 16:00
 EARLIEST_BACKFILL = pendulum.datetime(2015, 1, 1, tz=TIMEZONE)
+CATCH_UP = timedelta(days=90)  # how far back a scheduled run loads the days of missed runs
 LOCK_TIMEOUT = timedelta(hours=2)  # how long a task waits while the other DAG writes to the lake
 RETRIES = {"retries": 3, "retry_delay": timedelta(minutes=5)}
 
 _GATE_FAILED = 3  # moodlake's exit code for a failed quality gate, which a retry cannot fix
+
+
+def interval() -> tuple[datetime, datetime] | None:
+    """Returns the run's data interval. A scheduled one starts where the last good run's ended."""
+    context = get_current_context()
+    start, end = context.get("data_interval_start"), context.get("data_interval_end")
+    if not (start and end):  # a run triggered without a date loads every file
+        return None
+    last_end = context.get("prev_data_interval_end_success")
+    if context["dag_run"].run_type == "scheduled" and last_end and last_end < start:
+        start = max(last_end, start - CATCH_UP)
+    return start, end
 
 
 def run_stages(*stages: str) -> None:
@@ -33,10 +47,9 @@ def run_stages(*stages: str) -> None:
         *(f"--only={stage}" for stage in stages),
         f"--wait={LOCK_TIMEOUT.total_seconds()}",
     ]
-    context = get_current_context()
-    ends = [context.get("data_interval_start"), context.get("data_interval_end")]
-    if all(ends):  # a run triggered without a date has no interval, and loads every file
-        command += ["--interval", *(end.in_timezone(TIMEZONE).isoformat() for end in ends)]
+    if ends := interval():
+        command += ["--interval", *(end.astimezone(ZoneInfo(TIMEZONE)).isoformat() for end in ends)]
+    # The command inherits AIRFLOW_CTX_DAG_RUN_ID, by which a task's tries share one llm.max_cost.
     finished = subprocess.run(command, stderr=subprocess.STDOUT, check=False)
     if finished.returncode == _GATE_FAILED:
         raise AirflowFailException("A quality gate failed. See the task's log for the rule.")

@@ -22,7 +22,7 @@ variables:
   maintain_schedule:
     default: 0 0 12 ? * SUN
   preset:
-    description: compact or paper. If it is '', models.preset comes from moodlake.yaml.
+    description: compact or paper. If it is '', models.preset is that of moodlake.yaml, or else the lake's.
     default: ''
 
 resources:

@@ -7,8 +7,11 @@ import shlex
 import subprocess
 import sys
 import tomllib
+from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import MagicMock
 
+import pytest
 import yaml
 from bundle_fixtures import INFRA
 
@@ -43,6 +46,28 @@ def test_an_airflow_task_with_nothing_to_do_needs_no_java(tmp_path):
     for stages in airflow_tasks()["news"].values():
         only, no_java = (f"--only={name}" for name in stages), os.environ | {"JAVA_HOME": "absent"}
         assert b"Skipped" in subprocess.check_output([*command, *only], cwd=tmp_path, env=no_java)
+
+
+@pytest.mark.parametrize(
+    ("run_type", "last_good_day", "first_day"),
+    [("scheduled", 4, 4), ("scheduled", 8, 8), ("scheduled", None, 8), ("backfill", 4, 8)],
+)
+def test_a_scheduled_run_loads_missed_days(monkeypatch, run_type, last_good_day, first_day):
+    def march(day):
+        return day and datetime(2024, 3, day, 8, tzinfo=UTC)
+
+    airflow = MagicMock()
+    airflow.get_current_context.return_value = {
+        "dag_run": MagicMock(run_type=run_type),
+        "data_interval_start": march(8),
+        "data_interval_end": march(9),
+        "prev_data_interval_end_success": march(last_good_day),
+    }
+    for name in ("sdk", "sdk.exceptions", "providers.standard.operators.python"):
+        monkeypatch.setitem(sys.modules, f"airflow.{name}", airflow)
+    monkeypatch.setitem(sys.modules, "pendulum", MagicMock())
+    dags = runpy.run_path(str(INFRA / "airflow" / "moodlake_dags.py"))
+    assert dags["interval"]() == (march(first_day), march(9))
 
 
 def test_the_kuberay_job_has_the_gpus_that_its_command_asks_for():

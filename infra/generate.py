@@ -24,6 +24,8 @@ _COMMON_FLAGS = (
 )
 _LOADING = ("bronze", "silver")
 _INPUTS = {"news": ("news", "prices"), "reviews": ("reviews",)}
+# A retry shares its job run's llm.max_cost. A repair is a person's choice, and gets its own.
+_BUDGET = "--budget={{job.run_id}}-{{job.repair_count}}"
 _WHEEL = "./dist/*.whl"
 _GRAPHFRAMES = {"maven": {"coordinates": "io.graphframes:graphframes-spark4_2.13:0.12.3"}}
 
@@ -93,6 +95,8 @@ def _job(
     for position, stage in enumerate(stages):
         arguments = ["run", *_COMMON_FLAGS, f"--only={stage.name}"]
         arguments += [f"--{flag}={_variable(flag)}" for flag in (*_INPUTS[name], "preset")]
+        if stage.name == "annotate_reviews":
+            arguments.append(_BUDGET)
         task = _task(stage.name, arguments + flags) | compute(stage)
         # Each task also depends on the previous one, or its cluster would idle on the lake's lock.
         if before := dict.fromkeys([*upstream(stage, stages), *stages[:position][-1:]]):

@@ -520,6 +520,7 @@ resources:
           - --only=annotate_reviews
           - --reviews=${var.reviews}
           - --preset=${var.preset}
+          - --budget={{job.run_id}}-{{job.repair_count}}
         job_cluster_key: ${var.scoring_cluster}
         libraries:
         - whl: ./dist/*.whl

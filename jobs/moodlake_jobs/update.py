@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 
+from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage
@@ -33,6 +34,7 @@ def update_lake(
     with lake.lock(), _tracking_settings(lake, config, save_settings):
         outcomes = runner.run(stages, to_check=STAGES)
         _refresh_report(lake, stages)
+        close_budgets(lake, [stage.name for stage in stages])
     return outcomes
 
 

@@ -10,8 +10,8 @@ from review_fixtures import chat_response
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.tables import bronze, forecasts, graphs, ops, silver
+from moodlake_ml.aspects.llm.extractor import JUDGED_REVIEWS
 
-BATCH = 50
 ON_RAY = "--set=ray.min_rows=0"  # the undisturbed run scores in plain processes
 # The lake is a small disk while the command runs, and what it left there is kept.
 _SMALL_DISK = (
@@ -82,7 +82,7 @@ def test_the_endpoint_stalls(site):
 
 def test_the_endpoint_returns_garbage(site):
     site.endpoint.seen.clear()
-    site.endpoint.script[:] = [(200, chat_response("<html>"), {}), (200, ["no", "reply"], {})] * 25
+    site.endpoint.script[:] = [(200, chat_response("<html>"), {}), (200, ["no", "reply"], {})] * 10
     told = site.run("--only=annotate_reviews", "--set=llm.retries=0", code=3)
     assert "the answer is not JSON" in told
     assert not site.lake.exists(silver.REVIEW_ASPECTS)
@@ -99,5 +99,10 @@ def test_killed_between_two_commits_after_the_models(site, stage, table):
 def test_the_next_run_ends_with_the_same_tables(site, undisturbed):
     assert not re.search("failed|error", site.run())
     site.assert_same_tables(undisturbed, ("bronze", "silver", "gold"))
-    assert len(site.endpoint.seen) == undisturbed.asked + 50  # the garbled ones, once more
-    assert site.lake.rows(ops.ANNOTATIONS) == undisturbed.lake.rows(ops.ANNOTATIONS) + 50 + 1
+    assert (
+        len(site.endpoint.seen) == undisturbed.asked + JUDGED_REVIEWS
+    )  # the garbled ones, once more
+    assert (
+        site.lake.rows(ops.ANNOTATIONS)
+        == undisturbed.lake.rows(ops.ANNOTATIONS) + JUDGED_REVIEWS + 1
+    )

@@ -1,5 +1,6 @@
 """Checks of the Databricks bundles that need no workspace."""
 
+import os
 import re
 import subprocess
 import sys
@@ -17,6 +18,8 @@ from packaging.requirements import Requirement
 
 from moodlake_jobs.cli.arguments import build_parser
 from moodlake_jobs.cli.task import CLUSTER_SETTINGS, split_arguments
+from moodlake_jobs.cli.task import task as run_task
+from moodlake_jobs.pipeline.budgets import BUDGET_NAME
 from moodlake_jobs.pipeline.stage import upstream
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
@@ -116,6 +119,26 @@ def test_without_the_variable_the_config_chooses_the_preset(bundle, command_of, 
     (tmp_path / "moodlake.yaml").write_text("models: {preset: paper}")
     _, config = command_of(*tasks_of(bundle, file_path=tmp_path)["annotate_news"])
     assert config.models.preset == "paper"
+
+
+@each_bundle
+def test_by_default_no_task_overwrites_a_setting_that_the_lake_remembers(bundle, command_of):
+    for job, task in tasks_of(bundle).values():
+        assert command_of(job, task)[1].model_fields_set <= {"ray"}
+
+
+@each_bundle
+def test_the_tries_of_a_job_run_share_its_budget(bundle, monkeypatch):
+    _, scoring = tasks_of(bundle, secret_scope="")["annotate_reviews"]
+    given = [
+        each.replace("{{job.run_id}}", "77").replace("{{job.repair_count}}", "0")
+        for each in scoring["python_wheel_task"]["parameters"]
+    ]
+    monkeypatch.setattr(sys, "argv", ["moodlake-task", *given])
+    monkeypatch.setattr("moodlake_jobs.cli.task.main", lambda arguments: 0)
+    monkeypatch.setenv(BUDGET_NAME, "")
+    run_task()
+    assert os.environ[BUDGET_NAME] == "77-0"
 
 
 def test_serverless_gets_no_cluster_jar_or_ray(command_of):

@@ -1,6 +1,7 @@
 """Model-written reviews with known labels, and a mock LLM endpoint."""
 
 import csv
+import itertools
 import json
 import math
 import random
@@ -56,6 +57,12 @@ def completion(body):
 
 def chat_response(content, finish_reason="stop"):
     return {"choices": [{"message": {"content": content}, "finish_reason": finish_reason}]}
+
+
+def paid_up_for(answers, then=(402, "out of credit")):
+    """Returns a service that gives so many answers, and `then` to every later request."""
+    served = itertools.count()
+    return lambda body: (200, completion(body)) if next(served) < answers else then
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -427,6 +427,7 @@ resources:
           - --only=annotate_reviews
           - --reviews=${var.reviews}
           - --preset=${var.preset}
+          - --budget={{job.run_id}}-{{job.repair_count}}
           - --secrets=${var.secret_scope}
         environment_key: ml
         depends_on:

@@ -1,10 +1,11 @@
 """The entry point of a Databricks wheel task, which must fail by raising, never by exiting."""
 
 import os
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from moodlake_jobs.cli.main import main
+from moodlake_jobs.pipeline.budgets import BUDGET_NAME
 from moodlake_jobs.pipeline.engines import refuse_connect, use_existing_session
 
 # KEY=VALUE settings, joined by commas, with which a cluster tells its tasks its size.
@@ -15,9 +16,11 @@ _NEED_THE_JVM = ("erase", "sql")  # to clear Delta's cached logs; to tell a read
 
 
 def task() -> None:
-    arguments, scope = split_arguments()
-    if scope:
-        _export_secrets(scope)
+    arguments, own = split_arguments()
+    if own.secrets:
+        _export_secrets(own.secrets)
+    if own.budget:
+        os.environ[BUDGET_NAME] = own.budget
     with use_existing_session(None):
         if arguments and arguments[0] in _NEED_THE_JVM:
             refuse_connect(f"`moodlake {arguments[0]}`")
@@ -26,15 +29,16 @@ def task() -> None:
         raise RuntimeError(f"moodlake ended with exit code {code}. The task's output says why.")
 
 
-def split_arguments(given: Sequence[str] | None = None) -> tuple[list[str], str]:
-    """Returns the arguments of `moodlake`, and the scope of any secrets to read."""
+def split_arguments(given: Sequence[str] | None = None) -> tuple[list[str], Namespace]:
+    """Returns the arguments of `moodlake`, and those that only a task takes."""
     parser = ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--preset", default="")  # a bundle cannot leave an empty flag out
-    parser.add_argument("--secrets", default="")
+    parser.add_argument("--secrets", default="")  # their scope
+    parser.add_argument("--budget", default="")
     own, arguments = parser.parse_known_args(given)
     settings = list(filter(None, os.environ.get(CLUSTER_SETTINGS, "").split(",")))
     settings += [f"models.preset={own.preset}"] if own.preset else []
-    return [*arguments, *(f"--set={each}" for each in settings)], own.secrets
+    return [*arguments, *(f"--set={each}" for each in settings)], own
 
 
 def _export_secrets(scope: str) -> None:

@@ -11,7 +11,7 @@ from moodlake_lakehouse.errors import MoodlakeError
 from moodlake_lakehouse.sources.reading.text import clean_text
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.language import unsupported_languages_warning
-from moodlake_ml.models.annotator import Annotation
+from moodlake_ml.models.annotator import Annotation, Unanswered, raise_if_stopped
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +37,7 @@ def check_results(model: str, results: Sequence[Annotation]) -> tuple[int, int]:
     """Warns of the failed and the unreadable reviews, and counts them. Raises if all failed."""
     errors = [result.error for result in results if result.error]
     if errors and len(errors) == len(results):
+        raise_if_stopped(results)
         raise MoodlakeError(f"{model} failed on every review: {errors[0]}")
     if errors:
         log.warning("%d reviews failed, and have no scores. The first: %s", len(errors), errors[0])
@@ -47,13 +48,15 @@ def check_results(model: str, results: Sequence[Annotation]) -> tuple[int, int]:
 
 
 def _record(text: str, result: Annotation) -> dict[str, Any]:
-    record = {
+    record: dict[str, Any] = {
         "text": text,
         "scores": dict(result.scores or {}),
         "evidence": dict(result.evidence or {}),
     }
     if result.scores is not None:
         return record
+    if isinstance(result, Unanswered):
+        record["stopped"] = True
     return record | {
         "error": result.error or f"the model cannot read its language ({result.label})"
     }

@@ -50,6 +50,17 @@ class Lookup:
         """Returns the requests that had no result at the start."""
         return annotations.cache_misses(self.wanted, self._attempts)
 
+    def misses_for_an_llm(self) -> DataFrame:
+        """Returns the misses in an order that lets the first few speak for the rest.
+
+        Texts that have failed before come last. Otherwise they go by hash and not by length, since
+        the texts that an LLM cannot score are often the shortest or the longest.
+        """
+        key = ["text_hash", "fingerprint"]
+        failures = self._attempts.where("error IS NOT NULL").groupBy(key).count()
+        counted = self.misses().join(failures, key, "left")
+        return counted.orderBy(F.asc_nulls_first("count"), "text_hash").drop("count")
+
     def add(self, results: DataFrame) -> None:
         scored_at = commit(self._context.store, results)
         if self._narrow:

@@ -8,9 +8,9 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from pyspark.sql import DataFrame
-from upath import UPath
 
 from moodlake_jobs.pipeline import progress
+from moodlake_jobs.pipeline.budgets import StageBudget
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.settings import Config
@@ -40,9 +40,8 @@ class StageContext:
     unfinished: bool = False  # it published what it could, and the next run should try again
 
     @cached_property
-    def tally(self) -> UPath:
-        """The file in which workers add up what this stage has spent at an endpoint."""
-        return self.store.scratch() / "spent"
+    def budget(self) -> StageBudget:
+        return StageBudget(self.store.lake, self.stage.name)
 
     def read(self, table: Table) -> DataFrame:
         self._require_declared(table, self.stage.inputs + self.stage.writes)

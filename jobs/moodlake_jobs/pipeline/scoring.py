@@ -14,19 +14,27 @@ from upath import UPath
 from moodlake_jobs.pipeline import annotation_cache, earlier_scores, workers
 from moodlake_jobs.pipeline.annotation_cache import Lookup
 from moodlake_jobs.pipeline.context import StageContext
+from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.silver import annotations
 from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.storage.paths import list_names, remove
 from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import ops
 from moodlake_lakehouse.tables.contract import Table
-from moodlake_ml.models.annotator import AnnotatorSpec
+from moodlake_ml.models.annotator import (
+    AnnotatorSpec,
+    MostlyFailingError,
+    OverBudgetError,
+    StoppedError,
+)
 from moodlake_ml.models.checkpoints import ModelError
 
 log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3  # after this many, a failing text no longer makes its stage run again
 MAX_ABANDONED = 2  # so few texts that fail every attempt are the texts' fault, not the model's
+
+_JOURNALS = "answers"  # among the uncommitted files, with a folder for each fingerprint
 
 
 def score_texts(
@@ -45,26 +53,32 @@ def score_texts(
         for texts, each in pools
         if each
     )
-    # Unlike staging, this folder survives a killed run, which so loses only its open batches.
+    # Unlike staging, this folder survives a killed run, so the next one finds its work there.
     uncommitted = context.store.lake.root / "_scored"
     _commit_leftovers(context, uncommitted)
     for spec in specs:
         earlier_scores.adopt(context, spec)
     wanted = reduce(DataFrame.unionByName, requests)
     lookup = Lookup(context, wanted, [spec.fingerprint for spec in specs])
-    _score_cache_misses(context, lookup, specs, uncommitted)
+    stop = _score_cache_misses(context, lookup, specs, uncommitted)
     cache = lookup.rows()
     results = context.store.materialize(annotations.cached_results(lookup.wanted, cache))
+    # Texts that had failed before keep their errors, so a stop among those is left to the gate.
+    never_tried = F.col("attempts").isNull()
+    is_for_the_gate = isinstance(stop, MostlyFailingError)
+    if stop and not is_for_the_gate and not results.where(never_tried).isEmpty():
+        raise _with_advice(context, stop)
     failures = results.where(F.col("error").isNotNull())
     failed = failures.count()
     if failed:  # not kept as a note, since an error may quote a text
-        (first,) = failures.orderBy("scored_at").limit(1).collect()
+        (first,) = failures.orderBy(F.asc_nulls_last("scored_at")).limit(1).collect()
         log.warning("%s: the first failure: %s", context.stage.name, first["error"])
     # With no failure the share is 0 over any set of texts, so the history need not be read.
-    _gate(context, _texts_of_this_run(context, results, cache) if failed else results)
+    _gate(context, _texts_of_this_run(context, results, cache) if failed else results, stop)
     if failed:
         context.note(f"{failed:,} annotations failed and have no score. See ops.annotations.error.")
-        context.unfinished |= not failures.where(F.col("attempts") < MAX_ATTEMPTS).isEmpty()
+        to_retry = never_tried | (F.col("attempts") < MAX_ATTEMPTS)
+        context.unfinished |= not failures.where(to_retry).isEmpty()
     return results
 
 
@@ -75,12 +89,30 @@ def failed_rows(context: StageContext, table: Table) -> DataFrame | None:
     return context.store.materialize(context.read(table).where("error IS NOT NULL"))
 
 
-def _gate(context: StageContext, results: DataFrame) -> None:
+def _gate(context: StageContext, results: DataFrame, stop: StoppedError | None) -> None:
+    """Checks the share of failures. If an LLM stopped early, the error names that cause."""
     from moodlake_expectations.suites import annotation_suite
 
-    if context.store.count(results):
-        limit = context.config.gates.max_failed_share
+    if not context.store.count(results):
+        return
+    limit = context.config.gates.max_failed_share
+    try:
         context.gate(annotation_suite(context.stage.writes[0], results, limit))
+    except GateError as error:
+        if isinstance(stop, MostlyFailingError):
+            raise GateError(f"{stop}\n{error}") from None
+        if stop:
+            raise _with_advice(context, stop) from None
+        raise
+    if stop:
+        log.warning("%s: %s", context.stage.name, stop)
+
+
+def _with_advice(context: StageContext, stop: StoppedError) -> StoppedError:
+    message = f"{stop} The answers so far are kept, and will not be paid for again."
+    if isinstance(stop, OverBudgetError):
+        message += f" {context.budget.advice()}"
+    return StoppedError(message)
 
 
 def _texts_of_this_run(context: StageContext, results: DataFrame, cache: DataFrame) -> DataFrame:
@@ -98,36 +130,54 @@ def _texts_of_this_run(context: StageContext, results: DataFrame, cache: DataFra
     return store.materialize(new)
 
 
+def _result_files(uncommitted: UPath) -> list[UPath]:
+    return [uncommitted / name for name in list_names(uncommitted) if name.endswith(".parquet")]
+
+
+def _remove_results(uncommitted: UPath) -> None:
+    """Leaves the journals, whose answers are not yet in any result."""
+    for name in set(list_names(uncommitted)) - {_JOURNALS}:
+        remove(uncommitted / name)
+
+
 def _commit_leftovers(context: StageContext, uncommitted: UPath) -> None:
-    if files := [uncommitted / n for n in list_names(uncommitted) if n.endswith(".parquet")]:
+    if files := _result_files(uncommitted):
         store, cache = context.store, context.read(ops.ANNOTATIONS)
         annotation_cache.commit(store, annotations.not_cached(store.unstage(*files), cache))
-        remove(uncommitted)
+        _remove_results(uncommitted)
+
+
+def _with_paid_files(context: StageContext, spec: AnnotatorSpec, journals: UPath) -> AnnotatorSpec:
+    """Tells an endpoint's worker where to keep what it spends, and what it gets for that."""
+    if not spec.endpoint:
+        return spec
+    files = {"tally": context.budget.tally, "journal": journals / spec.fingerprint}
+    return replace(spec, options={**spec.options, **files})
 
 
 def _score_cache_misses(
     context: StageContext, lookup: Lookup, specs: Sequence[AnnotatorSpec], uncommitted: UPath
-) -> None:
-    """Scores the requests with no cached result, and appends to ops.annotations in chunks."""
+) -> StoppedError | None:
+    """Scores the requests with no cached result, and appends to ops.annotations in chunks.
+
+    Returns the reason, if an LLM stopped before the last of them.
+    """
     from moodlake_ml.files.parquet import count_rows
 
-    staged = context.store.stage(lookup.misses(), group_bytes=workers.GROUP_BYTES)
+    misses = lookup.misses_for_an_llm() if any(spec.prompt for spec in specs) else lookup.misses()
+    staged = context.store.stage(misses, group_bytes=workers.GROUP_BYTES)
     if not (total := count_rows(staged)):
-        return
+        return None
     what = f"annotations ({', '.join(spec.task for spec in specs)})"
-    specs = [
-        replace(spec, options={**spec.options, "tally": context.tally}) if spec.endpoint else spec
-        for spec in specs
-    ]
+    specs = [_with_paid_files(context, spec, uncommitted / _JOURNALS) for spec in specs]
     chunk_size = workers.scaled(context.config, "chunk_size", specs)
     chunk: dict[UPath, int] = {}  # uncommitted result files, and their row counts
     done = 0
 
-    def commit() -> None:
-        lookup.add(context.store.unstage(*chunk))
-        uncommitted.fs.rm([path.path for path in chunk])
-        context.counts["texts_scored"] += sum(chunk.values())
-        chunk.clear()
+    def commit(files: Sequence[UPath], rows: int) -> None:
+        lookup.add(context.store.unstage(*files))
+        uncommitted.fs.rm([file.path for file in files])
+        context.counts["texts_scored"] += rows
 
     try:
         with closing(workers.score_staged(context, specs, staged, total, uncommitted)) as scored:
@@ -135,11 +185,16 @@ def _score_cache_misses(
                 chunk[path] = rows
                 done += rows
                 if sum(chunk.values()) >= chunk_size or done == total:
-                    commit()
+                    commit(list(chunk), sum(chunk.values()))
+                    chunk.clear()
                 context.progress(done, total, what)
-    except ModelError:
-        if chunk:  # keep what the endpoint scored before it went down
-            commit()
-        _commit_leftovers(context, uncommitted)
+    except ModelError as error:
+        if files := _result_files(uncommitted):  # with that of the batch that was cut short
+            commit(files, count_rows(uncommitted))
+        if isinstance(error, StoppedError):
+            return error
         raise
-    remove(uncommitted)
+    _remove_results(uncommitted)
+    for spec in specs:
+        remove(uncommitted / _JOURNALS / spec.fingerprint)
+    return None

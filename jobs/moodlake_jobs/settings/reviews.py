@@ -100,7 +100,7 @@ class Llm(Section):
     output_price: float = Field(default=0, ge=0, allow_inf_nan=False)
     """Endpoint: the price of a million output tokens."""
     max_cost: float | None = Field(default=None, gt=0)
-    """Endpoint: the most that one run may spend at those prices. It then stops, losing nothing."""
+    """Endpoint: the most that a run and its retries may spend. It then stops, losing nothing."""
 
     @model_validator(mode="after")
     def _check_prices(self) -> Self:

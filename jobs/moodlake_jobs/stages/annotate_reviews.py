@@ -27,7 +27,6 @@ from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.aspects.catalog import Extraction
 from moodlake_ml.aspects.concepts import SHIPPED
 from moodlake_ml.aspects.language import unsupported_languages_warning
-from moodlake_ml.aspects.llm.cost import spent_so_far
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +78,7 @@ def annotate_reviews(context: StageContext) -> None:
         aspects.append(_aspects(results, corrections, extractors.concepts(settings).names))
     if corrections:
         _say_what_was_corrected(context, corrections, every_review)
-    if spent := spent_so_far(context.tally):
+    if spent := context.budget.spent_by_this_attempt():
         context.note(f"the endpoint's answers cost {spent:.4g} at the prices set.")
     parts = {silver.REVIEW_ASPECTS: aspects, silver.REVIEW_READINGS: readings}
     tables = {table: reduce(DataFrame.unionByName, rows) for table, rows in parts.items()}

@@ -1,6 +1,7 @@
 """Scores staged texts on Ray Data."""
 
 import logging
+import pickle
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
@@ -29,8 +30,8 @@ class _Actor:
             file = self._score(read_span(self._source, Span(**span)))
         except ModelError as error:
             # Raised here, it would reach the user inside pages of Ray's tracebacks.
-            return {"file": "", "rows": 0, "problem": str(error)}
-        return {"file": file.name, "rows": span["rows"], "problem": ""}
+            return {"file": "", "rows": 0, "problem": pickle.dumps(error)}
+        return {"file": file.name, "rows": span["rows"], "problem": b""}
 
 
 def score_staged(
@@ -65,5 +66,5 @@ def _run_job(
     for block in finished.iter_batches(batch_size=None, prefetch_batches=0):
         for name, rows, problem in zip(block["file"], block["rows"], block["problem"], strict=True):
             if problem:
-                raise ModelError(problem)
+                raise pickle.loads(problem)
             yield target / str(name), int(rows)

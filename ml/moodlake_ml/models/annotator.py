@@ -3,14 +3,23 @@
 import hashlib
 import importlib
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 from moodlake_ml.models.checkpoints import ModelError
 
-# The error of a text that was never sent to its model. It is not cached, and it stops a run.
-OVER_BUDGET = "llm.max_cost was reached"
+
+class StoppedError(ModelError):
+    """An LLM is asked no more in this run. The answers that it gave before are good."""
+
+
+class OverBudgetError(StoppedError):
+    """The next request could take the cost past its limit."""
+
+
+class MostlyFailingError(StoppedError):
+    """Nearly all of the latest texts failed, so the next ones would be paid for in vain."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,19 @@ class Annotation:
     error: str | None = None
     evidence: Mapping[str, str] | None = None  # the words that each score is based on
     confidence: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unanswered(Annotation):
+    """A text that was still waiting when its model stopped. It is not cached as a failure."""
+
+    stop: Exception
+
+
+def raise_if_stopped(results: Iterable[Annotation]) -> None:
+    for result in results:
+        if isinstance(result, Unanswered):
+            raise result.stop
 
 
 class Annotator(Protocol):

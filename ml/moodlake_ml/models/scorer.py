@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 import pandas as pd
 import pyarrow as pa
@@ -12,7 +11,14 @@ from upath import UPath
 
 from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.files.parquet import write_file
-from moodlake_ml.models.annotator import OVER_BUDGET, Annotation, Annotator, AnnotatorSpec, annotate
+from moodlake_ml.models.annotator import (
+    Annotation,
+    Annotator,
+    AnnotatorSpec,
+    Unanswered,
+    annotate,
+    raise_if_stopped,
+)
 from moodlake_ml.models.checkpoints import ModelError
 
 RESULTS = pa.schema(
@@ -49,22 +55,23 @@ class Scorer:
         self._target, self._scratch = target, scratch
 
     def __call__(self, batch: pd.DataFrame) -> UPath:
-        rows = [row for _, group in batch.groupby("fingerprint") for row in self._score(group)]
+        """Returns the file. If the model stops partway, the results so far are written first."""
+        rows, every_result = [], []
+        for fingerprint, texts in batch.groupby("fingerprint"):
+            spec = self._specs[str(fingerprint)]
+            origin = {"fingerprint": fingerprint, "task": spec.task, "model": spec.model}
+            results = list(self._results(spec, texts))
+            every_result += results
+            rows += [
+                {"text_hash": text_hash, **origin, **vars(result)}
+                for text_hash, result in zip(texts["text_hash"], results, strict=True)
+                if not isinstance(result, Unanswered)
+            ]
         file = self._target / f"{_batch_name(batch)}.parquet"
-        asked = [row for row in rows if row["error"] != OVER_BUDGET]
-        write_file(file, pa.Table.from_pylist(asked, RESULTS))
-        if len(asked) < len(rows):
-            raise ModelError(
-                f"{OVER_BUDGET}. The scores so far are kept, and no table has changed. "
-                "Run again to spend as much again, or raise the limit."
-            )
+        if rows:
+            write_file(file, pa.Table.from_pylist(rows, RESULTS))
+        raise_if_stopped(every_result)
         return file
-
-    def _score(self, texts: pd.DataFrame) -> Iterator[dict[str, Any]]:
-        spec = self._specs[texts["fingerprint"].iloc[0]]
-        origin = {"fingerprint": spec.fingerprint, "task": spec.task, "model": spec.model}
-        for text_hash, result in zip(texts["text_hash"], self._results(spec, texts), strict=True):
-            yield {"text_hash": text_hash, **origin, **vars(result)}
 
     def _results(self, spec: AnnotatorSpec, texts: pd.DataFrame) -> Iterator[Annotation]:
         """Yields each text's result. After two crashes, it scores one text at a time."""

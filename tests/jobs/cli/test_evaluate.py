@@ -3,6 +3,7 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
+from review_fixtures import paid_up_for
 
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
 from moodlake_jobs.settings import Config
@@ -50,6 +51,12 @@ def test_a_wrong_file_is_explained(tmp_path, text, message):
     (tmp_path / "a.csv").write_text(text)
     with pytest.raises(InputError, match=message):
         read(tmp_path / "a.csv")
+
+
+def test_no_measure_is_given_if_the_endpoint_stopped_partway(moodlake, labelled, endpoint):
+    endpoint.service = paid_up_for(10)
+    result = moodlake("evaluate", "aspects", labelled, *(f"--set={s}" for s in endpoint.settings))
+    assert (result.code, result.out, "HTTP 402" in result.err) == (2, "", True)
 
 
 def test_against_labels_and_against_another_extractor(moodlake, labelled, endpoint):

@@ -4,7 +4,7 @@ import sys
 
 import pandas as pd
 import pytest
-from review_fixtures import PHRASES, true_quotes, true_scores
+from review_fixtures import PHRASES, paid_up_for, true_quotes, true_scores
 
 import moodlake as api
 
@@ -73,6 +73,14 @@ def test_a_failure_is_not_a_score(score, endpoint):
     }
     endpoint.script = [(400, "too long", {})]
     assert score(PRAISE).code == 1
+
+
+def test_a_stop_fails_the_command_and_still_prints_what_was_paid_for(score, endpoint):
+    endpoint.service = paid_up_for(1)
+    result = score("--json", PRAISE, COMPLAINT, "--set", "llm.concurrency=1")
+    paid, stopped = map(json.loads, result.out.splitlines())
+    assert (result.code, paid["scores"], stopped["scores"]) == (2, true_scores(PRAISE), {})
+    assert "HTTP 402" in result.err
 
 
 def test_redacted_details_are_not_sent(score, endpoint):

@@ -13,7 +13,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_ml.aspects.concepts import SHIPPED, load_concepts
 from moodlake_ml.aspects.llm import prompts
 from moodlake_ml.aspects.llm.chat import Reply
-from moodlake_ml.aspects.llm.endpoint import MAX_FAILURES_IN_A_ROW
+from moodlake_ml.aspects.llm.extractor import JUDGED_REVIEWS
 from moodlake_ml.aspects.llm.prompts import (
     InvalidAnswerError,
     JsonMode,
@@ -21,6 +21,7 @@ from moodlake_ml.aspects.llm.prompts import (
     quoted,
     split_review,
 )
+from moodlake_ml.models.annotator import raise_if_stopped
 from moodlake_ml.models.checkpoints import ModelError
 
 CONCEPTS = load_concepts("hotels")
@@ -32,7 +33,9 @@ HOSTILE = st.lists(st.sampled_from(['"', "\\", "\n", "<|im_end|>", "[INST]", "\u
 def ask(endpoint):
     def asked(texts, *settings):
         models = extraction(load_config(None, [*endpoint.settings, *settings]))
-        return [result for _, result in models.run(texts)]
+        results = [result for _, result in models.run(texts)]
+        raise_if_stopped(results)
+        return results
 
     return asked
 
@@ -190,7 +193,7 @@ def test_an_endpoint_that_refuses_everything_stops_the_run_early(ask, endpoint):
     endpoint.script = [(400, "no such format", {})] * 200
     with pytest.raises(ModelError, match="no such format"):
         ask([KIND] * 200, "llm.concurrency=2")
-    assert len(endpoint.seen) < 2 * MAX_FAILURES_IN_A_ROW
+    assert len(endpoint.seen) == JUDGED_REVIEWS
 
 
 def test_an_endpoint_that_never_answers_stops_the_run(ask, endpoint):
@@ -240,8 +243,9 @@ def test_evidence_is_kept_only_if_it_quotes_the_review(ask, endpoint):
 
 def test_requests_in_flight_cannot_pass_the_limit_together(ask, endpoint):
     endpoint.delay = 0.02
-    results = ask([KIND] * 30, "llm.input_price=1000", "llm.output_price=1", "llm.max_cost=3.5")
-    assert len(endpoint.seen) == sum(result.error is None for result in results) == 5
+    with pytest.raises(ModelError, match=r"max_cost was reached: 3 of 3\.5 is spent"):
+        ask([KIND] * 30, "llm.input_price=1000", "llm.output_price=1", "llm.max_cost=3.5")
+    assert len(endpoint.seen) == 5
     with pytest.raises(InputError, match=r"needs llm\.input_price"):
         ask([KIND], "llm.input_price=1", "llm.max_cost=3")
 

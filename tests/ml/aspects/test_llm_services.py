@@ -14,7 +14,8 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
 from moodlake_ml.aspects.concepts import load_concepts
 from moodlake_ml.aspects.llm import vllm_engine
-from moodlake_ml.models.checkpoints import Checkpoint, ModelError
+from moodlake_ml.models.annotator import StoppedError
+from moodlake_ml.models.checkpoints import Checkpoint
 
 KIND = "The staff were wonderfully kind."
 OPENAI_FIELDS = {"model", "messages", "response_format", "temperature", "reasoning_effort"}
@@ -127,9 +128,9 @@ def test_vllm_turns_thinking_off_and_hides_no_other_token(monkeypatch, switch_wo
 
 
 def test_a_run_of_failures_shows_the_first_cause(ask, endpoint):
-    endpoint.script = [(400, "the quota is used up", {})]
-    with pytest.raises(ModelError, match="the quota is used up"):
-        ask(lambda _: (429, "slow down"), "llm.tries=1", "llm.concurrency=1", texts=[KIND] * 60)
+    endpoint.script = [(429, "the quota is used up", {})]
+    last = ask(lambda _: (429, "slow down"), "llm.tries=1", "llm.concurrency=1", texts=[KIND] * 60)
+    assert (type(last.stop), "the quota is used up" in last.error) == (StoppedError, True)
 
 
 def test_the_body_is_in_the_fingerprint_whatever_its_order(endpoint):

@@ -11,6 +11,7 @@ from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
 from moodlake_jobs.cli.common import config_of, lake_of, print_result
 from moodlake_jobs.models import extractors
+from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
@@ -127,6 +128,7 @@ def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec
             context = StageContext(_SAMPLING, config, store, {})
             texts = store.materialize(sample_texts(context.read(REVIEWS), size))
             scored = score_texts(context, (texts, [teacher])).where("scores IS NOT NULL")
+            close_budgets(lake, [_SAMPLING.name])
             rows = scored.join(texts, "sample_id", "inner").orderBy("sample_id")
             return rows.select("text", "scores").collect()
         finally:

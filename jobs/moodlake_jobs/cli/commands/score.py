@@ -21,6 +21,8 @@ def main(arguments: Namespace) -> None:
     print(
         "\n".join(map(json.dumps, scored)) if arguments.json else sections(*map(describe, scored))
     )
+    if stopped := [review for review in scored if review.get("stopped")]:
+        raise InputError(f"{len(stopped):,} reviews were not scored. {stopped[0]['error']}")
 
 
 def describe(review: dict[str, Any]) -> str:

@@ -37,6 +37,9 @@ class Reply:
 
 
 Chat = Callable[[Sequence[Request]], list[Reply]]
+Receiver = Callable[[int, Reply], None]  # takes a request's position and its reply, in any thread
+# Hands over each reply as it arrives, so that none is lost if it then raises.
+Ask = Callable[[Sequence[Request], Receiver], None]
 
 
 def thinks_first(model: str) -> bool:

@@ -11,9 +11,11 @@ from upath import UPath
 
 from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.annotator import OverBudgetError
 
 BYTES_PER_TOKEN = 4  # in English; other scripts take fewer
 _TOKENS_AROUND_A_MESSAGE = 5
+_TALLY_STEP = 0.01  # of the limit. The tally is written ahead by this much, so that it seldom is
 
 
 @dataclass(frozen=True)
@@ -45,27 +47,37 @@ class Budget:
     """Lets a request go only if the limit would hold with all those in flight at their dearest."""
 
     def __init__(self, prices: Prices, limit: float | None, tally: UPath | None) -> None:
-        """`tally` is a file that carries the sum from one of a run's workers to the next."""
+        """`tally` is a file that carries the sum to a run's next worker, and to its retries.
+
+        Under a limit it covers each request before that is sent, so a killed run hides no cost.
+        """
         self._prices, self._limit, self._tally = prices, limit or math.inf, tally
-        self._spent = spent_so_far(tally) if tally else 0
+        self._spent = self._tallied = spent_so_far(tally) if tally else 0
         self._reserved: list[float] = []
-        self._changed, self._exhausted = Condition(), False
+        self._changed = Condition()
 
     @contextmanager
-    def reserve(self, request: Request, longest_answer: int) -> Iterator[bool]:
-        """Yields whether the request may be sent. After one is refused, all are."""
-        most = self._prices.of(input_tokens(request), longest_answer)
+    def reserve(self, request: Request, longest_answer: int) -> Iterator[None]:
+        """Waits until the request may be sent, or raises OverBudgetError."""
+        # Outside ASCII, a token can be as short as a byte.
+        other_bytes = sum(len(each.encode()) for each in request.user if not each.isascii())
+        most = self._prices.of(input_tokens(request) + other_bytes, longest_answer)
 
-        def fits() -> bool:
-            return self._spent + sum(self._reserved) + most <= self._limit
+        def at_worst() -> float:
+            return self._spent + sum(self._reserved) + most
 
         with self._changed:
-            self._changed.wait_for(lambda: fits() or not self._reserved)
-            self._exhausted |= not fits()
+            self._changed.wait_for(lambda: at_worst() <= self._limit or not self._reserved)
+            if at_worst() > self._limit:
+                raise OverBudgetError(
+                    f"llm.max_cost was reached: {self._spent:.4g} of {self._limit:g} is spent, "
+                    f"and the next request could cost {most:.2g}."
+                )
+            if math.isfinite(self._limit) and at_worst() > self._tallied:
+                self._write_tally(min(self._limit, at_worst() + _TALLY_STEP * self._limit))
             self._reserved.append(most)
-            allowed = not self._exhausted
         try:
-            yield allowed
+            yield
         finally:
             with self._changed:
                 self._reserved.remove(most)
@@ -75,6 +87,12 @@ class Budget:
         with self._changed:
             self._spent += self._prices.of(input_tokens, output_tokens)
 
-    def save(self) -> None:
-        if self._tally and self._spent:
-            write_atomically(self._tally, repr(self._spent).encode())
+    def settle(self) -> None:
+        """Makes the tally exact. No request may be in flight."""
+        if self._spent != self._tallied:
+            self._write_tally(self._spent)
+
+    def _write_tally(self, amount: float) -> None:
+        if self._tally:
+            write_atomically(self._tally, repr(amount).encode())
+        self._tallied = amount

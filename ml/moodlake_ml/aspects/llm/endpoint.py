@@ -12,15 +12,15 @@ import openai
 from upath import UPath
 
 from moodlake_ml.aspects.llm.body import longest_answer, request_body
-from moodlake_ml.aspects.llm.chat import TOP_TOKENS, Reply, Request, base_url
+from moodlake_ml.aspects.llm.chat import TOP_TOKENS, Receiver, Reply, Request, base_url
 from moodlake_ml.aspects.llm.cost import Budget, Prices, estimated_tokens, input_tokens
-from moodlake_ml.aspects.llm.extractor import LlmExtractor
-from moodlake_ml.models.annotator import OVER_BUDGET
+from moodlake_ml.aspects.llm.extractor import JUDGED_REVIEWS, LlmExtractor
+from moodlake_ml.models.annotator import StoppedError
 from moodlake_ml.models.checkpoints import ModelError
 
 FATAL_STATUSES = (301, 302, 307, 308, 401, 402, 403, 404, 405)  # the URL or the key is wrong
-INVALID_STATUSES = (400, 422)
-MAX_FAILURES_IN_A_ROW = 50
+INVALID_STATUSES = (400, 413, 422)  # this request is refused, but the endpoint is up
+MAX_FAILURES_IN_A_ROW = JUDGED_REVIEWS  # no more, or an outage would be taken for bad answers
 FEWER_TOP_TOKENS = 5  # the most that some Azure deployments give
 
 
@@ -31,7 +31,7 @@ def extractor(
     tally: UPath | None = None,
     **settings: Any,
 ) -> LlmExtractor:
-    return LlmExtractor(Endpoint(model, **connection, body=body, tally=tally), **settings)
+    return LlmExtractor(Endpoint(model, **connection, body=body, tally=tally).ask, **settings)
 
 
 class Endpoint:
@@ -80,14 +80,29 @@ class Endpoint:
         self._ever_answered, self._lock = False, Lock()
 
     def __call__(self, requests: Sequence[Request]) -> list[Reply]:
-        with ThreadPoolExecutor(self._concurrency) as pool:
-            replies = list(pool.map(self._send_within_budget, requests))
-        self._budget.save()
+        replies = [Reply()] * len(requests)
+        self.ask(requests, replies.__setitem__)
         return replies
 
-    def _send_within_budget(self, request: Request) -> Reply:
-        with self._budget.reserve(request, longest_answer(request, self._changes)) as allowed:
-            return self._send(request) if allowed else Reply(error=OVER_BUDGET)
+    def ask(self, requests: Sequence[Request], receive: Receiver) -> None:
+        """After an error it sends no more, but waits for those in flight before it raises."""
+        errors: list[Exception] = []
+
+        def send(position: int, request: Request) -> None:
+            if errors:
+                return
+            try:
+                with self._budget.reserve(request, longest_answer(request, self._changes)):
+                    if not errors:  # there may be one since it began to wait
+                        receive(position, self._send(request))
+            except Exception as error:
+                errors.append(error)
+
+        with ThreadPoolExecutor(self._concurrency) as pool:
+            list(pool.map(send, range(len(requests)), requests))
+        self._budget.settle()
+        if errors:
+            raise errors[0]
 
     def _send(self, request: Request) -> Reply:
         body, messages = request_body(request, self._top_tokens, self._changes), request.messages
@@ -111,6 +126,8 @@ class Endpoint:
             problem = f"HTTP {error.status_code} {self._shown(error.response.text)}"
             if refused:
                 problem += f" (llm.body can change or remove {', '.join(refused)})"
+            if error.status_code in INVALID_STATUSES:
+                return Reply(error=f"the endpoint gave {problem}")
             return self._failed(problem, fatal=error.status_code in FATAL_STATUSES)
         self._failures, self._ever_answered = [], True
         reply = _parse(response.http_response, request)
@@ -131,7 +148,7 @@ class Endpoint:
             (failures := self._failures).append(problem)
         if fatal or len(failures) >= MAX_FAILURES_IN_A_ROW:
             cause = problem if fatal else failures[0]
-            raise ModelError(
+            raise StoppedError(
                 f"The endpoint {self._url}/chat/completions cannot be used: {cause}. Check that "
                 f"it is up, {self._settings}, and the key in the variable {self._key_variable}."
             ) from None
@@ -150,7 +167,9 @@ def _tokens_used(response: Any, request: Request, reply: Reply) -> tuple[int, in
     """Returns the input and output tokens that the endpoint counted, or else an estimate."""
     try:
         usage = response.json()["usage"]
-        return int(usage["prompt_tokens"]), int(usage["completion_tokens"])
+        read, written = int(usage["prompt_tokens"]), int(usage["completion_tokens"])
+        # Some services count a model's reasoning only in the total.
+        return read, max(written, int(usage.get("total_tokens") or 0) - read)
     except (ValueError, LookupError, TypeError):
         return input_tokens(request), max(1, estimated_tokens(reply.text))
 

@@ -1,12 +1,16 @@
 """Scores reviews with a chat model, splitting long ones and retrying invalid answers."""
 
+from collections import deque
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
+from upath import UPath
+
 from moodlake_ml.aspects.concepts import Concepts
 from moodlake_ml.aspects.extractor import Extractor, Review
-from moodlake_ml.aspects.llm.chat import Chat, Request
+from moodlake_ml.aspects.llm.chat import Ask, Reply, Request
+from moodlake_ml.aspects.llm.journal import Journal
 from moodlake_ml.aspects.llm.prompts import (
     Answer,
     InvalidAnswerError,
@@ -14,63 +18,112 @@ from moodlake_ml.aspects.llm.prompts import (
     mode_of,
     split_review,
 )
-from moodlake_ml.models.annotator import OVER_BUDGET, Annotation
+from moodlake_ml.models.annotator import Annotation, MostlyFailingError, Unanswered
+from moodlake_ml.models.checkpoints import ModelError
 
 RETRY_TEMPERATURE = 0.5  # at 0, the same bad answer would come back
+JUDGED_REVIEWS, FAILURES_TO_STOP = 20, 18  # of the latest reviews, after their retries
 
 
 @dataclass
 class _Question:
     position: int  # among the questions about its piece of the review
     request: Request
+    retries_left: int
     answer: Answer | None = None
-    error: str | None = None
+    error: str | None = None  # set only when it is given up
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.answer or self.error)
 
 
 class LlmExtractor(Extractor):
+    """Once it has stopped, it asks nothing more, and every further review is `Unanswered`."""
+
     def __init__(
         self,
-        chat: Chat,
+        ask: Ask,
         concepts: Concepts,
         languages: Collection[str] | None,
         mode: str,
         piece_bytes: int,
         retries: int,
         evidence: bool = True,
+        journal: UPath | None = None,
     ) -> None:
         super().__init__(languages)
-        self._chat, self._piece_bytes, self._retries = chat, piece_bytes, retries
+        self._ask, self._piece_bytes, self._retries = ask, piece_bytes, retries
         self._mode = mode_of(mode, concepts, evidence)
+        self._journal = Journal(journal)
+        self._last_batch: list[str] = []  # its questions
+        self._latest_errors: deque[str | None] = deque(maxlen=JUDGED_REVIEWS)
+        self._stop: Exception | None = None
 
     def _score(self, reviews: Sequence[Review]) -> list[Annotation]:
-        questions = [
-            [
-                _Question(position, request)
-                for piece in split_review(review.text, self._piece_bytes)
-                for position, request in enumerate(self._mode.questions(piece))
-            ]
-            for review in reviews
-        ]
-        pending = [question for review in questions for question in review]
-        for _ in range(1 + self._retries):
-            pending = pending and self._ask(pending)
-        return list(map(_combined, reviews, questions))
-
-    def _ask(self, questions: Sequence[_Question]) -> list[_Question]:
-        """Records the answers, and returns the questions to retry."""
-        to_retry = []
-        replies = self._chat([question.request for question in questions])
-        for question, reply in zip(questions, replies, strict=True):
-            question.error = reply.error
-            if reply.error:
-                continue
+        questions = [self._questions(review) for review in reviews]
+        if not self._stop:
             try:
-                question.answer = self._mode.read(question.position, reply)
-            except InvalidAnswerError as error:
-                question.error = str(error)
+                self._answer_batch(questions)
+            except (ModelError, OSError) as error:
+                self._stop = error
+        return list(map(self._result, reviews, questions))
+
+    def _questions(self, review: Review) -> list[_Question]:
+        return [
+            _Question(position, request, self._retries, self._journal.recall(request.user))
+            for piece in split_review(review.text, self._piece_bytes)
+            for position, request in enumerate(self._mode.questions(piece))
+        ]
+
+    def _answer_batch(self, reviews: Sequence[Sequence[_Question]]) -> None:
+        self._journal.forget(self._last_batch)  # the caller has stored its scores by now
+        # The first few reviews are finished and judged before any other is paid for.
+        trial = JUDGED_REVIEWS - len(self._latest_errors)
+        for wave in (reviews[:trial], reviews[trial:]):
+            while waiting := [each for review in wave for each in review if each.is_open]:
+                self._ask_once(waiting)
+            self._latest_errors.extend(map(_first_error, wave))
+            self._stop_if_mostly_failing()
+        self._last_batch = [each.request.user for review in reviews for each in review]
+
+    def _ask_once(self, questions: Sequence[_Question]) -> None:
+        requests = [question.request for question in questions]
+        self._ask(requests, lambda position, reply: self._receive(questions[position], reply))
+
+    def _receive(self, question: _Question, reply: Reply) -> None:
+        if reply.error:
+            question.error = reply.error
+            return
+        try:
+            question.answer = self._mode.read(question.position, reply)
+        except InvalidAnswerError as error:
+            if question.retries_left:
+                question.retries_left -= 1
                 question.request = _for_retry(question.request, reply.truncated)
-                to_retry.append(question)
-        return to_retry
+            else:
+                question.error = str(error)
+        else:
+            self._journal.keep(question.request.user, question.answer)
+
+    def _stop_if_mostly_failing(self) -> None:
+        errors = [error for error in self._latest_errors if error]
+        if len(self._latest_errors) == JUDGED_REVIEWS and len(errors) >= FAILURES_TO_STOP:
+            raise MostlyFailingError(
+                f"{len(errors)} of the last {JUDGED_REVIEWS} reviews failed, so the LLM was asked "
+                f"no more. The first: {errors[0]}. Try its settings with `moodlake doctor`."
+            )
+
+    def _result(self, review: Review, questions: Sequence[_Question]) -> Annotation:
+        if error := _first_error(questions):
+            return Annotation(error=error)
+        if self._stop and any(question.is_open for question in questions):
+            return Unanswered(error=str(self._stop), stop=self._stop)
+        return _combined(review, [question.answer for question in questions if question.answer])
+
+
+def _first_error(questions: Sequence[_Question]) -> str | None:
+    return next((question.error for question in questions if question.error), None)
 
 
 def _for_retry(request: Request, truncated: bool) -> Request:
@@ -80,11 +133,8 @@ def _for_retry(request: Request, truncated: bool) -> Request:
     return replace(request, max_tokens=max_tokens, temperature=RETRY_TEMPERATURE)
 
 
-def _combined(review: Review, questions: Sequence[_Question]) -> Annotation:
-    """Returns each concept's mean over the pieces that mention it, or a failed piece's error."""
-    answers = [question.answer for question in questions if question.answer]
-    if errors := [question.error for question in questions if not question.answer]:
-        return Annotation(error=OVER_BUDGET if OVER_BUDGET in errors else errors[0])
+def _combined(review: Review, answers: Sequence[Answer]) -> Annotation:
+    """Returns each concept's mean over the pieces that mention it."""
     scores, evidence = {}, {}
     for name in dict.fromkeys(name for answer in answers for name in answer.scores):
         pieces = [answer for answer in answers if name in answer.scores]

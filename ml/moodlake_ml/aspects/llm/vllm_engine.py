@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from moodlake_ml.aspects.llm.chat import NO_THINKING, TOP_TOKENS, Reply, Request
+from moodlake_ml.aspects.llm.chat import NO_THINKING, TOP_TOKENS, Receiver, Reply, Request
 from moodlake_ml.aspects.llm.extractor import LlmExtractor
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError
 
@@ -20,7 +20,7 @@ _ENVIRONMENT = {
 def extractor(
     checkpoint: Checkpoint, tensor_parallel: int, engine: Mapping[str, Any], **settings: Any
 ) -> LlmExtractor:
-    return LlmExtractor(Engine(checkpoint, tensor_parallel, engine), **settings)
+    return LlmExtractor(Engine(checkpoint, tensor_parallel, engine).ask, **settings)
 
 
 class Engine:
@@ -44,7 +44,7 @@ class Engine:
         }
         self._llm = LLM(**{**arguments, **overrides})
 
-    def __call__(self, requests: Sequence[Request]) -> list[Reply]:
+    def ask(self, requests: Sequence[Request], receive: Receiver) -> None:
         from vllm.v1.engine.exceptions import EngineDeadError
 
         try:
@@ -59,7 +59,8 @@ class Engine:
                 "The vLLM engine died, most often for lack of memory. In llm.engine, lower "
                 "gpu_memory_utilization or max_num_seqs."
             ) from error
-        return [_reply(output.outputs[0]) for output in outputs]
+        for position, output in enumerate(outputs):
+            receive(position, _reply(output.outputs[0]))
 
 
 def _sampling(request: Request) -> Any:

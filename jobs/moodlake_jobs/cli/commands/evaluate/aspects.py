@@ -18,6 +18,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects import agreement
 from moodlake_ml.aspects.catalog import Extraction
+from moodlake_ml.models.annotator import raise_if_stopped
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,7 @@ def _extract(extraction: Extraction, texts: Sequence[str]) -> tuple[list[Any], R
     log.info("scoring %s reviews with %s", f"{len(texts):,}", model)
     began = time.monotonic()
     models, results = zip(*extraction.run(texts), strict=True)
+    raise_if_stopped(results)  # or the reviews not asked about would count as misses
     failed, unreadable = check_results(model, results)
     return [result.scores for result in results], {
         "model": model,

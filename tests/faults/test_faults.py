@@ -99,10 +99,6 @@ def test_killed_between_two_commits_after_the_models(site, stage, table):
 def test_the_next_run_ends_with_the_same_tables(site, undisturbed):
     assert not re.search("failed|error", site.run())
     site.assert_same_tables(undisturbed, ("bronze", "silver", "gold"))
-    assert (
-        len(site.endpoint.seen) == undisturbed.asked + JUDGED_REVIEWS
-    )  # the garbled ones, once more
-    assert (
-        site.lake.rows(ops.ANNOTATIONS)
-        == undisturbed.lake.rows(ops.ANNOTATIONS) + JUDGED_REVIEWS + 1
-    )
+    garbled = JUDGED_REVIEWS  # the run stopped after these, and they were asked once more
+    assert len(site.endpoint.seen) == undisturbed.asked + garbled
+    assert site.lake.rows(ops.ANNOTATIONS) == undisturbed.lake.rows(ops.ANNOTATIONS) + garbled + 1

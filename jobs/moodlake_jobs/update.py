@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from moodlake_jobs.models.concept_choice import with_concepts_chosen
+from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage
@@ -52,6 +53,7 @@ def update_lake(
         if save_settings:
             write_memory(lake, read_memory(lake).after(given, save_all=True))
         _refresh_report(lake, stages)
+        close_budgets(lake, [stage.name for stage in stages])
     return outcomes
 
 

@@ -11,6 +11,7 @@ from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
 from moodlake_jobs.cli.common import config_of, lake_of, print_result
 from moodlake_jobs.models import extractors
+from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
@@ -130,6 +131,7 @@ def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec
             of_main_set = reviews.where(concept_set_of(reviews, config).isNull())
             texts = store.materialize(sample_texts(of_main_set, size))
             scored = score_texts(context, (texts, [teacher])).where("scores IS NOT NULL")
+            close_budgets(lake, [_SAMPLING.name])
             rows = scored.join(texts, "sample_id", "inner").orderBy("sample_id")
             return rows.select("text", "scores").collect()
         finally:

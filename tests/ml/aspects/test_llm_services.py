@@ -14,8 +14,10 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
 from moodlake_ml.aspects.concepts import load_concepts
 from moodlake_ml.aspects.llm import vllm_engine
+from moodlake_ml.aspects.llm.chat import Request
+from moodlake_ml.aspects.llm.endpoint import Endpoint
 from moodlake_ml.models.annotator import StoppedError
-from moodlake_ml.models.checkpoints import Checkpoint
+from moodlake_ml.models.checkpoints import Checkpoint, ModelError
 
 KIND = "The staff were wonderfully kind."
 OPENAI_FIELDS = {"model", "messages", "response_format", "temperature", "reasoning_effort"}
@@ -140,3 +142,13 @@ def test_the_body_is_in_the_fingerprint_whatever_its_order(endpoint):
 
     assert fingerprint("{seed: 1, top_p: 0.5}") == fingerprint("{top_p: 0.5, seed: 1}")
     assert len({fingerprint("{}"), fingerprint("{seed: 1}"), fingerprint("{seed: null}")}) == 3
+
+
+@pytest.mark.parametrize("url", ["http://s3cret-token@{}/v1", "http://{}/v1?code=s3cret-token"])
+def test_an_error_hides_the_secrets_in_the_url_and_the_body(endpoint, url):
+    endpoint.script = [(401, "s3cret-token is wrong, and so is Bearer other-s3cret", {})]
+    address, body = f"127.0.0.1:{endpoint.server_port}", {"authorization": "Bearer other-s3cret"}
+    chat = Endpoint("mine", url.format(address), "NO_KEY", 1, 5, 1, body=body)
+    with pytest.raises(ModelError, match=f"http://{address}/v1/chat/completions") as error:
+        chat([Request("Answer.", "Are you there?", 1)])
+    assert "s3cret" not in str(error.value)

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
 from typing import Any, cast
+from urllib.parse import parse_qsl, urlsplit
 
 import openai
 from upath import UPath
@@ -21,6 +22,7 @@ from moodlake_ml.models.checkpoints import ModelError
 FATAL_STATUSES = (301, 302, 307, 308, 401, 402, 403, 404, 405)  # the URL or the key is wrong
 INVALID_STATUSES = (400, 413, 422)  # this request is refused, but the endpoint is up
 MAX_FAILURES_IN_A_ROW = JUDGED_REVIEWS  # no more, or an outage would be taken for bad answers
+MIN_SECRET_LENGTH = 8  # hiding shorter words, such as "low", would garble an error
 FEWER_TOP_TOKENS = 5  # the most that some Azure deployments give
 
 
@@ -57,6 +59,7 @@ class Endpoint:
         self._settings = settings  # named in the error when the endpoint cannot be used
         self._url = base_url(url)
         self._key_variable, self._key = key_variable, os.environ.get(key_variable, "").strip()
+        self._secrets = _possible_secrets(self._key, self._url, self._changes)
         if not re.fullmatch(r"[!-~]*", self._key):
             raise ModelError(
                 f"The key in the variable {key_variable} has a space or a character that is not "
@@ -140,7 +143,10 @@ class Endpoint:
         return "top_logprobs" not in self._changes and refused["top_logprobs"] > FEWER_TOP_TOKENS
 
     def _shown(self, text: str) -> str:
-        return " ".join((text.replace(self._key, "***") if self._key else text).split())[:300]
+        """Returns text for an error, which the lake keeps. An endpoint may quote its request."""
+        for secret in self._secrets:
+            text = text.replace(secret, "***")
+        return " ".join(text.split())[:300]
 
     def _failed(self, problem: str, fatal: bool) -> Reply:
         """Returns a failed reply, or raises if the other requests would fail too."""
@@ -148,11 +154,31 @@ class Endpoint:
             (failures := self._failures).append(problem)
         if fatal or len(failures) >= MAX_FAILURES_IN_A_ROW:
             cause = problem if fatal else failures[0]
+            url = urlsplit(self._url)
+            address = f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
             raise StoppedError(
-                f"The endpoint {self._url}/chat/completions cannot be used: {cause}. Check that "
+                f"The endpoint {address}/chat/completions cannot be used: {cause}. Check that "
                 f"it is up, {self._settings}, and the key in the variable {self._key_variable}."
             ) from None
         return Reply(error=f"the endpoint gave {problem}")
+
+
+def _possible_secrets(key: str, url: str, body: Mapping[str, Any]) -> list[str]:
+    """Returns the key, the URL's credentials and the body's long words, the longest first."""
+    parts = urlsplit(url)
+    texts = [*(value for _, value in parse_qsl(parts.query)), parts.query, *_texts_in(body)]
+    words = [word for text in texts for word in text.split() if len(word) >= MIN_SECRET_LENGTH]
+    return sorted(
+        filter(None, [key, parts.username, parts.password, *words]), key=len, reverse=True
+    )
+
+
+def _texts_in(value: Any) -> list[str]:
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    if isinstance(value, list):
+        return [text for each in value for text in _texts_in(each)]
+    return [value] if isinstance(value, str) else []
 
 
 def _certificates() -> ssl.SSLContext | bool:

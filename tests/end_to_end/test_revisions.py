@@ -4,6 +4,7 @@ import hashlib
 import json
 import zlib
 from functools import cache
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -86,7 +87,8 @@ def test_a_stages_output_changes_only_with_its_revision(stage, lakes):
 def inputs_hash(stage, sample):
     """Hashes the sample, and the revision, settings and models of `stage` and all upstream."""
     no_tables = Lake(str(sample))  # so that no table's version counts
-    own = fingerprint(stage, load_config(sample / "moodlake.yaml"), no_tables)
+    with patch("moodlake_jobs.pipeline.freshness.calendar_release", return_value="any"):
+        own = fingerprint(stage, load_config(sample / "moodlake.yaml"), no_tables)
     files = [file.read_text(encoding="utf-8") for file in sorted(sample.iterdir())]
     return digest([own, files, *(inputs_hash(other, sample) for other in upstream(stage, STAGES))])
 

@@ -11,6 +11,7 @@ from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile
 from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.markets.calendar import calendar_release
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
 from moodlake_lakehouse.tables import ops
@@ -44,7 +45,7 @@ def fingerprint(stage: Stage, config: Config, lake: Lake) -> str:
         stage.revision,
         versions(lake, tables),
         [lake.table_id(table) for table in tables],
-        {key: config.get(key) for key in stage.settings},
+        _settings(stage, config),
         stage.watches(config) if stage.watches else None,
     )
     return _digest(state)
@@ -57,8 +58,15 @@ def basis(stage: Stage, config: Config, lake: Lake) -> str:
     """
     tables = [table for table in stage.inputs + stage.writes if lake.exists(table)]
     watched = stage.watches(config) if stage.watches and not stage.source else None
-    settings = {key: config.get(key) for key in stage.settings}
+    settings = _settings(stage, config)
     return _digest((stage.revision, list(map(lake.table_id, tables)), settings, watched))
+
+
+def _settings(stage: Stage, config: Config) -> dict[str, object]:
+    settings = {key: config.get(key) for key in stage.settings}
+    if "market.calendar" in settings:
+        settings["exchange_calendars"] = calendar_release()
+    return settings
 
 
 def run_to_build_on(stage: Stage, config: Config, lake: Lake) -> Row | None:

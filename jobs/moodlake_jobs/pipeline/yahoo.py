@@ -27,7 +27,7 @@ def daily_bars(ticker: str, config: Config, earlier: pd.DataFrame, timeout: floa
     """Returns the closed sessions' bars. One that only jittered is as in the `earlier` pull."""
     every = _download(ticker, config, timeout)
     # During a session, its last trade is given as if it were the close.
-    closes = market_calendar(config).closes
+    closes = market_calendar(config).hours["close"]
     last_closed = closes[closes <= pd.Timestamp.now("UTC")].index[-1].date()
     bars: pd.DataFrame = every[every["date"] <= last_closed].reset_index(drop=True)
     if "unadjusted" in earlier:

@@ -1,21 +1,17 @@
 """The exchange whose sessions the settings ask for."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.markets.calendar import exchange
+from moodlake_lakehouse.markets.calendar import Calendar, exchange
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.tables import silver
 
-if TYPE_CHECKING:
-    from exchange_calendars import ExchangeCalendar
-
 CALENDAR_SETTINGS = ("market.calendar", "gates.earliest_date")
 
 
-def market_calendar(config: Config) -> "ExchangeCalendar":
+def market_calendar(config: Config) -> Calendar:
     return exchange(config.market.calendar, config.gates.earliest_date)
 
 
@@ -26,7 +22,7 @@ def company_exchanges(config: Config, lake: Lake) -> dict[str, str | None]:
     return {t: None if name == config.market.calendar else name for t, name in named.items()}
 
 
-def calendars(config: Config, exchanges: Iterable[str | None]) -> dict[str, "ExchangeCalendar"]:
+def calendars(config: Config, exchanges: Iterable[str | None]) -> dict[str, Calendar]:
     """Returns the calendars of these exchanges by name, and the lake's own as ""."""
     names = sorted({"", *filter(None, exchanges)})
     return {n: exchange(n or config.market.calendar, config.gates.earliest_date) for n in names}

@@ -1,9 +1,7 @@
 """Builds each company's daily signals, and tests what they are worth."""
 
 from datetime import timedelta
-from functools import reduce
 
-from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
@@ -11,7 +9,7 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.pipeline.workers import needs_ray, task_runner
 from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars, company_exchanges
 from moodlake_jobs.stages.changed_news import changed_articles
-from moodlake_lakehouse.markets.calendar import session_dates
+from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.features import company_signals as features
 from moodlake_lakehouse.markets.sessions import sessions_of
 from moodlake_lakehouse.sources.kinds.macro import MACRO
@@ -31,6 +29,7 @@ RAY_ROWS_PER_ROW = 100  # a price is so much less work than a text
     reads=(*_SCORED, silver.UNIVERSE),
     writes=(signals.COMPANY_SIGNALS, signals.COMPANY_NEWS),
     settings=CALENDAR_SETTINGS,
+    revision=2,
 )
 def company_signals(context: StageContext) -> None:
     config, store = context.config, context.store
@@ -48,12 +47,9 @@ def company_signals(context: StageContext) -> None:
         earlier = context.read(signals.COMPANY_NEWS).where(f"NOT ({due})")
     news = store.prepare(signals.COMPANY_NEWS, features.company_news(*scored).where(due))
     exchanges = (row.get("exchange") for row in store.lake.query(silver.UNIVERSE))
-    sessions = (
-        session_dates(store.spark, calendar).withColumn("exchange", F.lit(name))
-        for name, calendar in calendars(config, exchanges).items()
-    )
+    sessions = exchange_sessions(store.spark, calendars(config, exchanges))
     rows = features.company_signals(
-        earlier.unionByName(news), context.read(silver.UNIVERSE), reduce(DataFrame.union, sessions)
+        earlier.unionByName(news), context.read(silver.UNIVERSE), sessions
     )
     context.publish(
         {signals.COMPANY_SIGNALS: rows, signals.COMPANY_NEWS: news},

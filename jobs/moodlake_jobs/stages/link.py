@@ -36,7 +36,7 @@ from moodlake_lakehouse.tables import silver
         load_patterns(),
     ),
     check=lambda config, _: config.universe and load_universe(config.universe),
-    revision=5,
+    revision=6,
 )
 def link(context: StageContext) -> None:
     config, store = context.config, context.store

@@ -30,6 +30,7 @@ from moodlake_lakehouse.tables.partial_results import EVENT_REPORTS
     reads=(MACRO,),
     writes=(tables.MACRO_AS_KNOWN,),
     settings=("supply_chain.release_lags", *CALENDAR_SETTINGS),
+    revision=2,
 )
 def macro_as_known(context: StageContext) -> None:
     config = context.config

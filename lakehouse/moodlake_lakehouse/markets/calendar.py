@@ -1,8 +1,11 @@
-"""Trading sessions, from the exchange_calendars package."""
+"""Trading sessions: the exchange_calendars package's, and beyond its bounds every working day."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, time, timedelta, tzinfo
 from functools import cache, reduce
+from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from pyspark.sql import Column, DataFrame, SparkSession
@@ -10,30 +13,99 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
 
-if TYPE_CHECKING:  # it and pandas take a second to import, which would slow `status`
+if TYPE_CHECKING:  # they take a second to import, which would slow `status`
+    import pandas as pd
     from exchange_calendars import ExchangeCalendar
+
+_MONTH = timedelta(days=30)
+_LONGEST_CLOSURE = timedelta(days=120)
+# Exchanges that had another working week before their calendar begins, and its last day.
+_EARLIER_WEEKS = {
+    "XDFM": ("Sun Mon Tue Wed Thu", date(2022, 1, 1)),
+    "XSAU": ("Sat Sun Mon Tue Wed", date(2013, 6, 28)),
+}
+
+
+@dataclass(frozen=True)
+class Calendar:
+    tz: tzinfo
+    hours: "pd.DataFrame"  # each session's `open` and `close` in UTC, indexed by its date
+
+    @property
+    def sessions(self) -> "pd.Index":
+        return self.hours.index
+
+
+def calendar_release() -> str:
+    """Returns the package's version. A new one may know holidays that were taken for sessions."""
+    return version("exchange_calendars")
+
+
+def exchange(name: str, since: date, ahead: timedelta = _MONTH) -> Calendar:
+    """Returns an exchange's calendar from `since` to some days after today."""
+    return _calendar(name, since, date.today() + ahead)
+
+
+def session_after(calendar: Calendar, day: date, sessions: int) -> date:
+    """Returns the session that is `sessions` sessions after `day`."""
+    days = calendar.sessions
+    later: date = days[days.searchsorted(str(day), side="right") + sessions - 1].date()
+    return later
+
+
+def session_before(name: str, day: date) -> date:
+    """Returns an exchange's last session before `day`."""
+    earlier: date = _calendar(name, day - _LONGEST_CLOSURE, day - timedelta(1)).sessions[-1].date()
+    return earlier
 
 
 @cache
-def exchange(name: str, since: date) -> "ExchangeCalendar":
-    """Returns an exchange's calendar from `since` to 30 days ahead, within the package's range."""
+def _calendar(name: str, first: date, last: date) -> Calendar:
     import exchange_calendars as calendars
     import pandas as pd
 
     if name not in calendars.get_calendar_names():
         raise InputError(f"market.calendar: {name} is not an exchange code such as XNYS or XLON.")
-    kind = type(calendars.get_calendar(name))
-    start, end = pd.Timestamp(since), pd.Timestamp(date.today() + timedelta(days=30))
-    return kind(start=max(start, kind.bound_min() or start), end=min(end, kind.bound_max() or end))
+    rules = calendars.get_calendar(name)
+    # With a margin, since the package refuses a range of one day.
+    start, end = pd.Timestamp(first - _MONTH), pd.Timestamp(last + _MONTH)
+    known_from = max(start, rules.bound_min() or start)
+    known_until = min(end, rules.bound_max() or end)
+    days = pd.date_range(start, end)
+    parts = [
+        _working_days(rules, days[days < known_from], era=0),
+        _working_days(rules, days[days > known_until], era=-1),
+    ]
+    if known_from < known_until:
+        with suppress(calendars.errors.NoSessionsError):
+            parts.append(type(rules)(start=known_from, end=known_until).schedule[["open", "close"]])
+    hours = pd.concat(parts).sort_index()
+    return Calendar(rules.tz, hours.loc[pd.Timestamp(first) : pd.Timestamp(last)])
 
 
-def session_after(calendar: "ExchangeCalendar", day: date, sessions: int) -> date:
-    """Returns the session that is `sessions` sessions after `day`."""
-    later: date = calendar.session_offset(day, sessions).date()
-    return later
+def _working_days(rules: "ExchangeCalendar", days: "pd.DatetimeIndex", era: int) -> "pd.DataFrame":
+    """Takes each working day for a session, with the exchange's first (0) or last (-1) hours."""
+    import numpy as np
+    import pandas as pd
+
+    dates = days.to_numpy("datetime64[D]")
+    week, until = _EARLIER_WEEKS.get(rules.name, (rules.weekmask, date.min))
+    is_open = np.where(
+        dates <= np.datetime64(until),
+        np.is_busday(dates, week),
+        np.is_busday(dates, rules.weekmask),
+    )
+    sessions = days[is_open]
+
+    def at(clock: time) -> "pd.DatetimeIndex":
+        local = sessions + pd.Timedelta(hours=clock.hour, minutes=clock.minute)
+        return local.tz_localize(rules.tz).tz_convert("UTC")
+
+    (_, opens), (_, closes) = rules.open_times[era], rules.close_times[era]
+    return pd.DataFrame({"open": at(opens), "close": at(closes)}, sessions)
 
 
-def session_dates(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFrame:
+def session_dates(spark: SparkSession, calendar: Calendar) -> DataFrame:
     """Returns every session's date and sequence number."""
     import pandas as pd
 
@@ -41,7 +113,16 @@ def session_dates(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFram
     return spark.createDataFrame(table, "session_date date, session_number bigint")
 
 
-def calendar_days(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFrame:
+def exchange_sessions(spark: SparkSession, calendars: Mapping[str, Calendar]) -> DataFrame:
+    """As `session_dates`, for each `exchange`."""
+    each = (
+        session_dates(spark, calendar).withColumn("exchange", F.lit(name))
+        for name, calendar in calendars.items()
+    )
+    return reduce(DataFrame.union, each)
+
+
+def calendar_days(spark: SparkSession, calendar: Calendar) -> DataFrame:
     """Returns every day, with its closing time if it is a session, and the next session."""
     import pandas as pd
 
@@ -50,8 +131,8 @@ def calendar_days(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFram
     table = pd.DataFrame(
         {
             "calendar_day": days.date,
-            "opens_at": calendar.opens.reindex(days).array,
-            "closes_at": calendar.closes.reindex(days).array,
+            "opens_at": calendar.hours["open"].reindex(days).array,
+            "closes_at": calendar.hours["close"].reindex(days).array,
             "next_session": sessions[sessions.searchsorted(days, side="right")].date,
         }
     )
@@ -59,15 +140,13 @@ def calendar_days(spark: SparkSession, calendar: "ExchangeCalendar") -> DataFram
     return spark.createDataFrame(table, ddl)
 
 
-def with_session(articles: DataFrame, calendar: "ExchangeCalendar") -> DataFrame:
+def with_session(articles: DataFrame, calendar: Calendar) -> DataFrame:
     """Adds session_date: the first close after publication, or after the day if it has no time."""
     days = calendar_days(articles.sparkSession, calendar)
     return _dated(articles, days, F.lit(str(calendar.tz))).drop("during_session")
 
 
-def with_exchange_sessions(
-    rows: DataFrame, calendars: Mapping[str, "ExchangeCalendar"]
-) -> DataFrame:
+def with_exchange_sessions(rows: DataFrame, calendars: Mapping[str, Calendar]) -> DataFrame:
     """As `with_session`, by each row's `exchange`. Also adds whether it came during the session."""
     each = (
         calendar_days(rows.sparkSession, calendar).withColumn("calendar", F.lit(name))

@@ -31,6 +31,9 @@ _EXCHANGES = {
     "XASX": ("AX", "sydney"),
     "XKRX": ("KS", "korea|seoul"),
     "XBOM": ("NS|BO", "bombay|nse"),
+    "XSES": ("SI", "singapore|sgx"),
+    "XSAU": ("SR", "saudi|riyadh|tadawul"),
+    "XTAE": ("TA", "tel aviv"),
 }
 
 

@@ -1,6 +1,7 @@
 """Adds forecasts from the latest session, and fills in the actual closes of earlier ones."""
 
-from functools import partial
+from datetime import timedelta
+from functools import cache, partial
 
 import pandas as pd
 
@@ -9,8 +10,7 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.forecasting.tables import IS_LIVE, as_frame, read_closes, read_histories
 from moodlake_jobs.pipeline.forecasting.tasks import report_failures, run_tasks
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.calendar import market_calendar
-from moodlake_lakehouse.markets.calendar import session_after
+from moodlake_lakehouse.markets.calendar import exchange, session_after
 from moodlake_lakehouse.tables import gold
 from moodlake_lakehouse.tables.forecasts import FORECASTS
 from moodlake_ml.forecast.catalog import BASELINE
@@ -33,11 +33,16 @@ def forecast_next_sessions(context: StageContext) -> None:
     results = new_forecasts(record, histories, runnable, models, partial(run_tasks, context))
     results |= {(sector, name): why for sector in histories for name, why in missing.items()}
     report_failures(context, [(*key, result) for key, result in results.items()])
-    new = [_with_targets(made, config) for made in results.values() if not isinstance(made, str)]
-    rows = with_actuals(with_new(record, new), read_closes(lake), models.trained_closes)
+    new = [made for made in results.values() if not isinstance(made, str)]
+    dated = _with_targets(with_new(record, new), config)
+    rows = with_actuals(dated, read_closes(lake), models.trained_closes)
     context.publish({FORECASTS: as_frame(context, FORECASTS, rows)}, where=IS_LIVE)
 
 
-def _with_targets(made: pd.DataFrame, config: Config) -> pd.DataFrame:
-    ahead = zip(made["origin_date"], made["horizon"], strict=True)
-    return made.assign(target_date=[session_after(market_calendar(config), *at) for at in ahead])
+def _with_targets(record: pd.DataFrame, config: Config) -> pd.DataFrame:
+    """Dates the earlier forecasts again too, as the calendar may since have learned a holiday."""
+    calendar = exchange(config.market.calendar, config.gates.earliest_date, timedelta(days=120))
+    target_of = cache(partial(session_after, calendar))
+    targets = list(map(target_of, record["origin_date"], record["horizon"]))
+    actual = record["actual"].where(record["target_date"] == targets)
+    return record.assign(target_date=targets, actual=actual)

@@ -1,16 +1,12 @@
 """Runs the linker over the articles."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.calendar import with_exchange_sessions
+from moodlake_lakehouse.markets.calendar import Calendar, with_exchange_sessions
 from moodlake_lakehouse.markets.linking.linker import Linker
-
-if TYPE_CHECKING:
-    from exchange_calendars import ExchangeCalendar
 
 
 def find_mentions(articles: DataFrame, linker: Linker) -> DataFrame:
@@ -27,7 +23,7 @@ def find_mentions(articles: DataFrame, linker: Linker) -> DataFrame:
 
 
 def with_company_sessions(
-    found: DataFrame, universe: DataFrame, calendars: Mapping[str, "ExchangeCalendar"]
+    found: DataFrame, universe: DataFrame, calendars: Mapping[str, Calendar]
 ) -> DataFrame:
     """Dates each company's mention by its own exchange, and drops those outside its period.
 

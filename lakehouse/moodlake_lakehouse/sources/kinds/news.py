@@ -163,5 +163,5 @@ SOURCE = Source(
     shared_settings=("market.calendar", "gates.earliest_date"),
     group_by=ARTICLES.key,
     shared_fields=("tickers",),
-    revision=4,
+    revision=5,
 )

@@ -5,9 +5,10 @@ import pandas as pd
 
 from moodlake_jobs.pipeline.engines import workspace
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.calendar import market_calendar
+from moodlake_jobs.settings.calendar import ticker_exchanges
 from moodlake_lakehouse.errors import MoodlakeError
 from moodlake_lakehouse.extras import require_extra
+from moodlake_lakehouse.markets.calendar import exchange
 
 JITTER = 1e-4  # of the price. Yahoo's adjusted closes differ by less from one call to the next
 
@@ -26,8 +27,9 @@ _COLUMNS = {
 def daily_bars(ticker: str, config: Config, earlier: pd.DataFrame, timeout: float) -> pd.DataFrame:
     """Returns the closed sessions' bars. One that only jittered is as in the `earlier` pull."""
     every = _download(ticker, config, timeout)
+    own_exchange = ticker_exchanges(config, [ticker])[ticker]
     # During a session, its last trade is given as if it were the close.
-    closes = market_calendar(config).hours["close"]
+    closes = exchange(own_exchange, config.gates.earliest_date).hours["close"]
     last_closed = closes[closes <= pd.Timestamp.now("UTC")].index[-1].date()
     bars: pd.DataFrame = every[every["date"] <= last_closed].reset_index(drop=True)
     if "unadjusted" in earlier:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.calendar import Calendar, exchange
+from moodlake_lakehouse.markets.exchanges import exchange_of_ticker
+from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.tables import silver
@@ -20,6 +22,16 @@ def company_exchanges(config: Config, lake: Lake) -> dict[str, str | None]:
     rows = rows_with(lake, silver.UNIVERSE, "kind", "company")
     named = {row["entity"]: row.get("exchange") for row in rows}
     return {t: None if name == config.market.calendar else name for t, name in named.items()}
+
+
+def ticker_exchanges(config: Config, tickers: Iterable[str]) -> dict[str, str]:
+    """Returns each ticker's exchange: by the universe, or else its suffix, or else the lake's."""
+    listed = {each.ticker: each.calendar for each in load_universe(config.universe).companies}
+    return {t: listed.get(t) or exchange_of_ticker(t) or config.market.calendar for t in tickers}
+
+
+def universe_calendars(config: Config, lake: Lake) -> dict[str, Calendar]:
+    return calendars(config, (row.get("exchange") for row in lake.query(silver.UNIVERSE)))
 
 
 def calendars(config: Config, exchanges: Iterable[str | None]) -> dict[str, Calendar]:

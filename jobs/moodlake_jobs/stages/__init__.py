@@ -14,6 +14,7 @@ from moodlake_jobs.stages import (
     forecast,
     graphs,
     link,
+    returns,
     silver,
     supply_chain,
     themes,
@@ -24,6 +25,7 @@ from moodlake_lakehouse.sources import all_sources
 STAGES = (
     *map(bronze.bronze_stage, all_sources()),
     *map(silver.silver_stage, all_sources()),
+    returns.returns,
     link.link,
     annotate_news.annotate_news,
     annotate_reviews.annotate_reviews,

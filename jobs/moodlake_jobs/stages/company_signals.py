@@ -7,7 +7,7 @@ from pyspark.sql import functions as F
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.pipeline.workers import needs_ray, task_runner
-from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars, company_exchanges
+from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, company_exchanges, universe_calendars
 from moodlake_jobs.stages.changed_news import changed_articles
 from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.features import company_signals as features
@@ -46,8 +46,7 @@ def company_signals(context: StageContext) -> None:
         ]
         earlier = context.read(signals.COMPANY_NEWS).where(f"NOT ({due})")
     news = store.prepare(signals.COMPANY_NEWS, features.company_news(*scored).where(due))
-    exchanges = (row.get("exchange") for row in store.lake.query(silver.UNIVERSE))
-    sessions = exchange_sessions(store.spark, calendars(config, exchanges))
+    sessions = exchange_sessions(store.spark, universe_calendars(config, store.lake))
     rows = features.company_signals(
         earlier.unionByName(news), context.read(silver.UNIVERSE), sessions
     )
@@ -59,11 +58,12 @@ def company_signals(context: StageContext) -> None:
 
 @stage(
     "train",
-    reads=(signals.COMPANY_NEWS, signals.COMPANY_SIGNALS, PRICES, silver.UNIVERSE),
+    reads=(signals.COMPANY_NEWS, signals.COMPANY_SIGNALS, PRICES, silver.RETURNS, silver.UNIVERSE),
     reads_if_present=(MACRO,),
     writes=_TESTS,
     settings=("market", "signals"),
     switch="signals.test",
+    revision=2,
 )
 def signal_tests(context: StageContext) -> None:
     import pandas as pd
@@ -72,12 +72,13 @@ def signal_tests(context: StageContext) -> None:
 
     config, store, lake = context.config, context.store, context.store.lake
     exchanges, benchmark = company_exchanges(config, lake), config.market.benchmark
-    prices = context.read(PRICES).where(F.col("ticker").isin([*exchanges, benchmark]))
+    returns = context.read(silver.RETURNS).where(F.col("ticker").isin([*exchanges, benchmark]))
+    bars = context.read(PRICES).select("ticker", "date", "open", "high", "low", "volume")
     vix = lake.query(
         MACRO, f"SELECT date, value FROM t WHERE {in_values('series', [config.signals.vix])}"
     )
     market = staged.Market(
-        store.stage(prices.drop("source_file")),
+        store.stage(returns.drop("exchange", "reason").join(bars, ["ticker", "date"], "left")),
         store.stage(context.read(signals.COMPANY_NEWS)),
         store.stage(context.read(signals.COMPANY_SIGNALS)),
         pd.Series(

@@ -4,22 +4,22 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_jobs.stages.changed_news import changed_sessions, scored_news
+from moodlake_jobs.stages.returns import read_returns
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.features.sector_features import daily_news, daily_sector_features
 from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
-from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.tables import gold, silver
 
 
 @stage(
     "gold",
     reads=(ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
-    reads_if_present=(PRICES,),
+    reads_if_present=(silver.RETURNS,),
     writes=(gold.SECTOR_FEATURES,),
     settings=("market.calendar",),
     check=lambda config, _: config.market.model_fields_set and market_calendar(config),
-    revision=2,
+    revision=3,
 )
 def sector_features(context: StageContext) -> None:
     calendar = market_calendar(context.config)
@@ -33,7 +33,7 @@ def sector_features(context: StageContext) -> None:
         news=news,
         articles=context.read(ARTICLES),
         universe=universe,
-        prices=context.read(PRICES),
+        prices=read_returns(context),
         sessions=session_dates(context.store.spark, calendar),
     )
     context.publish({gold.SECTOR_FEATURES: rows})

@@ -7,7 +7,6 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.forecast import Forecast
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
-from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import forecasts, gold, silver, supply_chain
 
@@ -25,7 +24,7 @@ def _check_sectors(config: Config, store: Store) -> None:
 
 @stage(
     "train",
-    reads=(gold.SECTOR_FEATURES, PRICES),
+    reads=(gold.SECTOR_FEATURES, silver.RETURNS),
     reads_if_present=_STORIES,
     writes=(
         forecasts.FORECASTS,
@@ -37,7 +36,7 @@ def _check_sectors(config: Config, store: Store) -> None:
     switch="forecast.protocols",
     watches=forecasters.experiment_sources,
     check=_check_sectors,
-    revision=3,
+    revision=4,
 )
 def forecast(context: StageContext) -> None:
     from moodlake_jobs.pipeline.forecasting.experiments import run_experiments
@@ -47,13 +46,13 @@ def forecast(context: StageContext) -> None:
 
 @stage(
     "train",
-    reads=(gold.SECTOR_FEATURES, PRICES),
+    reads=(gold.SECTOR_FEATURES, silver.RETURNS),
     reads_if_present=_STORIES,
     writes=(forecasts.FORECASTS,),
     settings=("forecast", "market.calendar"),
     switch="forecast.live.models",
     watches=forecasters.live_sources,
-    revision=2,
+    revision=3,
 )
 def live_forecast(context: StageContext) -> None:
     from moodlake_jobs.pipeline.forecasting.live import forecast_next_sessions

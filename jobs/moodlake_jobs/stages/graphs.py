@@ -7,10 +7,7 @@ from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar
 from moodlake_jobs.stages.changed_news import SCORED_NEWS, changed_articles, scored_news
-from moodlake_lakehouse.markets.calendar import calendar_days
-from moodlake_lakehouse.markets.features.changes import daily_changes
 from moodlake_lakehouse.markets.features.co_movement import paired_days, rates
 from moodlake_lakehouse.markets.graphs.centrality import monthly_nodes
 from moodlake_lakehouse.markets.graphs.cooccurrence import (
@@ -23,9 +20,9 @@ from moodlake_lakehouse.markets.graphs.cooccurrence import (
 )
 from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.markets.universe_files import load_universe
-from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import graphs
+from moodlake_lakehouse.tables.silver import RETURNS
 
 
 @stage(
@@ -81,12 +78,13 @@ def _days_of_changed_periods(context: StageContext) -> set[date] | None:
 
 @stage(
     "gold",
-    reads=(PRICES,),
+    reads=(RETURNS,),
     reads_if_present=(graphs.COOCCURRENCE_EDGES,),
     also_needs=lambda config: () if config.co_movement.pairs else (graphs.COOCCURRENCE_EDGES,),
     writes=(graphs.CO_MOVEMENT, graphs.CO_MOVEMENT_RATES),
-    settings=("co_movement", *CALENDAR_SETTINGS),
+    settings=("co_movement",),
     watches=lambda config: [sector.ticker for sector in load_universe(config.universe).sectors],
+    revision=2,
 )
 def co_movement(context: StageContext) -> None:
     config, store = context.config, context.store
@@ -95,16 +93,15 @@ def co_movement(context: StageContext) -> None:
         row[0]
         for row in pairs.selectExpr("explode(array(ticker_1, ticker_2))").distinct().collect()
     }
-    priced = store.lake.query(PRICES, "SELECT DISTINCT ticker FROM t")
+    priced = store.lake.query(RETURNS, "SELECT DISTINCT ticker FROM t")
     if unpriced := sorted(named - {row["ticker"] for row in priced}):
-        listed = ", ".join(unpriced[:8]) + ", ..." * (len(unpriced) > 8)
+        listed = ", ".join(unpriced[:8]) + (", ..." if len(unpriced) > 8 else "")
         context.note(f"left out the pairs with {listed}, which have no closes in silver.prices.")
 
     # A sector's fund moves with its own companies, so it is not a fair control.
     funds = {sector.ticker for sector in load_universe(config.universe).sectors} - named - {None}
-    prices = context.read(PRICES).where(~F.col("ticker").isin(list(funds)))
-    calendar = market_calendar(config)
-    changes = store.materialize(daily_changes(prices, calendar_days(store.spark, calendar)))
+    returns = context.read(RETURNS).where(~F.col("ticker").isin(list(funds)))
+    changes = returns.select("ticker", "date", F.col("change_pct").alias("change")).dropna()
     days = store.materialize(paired_days(pairs, changes, move))
     context.publish(
         {

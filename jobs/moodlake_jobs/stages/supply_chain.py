@@ -7,17 +7,17 @@ from pyspark.sql import functions as F
 from moodlake_jobs.models import news_models
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar
+from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar, universe_calendars
 from moodlake_jobs.stages.changed_news import SCORED_NEWS, changed_sessions, scored_news
-from moodlake_lakehouse.markets.calendar import calendar_days, session_dates
-from moodlake_lakehouse.markets.features.changes import daily_changes
+from moodlake_jobs.stages.returns import read_returns
+from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.features.macro import as_known
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.markets.supply_chain import events, exporters, impacts, knowledge
 from moodlake_lakehouse.silver.departures import name_files
 from moodlake_lakehouse.sources.kinds.macro import MACRO
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.sources.kinds.news import ARTICLES
 from moodlake_lakehouse.sources.kinds.trade import TRADE
 from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import silver
@@ -43,7 +43,7 @@ def macro_as_known(context: StageContext) -> None:
 @stage(
     "gold",
     reads=(*SCORED_NEWS, silver.UNIVERSE),
-    reads_if_present=(PRICES, TRADE, tables.MACRO_AS_KNOWN),
+    reads_if_present=(silver.RETURNS, TRADE, tables.MACRO_AS_KNOWN),
     writes=(
         tables.EVENTS,
         tables.EVENT_IMPACTS,
@@ -55,7 +55,7 @@ def macro_as_known(context: StageContext) -> None:
     watches=news_models.gazetteer,
     check=lambda config, _: config.supply_chain.model_fields_set and news_models.gazetteer(config),
     uses_graphframes=True,
-    revision=2,
+    revision=3,
 )
 def supply_chain(context: StageContext) -> None:
     config, store, settings = context.config, context.store, context.config.supply_chain
@@ -81,10 +81,11 @@ def supply_chain(context: StageContext) -> None:
             "Name its sectors in a file for supply_chain.commodities."
         )
 
-    changes = daily_changes(context.read(PRICES), calendar_days(store.spark, calendar))
-    waits = impacts.horizons(changes, sessions, settings.drop_pct, settings.max_horizon)
+    calendars = universe_calendars(config, store.lake)
+    closes = impacts.first_closes(found, context.read(ARTICLES), calendars)
+    waits = impacts.horizons(read_returns(context), settings.drop_pct, settings.max_horizon)
     paths = knowledge.reach(GraphFrame(nodes, edges))
-    reached = store.materialize(impacts.impacts(found, paths, waits))
+    reached = store.materialize(impacts.impacts(found, paths, universe, closes, waits))
     drops = reached.where("NOT censored").withColumnsRenamed(
         {"event_id": "event", "ticker": "company"}
     )

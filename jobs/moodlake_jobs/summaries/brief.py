@@ -7,10 +7,10 @@ from typing import Any
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.calendar import company_exchanges
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.markets.calendar import session_before
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
-from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, rows_with
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, rows_with
 from moodlake_lakehouse.tables import graphs, silver, supply_chain
 from moodlake_lakehouse.tables.signals import COMPANY_SIGNALS
 
@@ -119,19 +119,20 @@ def _moves(lake: Lake, config: Config, day: date) -> dict[str, Row]:
     """Returns each company's return less its market's, in the session and in the one before."""
     import pandas as pd
 
-    from moodlake_ml.signals.returns import daily_returns
+    from moodlake_ml.signals.returns import with_market
 
-    recent = f"date BETWEEN DATE '{day - NEARBY}' AND DATE '{day}'"
-    if not (closes := lake.query(PRICES, f"SELECT ticker, date, close FROM t WHERE {recent}")):
+    exchanges, own = company_exchanges(config, lake), config.market.calendar
+    before = {name: session_before(name or own, day) for name in set(exchanges.values())}
+    wanted = in_dates("date", [day, *before.values()])
+    returns = lake.query(silver.RETURNS, f"SELECT ticker, date, change_pct FROM t WHERE {wanted}")
+    if not returns:
         return {}
-    prices = pd.DataFrame(closes).astype({"date": "datetime64[ns]"})
-    rows = daily_returns(prices, company_exchanges(config, lake), config.market.benchmark)
+    rows = with_market(pd.DataFrame(returns), exchanges, config.market.benchmark)
     rows["move"] = (100 * (rows["change"] - rows["market"])).round(2)
-    is_earlier = rows["date"] < pd.Timestamp(day)
-    is_latest = rows["date"] >= pd.Timestamp(day - timedelta(days=4))
+    previous = [before[exchanges[ticker]] for ticker in rows["ticker"]]
     sessions = {
-        "move_before_pct": rows[is_earlier & is_latest].groupby("ticker").tail(1),
-        "move_pct": rows[~is_earlier],
+        "move_before_pct": rows[rows["date"] == previous],
+        "move_pct": rows[rows["date"] == day],
     }
     moves = pd.DataFrame(
         {name: each.set_index("ticker")["move"] for name, each in sessions.items()}

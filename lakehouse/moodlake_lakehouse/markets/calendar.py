@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, time, timedelta, tzinfo
 from functools import cache, reduce
 from importlib.metadata import version
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as F
@@ -32,8 +32,8 @@ class Calendar:
     hours: "pd.DataFrame"  # each session's `open` and `close` in UTC, indexed by its date
 
     @property
-    def sessions(self) -> "pd.Index":
-        return self.hours.index
+    def sessions(self) -> "pd.DatetimeIndex":
+        return cast("pd.DatetimeIndex", self.hours.index)
 
 
 def calendar_release() -> str:
@@ -49,14 +49,12 @@ def exchange(name: str, since: date, ahead: timedelta = _MONTH) -> Calendar:
 def session_after(calendar: Calendar, day: date, sessions: int) -> date:
     """Returns the session that is `sessions` sessions after `day`."""
     days = calendar.sessions
-    later: date = days[days.searchsorted(str(day), side="right") + sessions - 1].date()
-    return later
+    return days[days > str(day)][sessions - 1].date()
 
 
 def session_before(name: str, day: date) -> date:
     """Returns an exchange's last session before `day`."""
-    earlier: date = _calendar(name, day - _LONGEST_CLOSURE, day - timedelta(1)).sessions[-1].date()
-    return earlier
+    return _calendar(name, day - _LONGEST_CLOSURE, day - timedelta(days=1)).sessions[-1].date()
 
 
 @cache

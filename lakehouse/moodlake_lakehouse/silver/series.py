@@ -1,9 +1,8 @@
 """What prices and macro series share: a number for each name and date."""
 
 from collections.abc import Sequence
-from pathlib import PurePosixPath
 
-from pyspark.sql import Column, DataFrame, Window
+from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import BatchRefusedError
@@ -13,8 +12,6 @@ from moodlake_lakehouse.silver.timestamps import Conventions
 
 NOTES_SHOWN = 5
 _TOLERANCE = 0.001
-# The largest move between neighbouring closes that passes without a warning.
-MAX_MOVE_IN_A_FILE, MAX_MOVE_BETWEEN_FILES = 1.8, 1.3
 
 
 def dated_numbers(batch: Batch, written_date: Column, field: str) -> DataFrame:
@@ -73,31 +70,6 @@ def disagreements(
                 [load_id],
             )
         notes.append(f"{problem}; took the last.")
-    return _first_few(notes, "disagreements")
-
-
-def price_jumps(classified: DataFrame, new: Sequence[int]) -> list[str]:
-    """Returns notes on closes that jump as they do at a stock split, in or beside the new loads."""
-    by_date = Window.partitionBy("ticker").orderBy("date")
-    last = F.lag(F.struct("close", "date", "load_id", "source_file")).over(by_date)
-    closes = classified.where(F.col("status") == "kept").withColumn("last", last)
-    ratio = F.col("close") / F.col("last.close")
-    seam = (F.col("load_id") != F.col("last.load_id")) & (F.datediff("date", "last.date") <= 31)
-    limit = F.when(seam, MAX_MOVE_BETWEEN_FILES).otherwise(MAX_MOVE_IN_A_FILE)
-    jumps = closes.where(
-        (F.greatest(ratio, 1 / ratio) > limit)
-        & (F.col("load_id").isin(list(new)) | F.col("last.load_id").isin(list(new)))
-    ).orderBy(~seam, "ticker", "date")
-    notes = []
-    for row in jumps.limit(100).collect():
-        files = dict.fromkeys(PurePosixPath(r.source_file).name for r in (row.last, row))
-        notes.append(
-            f"{row.ticker} moves {row.close / row.last.close - 1:+.0%} from {row.last.date} to "
-            f"{row.date} ({', then '.join(files)}). If that is a stock split, the closes are not "
-            "adjusted for it: load its whole history again, adjusted."
-        )
-    return _first_few(notes, "jumps")
-
-
-def _first_few(notes: list[str], what: str) -> list[str]:
-    return notes[:NOTES_SHOWN] + [f"There are more such {what}."] * (len(notes) > NOTES_SHOWN)
+    if len(notes) > NOTES_SHOWN:
+        return [*notes[:NOTES_SHOWN], "There are more such disagreements."]
+    return notes

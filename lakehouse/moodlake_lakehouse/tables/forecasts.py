@@ -30,7 +30,7 @@ FORECASTS = Table(
         Column("origin_date", "date", "The last session that the forecast saw"),
         Column("target_date", "date", "The session that is forecast", required=True),
         Column("predicted", "double", "The forecast close", True, NOT_NEGATIVE),
-        _not_negative("actual", "The close; null until it is known"),
+        _not_negative("actual", "The close; null until it is known, or beyond an unadjusted split"),
         _not_negative("predicted_low", "The 80% interval's lower end; null for fingpt"),
         _not_negative("predicted_high", "Upper end of that interval"),
         _not_negative("origin_close", "The close on origin_date"),

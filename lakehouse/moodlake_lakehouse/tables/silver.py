@@ -1,6 +1,6 @@
 """Silver: typed, deduplicated, linked and scored rows."""
 
-from moodlake_lakehouse.tables.contract import SHARE, SIGNED, Column, Table
+from moodlake_lakehouse.tables.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table
 
 GO_EMOTIONS = tuple(
     """admiration amusement anger annoyance approval caring confusion curiosity desire
@@ -42,6 +42,21 @@ UNIVERSE = Table(
         Column("last_day", "date", "And its last"),
     ),
     key=("kind", "entity"),
+)
+
+RETURNS = Table(
+    "silver.returns",
+    "Each ticker's return in every session of its exchange, from its first close to its last",
+    (
+        Column("ticker", "string", "Its series in silver.prices"),
+        Column("date", "date", "The session"),
+        Column("exchange", "string", "Whose sessions it has, as an ISO 10383 code", required=True),
+        Column("close", "double", "The session's own close, if it has one", bounds=NOT_NEGATIVE),
+        Column("change_pct", "double", "Since the close of the session before, in percent"),
+        Column("reason", "string", "Why change_pct is null: first, gap, not_daily or split"),
+    ),
+    key=("ticker", "date"),
+    cluster_by=("ticker", "date"),
 )
 
 STORIES = Table(

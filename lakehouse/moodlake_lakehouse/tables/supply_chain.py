@@ -55,9 +55,11 @@ EVENT_IMPACTS = Table(
         Column("path", "string", "The best path, as exporter > commodity > sector > ticker", True),
         Column("named", "boolean", "The news names the commodity; else the country exports it"),
         Column(
-            "horizon", "int", "Sessions to the drop, from 1; null with no price", bounds=(1, None)
+            "horizon", "int", "Sessions to the drop, from 1; null with no return", bounds=(1, None)
         ),
-        Column("censored", "boolean", "No drop came within max_horizon, or before the prices end"),
+        Column(
+            "censored", "boolean", "No drop came within max_horizon, or before the returns stop"
+        ),
         Column("drop_date", "date", "The day of the drop"),
         Column("drop_pct", "double", "The drop, in percent"),
         Column("base_rate", "double", "Share of the company's sessions with a drop", bounds=SHARE),

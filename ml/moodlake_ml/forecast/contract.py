@@ -1,7 +1,8 @@
 """The interface of a forecaster: its settings, its inputs and its outputs.
 
 A history is one sector's sessions in order, each with session_date, close and the features. An
-origin is the position of the session that a forecast is made from.
+origin is the position of the session that a forecast is made from. A forecaster is given closes
+that are chained over any break (breaks.py).
 """
 
 from collections.abc import Mapping

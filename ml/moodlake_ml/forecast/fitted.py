@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from moodlake_ml.forecast.breaks import chained, learning_origins, log_returns
 from moodlake_ml.forecast.catalog import MODELS
 from moodlake_ml.forecast.contract import (
     QUANTILES,
@@ -44,6 +45,7 @@ def _forecaster(recipe: Recipe) -> Forecaster:
 
 def fit(recipe: Recipe, known: pd.DataFrame, workers: WorkerGroup | None = None) -> Fitted:
     """Fits the model. Feature selection, scaling, weights and intervals use only `known`."""
+    known = chained(known)
     if recipe.best:
         _, held_out = training_origins(len(known), recipe)
         kept = best_features(known[: held_out[0] + 1], recipe.features, recipe.levels, recipe.best)
@@ -51,7 +53,7 @@ def fit(recipe: Recipe, known: pd.DataFrame, workers: WorkerGroup | None = None)
     forecaster = _forecaster(recipe)
     state = forecaster.fit(known, workers or WorkerGroup())
     if not MODELS[recipe.model].zero_shot:
-        _, held_out = training_origins(len(known), recipe)
+        _, held_out = learning_origins(known, recipe)
         predicted = forecaster.predict(state, known, held_out).price
         errors = np.abs(predicted - closes_after(known, held_out, recipe.horizons))
         covered = QUANTILES[-1] - QUANTILES[0]
@@ -68,7 +70,9 @@ def forecast(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.Da
 
 def predict(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.DataFrame:
     """Returns a row per origin and horizon, with NaN where the model gave no forecast."""
-    recipe, history = fitted.recipe, history[: origins[-1] + 1]
+    recipe, as_traded = fitted.recipe, closes_after(history, origins, (0,))
+    history = chained(history[: origins[-1] + 1])
+    to_traded = as_traded / closes_after(history, origins, (0,))
     result = _forecaster(recipe).predict(fitted.state, history, origins)
     low, high = result.low, result.high
     if "interval" in fitted.state:
@@ -79,7 +83,10 @@ def predict(fitted: Fitted, history: pd.DataFrame, origins: Positions) -> pd.Dat
         {
             "origin": origins.repeat(len(recipe.horizons)),
             "horizon": np.tile(recipe.horizons, len(origins)),
-            **{name: np.nan if p is None else p.clip(0).ravel() for name, p in prices.items()},
+            **{
+                name: np.nan if p is None else (to_traded * p).clip(0).ravel()
+                for name, p in prices.items()
+            },
         }
     )
 
@@ -98,7 +105,7 @@ def require_an_answer(forecasts: pd.DataFrame, recipe: Recipe) -> None:
 
 def _volatility(history: pd.DataFrame, origins: Positions) -> Array:
     """Returns the recent mean absolute daily move, in price units, as known at each origin."""
-    closes = history["close"].astype(float)
-    moves = closes.pct_change().abs().ewm(halflife=VOLATILITY_HALF_LIFE).mean().clip(lower=1e-6)
-    recent: Array = (closes * moves).to_numpy()[origins, None]
+    sizes = pd.Series(np.abs(np.expm1(log_returns(history))))
+    moves = sizes.ewm(halflife=VOLATILITY_HALF_LIFE).mean().clip(lower=1e-6).to_numpy()
+    recent: Array = closes_after(history, origins, (0,)) * moves[origins, None]
     return recent

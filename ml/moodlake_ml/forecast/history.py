@@ -6,6 +6,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from moodlake_ml.forecast.breaks import after_break
+
 DECIMALS = 7
 # A mean of short decimals is often exactly halfway, where its last bit would decide the rounding.
 _OFF_TIES = 1e-9 / np.pi
@@ -19,14 +21,15 @@ def rounded(features: pd.DataFrame) -> pd.DataFrame:
 
 
 def digests(history: pd.DataFrame, features: Sequence[str]) -> Digests:
-    """Returns, for each session, a hash of the dates, closes and `features` up to it."""
+    """Returns, for each session, a hash of the dates, closes, breaks and `features` up to it."""
     columns: dict[str, pd.Series] = {"session_date": history["session_date"].astype(str)}
     for name in ("close", *features):
         values = history[name]
         texts = values.dtype == object
         columns[name] = values.map(_joined) if texts else values.astype(float).fillna(np.inf)
     hashes = pd.util.hash_pandas_object(pd.DataFrame(columns), index=False)
-    return np.asarray(hashes, np.uint64).cumsum()
+    own = np.asarray(hashes, np.uint64)
+    return np.where(after_break(history), ~own, own).cumsum()
 
 
 def _joined(texts: Sequence[str] | None) -> str:

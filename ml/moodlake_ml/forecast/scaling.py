@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.lib.stride_tricks import sliding_window_view
 
+from moodlake_ml.forecast.breaks import log_returns
 from moodlake_ml.forecast.contract import WINDOW, Array, Positions, Recipe, State, closes_after
 
 
@@ -14,7 +15,7 @@ class Scaler:
     """Standardised log returns, or with `recipe.levels` min-max closes. Price is input 0."""
 
     recipe: Recipe
-    centre: Array  # also imputed for a session with no news
+    centre: Array  # also imputed for a session with no news or no return
     spread: Array
 
     @classmethod
@@ -57,6 +58,5 @@ class Scaler:
 
 
 def _inputs(recipe: Recipe, history: pd.DataFrame) -> Array:
-    closes = history["close"].to_numpy(float)
-    price = closes if recipe.levels else np.diff(np.log(closes), prepend=np.nan)
+    price = history["close"].to_numpy(float) if recipe.levels else log_returns(history)
     return np.column_stack([price, history[list(recipe.features)].to_numpy(float)])

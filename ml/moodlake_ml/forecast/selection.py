@@ -5,16 +5,26 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from moodlake_ml.forecast.breaks import chained, log_returns
+from moodlake_ml.forecast.contract import Array
+
+
+def _targets(history: pd.DataFrame, levels: bool) -> Array:
+    """Returns each session's close, or the next session's return, which may be NaN."""
+    if levels:
+        return chained(history)["close"].to_numpy(float)
+    return np.append(log_returns(history)[1:], np.nan)
+
 
 def degrees_of_freedom(history: pd.DataFrame, levels: bool) -> int:
-    return len(history) - (2 if levels else 3)  # the last session has no next return
+    return int(np.isfinite(_targets(history, levels)).sum()) - 2
 
 
 def f_scores(history: pd.DataFrame, features: Sequence[str], levels: bool) -> pd.DataFrame:
     """Returns the features, best first. Missing values get the mean, and a constant ranks last."""
-    closes = history["close"].to_numpy(float)
-    target = closes if levels else np.diff(np.log(closes))
-    values = history[list(features)].iloc[: len(target)].astype(float)
+    targets = _targets(history, levels)
+    is_known = np.isfinite(targets)
+    target, values = targets[is_known], history.loc[is_known, list(features)].astype(float)
     filled = np.where(values.isna(), values.mean().fillna(0), values)
     varies = (np.ptp(filled, axis=0) > 1e-12) & (np.ptp(target) > 0)
     x, y = filled - filled.mean(axis=0), target - target.mean()

@@ -1,4 +1,4 @@
-"""Each company's daily return, and how much of it the market does not explain."""
+"""The market's return beside each company's, and how much of that it does not explain."""
 
 from collections.abc import Mapping
 
@@ -6,24 +6,20 @@ import numpy as np
 import pandas as pd
 
 BETA_SESSIONS, MIN_BETA_SESSIONS, BETA_GAP = 120, 60, 6  # so no beta sees an event's run-up
-MAX_GAP_DAYS = 12  # between closes: some exchanges shut for over a week
-MAX_RATIO = 1.8  # of two closes: a larger move is taken for a split that was not adjusted
 MIN_PEERS = 3  # for an exchange's companies to stand for its market
 
 
-def daily_returns(
-    prices: pd.DataFrame, exchanges: Mapping[str, str | None], benchmark: str
+def with_market(
+    returns: pd.DataFrame, exchanges: Mapping[str, str | None], benchmark: str
 ) -> pd.DataFrame:
-    """Returns the companies' prices by ticker and date, with their `change` and the `market`'s.
+    """Returns the companies' sessions in order, with their `change` and the `market`'s as shares.
 
-    `exchanges` has each company's, or None for the lake's own, whose market is `benchmark`. Any
-    other market is the mean of its other companies.
+    `returns` has a row for every session, with its `change_pct` or NaN. `exchanges` has each
+    company's, or None for the lake's own, whose market is `benchmark`. Any other market is the
+    mean of its other companies.
     """
-    rows = prices.sort_values(["ticker", "date"], ignore_index=True)
-    previous = rows.groupby("ticker")[["close", "date"]].shift()
-    ratio = rows["close"] / previous["close"]
-    is_next = (rows["date"] - previous["date"]).dt.days <= MAX_GAP_DAYS
-    rows["change"] = (ratio - 1).where(is_next & ratio.between(1 / MAX_RATIO, MAX_RATIO))
+    rows = returns.sort_values(["ticker", "date"], ignore_index=True)
+    rows["change"] = rows["change_pct"].astype(float) / 100
     index = rows[rows["ticker"] == benchmark].set_index("date")["change"]
     rows = rows[rows["ticker"].isin(exchanges.keys())].reset_index(drop=True)
     exchange = rows["ticker"].map(exchanges).fillna("")
@@ -74,6 +70,6 @@ def weighted_means(news: pd.DataFrame, by: list[str], columns: list[str]) -> pd.
 
 
 def at_rows(rows: pd.DataFrame, news: pd.DataFrame) -> pd.DataFrame:
-    """Adds `row`, the position in `rows` of each session. News with no price is left out."""
+    """Adds `row`, the position in `rows` of each session. News beyond the prices is left out."""
     positions = rows[["ticker", "date"]].reset_index(names="row")
     return news.rename(columns={"session_date": "date"}).merge(positions, on=["ticker", "date"])

@@ -11,12 +11,12 @@ from moodlake_ml.signals.event_study import event_study
 from moodlake_ml.signals.inference import Row
 from moodlake_ml.signals.rankings import signal_tests
 from moodlake_ml.signals.readers import reader_tests
-from moodlake_ml.signals.returns import daily_returns, with_abnormal
+from moodlake_ml.signals.returns import with_abnormal, with_market
 from moodlake_ml.signals.risk import risk_tests
 
 
 class Market(NamedTuple):
-    prices: UPath
+    returns: UPath  # with each session's range and volume
     news: UPath
     signals: UPath
     vix: pd.Series
@@ -39,7 +39,7 @@ def news_and_risk(market: Market) -> dict[str, list[Row]]:
 
 
 def _returns(market: Market) -> pd.DataFrame:
-    return daily_returns(_read(market.prices), market.exchanges, market.benchmark)
+    return with_market(_read(market.returns), market.exchanges, market.benchmark)
 
 
 def _read(folder: UPath) -> pd.DataFrame:

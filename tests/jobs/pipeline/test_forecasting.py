@@ -1,32 +1,58 @@
+from datetime import date
+
 import pytest
 from forecast_fixtures import simulate
 
 import moodlake
+from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import gold, silver
+from moodlake_lakehouse.tables import gold, ops, silver
 from moodlake_lakehouse.tables.forecasts import FORECASTS
 
-HISTORY = simulate().rename(columns={"signal": "emotion_interaction"})
+DAYS = exchange("XNYS", date(2021, 1, 4)).sessions[:200].date
+HISTORY = simulate().rename(columns={"signal": "emotion_interaction"}).assign(session_date=DAYS)
 HISTORY = HISTORY[["sector", "session_date", "close", "emotion_interaction"]]
 FUND = {"kind": "sector", "entity": "Sector 0", "sector": "Sector 0", "ticker": "FUND"}
 MODELS = {"forecast.live.models": ["ridge"]}
 
 
-def test_a_corrected_close_reaches_the_live_forecasts(spark, tmp_path):
+@pytest.fixture
+def run(spark, tmp_path):
+    """Gives the lake this history, and returns its live forecasts of the next session."""
     lake = Lake(str(tmp_path))
+    store = Store(spark, lake)
+    store.replace(silver.UNIVERSE, store.frame(silver.UNIVERSE, [FUND]))
 
-    def run(history):
+    def with_history(history):
         store = Store(spark, lake)
         prices = history.assign(ticker="FUND", date=history.session_date)
         for table, rows in {gold.SECTOR_FEATURES: history, PRICES: prices}.items():
             store.replace(table, store.frame(table, rows.to_dict("records")))
-        moodlake.run(tmp_path, only="live_forecast", settings=MODELS)
+        moodlake.run(tmp_path, only=["returns", "live_forecast"], settings=MODELS)
         return lake.query(FORECASTS, "SELECT * FROM t WHERE horizon = 1 ORDER BY origin_date")
 
-    store = Store(spark, lake)
-    store.replace(silver.UNIVERSE, store.frame(silver.UNIVERSE, [FUND]))
+    return with_history
+
+
+def test_a_split_and_a_gap_are_said_once_and_reach_no_forecast(run, tmp_path):
+    history = HISTORY.drop(index=range(100, 105))
+    history.loc[199, "close"] /= 1.5
+    run(history[:-1])
+    rows = run(history)
+
+    assert [row["actual"] for row in rows] == [None] * 4
+    for row in rows:
+        ends = [row[name] / row["origin_close"] for name in ("predicted_low", "predicted_high")]
+        assert ends == pytest.approx([1, 1], abs=0.03)
+    said = "SELECT notes FROM t WHERE stage = 'returns' ORDER BY started_at"
+    (gap,), (split,) = (row["notes"] for row in Lake(str(tmp_path)).query(ops.RUNS, said))
+    assert gap.startswith(f"FUND has no return in 6 of its sessions from {DAYS[100]} on")
+    assert split.startswith(f"FUND has no return on {DAYS[199]}")
+
+
+def test_a_corrected_close_reaches_the_live_forecasts(run, tmp_path):
     wrong, close = HISTORY[:199].copy(), HISTORY.close
     wrong.loc[198, "close"] *= 10
     run(wrong)

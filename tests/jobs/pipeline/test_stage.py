@@ -61,6 +61,17 @@ def test_stages_run_together_only_if_they_are_independent(stages):
         waiting = [stage for stage in waiting if stage not in wave]
 
 
+def test_a_new_calendar_package_makes_the_stages_with_sessions_start_afresh(tmp_path, monkeypatch):
+    def digests():
+        lake, stages = Lake(str(tmp_path)), select(STAGES, "silver", [])
+        return {(s.name, of(s, Config(), lake)) for s in stages for of in (fingerprint, basis)}
+
+    before = digests()
+    monkeypatch.setattr("moodlake_jobs.pipeline.freshness.calendar_release", lambda: "newer")
+    changed = sorted(name for name, _ in digests() - before)
+    assert changed == ["link", "link", "returns", "returns", "silver_news", "silver_news"]
+
+
 @pytest.mark.parametrize("name", ["themes", "trends"])
 def test_other_concepts_make_a_stage_start_afresh(name, tmp_path):
     (stage,), lake = select(STAGES, None, [name]), Lake(str(tmp_path))

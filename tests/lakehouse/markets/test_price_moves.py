@@ -1,14 +1,13 @@
 import random
-from datetime import date
+from datetime import UTC, date, datetime
 from itertools import combinations
 
 import pytest
 
-from moodlake_lakehouse.markets.calendar import calendar_days, exchange, session_dates
-from moodlake_lakehouse.markets.features.changes import daily_changes
+from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.features.co_movement import paired_days, rates
 from moodlake_lakehouse.markets.features.macro import as_known
-from moodlake_lakehouse.markets.supply_chain.impacts import horizons
+from moodlake_lakehouse.markets.supply_chain.impacts import first_closes, horizons
 
 CALENDAR = exchange("XNYS", date(1980, 1, 1))
 CHANGES = "ticker string, date date, change double"
@@ -16,13 +15,6 @@ CHANGES = "ticker string, date date, change double"
 
 def day(number, month=3):
     return date(2021, month, number)
-
-
-def test_a_change_spans_a_weekend_but_not_a_gap(spark, frame):
-    closes = [("A", day(n), close) for n, close in {5: 100.0, 8: 102.0, 10: 50.0, 11: 25.0}.items()]
-    prices = frame("ticker string, date date, close double", *closes)
-    changes = daily_changes(prices, calendar_days(spark, CALENDAR)).collect()
-    assert {row.date.day: row.change for row in changes} == {8: 2, 11: -50}
 
 
 def test_the_rates_are_what_listing_every_pair_gives(frame):
@@ -45,14 +37,36 @@ def test_the_rates_are_what_listing_every_pair_gives(frame):
         assert row.control_rate == pytest.approx(sum(others) / len(others))
 
 
-def test_the_wait_for_a_drop_is_capped_and_censored(spark, frame):
-    moves = {1: 0.0, 2: -2.0, 3: 1.0, 4: 0.0, 5: -3.0, 8: 0.0, 9: 0.0}
-    changes = frame(CHANGES, *(("A", day(n), change) for n, change in moves.items()))
-    rows = sorted(horizons(changes, session_dates(spark, CALENDAR), 2, 3).collect())
+def waits(frame, moves):
+    returns = frame(
+        "ticker string, date date, change_pct double, reason string",
+        *(("A", day(n), move, "gap" if move is None else None) for n, move in moves.items()),
+    )
+    return sorted(horizons(returns, 2, 3).collect())
+
+
+def test_the_wait_for_a_drop_is_capped_and_censored(frame):
+    rows = waits(frame, {1: 0.0, 2: -2.0, 3: 1.0, 4: 0.0, 5: -3.0, 8: 0.0, 9: 0.0})
     assert [row.horizon for row in rows] == [3, 3, 3, 2, 1, 2, 1]
     assert [row.censored for row in rows] == [True, True, False, False, False, True, True]
     assert (rows[2].drop_date, rows[2].drop_pct, rows[0].drop_date) == (day(5), -3, None)
     assert (rows[0].base_rate, rows[0].base_horizon) == pytest.approx((1 / 7, 12 / 5))
+
+
+def test_the_wait_for_a_drop_ends_at_a_session_with_no_return(frame):
+    rows = waits(frame, {1: 0.0, 2: None, 3: -3.0})
+    assert [(row.horizon, row.censored) for row in rows] == [(1, True), (1, False)]
+
+
+def test_the_wait_begins_with_the_first_close_on_the_companys_own_exchange(frame):
+    noon_in_new_york = datetime(2021, 3, 5, 17, tzinfo=UTC)
+    articles = frame(
+        "article_id string, published_at timestamp, has_time boolean", ("a", noon_in_new_york, True)
+    )
+    events = articles.selectExpr("article_id", "'strike' AS event_id")
+    calendars = {"": CALENDAR, "XTKS": exchange("XTKS", day(1))}
+    found = first_closes(events, articles, calendars).collect()
+    assert {row.exchange: row.company_session for row in found} == {"": day(5), "XTKS": day(8)}
 
 
 def test_a_macro_value_counts_from_its_release(spark, frame):

@@ -3,7 +3,6 @@ from datetime import date
 import pytest
 
 from moodlake_lakehouse.errors import BatchRefusedError
-from moodlake_lakehouse.sources import get_source
 
 
 def test_articles_get_the_first_close_after_them(bronze):
@@ -113,7 +112,7 @@ def test_a_days_range_is_adjusted_as_its_close_is(bronze):
     assert found == dict.fromkeys("ABC", (10, 12, 9, 11, 1500))
 
 
-def test_bars_folders_and_splits_in_prices(bronze):
+def test_bars_and_folders_in_prices(bronze):
     bars = "GE.US,20210301,155500,7\nGE.US,20210301,093000,6\n"
     files = {
         "MSFT/prices.csv": "date,close\n2021-03-01,400\n2021-03-02,404\n",
@@ -128,8 +127,6 @@ def test_bars_folders_and_splits_in_prices(bronze):
         *(("MSFT", 1, 400), ("MSFT", 2, 404), ("MSFT", 3, 101)),
         *(("XOM", 1, 400), ("XOM", 2, 404), ("IBM", 1, 3), ("GE", 1, 7)),
     ]
-    (warning,) = get_source("prices").check(bronze.rows, range(9))
-    assert warning.startswith("MSFT moves -75% from 2021-03-02 to 2021-03-03")
 
 
 def test_macro_keeps_negatives_and_never_makes_a_gap_a_zero(bronze):

@@ -20,13 +20,13 @@ DAYS = HISTORY.session_date.tolist()
 NO_RECORD = pd.DataFrame([], columns=list(FORECASTS.column_names))
 
 
-def live(folder, history, record=NO_RECORD, **settings):
+def live(folder, history, record=NO_RECORD, splits=(), **settings):
     """Returns the record after a run on `history`."""
     models = ModelStore(UPath(folder), plan(horizons=[1], **settings), 5, 0)
     made = new_forecasts(record, {"Sector 0": history}, ["last_value", "ridge"], models, in_process)
     new = [rows.assign(target_date=DAYS[len(history)]) for rows in made.values()]
     closes = {("Sector 0", row.session_date): row.close for row in history.itertuples()}
-    return with_actuals(with_new(record, new), closes, models.trained_closes)
+    return with_actuals(with_new(record, new), closes, splits, models.trained_closes)
 
 
 def scaled(history, sessions, factor, column="close"):
@@ -92,6 +92,14 @@ def test_an_actual_is_in_the_forecasts_units_after_a_split_or_a_correction(error
     assert first.actual.tolist() == pytest.approx([HISTORY.close[180]] * 2)
     assert first.corrected.tolist() == [error != 1] * 2
     assert first.predicted.tolist() == record.predicted.tolist()
+
+
+def test_a_close_beyond_an_unadjusted_split_is_no_outcome(tmp_path):
+    record = live(tmp_path, HISTORY[:180], live(tmp_path, HISTORY[:179]))
+    record = live(
+        tmp_path, scaled(HISTORY, 180, 0.5)[:181], record, splits=[("Sector 0", DAYS[180])]
+    )
+    assert record.actual.notna().tolist() == [True, True, False, False, False, False]
 
 
 def test_a_model_of_format_1_still_forecasts():

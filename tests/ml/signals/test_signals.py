@@ -4,11 +4,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from moodlake_lakehouse.silver.series import MAX_MOVE_IN_A_FILE
 from moodlake_ml.signals.event_study import event_study
 from moodlake_ml.signals.rankings import signal_tests
 from moodlake_ml.signals.readers import READERS, reader_tests
-from moodlake_ml.signals.returns import MAX_RATIO, daily_returns, with_abnormal
+from moodlake_ml.signals.returns import with_abnormal, with_market
 from moodlake_ml.signals.risk import _walk_forward, risk_tests
 
 DAYS, COMPANIES = 500, 30
@@ -41,7 +40,11 @@ class Market:
         )
         volumes = np.c_[scale**2 * rng.lognormal(0, 0.3, shape), np.ones(DAYS)]
         index = pd.MultiIndex.from_product([DATES, [*TICKERS, "SPY"]], names=["date", "ticker"])
-        columns = {"close": np.cumprod(1 + changes, axis=0).ravel(), "volume": volumes.ravel()}
+        columns = {
+            "close": np.cumprod(1 + changes, axis=0).ravel(),
+            "change_pct": 100 * changes.ravel(),
+            "volume": volumes.ravel(),
+        }
         self.prices = (
             pd.DataFrame(columns, index).reset_index().assign(open=np.nan, high=np.nan, low=np.nan)
         )
@@ -63,7 +66,7 @@ class Market:
 
 
 def returns_of(prices):
-    return with_abnormal(daily_returns(prices, dict.fromkeys(TICKERS), "SPY"))
+    return with_abnormal(with_market(prices, dict.fromkeys(TICKERS), "SPY"))
 
 
 def found(rows, *columns):
@@ -144,24 +147,12 @@ def test_a_forecast_uses_no_outcome_that_was_still_open():
     assert (before[180:] != after[180:]).all()
 
 
-def test_a_foreign_company_is_set_against_its_own_exchange_and_a_split_is_no_return():
-    closes = {"A": 110, "B": 101, "C": 102, "D": 103, "US": 105, "SPLIT": 50, "SPY": 99}
-    prices = pd.DataFrame(
-        [
-            (t, day, close)
-            for t, last in closes.items()
-            for day, close in zip(DATES, (100, last), strict=False)
-        ],
-        columns=["ticker", "date", "close"],
-    )
-    exchanges = dict.fromkeys("ABCD", "XLON") | {"US": None, "SPLIT": None}
-    last = daily_returns(prices, exchanges, "SPY").groupby("ticker").tail(1).set_index("ticker")
-    assert last.loc[["A", "US"], "market"].tolist() == pytest.approx([0.02, -0.01])
-    assert np.isnan(last.loc["SPLIT", "change"])
-
-
-def test_a_move_that_is_left_out_as_a_split_was_noted_when_it_was_loaded():
-    assert MAX_RATIO >= MAX_MOVE_IN_A_FILE  # neither package may import the other
+def test_a_foreign_company_is_set_against_its_own_exchange():
+    changes = {"A": 10, "B": 1, "C": 2, "D": 3, "E": None, "US": 5, "SPY": -1}
+    returns = pd.DataFrame({"ticker": list(changes), "change_pct": list(changes.values())})
+    exchanges = dict.fromkeys("ABCDE", "XLON") | {"US": None}
+    rows = with_market(returns.assign(date=DATES[0]), exchanges, "SPY").set_index("ticker")
+    assert rows.loc[["A", "US"], "market"].tolist() == pytest.approx([0.02, -0.01])
 
 
 def test_no_news_or_no_prices_give_no_rows():

@@ -15,6 +15,7 @@ from moodlake_jobs.summaries.staleness import FRESH, stage_states
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.company_names import short_name
 from moodlake_lakehouse.markets.universe_files import listed_tickers
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, rows_with
 from moodlake_lakehouse.tables import silver
@@ -33,6 +34,8 @@ def main(arguments: Namespace) -> None:
         log.warning("%s has no news of a company, so this is the next session.", arguments.date)
     if (state := stage_states(lake, last_runs(lake))["company_signals"]) != FRESH:
         log.warning("The signals are %s.", state)
+    if lake.exists(PRICES) and not lake.exists(silver.RETURNS):
+        log.warning("The moves are left out until a run has made silver.returns.")
     print_result(arguments, brief | {"synthetic": bool(synthetic_warning(lake))}, describe)
 
 

@@ -7,10 +7,11 @@ import pandas as pd
 
 from moodlake_jobs.models import forecasters
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.pipeline.forecasting.tables import IS_LIVE, as_frame, read_closes, read_histories
+from moodlake_jobs.pipeline.forecasting.tables import IS_LIVE, as_frame, read_funds, read_histories
 from moodlake_jobs.pipeline.forecasting.tasks import report_failures, run_tasks
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.calendar import exchange, session_after
+from moodlake_lakehouse.markets.returns import SPLIT
 from moodlake_lakehouse.tables import gold
 from moodlake_lakehouse.tables.forecasts import FORECASTS
 from moodlake_ml.forecast.catalog import BASELINE
@@ -35,7 +36,10 @@ def forecast_next_sessions(context: StageContext) -> None:
     report_failures(context, [(*key, result) for key, result in results.items()])
     new = [made for made in results.values() if not isinstance(made, str)]
     dated = _with_targets(with_new(record, new), config)
-    rows = with_actuals(dated, read_closes(lake), models.trained_closes)
+    funds = read_funds(lake).dropna(subset="close").to_dict("records")
+    closes = {(row["sector"], row["session_date"]): row["close"] for row in funds}
+    splits = [(row["sector"], row["session_date"]) for row in funds if row["reason"] == SPLIT]
+    rows = with_actuals(dated, closes, splits, models.trained_closes)
     context.publish({FORECASTS: as_frame(context, FORECASTS, rows)}, where=IS_LIVE)
 
 

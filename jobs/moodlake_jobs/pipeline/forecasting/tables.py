@@ -1,7 +1,6 @@
 """Moves the forecasters' rows between the lake and pandas. They grow with sessions, not news."""
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 
 import pandas as pd
 import pyarrow as pa
@@ -13,9 +12,8 @@ from pyspark.sql.types import StructType
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_lakehouse.markets.features.forecasts import sector_stories
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
-from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import grouped, in_values
+from moodlake_lakehouse.storage.lookups import in_values
 from moodlake_lakehouse.storage.paths import uri
 from moodlake_lakehouse.tables import gold, silver, supply_chain
 from moodlake_lakehouse.tables.contract import Table
@@ -30,7 +28,7 @@ _KEY = ["sector", "session_date"]
 def read_histories(
     context: StageContext, models: Iterable[str], features: Sequence[str]
 ) -> dict[str, pd.DataFrame]:
-    """Returns each sector's priced sessions, with `features` and any texts that a model reads."""
+    """Returns each sector's priced sessions, with breaks, `features` and any texts for a model."""
     columns = [*_KEY, "close", *features]
     sql = f"SELECT {', '.join(columns)} FROM t ORDER BY sector, session_date"
     table = pd.DataFrame(context.store.lake.query(gold.SECTOR_FEATURES, sql), columns=columns)
@@ -38,17 +36,34 @@ def read_histories(
     if "fingpt" in models:
         table = _with_stories(context, table)
     wanted = {name.lower() for name in context.config.forecast.sectors}
+    funds = read_funds(context.store.lake)
     histories = {
-        str(sector): rows.dropna(subset="close", ignore_index=True)
+        str(sector): _with_breaks(rows, funds[funds["sector"] == sector])
         for sector, rows in table.groupby("sector")
         if not wanted or str(sector).lower() in wanted
     }
     if short := [sector for sector, history in histories.items() if len(history) < MIN_SESSIONS]:
         context.note(
-            f"no forecast for {', '.join(short)}: a sector needs closes for {MIN_SESSIONS} "
+            f"no forecast for {', '.join(short)}: a sector needs daily closes for {MIN_SESSIONS} "
             "sessions within the dates that the news covers."
         )
     return {sector: history for sector, history in histories.items() if sector not in short}
+
+
+def _with_breaks(sessions: pd.DataFrame, fund: pd.DataFrame) -> pd.DataFrame:
+    """Marks each close whose return is not the step from the row before, as after a gap or split.
+
+    A close with a break on both sides teaches nothing, and is left out unless it is the latest.
+    """
+    priced = sessions.dropna(subset="close")
+    days = fund["session_date"]
+    with_return = fund["reason"].isna()
+    steps = set(zip(days.shift()[with_return], days[with_return], strict=True))
+    own = zip(priced["session_date"].shift(), priced["session_date"], strict=True)
+    follows = pd.Series([step in steps for step in own], priced.index, bool)
+    history = priced.assign(after_break=~follows)[follows | follows.shift(-1, fill_value=True)]
+    history = history.reset_index(drop=True)
+    return history.assign(after_break=history["after_break"] & (history.index > 0))
 
 
 def _with_stories(context: StageContext, sessions: pd.DataFrame) -> pd.DataFrame:
@@ -60,16 +75,16 @@ def _with_stories(context: StageContext, sessions: pd.DataFrame) -> pd.DataFrame
     return sessions.join(pd.DataFrame(texts, sessions.index, dtype=object))
 
 
-def read_closes(lake: Lake) -> dict[tuple[str, date], float]:
-    """Returns every close of the sectors' funds, by sector and date, even beyond the news."""
+def read_funds(lake: Lake) -> pd.DataFrame:
+    """Returns every session of each sector's fund, in order, even beyond the news."""
     sql = "SELECT sector, ticker FROM t WHERE kind = 'sector' AND ticker IS NOT NULL"
-    funds = grouped(lake.query(silver.UNIVERSE, sql), "ticker")
-    sql = f"SELECT ticker, date, close FROM t WHERE {in_values('ticker', funds)}"
-    return {
-        (fund["sector"], row["date"]): row["close"]
-        for row in lake.query(PRICES, sql)
-        for fund in funds[row["ticker"]]
-    }
+    funds = pd.DataFrame(lake.query(silver.UNIVERSE, sql), columns=["sector", "ticker"])
+    sql = (
+        "SELECT ticker, date AS session_date, close, reason FROM t "
+        f"WHERE {in_values('ticker', funds['ticker'])} ORDER BY date"
+    )
+    columns = ["ticker", "session_date", "close", "reason"]
+    return pd.DataFrame(lake.query(silver.RETURNS, sql), columns=columns).merge(funds, on="ticker")
 
 
 def as_frame(context: StageContext, table: Table, rows: pd.DataFrame) -> DataFrame:

@@ -1,36 +1,66 @@
 """How soon a company's price drops after an event, and after any session as a baseline."""
 
+from collections.abc import Mapping
+
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.markets.calendar import Calendar, with_exchange_sessions
 
-def horizons(changes: DataFrame, sessions: DataFrame, drop: float, cap: int) -> DataFrame:
-    """Returns the sessions from each session to a fall of over `drop` percent, counting from 1."""
-    number, dropped = F.col("session_number"), F.col("change") < -drop
-    series = Window.partitionBy("ticker")
-    ahead = series.orderBy(number.desc()).rowsBetween(Window.unboundedPreceding, Window.currentRow)
+
+def horizons(returns: DataFrame, drop: float, cap: int) -> DataFrame:
+    """Returns the sessions from each session to a fall of over `drop` percent, counting from 1.
+
+    A session with no return may hide a fall, so it ends the watch.
+    """
+    number, dropped = F.col("number"), F.col("change_pct") < -drop
+    series, stretch = Window.partitionBy("ticker"), Window.partitionBy("ticker", "stretch")
+    ahead = stretch.orderBy(number.desc()).rowsBetween(Window.unboundedPreceding, Window.currentRow)
+    fall = F.when(dropped, F.struct(number, "date", "change_pct"))
     rows = (
-        changes.withColumn("session_date", F.col("date"))
-        .join(F.broadcast(sessions), "session_date", "inner")
-        .withColumn("next", F.min(F.when(dropped, F.struct(number, "date", "change"))).over(ahead))
-        .withColumn("watched", F.least(F.lit(cap), F.max(number).over(series) - number + 1))
+        returns.withColumn("number", F.row_number().over(series.orderBy("date")))
+        .withColumn("stretch", F.count("reason").over(series.orderBy("date")))
+        .where(F.col("change_pct").isNotNull())
+        .withColumn("next", F.min(fall).over(ahead))
+        .withColumn("watched", F.least(F.lit(cap), F.max(number).over(stretch) - number + 1))
     )
-    wait = F.col("next.session_number") - number + 1
+    wait = F.col("next.number") - number + 1
     observed = F.coalesce(wait <= cap, F.lit(False))
     horizon = F.when(observed, wait).otherwise(F.col("watched"))
     return rows.select(
         "ticker",
-        "session_date",
+        F.col("date").alias("company_session"),
         horizon.alias("horizon"),
         (~observed).alias("censored"),
         F.when(observed, F.col("next.date")).alias("drop_date"),
-        F.when(observed, F.round("next.change", 2)).alias("drop_pct"),
+        F.when(observed, F.round("next.change_pct", 2)).alias("drop_pct"),
         F.avg(dropped.cast("int")).over(series).alias("base_rate"),
         F.avg(F.when(F.col("watched") == cap, horizon)).over(series).alias("base_horizon"),
     )
 
 
-def impacts(events: DataFrame, paths: DataFrame, waits: DataFrame) -> DataFrame:
-    """Joins each event's paths to the waits for a drop. With no price, the horizon is null."""
-    dated = events.select("event_id", "issue", "country", "session_date")
-    return paths.join(dated, "event_id", "inner").join(waits, ["ticker", "session_date"], "left")
+def first_closes(
+    events: DataFrame, articles: DataFrame, calendars: Mapping[str, Calendar]
+) -> DataFrame:
+    """Returns the first session after each event's first article, on each `exchange`."""
+    times = articles.select("article_id", "published_at", "has_time")
+    opened = events.select("event_id", "article_id").join(times, "article_id", "inner")
+    everywhere = opened.withColumn("exchange", F.explode(F.array(*map(F.lit, calendars))))
+    return with_exchange_sessions(everywhere, calendars).select(
+        "event_id", "exchange", F.col("session_date").alias("company_session")
+    )
+
+
+def impacts(
+    events: DataFrame, paths: DataFrame, universe: DataFrame, closes: DataFrame, waits: DataFrame
+) -> DataFrame:
+    """Joins each path to the wait from its company's first close. With no return, it is null."""
+    exchanges = universe.where("kind = 'company'").select(
+        "ticker", F.coalesce("exchange", F.lit("")).alias("exchange")
+    )
+    return (
+        paths.join(events.select("event_id", "issue", "country", "session_date"), "event_id")
+        .join(F.broadcast(exchanges), "ticker", "inner")
+        .join(closes, ["event_id", "exchange"], "left")
+        .join(waits, ["ticker", "company_session"], "left")
+    )

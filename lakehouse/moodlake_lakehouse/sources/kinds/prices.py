@@ -155,8 +155,7 @@ def _has_a_later_bar(current: SparkColumn) -> SparkColumn:
 
 
 def _check(classified: DataFrame, new: Sequence[int]) -> list[str]:
-    notes = series.disagreements(classified, new, "prices", PRICES.key, "close", "ticker")
-    return notes + series.price_jumps(classified, new)
+    return series.disagreements(classified, new, "prices", PRICES.key, "close", "ticker")
 
 
 SOURCE = Source(

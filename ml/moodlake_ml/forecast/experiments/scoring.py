@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from moodlake_ml.forecast.breaks import after_break
 from moodlake_ml.forecast.catalog import BASELINE, MODELS, PAPER
 from moodlake_ml.forecast.contract import PRICES
 from moodlake_ml.forecast.experiments.grid import Cell
@@ -28,7 +29,12 @@ def score(
         for cell, result in results
         if not isinstance(result, str) and cell.experiment not in errors
     ]
-    sessions = pd.concat({s: h[["session_date", "close"]] for s, h in histories.items()})
+    sessions = pd.concat(
+        {
+            sector: history[["session_date", "close"]].assign(stretch=after_break(history).cumsum())
+            for sector, history in histories.items()
+        }
+    )
     seeds = _with_errors(_stacked(fits), sessions)
     means = seeds[seeds["tested"]].groupby([*EXPERIMENT, "origin"], sort=False)[PRICES].mean()
     forecasts = _with_errors(means.reset_index(), sessions)
@@ -61,15 +67,16 @@ def _stacked(fits: Sequence[tuple[Cell, pd.DataFrame]]) -> pd.DataFrame:
 
 
 def _with_errors(forecasts: pd.DataFrame, sessions: pd.DataFrame) -> pd.DataFrame:
-    """Returns the forecasts whose target session has passed, with the actual close and error."""
-    origins = sessions.set_axis(["origin_date", "origin_close"], axis=1)
-    targets = sessions.set_axis(["target_date", "actual"], axis=1)
+    """Returns the forecasts whose target has passed with no break, with its close and error."""
+    origins = sessions.set_axis(["origin_date", "origin_close", "stretch"], axis=1)
+    targets = sessions.set_axis(["target_date", "actual", "target_stretch"], axis=1)
     observed = (
         forecasts.assign(target=forecasts["origin"] + forecasts["horizon"])
         .join(origins, on=["sector", "origin"])
         .join(targets, on=["sector", "target"])
-        .dropna(subset="actual", ignore_index=True)
-        .drop(columns="target")
+        .loc[lambda rows: rows["stretch"] == rows["target_stretch"]]
+        .drop(columns=["target", "stretch", "target_stretch"])
+        .reset_index(drop=True)
     )
     return observed.assign(absolute_error=(observed["predicted"] - observed["actual"]).abs())
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from moodlake_ml.forecast.breaks import learning_origins, log_returns
 from moodlake_ml.forecast.contract import (
     Array,
     BaseForecaster,
@@ -11,7 +12,6 @@ from moodlake_ml.forecast.contract import (
     State,
     WorkerGroup,
     closes_after,
-    training_origins,
 )
 from moodlake_ml.forecast.scaling import Scaler
 
@@ -29,7 +29,7 @@ class Drift(BaseForecaster):
 
     def predict(self, state: State, history: pd.DataFrame, origins: Positions) -> Prediction:
         now = closes_after(history, origins, (0,))
-        daily = np.log(now / history["close"].iloc[0]) / origins[:, None]
+        daily = pd.Series(log_returns(history)).expanding().mean().to_numpy()[origins, None]
         return Prediction(now * np.exp(daily * self.recipe.horizons))
 
 
@@ -40,7 +40,7 @@ class Ridge(BaseForecaster):
         scaler = Scaler.fit(self.recipe, history)
         (x, y), (held_x, held_y) = (
             (_flat(scaler, history, origins), scaler.targets(history, origins))
-            for origins in training_origins(len(history), self.recipe)
+            for origins in learning_origins(history, self.recipe)
         )
         fits = [np.linalg.solve(x.T @ x + p * np.eye(x.shape[1]), x.T @ y) for p in PENALTIES]
         weights = min(fits, key=lambda weights: np.abs(held_x @ weights - held_y).mean())

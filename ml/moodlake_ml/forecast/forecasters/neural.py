@@ -8,13 +8,13 @@ import torch
 from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
+from moodlake_ml.forecast.breaks import learning_origins
 from moodlake_ml.forecast.contract import (
     Positions,
     Prediction,
     Recipe,
     State,
     WorkerGroup,
-    training_origins,
 )
 from moodlake_ml.forecast.forecasters.training import Schedule, train, trainable_weights
 from moodlake_ml.forecast.scaling import Scaler
@@ -59,7 +59,7 @@ class NeuralForecaster(ABC):
         scaler = Scaler.fit(self.recipe, history)
         samples, held_out = (
             [*self._inputs(scaler, history, at), self._tensor(scaler.targets(history, at))]
-            for at in training_origins(len(history), self.recipe)
+            for at in learning_origins(history, self.recipe)
         )
         with _SeededWeights(self.recipe.seed):
             network = self.network()

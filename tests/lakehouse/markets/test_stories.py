@@ -1,6 +1,8 @@
 import random
 from datetime import UTC, datetime, timedelta
 
+from pyspark.sql import functions as F
+
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.linking.linker import Linker
 from moodlake_lakehouse.markets.linking.mentions import find_mentions, with_novelty
@@ -43,6 +45,24 @@ def test_a_repeat_counts_only_for_its_new_mentions(frame):
         ("1", "TSLA"),
         ("4", "NKE"),
     ]
+
+
+def test_the_end_of_a_headline_counts_unless_it_is_a_credit(frame):
+    groups = [
+        ["Boeing - shares soar", "Boeing - shares soar - Reuters", "Boeing - shares soar (AP)"],
+        ["Boeing - CEO resigns", "BREAKING: Boeing - CEO Resigns - sources | The Seattle Times"],
+        ["Boeing", "Boeing - example.com"],
+        *([f"Boeing - {news} News"] for news in ("Good", "Bad")),
+        *([f"Stocks to watch today | {name}"] for name in ("Nike", "Tesla")),
+        *([f"Earnings preview ({ticker})"] for ticker in ("NKE", "TSLA")),
+    ]
+    when = datetime(2021, 3, 1, tzinfo=UTC)
+    articles = frame(
+        "article_id string, published_at timestamp, session_date date, title string, body string",
+        *((title, when, when.date(), title, None) for group in groups for title in group),
+    )
+    found = stories(articles, 3).groupBy("story_id").agg(F.collect_list("article_id")).collect()
+    assert sorted(sorted(titles) for _, titles in found) == sorted(map(sorted, groups))
 
 
 def test_a_paywall_notice_stops_joining_stories_at_its_fourth_headline(frame):

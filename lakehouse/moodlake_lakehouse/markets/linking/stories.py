@@ -3,12 +3,12 @@
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.markets.linking.headlines import bare_headline
+
 MIN_BODY_CHARACTERS = 200  # a shorter body does not identify a story
 OPENING_CHARACTERS, MIN_OVERLAP = 1000, 0.5
 MAX_HEADLINES = 3  # a body seen under more headlines is boilerplate, such as a paywall notice
 
-_WIRE_TAG = r"((update|wrapup) ?\d*|rpt|refile|corrected|brief|exclusive|breaking) ?[-:–—] ?"
-_OUTLET = r" [-|–—] \S+( \S+){0,2}| \(\S+\)"
 _ORDER = ("session_date", "published_at", "article_id")
 
 
@@ -50,7 +50,7 @@ def body_hash() -> Column:
 
 def with_story_key(articles: DataFrame) -> DataFrame:
     """Adds story_key: of the body's first headline, or for boilerplate of the article's own."""
-    headline = _words(F.regexp_replace(F.lower("title"), f"^({_WIRE_TAG})+|({_OUTLET})$", ""))
+    headline = _words(bare_headline(F.col("title")))
     opening = F.array_distinct(F.split(_words(F.left("body", F.lit(OPENING_CHARACTERS))), " "))
     hashed = articles.select(
         *_ORDER,

@@ -77,7 +77,7 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
         ("2023-07-12", None),  # 4 July is no session
     }
     funds = copy.query(silver.UNIVERSE, "SELECT ticker FROM t WHERE kind = 'sector'")
-    closes = "".join(f"{row['ticker']},2023-07-03,99\n" for row in funds)
+    closes = "".join(f"{row['ticker']},2023-07-03,120\n" for row in funds)
     (tmp_path / "p.csv").write_text(f"ticker,date,close\n{closes}")
     (known,) = copy.query(ARTICLES, "SELECT title FROM t LIMIT 1")
     (tmp_path / "n.csv").write_text(
@@ -100,7 +100,7 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
     result = run(*only, "--set", "forecast.protocols=[]")
     assert result.code == 0, result.err
     old, new = live()[: len(before)], live()[len(before) :]
-    assert old == [row | {"actual": 99 if row["horizon"] == 1 else None} for row in before]
+    assert old == [row | {"actual": 120 if row["horizon"] == 1 else None} for row in before]
     assert {str(row["origin_date"]) for row in new} == {"2023-07-03"}
     retrained = [a for a, b in zip(new, before, strict=True) if a["model_file"] != b["model_file"]]
     assert {row["model"] for row in retrained} == {"tcn"}  # it had learned from 2 June's news

@@ -11,6 +11,7 @@ from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, company_exchanges
 from moodlake_jobs.stages.changed_news import changed_articles
 from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.features import company_signals as features
+from moodlake_lakehouse.markets.features.coverage import covered_periods
 from moodlake_lakehouse.markets.sessions import sessions_of
 from moodlake_lakehouse.sources.kinds.macro import MACRO
 from moodlake_lakehouse.sources.kinds.prices import PRICES
@@ -47,8 +48,9 @@ def company_signals(context: StageContext) -> None:
         earlier = context.read(signals.COMPANY_NEWS).where(f"NOT ({due})")
     news = store.prepare(signals.COMPANY_NEWS, features.company_news(*scored).where(due))
     sessions = exchange_sessions(store.spark, universe_calendars(config, store.lake))
+    periods = covered_periods(context.read(silver.MENTIONS))
     rows = features.company_signals(
-        earlier.unionByName(news), context.read(silver.UNIVERSE), sessions
+        earlier.unionByName(news), context.read(silver.UNIVERSE), sessions, periods
     )
     context.publish(
         {signals.COMPANY_SIGNALS: rows, signals.COMPANY_NEWS: news},

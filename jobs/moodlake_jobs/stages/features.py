@@ -9,13 +9,14 @@ from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.features.sector_features import daily_news, daily_sector_features
 from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.tables import gold, silver
 
 
 @stage(
     "gold",
     reads=(ARTICLES, silver.MENTIONS, silver.ARTICLE_SIGNALS, silver.UNIVERSE),
-    reads_if_present=(silver.RETURNS,),
+    reads_if_present=(PRICES, silver.RETURNS),
     writes=(gold.SECTOR_FEATURES,),
     settings=("market.calendar",),
     check=lambda config, _: config.market.model_fields_set and market_calendar(config),

@@ -7,6 +7,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.forecast import Forecast
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import forecasts, gold, silver, supply_chain
 
@@ -24,7 +25,7 @@ def _check_sectors(config: Config, store: Store) -> None:
 
 @stage(
     "train",
-    reads=(gold.SECTOR_FEATURES, silver.RETURNS),
+    reads=(gold.SECTOR_FEATURES, PRICES, silver.RETURNS),
     reads_if_present=_STORIES,
     writes=(
         forecasts.FORECASTS,
@@ -46,7 +47,7 @@ def forecast(context: StageContext) -> None:
 
 @stage(
     "train",
-    reads=(gold.SECTOR_FEATURES, silver.RETURNS),
+    reads=(gold.SECTOR_FEATURES, PRICES, silver.RETURNS),
     reads_if_present=_STORIES,
     writes=(forecasts.FORECASTS,),
     settings=("forecast", "market.calendar"),

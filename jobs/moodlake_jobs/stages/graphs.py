@@ -20,6 +20,7 @@ from moodlake_lakehouse.markets.graphs.cooccurrence import (
 )
 from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.markets.universe_files import load_universe
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import graphs
 from moodlake_lakehouse.tables.silver import RETURNS
@@ -78,7 +79,7 @@ def _days_of_changed_periods(context: StageContext) -> set[date] | None:
 
 @stage(
     "gold",
-    reads=(RETURNS,),
+    reads=(PRICES, RETURNS),
     reads_if_present=(graphs.COOCCURRENCE_EDGES,),
     also_needs=lambda config: () if config.co_movement.pairs else (graphs.COOCCURRENCE_EDGES,),
     writes=(graphs.CO_MOVEMENT, graphs.CO_MOVEMENT_RATES),
@@ -93,7 +94,7 @@ def co_movement(context: StageContext) -> None:
         row[0]
         for row in pairs.selectExpr("explode(array(ticker_1, ticker_2))").distinct().collect()
     }
-    priced = store.lake.query(RETURNS, "SELECT DISTINCT ticker FROM t")
+    priced = store.lake.query(PRICES, "SELECT DISTINCT ticker FROM t")
     if unpriced := sorted(named - {row["ticker"] for row in priced}):
         listed = ", ".join(unpriced[:8]) + (", ..." if len(unpriced) > 8 else "")
         context.note(f"left out the pairs with {listed}, which have no closes in silver.prices.")

@@ -18,6 +18,7 @@ from moodlake_lakehouse.markets.supply_chain import events, exporters, impacts, 
 from moodlake_lakehouse.silver.departures import name_files
 from moodlake_lakehouse.sources.kinds.macro import MACRO
 from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.sources.kinds.trade import TRADE
 from moodlake_lakehouse.storage.store import local_frame
 from moodlake_lakehouse.tables import silver
@@ -43,7 +44,7 @@ def macro_as_known(context: StageContext) -> None:
 @stage(
     "gold",
     reads=(*SCORED_NEWS, silver.UNIVERSE),
-    reads_if_present=(silver.RETURNS, TRADE, tables.MACRO_AS_KNOWN),
+    reads_if_present=(PRICES, silver.RETURNS, TRADE, tables.MACRO_AS_KNOWN),
     writes=(
         tables.EVENTS,
         tables.EVENT_IMPACTS,

@@ -49,7 +49,7 @@ def exchange(name: str, since: date, ahead: timedelta = _MONTH) -> Calendar:
 def session_after(calendar: Calendar, day: date, sessions: int) -> date:
     """Returns the session that is `sessions` sessions after `day`."""
     days = calendar.sessions
-    return days[days > str(day)][sessions - 1].date()
+    return days[days.date > day][sessions - 1].date()
 
 
 def session_before(name: str, day: date) -> date:

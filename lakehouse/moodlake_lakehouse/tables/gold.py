@@ -38,7 +38,9 @@ SECTOR_FEATURES = Table(
     "Each sector's news features, as known at each session's close",
     (
         _SECTOR,
-        Column("session_date", "date", "Every session from the first article's to the last's"),
+        Column(
+            "session_date", "date", "Every session with news, or between two at most 90 days apart"
+        ),
         Column("close", "double", "The sector's closing price", bounds=NOT_NEGATIVE),
         count("article_count", "Articles that name the sector or one of its companies"),
         count("company_count", "Company mentions, counted once for each company and article"),

@@ -13,6 +13,7 @@ HORIZONS = (1, 5)
 FIRST_FIT, REFIT_EVERY = 120, 20  # sessions
 EWMA_DECAY = 0.94  # RiskMetrics'
 FLOOR = 0.02  # of the month's mean, so that a day with no move or trade has a logarithm
+MAX_SILENCE = pd.Timedelta(days=90)  # a longer time with no news is a hole in the files
 # Each model, and the one that it must beat.
 BASELINES = {"har": "ewma", "har+news": "har", "har+vix": "har", "har+vix+news": "har+vix"}
 
@@ -21,7 +22,7 @@ def risk_tests(rows: pd.DataFrame, signals: pd.DataFrame, vix: "pd.Series[float]
     """`vix` is by date, and may be empty. Only the sessions that the news covers are used."""
     rows = rows.assign(volatility=_variance(rows))
     extras = {"news": _news_terms(rows, signals)}
-    is_covered = rows["date"].between(signals["session_date"].min(), signals["session_date"].max())
+    is_covered = _is_covered(rows, signals)
     known = vix[vix > 0].sort_index()
     levels = known.reindex(rows["date"], method="ffill", tolerance=pd.Timedelta(days=7)).to_numpy()
     if is_covered.any() and np.isfinite(levels[is_covered]).mean() > 0.9:
@@ -29,10 +30,16 @@ def risk_tests(rows: pd.DataFrame, signals: pd.DataFrame, vix: "pd.Series[float]
     return corrected(
         {"target": target, "horizon": horizon} | row
         for target, horizon in product(("volatility", "volume"), HORIZONS)
-        for row in _comparisons(
-            _losses(rows, target, horizon, extras, is_covered.to_numpy()), horizon
-        )
+        for row in _comparisons(_losses(rows, target, horizon, extras, is_covered), horizon)
     )
+
+
+def _is_covered(rows: pd.DataFrame, signals: pd.DataFrame) -> np.ndarray:
+    """Whether each session has news, or lies between two that do and are not far apart."""
+    days = pd.DatetimeIndex(signals["session_date"]).unique().sort_values().to_series()
+    previous = days.reindex(rows["date"], method="ffill").to_numpy()
+    following = days.reindex(rows["date"], method="bfill").to_numpy()
+    return np.asarray(following - previous <= MAX_SILENCE)
 
 
 def _variance(rows: pd.DataFrame) -> "pd.Series[float]":

@@ -52,6 +52,18 @@ def test_a_split_and_a_gap_are_said_once_and_reach_no_forecast(run, tmp_path):
     assert split.startswith(f"FUND has no return on {DAYS[199]}")
 
 
+def test_a_target_that_turns_out_to_be_a_holiday_moves_to_the_next_session(run, spark, tmp_path):
+    labour_day = date(2021, 9, 6)
+    before = HISTORY[HISTORY.session_date < labour_day]
+    run(before)
+    store = Store(spark, Lake(str(tmp_path)))
+    guessed = [row | {"target_date": labour_day} for row in store.lake.query(FORECASTS)]
+    store.replace(FORECASTS, store.frame(FORECASTS, guessed))
+    first = run(HISTORY)[0]
+    assert first["target_date"] == date(2021, 9, 7)
+    assert first["actual"] == HISTORY.close[len(before)]
+
+
 def test_a_corrected_close_reaches_the_live_forecasts(run, tmp_path):
     wrong, close = HISTORY[:199].copy(), HISTORY.close
     wrong.loc[198, "close"] *= 10

@@ -5,6 +5,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.features.company_signals import company_news, company_signals
+from moodlake_lakehouse.markets.features.coverage import covered_periods
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.linking.linker import Linker
 from moodlake_lakehouse.markets.linking.sentiment import company_passages
@@ -71,6 +72,7 @@ def test_signals_weigh_the_news_against_the_companys_own_past_and_never_its_futu
             "article_id string, company_session date, sentiment double, relevance double, "
             "novelty double",
             *((str(n), date(2024, 3, day), *cells) for n, (day, *cells) in enumerate(rows)),
+            ("stray", date(1995, 3, 1), 0.0, 1.0, 1.0),
         ).selectExpr(
             "*",
             "'A' AS entity",
@@ -87,14 +89,14 @@ def test_signals_weigh_the_news_against_the_companys_own_past_and_never_its_futu
             "kind string, entity string, exchange string, first_day date",
             ("company", "A", None, None),
         )
-        sessions = session_dates(spark, exchange("XNYS", date(2024, 1, 1))).withColumn(
+        sessions = session_dates(spark, exchange("XNYS", date(1995, 1, 1))).withColumn(
             "exchange", F.lit("")
         )
-        return (
-            company_signals(company_news(mentions, scores), universe, sessions)
-            .orderBy("session_date")
-            .collect()
-        )
+        periods = covered_periods(mentions.selectExpr("company_session AS session_date"))
+        found = company_signals(company_news(mentions, scores), universe, sessions, periods)
+        stray, *others = found.orderBy("session_date").collect()
+        assert stray.session_date.year == 1995
+        return others
 
     early = [
         (1, 0.5, 1.0, 1.0),

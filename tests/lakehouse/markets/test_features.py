@@ -5,6 +5,7 @@ from pyspark.sql import functions as F
 
 from moodlake_expectations.gate import validate
 from moodlake_expectations.suites import contract_suite
+from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.features.sector_features import (
     daily_news,
     daily_sector_features,
@@ -61,3 +62,25 @@ def test_sector_features(frame, news):
     assert found["finance_sentiment_smooth"] == pytest.approx([0.3, 0.3, 0.5, 0.5, 0.5])
     contract = contract_suite(SECTOR_FEATURES, rows.localCheckpoint())
     assert [result.rule for result in validate(contract) if not result.success] == []
+
+
+def test_the_years_after_a_stray_article_get_no_rows(spark, frame, news):
+    stray = date(1995, 3, 1)
+    articles, mentions, signals = news(
+        (stray, "fear", 0.9, "Energy"),
+        (day(1), "joy", 0.1, "Energy"),
+        (day(3), "joy", 0.3, "Energy"),
+    )
+    universe = frame(
+        "kind string, entity string, sector string, ticker string",
+        ("sector", "Energy", "Energy", "FUND"),
+    )
+    rows = daily_sector_features(
+        daily_news(articles, mentions, signals, universe),
+        articles,
+        universe,
+        prices=frame("ticker string, date date, close double"),
+        sessions=session_dates(spark, exchange("XNYS", stray)),
+    )
+    found = {row.session_date: row.finance_sentiment_smooth for row in rows.collect()}
+    assert found == pytest.approx({stray: 0.9, day(1): 0.1, day(2): 0.1, day(3): 0.2})

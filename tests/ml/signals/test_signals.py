@@ -115,6 +115,15 @@ def test_news_that_doubles_tomorrows_risk_lowers_the_loss_by_what_it_should():
     assert {row["baseline"] for row in with_vix if "news" in row["model"]} == {"har", "har+vix"}
 
 
+def test_a_stray_early_article_does_not_make_the_time_after_it_a_time_without_news():
+    market = Market(2)
+    late = market.news[market.news["session_date"] >= DATES[200]]
+    with_stray = pd.concat([market.news[:1], late])
+    assert (
+        risk_tests(market.rows, with_stray, NO_VIX) == risk_tests(market.rows, late, NO_VIX) != []
+    )
+
+
 def test_with_no_effect_nine_seeds_in_ten_find_nothing():
     alarms = []
     for market in map(Market, range(10)):

@@ -1,6 +1,6 @@
 """Adds forecasts from the latest session, and fills in the actual closes of earlier ones."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cache, partial
 
 import pandas as pd
@@ -45,7 +45,8 @@ def forecast_next_sessions(context: StageContext) -> None:
 
 def _with_targets(record: pd.DataFrame, config: Config) -> pd.DataFrame:
     """Dates the earlier forecasts again too, as the calendar may since have learned a holiday."""
-    calendar = exchange(config.market.calendar, config.gates.earliest_date, timedelta(days=120))
+    first = min(record["origin_date"], default=date.today())
+    calendar = exchange(config.market.calendar, first, ahead=timedelta(days=120))
     target_of = cache(partial(session_after, calendar))
     targets = list(map(target_of, record["origin_date"], record["horizon"]))
     actual = record["actual"].where(record["target_date"] == targets)

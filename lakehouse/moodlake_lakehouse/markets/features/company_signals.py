@@ -3,6 +3,7 @@
 from pyspark.sql import Column, DataFrame, Window, WindowSpec
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.markets.features.coverage import MAX_SILENT_DAYS
 from moodlake_lakehouse.tables.signals import COMPANY_NEWS, TONES
 
 USUAL_SESSIONS, MIN_SESSIONS, TONE_SESSIONS = 60, 5, 20
@@ -43,7 +44,9 @@ def _weighted(name: str, window: WindowSpec | None = None) -> Column:
     return F.round(F.try_divide(total, weights), 9)
 
 
-def company_signals(news: DataFrame, universe: DataFrame, sessions: DataFrame) -> DataFrame:
+def company_signals(
+    news: DataFrame, universe: DataFrame, sessions: DataFrame, periods: DataFrame
+) -> DataFrame:
     """Returns gold.company_signals. `sessions` numbers those of each `exchange`, null included."""
     daily = news.groupBy("ticker", "session_date").agg(
         *(_weighted(name).alias(name) for name in ("sentiment", "fear")),
@@ -54,16 +57,24 @@ def company_signals(news: DataFrame, universe: DataFrame, sessions: DataFrame) -
         F.coalesce("exchange", F.lit("")).alias("exchange"),
         "first_day",
     )
-    # A company's history starts with the lake's news, or with its own first day if that is later.
-    first = news.agg(F.min("session_date").alias("first_news"))
-    began = listed.crossJoin(first).withColumn("began", F.greatest("first_day", "first_news"))
-    starts = sessions.select("exchange", F.col("session_date").alias("day"), "session_number")
-    starts = began.join(starts, "exchange").where(
-        F.expr("day BETWEEN began AND date_add(began, 14)")
+    # A company's history starts with its period of news, or its own first day if that is later.
+    began = listed.crossJoin(periods).withColumn("began", F.greatest("first_day", "first_news"))
+    days = sessions.select("exchange", F.col("session_date").alias("day"), "session_number")
+    starts = (
+        began.join(days, "exchange")
+        .where(F.expr("day BETWEEN began AND date_add(began, 14)"))
+        .groupBy("ticker", "exchange", "first_news", "last_news")
+        .agg(F.min("session_number").alias("first_number"))
     )
-    starts = starts.groupBy("ticker", "exchange").agg(F.min("session_number").alias("first_number"))
-    rows = daily.join(F.broadcast(starts), "ticker").join(
-        F.broadcast(sessions), ["exchange", "session_date"]
+    # The periods are of the lake's sessions, and a company's own may be some days away.
+    margin = MAX_SILENT_DAYS // 2
+    in_period = F.col("session_date").between(
+        F.date_sub("first_news", margin), F.date_add("last_news", margin)
+    )
+    rows = (
+        daily.join(F.broadcast(starts), "ticker")
+        .where(in_period)
+        .join(F.broadcast(sessions), ["exchange", "session_date"])
     )
 
     history = Window.partitionBy("ticker").orderBy("session_number")

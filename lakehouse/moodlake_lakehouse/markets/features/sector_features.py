@@ -1,8 +1,9 @@
 """Each sector's daily features. Every window looks only backwards."""
 
-from pyspark.sql import Column, DataFrame, Window, WindowSpec
+from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.markets.features.coverage import covered_periods
 from moodlake_lakehouse.markets.features.fear import fear_count
 from moodlake_lakehouse.markets.linking.mentions import novel_mentions
 from moodlake_lakehouse.tables.gold import COUNTS, MEAN_SCORES, SMOOTHED_SCORES
@@ -18,7 +19,8 @@ def emotion_interaction(fears: Column, company_count: Column) -> Column:
 
     Both terms are min-max scaled over the sector's sessions so far.
     """
-    to_date = _sessions().rowsBetween(Window.unboundedPreceding, Window.currentRow)
+    sessions = Window.partitionBy("sector").orderBy("session_date")
+    to_date = sessions.rowsBetween(Window.unboundedPreceding, Window.currentRow)
 
     def scaled(value: Column) -> Column:
         low, high = F.min(value).over(to_date), F.max(value).over(to_date)
@@ -34,9 +36,9 @@ def daily_sector_features(
     prices: DataFrame,
     sessions: DataFrame,
 ) -> DataFrame:
-    """Returns a row for each sector and session, from the first article's session to the last's."""
-    span = articles.agg(F.min("session_date").alias("first"), F.max("session_date").alias("last"))
-    covered = sessions.crossJoin(span).where(F.expr("session_date BETWEEN first AND last"))
+    """Returns a row for each sector and session of the periods that the news covers."""
+    periods = F.broadcast(covered_periods(articles))
+    covered = sessions.join(periods, F.expr("session_date BETWEEN first_news AND last_news"))
     sectors = universe.where(F.col("kind") == "sector").select("sector", "ticker")
     closes = prices.select("ticker", F.col("date").alias("session_date"), "close")
     no_news = F.col("article_count").isNull()
@@ -46,7 +48,8 @@ def daily_sector_features(
         .join(news, _KEY, "left")
         .withColumns({name: F.when(no_news, 0).otherwise(F.col(name)) for name in COUNTS})
     )
-    week = _sessions().rowsBetween(1 - SMOOTHING_SESSIONS, Window.currentRow)
+    period = Window.partitionBy("sector", "first_news").orderBy("session_date")
+    week = period.rowsBetween(1 - SMOOTHING_SESSIONS, Window.currentRow)
     return daily.select(
         *_KEY,
         "close",
@@ -55,10 +58,6 @@ def daily_sector_features(
         *MEAN_SCORES,
         *(F.avg(name).over(week).alias(f"{name}_smooth") for name in SMOOTHED_SCORES),
     )
-
-
-def _sessions() -> WindowSpec:
-    return Window.partitionBy("sector").orderBy("session_date")
 
 
 def daily_news(

@@ -54,6 +54,11 @@ def test_companies(text, tickers):
     assert {entity for kind, entity in LINKER.find(text) if kind == "company"} == tickers
 
 
+def test_a_country_that_is_more_often_something_else_needs_another_of_its_names():
+    assert not LINKER.find("Georgia reopens, and the Jordan brand grows")
+    assert LINKER.find("Protests in Tbilisi") == {("country", "Georgia")}
+
+
 @pytest.mark.parametrize(
     ("text", "entities"),
     [

@@ -18,6 +18,7 @@ _AFTER_A_PLURAL = frozenset({"are", "were", "have", "rise", "fall", "hit", "soar
 class AmbiguousNames(Entry):
     everyday: frozenset[str]
     never_alone: frozenset[str]
+    unclear_countries: frozenset[str]
     other_senses: dict[str, frozenset[str]]
     cues: frozenset[str]
     ignore: frozenset[str]

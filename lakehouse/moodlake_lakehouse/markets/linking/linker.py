@@ -62,7 +62,9 @@ class Linker:
             self._add_keywords((name, *issue.keywords), ("issue", name))
             self._add_keywords(issue.with_commodity, (_IF_COMMODITY, name))
         for name, country in gazetteer.countries.items():
-            self._add_names((name, *country.names), ("country", name))
+            self._add_names(country.names, ("country", name))
+            if name not in self._ambiguous.unclear_countries:
+                self._add_names([name], ("country", name))
         self._add_companies(universe.companies)
         self._longest: dict[str, int] = {}
         for phrase in sorted(filter(None, (*self._names, *self._keywords)), key=len):

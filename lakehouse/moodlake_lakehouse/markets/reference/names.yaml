@@ -15,6 +15,9 @@ never_alone: [News, Nasdaq, General, National, International, First, New, Global
   Boston, Texas, London, Johnson, Williams, Morgan, Edison, Franklin, Brown, Smith, Cooper, Ross, Lloyd, Man,
   S&P, United, Dover, Old, Great, West, North, South, East, Pacific, Atlantic, Liberty, Victoria]
 
+# More often a state or a person, so each of these countries is found only by its other names.
+unclear_countries: [Georgia, Jordan]
+
 # In a text with one of these words, the name needs a cue wherever it stands.
 other_senses:
   Amazon: [rainforest, rainforests, deforestation, jungle, indigenous, tribe, tribes, bolsonaro, loggers,

@@ -54,7 +54,7 @@ def read_brief(
         "companies": companies,
         "companies_with_news": len(ranked),
         "events": _events(lake, day, watchlist),
-        "edges": _edges(lake, day, watchlist),
+        "edges": _edges(lake, day, day < _session(lake, config, None), watchlist),
     }
 
 
@@ -161,9 +161,11 @@ def _events(lake: Lake, day: date, watchlist: Collection[str] | None) -> list[Ro
     return [event for event in events if watchlist is None or event["reaches"]]
 
 
-def _edges(lake: Lake, day: date, watchlist: Collection[str] | None) -> list[Row]:
-    """Returns the new edges of the session's period."""
+def _edges(lake: Lake, day: date, is_past: bool, watchlist: Collection[str] | None) -> list[Row]:
+    """Returns the new edges of the latest period whose graph holds no news from after `day`."""
     period = f"month <= DATE '{day}' AND period_end >= DATE '{day}'"
+    if is_past:
+        period = f"period_end = (SELECT max(period_end) FROM t WHERE period_end <= DATE '{day}')"
     rows = lake.query(
         graphs.COOCCURRENCE_EDGES,
         f"SELECT month, ticker_1, ticker_2, weight FROM t "

@@ -1,21 +1,19 @@
 """The exchange whose sessions the settings ask for."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.markets.calendar import exchange
+from moodlake_lakehouse.markets.calendar import Calendar, exchange
+from moodlake_lakehouse.markets.exchanges import exchange_of_ticker
+from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.tables import silver
 
-if TYPE_CHECKING:
-    from exchange_calendars import ExchangeCalendar
-
 CALENDAR_SETTINGS = ("market.calendar", "gates.earliest_date")
 
 
-def market_calendar(config: Config) -> "ExchangeCalendar":
+def market_calendar(config: Config) -> Calendar:
     return exchange(config.market.calendar, config.gates.earliest_date)
 
 
@@ -26,7 +24,17 @@ def company_exchanges(config: Config, lake: Lake) -> dict[str, str | None]:
     return {t: None if name == config.market.calendar else name for t, name in named.items()}
 
 
-def calendars(config: Config, exchanges: Iterable[str | None]) -> dict[str, "ExchangeCalendar"]:
+def ticker_exchanges(config: Config, tickers: Iterable[str]) -> dict[str, str]:
+    """Returns each ticker's exchange: by the universe, or else its suffix, or else the lake's."""
+    listed = {each.ticker: each.calendar for each in load_universe(config.universe).companies}
+    return {t: listed.get(t) or exchange_of_ticker(t) or config.market.calendar for t in tickers}
+
+
+def universe_calendars(config: Config, lake: Lake) -> dict[str, Calendar]:
+    return calendars(config, (row.get("exchange") for row in lake.query(silver.UNIVERSE)))
+
+
+def calendars(config: Config, exchanges: Iterable[str | None]) -> dict[str, Calendar]:
     """Returns the calendars of these exchanges by name, and the lake's own as ""."""
     names = sorted({"", *filter(None, exchanges)})
     return {n: exchange(n or config.market.calendar, config.gates.earliest_date) for n in names}

@@ -1,18 +1,17 @@
 """Builds each company's daily signals, and tests what they are worth."""
 
 from datetime import timedelta
-from functools import reduce
 
-from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.pipeline.workers import needs_ray, task_runner
-from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars, company_exchanges
+from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, company_exchanges, universe_calendars
 from moodlake_jobs.stages.changed_news import changed_articles
-from moodlake_lakehouse.markets.calendar import session_dates
+from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.features import company_signals as features
+from moodlake_lakehouse.markets.features.coverage import covered_periods
 from moodlake_lakehouse.markets.sessions import sessions_of
 from moodlake_lakehouse.sources.kinds.macro import MACRO
 from moodlake_lakehouse.sources.kinds.prices import PRICES
@@ -31,6 +30,7 @@ RAY_ROWS_PER_ROW = 100  # a price is so much less work than a text
     reads=(*_SCORED, silver.UNIVERSE),
     writes=(signals.COMPANY_SIGNALS, signals.COMPANY_NEWS),
     settings=CALENDAR_SETTINGS,
+    revision=2,
 )
 def company_signals(context: StageContext) -> None:
     config, store = context.config, context.store
@@ -47,13 +47,10 @@ def company_signals(context: StageContext) -> None:
         ]
         earlier = context.read(signals.COMPANY_NEWS).where(f"NOT ({due})")
     news = store.prepare(signals.COMPANY_NEWS, features.company_news(*scored).where(due))
-    exchanges = (row.get("exchange") for row in store.lake.query(silver.UNIVERSE))
-    sessions = (
-        session_dates(store.spark, calendar).withColumn("exchange", F.lit(name))
-        for name, calendar in calendars(config, exchanges).items()
-    )
+    sessions = exchange_sessions(store.spark, universe_calendars(config, store.lake))
+    periods = covered_periods(context.read(silver.MENTIONS))
     rows = features.company_signals(
-        earlier.unionByName(news), context.read(silver.UNIVERSE), reduce(DataFrame.union, sessions)
+        earlier.unionByName(news), context.read(silver.UNIVERSE), sessions, periods
     )
     context.publish(
         {signals.COMPANY_SIGNALS: rows, signals.COMPANY_NEWS: news},
@@ -63,11 +60,12 @@ def company_signals(context: StageContext) -> None:
 
 @stage(
     "train",
-    reads=(signals.COMPANY_NEWS, signals.COMPANY_SIGNALS, PRICES, silver.UNIVERSE),
+    reads=(signals.COMPANY_NEWS, signals.COMPANY_SIGNALS, PRICES, silver.RETURNS, silver.UNIVERSE),
     reads_if_present=(MACRO,),
     writes=_TESTS,
     settings=("market", "signals"),
     switch="signals.test",
+    revision=2,
 )
 def signal_tests(context: StageContext) -> None:
     import pandas as pd
@@ -76,12 +74,13 @@ def signal_tests(context: StageContext) -> None:
 
     config, store, lake = context.config, context.store, context.store.lake
     exchanges, benchmark = company_exchanges(config, lake), config.market.benchmark
-    prices = context.read(PRICES).where(F.col("ticker").isin([*exchanges, benchmark]))
+    returns = context.read(silver.RETURNS).where(F.col("ticker").isin([*exchanges, benchmark]))
+    bars = context.read(PRICES).select("ticker", "date", "open", "high", "low", "volume")
     vix = lake.query(
         MACRO, f"SELECT date, value FROM t WHERE {in_values('series', [config.signals.vix])}"
     )
     market = staged.Market(
-        store.stage(prices.drop("source_file")),
+        store.stage(returns.drop("exchange", "reason").join(bars, ["ticker", "date"], "left")),
         store.stage(context.read(signals.COMPANY_NEWS)),
         store.stage(context.read(signals.COMPANY_SIGNALS)),
         pd.Series(

@@ -14,6 +14,7 @@ from moodlake_lakehouse.storage.locks import Lease, Lock
 from moodlake_lakehouse.tables.contract import Table
 
 _CHANGE_FEED = "delta.enableChangeDataFeed"
+_NUMBERS_AND_TIMES = ("int", "bigint", "double", "date", "timestamp")
 
 
 class CatalogLake(Lake):
@@ -69,7 +70,16 @@ class CatalogLake(Lake):
         writer.saveAsTable(name)
 
     def table_properties(self, table: Table) -> dict[str, str]:
-        return {_CHANGE_FEED: "true"} if table.feeds_changes else {}
+        # The log quotes each file's least and greatest values, and erasing cannot edit it here.
+        quoted = [
+            column.name
+            for column in table.columns
+            if column.type in _NUMBERS_AND_TIMES or column.name in table.cluster_by
+        ]
+        properties = {_CHANGE_FEED: "true"} if table.feeds_changes else {}
+        if quoted:
+            return properties | {"delta.dataSkippingStatsColumns": ",".join(quoted)}
+        return properties | {"delta.dataSkippingNumIndexedCols": "0"}
 
     def prepare_new_table(self, table: Table) -> None:
         self._spark.sql(f"CREATE SCHEMA IF NOT EXISTS {self.sql_name(table).rpartition('.')[0]}")

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
 
+from deltalake import DeltaTable
 from upath import UPath
 
+from moodlake_lakehouse.bronze.lake_files import outside_lakes
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.sources.formats.suffixes import FORMATS, file_format
 from moodlake_lakehouse.storage.paths import list_names, to_path, uri
@@ -55,11 +57,14 @@ def given_frame(frame: object) -> SourceTable:
     return SourceTable(UPath(DATAFRAME), 0, 0, frame=frame)
 
 
-def delta_table_around(folder: UPath) -> UPath | None:
-    """Returns the Delta table that `folder` is, or is a partition of; or None."""
-    while "=" in folder.name:
-        folder = folder.parent
-    return folder if _commits(folder) else None
+def parts_of_delta_tables(files: Iterable[UPath]) -> dict[UPath, set[UPath]]:
+    """Returns the Parquet files that lie in a Delta table or its partitions, by its folder."""
+    by_root: dict[UPath, set[UPath]] = {}
+    for file in files:
+        if file.suffix == ".parquet":
+            root = next(folder for folder in file.parents if "=" not in folder.name)
+            by_root.setdefault(root, set()).add(file)
+    return {root: parts for root, parts in by_root.items() if _commits(root)}
 
 
 def find_files(
@@ -100,7 +105,7 @@ def _expand(pattern: str) -> tuple[list[UPath], list[SourceTable]]:
         return [], [_catalog_table(pattern)]
     path = to_path(pattern)
     try:
-        files = _in_store(path) if path.protocol else _on_disk(path)
+        files = outside_lakes(_in_store(path) if path.protocol else _on_disk(path), path)
         roots = {file.parent.parent for file in files if file.parent.name == _DELTA_LOG}
         # A Delta table's log says which of its Parquet files and rows still count.
         loose = [
@@ -109,6 +114,14 @@ def _expand(pattern: str) -> tuple[list[UPath], list[SourceTable]]:
             if _DELTA_LOG not in file.parts
             and (file.suffix not in (".parquet", ".bin") or roots.isdisjoint(file.parents))
         ]
+        for root, parts in parts_of_delta_tables(loose).items():
+            if glob.has_magic(pattern) and len(parts) == _count_parquet_files(root):
+                roots.add(root)
+                left_out = parts
+            else:
+                current = {PurePath(name).name for name in DeltaTable(uri(root)).file_uris()}
+                left_out = {file for file in parts if file.name not in current}
+            loose = [file for file in loose if file not in left_out]
         return loose, [_delta_folder(root, path) for root in roots]
     except InputError:
         raise
@@ -135,6 +148,11 @@ def _delta_folder(root: UPath, given: UPath) -> SourceTable:
     return SourceTable(
         root, size, last.modified_ns, own_path=own, location=uri(root), version=version
     )
+
+
+def _count_parquet_files(root: UPath) -> int:
+    keys = (key for key in root.fs.find(root.path) if _DELTA_LOG not in key)
+    return sum(key.endswith(".parquet") and not _is_clutter(key, root.path) for key in keys)
 
 
 def _commits(folder: UPath) -> list[str]:

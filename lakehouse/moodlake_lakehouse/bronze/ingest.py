@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, delta_table_around
+from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, parts_of_delta_tables
 from moodlake_lakehouse.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.bronze.moves import follow_lake, follow_records
 from moodlake_lakehouse.bronze.readers import read_records
 from moodlake_lakehouse.bronze.scheduling import stage_files
 from moodlake_lakehouse.bronze.staging import Staged, Task
@@ -29,6 +30,7 @@ def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> I
     if ledger.was_reset:  # or its old entries would describe the new table, if this run is killed
         ledger.save(store)
     unseen = ledger.unseen(files)
+    follow_lake(store.lake, ledger, files)
     plain = [file for file in unseen if not isinstance(file, SourceTable)]
     tables = [file for file in unseen if isinstance(file, SourceTable)]
     results = [_ingest_files(store, ledger, plain, options, bool(tables))] if plain else []
@@ -83,11 +85,10 @@ def _ingest_files(
         else:
             continue
         result.loads.append(load)
-    parquet_folders = {file.path.parent for file in files if file.path.suffix == ".parquet"}
     result.notes += [
-        f"{root} is a Delta table. Its files were read one by one, so they may hold deleted rows. "
-        "To mend that, give the table's folder."
-        for root in {uri(root) for root in map(delta_table_around, parquet_folders) if root}
+        f"{uri(root)} is a Delta table. Only some of its files were given, so rows that it later "
+        "deletes will stay. To follow its changes, give the table's folder."
+        for root in parts_of_delta_tables(file.path for file in files)
     ]
     if copies := {n: each.copy for n, each in staged.items() if each.copy}:
         _write(store, ledger, [load for load in result.loads if load.load_id in copies], copies)
@@ -95,6 +96,8 @@ def _ingest_files(
     for n, each in staged.items():
         if each.sha256 in known[n]:
             ledger.follow(known[n][each.sha256], new_files[n])
+    first_versions = [load for load in result.loads if load.records and not earlier[load.load_id]]
+    follow_records(store, ledger, first_versions)
     ledger.save(store)
     return result
 
@@ -108,7 +111,7 @@ def _write(store: Store, ledger: Ledger, loads: Sequence[Load], copies: Mapping[
     if in_json := [n for n, copy in copies.items() if copy.layout.format == "lines"]:
         count_records(loads, rows.where(F.col("load_id").isin(in_json)))
     rows = without_erased(store, rows, loads, ledger)
-    if store.lake.rows(table) == sum(load.records for load in ledger.loads):
+    if store.lake.rows(table) == ledger.records:
         store.append(table, rows)
     else:  # a killed run has left rows with no entry in the ledger
         store.replace(table, rows, where=f"load_id > {ledger.last_id}")

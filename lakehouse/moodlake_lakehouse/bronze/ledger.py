@@ -51,7 +51,7 @@ class Load:
     def is_still_there(self) -> bool:
         try:
             return to_path(self.source_file).exists()
-        except InputError:  # a store for which this run has no keys
+        except (InputError, PermissionError):  # this run may not look there
             return False
 
 
@@ -73,13 +73,21 @@ class Ledger:
         rows = lake.query(SOURCE_FILES, f"SELECT * FROM t WHERE {self._own} ORDER BY load_id")
         loads = [Load(**row) for row in rows]
         self._saved = _snapshot(loads)
-        # Deleting a bronze table is the way to start its source afresh.
+        # Deleting a bronze table is the way to start its source afresh. Erased files stay out.
         self.was_reset = bool(loads) and not lake.exists(bronze.TABLES[source])
-        self.loads = [] if self.was_reset else loads
+        self.loads = loads
+        if self.was_reset:
+            erased = self.erased_hashes()
+            self.loads = [replace(load, records=0) for load in loads if load.sha256 in erased]
 
     @property
     def last_id(self) -> int:
         return max((load.load_id for load in self.loads), default=0)
+
+    @property
+    def records(self) -> int:
+        """The number of rows that bronze should have."""
+        return sum(load.records for load in self.loads)
 
     def live(self) -> list[Load]:
         return [load for load in self.loads if load.status not in ("set_aside", "erased")]
@@ -144,9 +152,16 @@ class Ledger:
             )
             self.loads.append(known)
         else:
-            for load in self.loads:
-                load.source_file = new if load.source_file == old else load.source_file
+            self.move(old, new)
         known.modified_ns = file.modified_ns
+
+    def move(self, old: str, new: str) -> None:
+        """Gives every load of a file or table its new path."""
+        for load in self.loads:
+            if load.source_file == old:
+                load.source_file = new
+            if load.source_table == old:
+                load.source_table = new
 
     def set_aside_refused(self, offered: Iterable[SourceFile] | None) -> list[Load]:
         """Sets aside refused files that were changed or left out, so that they block no run.

@@ -1,3 +1,4 @@
+import shutil
 from datetime import date
 
 from moodlake_lakehouse.bronze.ledger import Ledger, Load
@@ -62,3 +63,6 @@ def test_customers_who_wrote_the_same_word_keep_their_ids_and_their_reviews(bron
     assert "it was erased" in bronze.load("reviews").notes[0]
     assert kept() == [evening]
     assert bronze.rows.count() == sum(load.records for load in ledger.loads)
+
+    shutil.rmtree(bronze.store.lake.root / "bronze")
+    assert [load.name for load in bronze.load("reviews").loads] == ["b.csv"]

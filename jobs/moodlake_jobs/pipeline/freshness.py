@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 
 from pydantic_core import to_jsonable_python
@@ -11,6 +11,7 @@ from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.bronze.discovery import SourceFile
 from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.silver.load_states import loads_to_retry
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
 from moodlake_lakehouse.tables import ops
@@ -32,6 +33,12 @@ def last_runs(lake: Lake, only_done: bool = False) -> dict[str, Row]:
 def versions(lake: Lake, tables: Iterable[Table]) -> dict[str, int]:
     found = {table.name: lake.version(table) for table in tables if not table.shared}
     return {name: version for name, version in found.items() if version is not None}
+
+
+def shared_ids(lake: Lake, stage: Stage) -> dict[str, str]:
+    """Returns the ids of the stage's shared results. Their versions cannot show a deletion."""
+    shared = (t for t in stage.writes if t.shared and not t.name.startswith("ops."))
+    return {table.name: lake.table_id(table) for table in shared if lake.exists(table)}
 
 
 def fingerprint(stage: Stage, config: Config, lake: Lake) -> str:
@@ -74,6 +81,8 @@ def run_to_build_on(stage: Stage, config: Config, lake: Lake) -> Row | None:
 
 def _outputs_are_intact(stage: Stage, last: Row, lake: Lake) -> bool:
     """Whether the stage's tables are as its `last` run, or a later stage's good run, left them."""
+    if not set(last.get("shared_ids") or ()) <= set(shared_ids(lake, stage).items()):
+        return False
     expected, found = dict(last["output_versions"]), versions(lake, stage.writes)
     if expected != found:
         for run in sorted(last_runs(lake, only_done=True).values(), key=lambda r: r["started_at"]):
@@ -93,6 +102,17 @@ def report_is_current(lake: Lake) -> bool:
     return datetime.fromtimestamp(lake.report.stat().st_mtime, UTC) > lake.updated_at(ops.RUNS)
 
 
+def reason_it_cannot_run(
+    stage: Stage, config: Config, exists: Callable[[Table], bool]
+) -> str | None:
+    """Returns the setting that turns the stage off, or the table that it lacks, in words."""
+    if stage.switch and not config.get(stage.switch):
+        return f"{stage.switch} is empty"
+    needed = stage.reads + (stage.also_needs(config) if stage.also_needs else ())
+    missing = [table.name for table in needed if not exists(table)]
+    return f"needs {missing[0]}" if missing else None
+
+
 def reason_to_skip(
     stage: Stage, config: Config, lake: Lake, files: Sequence[SourceFile], rebuild: bool = False
 ) -> str | None:
@@ -103,11 +123,10 @@ def reason_to_skip(
             given = config.get(f"sources.{stage.source}.paths")
             return "no files in the interval" if given else f"no --{stage.source} given"
         return None if Ledger(lake, stage.source).unseen(files) else "every file is already loaded"
-    if stage.switch and not config.get(stage.switch):
-        return f"{stage.switch} is empty"
-    needed = stage.reads + (stage.also_needs(config) if stage.also_needs else ())
-    if missing := [table.name for table in needed if not lake.exists(table)]:
-        return f"needs {missing[0]}"
+    if obstacle := reason_it_cannot_run(stage, config, lake.exists):
+        return obstacle
+    if stage.source and loads_to_retry(Ledger(lake, stage.source)):
+        return None
     last = last_runs(lake).get(stage.name)
     unchanged = (
         not rebuild

@@ -48,7 +48,7 @@ def publish_rows(
     else:
         found = Reclassified(store.materialize(classify(records, None)), set(states), None)
         every_record = found.rows
-    _gate(source, context, found, every_record, sum(load.records for load in ledger.loads))
+    _gate(source, context, found, every_record, ledger.records)
     new = [load.load_id for load in loads if load.status != "published"]
     notes, counts = _warnings(source, context, found, new), tally(every_record)
     _commit(source, context, found)

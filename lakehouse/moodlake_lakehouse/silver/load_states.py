@@ -3,9 +3,9 @@
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
 
 from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.silver import row_rules
 from moodlake_lakehouse.silver.batch import file_values
 from moodlake_lakehouse.silver.file_versions import Versions
 from moodlake_lakehouse.sources.reading.reading import Reading
@@ -31,9 +31,11 @@ def load_states(
 
 def changed_loads(ledger: Ledger, states: Mapping[int, str]) -> set[int]:
     """Returns the loads that are new or read differently, or whose future dates have come."""
-    today = datetime.now(UTC).date()
-    return {
-        load.load_id
-        for load in ledger.loads
-        if load.silver_state != states[load.load_id] or (load.retry_on and load.retry_on <= today)
-    }
+    changed = {load.load_id for load in ledger.loads if load.silver_state != states[load.load_id]}
+    return changed | loads_to_retry(ledger)
+
+
+def loads_to_retry(ledger: Ledger) -> set[int]:
+    """Returns the loads with a row that was dated in the future, and no longer is."""
+    today = row_rules.today()
+    return {load.load_id for load in ledger.loads if load.retry_on and load.retry_on <= today}

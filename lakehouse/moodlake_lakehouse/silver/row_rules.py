@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -28,6 +28,11 @@ RECORD_RULES = (
 )
 
 
+def today() -> date:
+    """Returns the date in UTC, by which a row's date is in the future or not."""
+    return datetime.now(UTC).date()
+
+
 def date_rules(field: Field, required: bool, earliest: str = "earliest_date") -> list[RowRule]:
     """Returns the rules on the columns `date_text` and `parsed_date`."""
     precisions = ", ".join(map(repr, field.precisions))
@@ -36,8 +41,7 @@ def date_rules(field: Field, required: bool, earliest: str = "earliest_date") ->
         RowRule("unreadable_date", "date_text IS NOT NULL AND parsed_date.precision IS NULL"),
         RowRule("incomplete_date", f"parsed_date.precision NOT IN ({precisions})"),
         RowRule(
-            "date_out_of_range",
-            f"parsed_date.day NOT BETWEEN {earliest} AND date_add(current_date(), 1)",
+            "date_out_of_range", f"parsed_date.day NOT BETWEEN {earliest} AND date_add(today, 1)"
         ),
     ]
 
@@ -53,9 +57,9 @@ def with_reason(
     for rule in rules:
         reason = reason.when(F.expr(rule.broken), rule.reason)
     day = F.col("parsed_date.day") if "parsed_date" in rows.columns else F.lit(None).cast("date")
-    retry_on = F.when(F.date_sub(day, 1) > F.current_date(), F.date_sub(day, 1))
-    dated = rows.withColumns({"earliest_date": F.lit(earliest_date), "retry_on": retry_on})
-    return dated.withColumn("reason", reason)
+    retry_on = F.when(F.date_sub(day, 1) > F.col("today"), F.date_sub(day, 1))
+    dated = rows.withColumns({"earliest_date": F.lit(earliest_date), "today": F.lit(today())})
+    return dated.withColumns({"retry_on": retry_on, "reason": reason})
 
 
 def with_record_text(rows: DataFrame) -> DataFrame:

@@ -31,6 +31,7 @@ RUNS = Table(
         Column("gate_seconds", "double", "The part of its time that its gates took"),
         Column("incremental", "boolean", "Whether it built on its last run, rather than rebuilt"),
         Column("basis", "string", "Hash of what must stay the same for the next run to do that"),
+        Column("shared_ids", "map<string,string>", "Ids of the tables that other stages write too"),
     ),
     key=("run_id", "stage"),
     shared=True,

@@ -1,8 +1,12 @@
+from datetime import date
+
 import pandas as pd
 import pytest
 
 import moodlake
 from moodlake_jobs.settings.stored import last_run_settings, saved_defaults
+from moodlake_lakehouse.silver import row_rules
+from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.tables import ops
 
@@ -22,3 +26,18 @@ def test_a_later_stages_bad_setting_fails_before_any_scoring(spark, tmp_path):
             moodlake.run(lake, only="annotate_reviews", settings={key: value}, save_settings=True)
     assert not Lake(str(lake)).exists(ops.ANNOTATIONS)
     assert saved_defaults(Lake(str(lake))) == last_run_settings(Lake(str(lake))) == {"llm.tries": 2}
+
+
+def test_a_row_dated_in_the_future_is_taken_once_its_date_has_come(spark, tmp_path, monkeypatch):
+    lake, file = Lake(str(tmp_path / "lake")), tmp_path / "A.csv"
+    file.write_text("date,close\n" + "".join(f"2021-03-0{day},5\n" for day in (1, 2, 3, 4, 9)))
+
+    def run_on(day):
+        monkeypatch.setattr(row_rules, "today", lambda: date(2021, 3, day))
+        outcomes = moodlake.run(lake.root, prices=file, until="silver")
+        return [each.stage for each in outcomes if not each.skipped], lake.rows(PRICES)
+
+    assert run_on(4) == (["bronze_prices", "silver_prices"], 4)
+    assert run_on(7) == ([], 4)
+    assert run_on(8) == (["silver_prices"], 5)
+    assert run_on(9) == ([], 5)

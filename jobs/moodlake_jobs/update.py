@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 
+from moodlake_jobs.erasure.erase import finish_erasures
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage
@@ -31,6 +32,7 @@ def update_lake(
     runner = Runner(lake, config, days, frames, rebuild)
     runner.prepare(stages)
     with lake.lock(), _tracking_settings(lake, config, save_settings):
+        finish_erasures(lake, config, lambda: runner.store)
         outcomes = runner.run(stages, to_check=STAGES)
         _refresh_report(lake, stages)
     return outcomes

@@ -13,6 +13,10 @@ class InputError(MoodlakeError):
     exit_code = 2
 
 
+class UnmatchedRequestError(InputError):
+    """A request to erase names nothing in the lake, or several reviews where it must name one."""
+
+
 class BatchRefusedError(InputError):
     """Files that bronze holds cannot go on to silver."""
 

@@ -50,6 +50,7 @@ def test_an_authors_reviews_leave_every_file_and_do_not_return(spark, moodlake, 
     assert "_records" in " ".join(files_holding(lake.root, *her_ids))
 
     assert "no such file" in moodlake("erase", "--lake", lake.root, "--file", "other.csv").err
+    command("status")
     out = command("erase", "--author", f"  {AUTHOR.lower()}")
 
     assert files_holding(lake.root, *TRACES) == []

@@ -1,15 +1,22 @@
-"""Erases what the plans name from every file of the lake, and then rebuilds."""
+"""Erases what a request names from every file of the lake, and then rebuilds.
+
+The caller holds the lock. Each step can be repeated, and the journal says that some are left.
+"""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from moodlake_jobs.erasure.rebuild import dependent_stages, rebuild
-from moodlake_jobs.erasure.requests import Plans, Request
-from moodlake_jobs.report.page import write_report
+from moodlake_jobs.erasure.requests import Plans, Request, make_plans
+from moodlake_jobs.pipeline import erasure_journal as journal
+from moodlake_jobs.pipeline.engines import refuse_connect
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.erasure.apply import apply_plan
 from moodlake_lakehouse.erasure.history import forget_cached_logs, purge_history
+from moodlake_lakehouse.errors import UnmatchedRequestError
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.maintenance import maintain
 from moodlake_lakehouse.storage.store import Store
 from moodlake_lakehouse.tables import ops
@@ -17,19 +24,55 @@ from moodlake_lakehouse.tables import ops
 log = logging.getLogger(__name__)
 
 
+def begin(lake: Lake, config: Config, request: Request, store: Callable[[], Store]) -> Plans:
+    """Enters the request in the journal, and returns the plans for what is left to do."""
+    for entry in journal.unfinished(lake):
+        if entry.request == request.entry.request and entry.erased_from:
+            return dict.fromkeys(entry.erased_from)
+    journal.write(lake, request.entry)
+    try:
+        return make_plans(lake, config, request, store)
+    except UnmatchedRequestError:
+        journal.withdraw(lake, request.entry)
+        raise
+
+
+def finish_erasures(
+    lake: Lake, config: Config, store: Callable[[], Store], other_than: Request | None = None
+) -> None:
+    """Finishes the erasures that were killed. With none, it starts no Spark."""
+    for entry in journal.unfinished(lake):
+        if other_than and entry.request == other_than.entry.request:
+            continue
+        refuse_connect("The unfinished `moodlake erase` of this lake")
+        log.warning("An earlier erase did not finish, so it is finished first.")
+        request = Request(entry, entry.file)
+        try:
+            plans = begin(lake, config, request, store)
+        except UnmatchedRequestError as error:
+            log.warning("That erase is dropped. %s", error)
+            continue
+        if failure := erase(store(), config, request, plans):
+            log.warning("The erasure is done, but its rebuild stopped: %.2000s", failure)
+
+
 def erase(store: Store, config: Config, request: Request, plans: Plans) -> Exception | None:
-    """Returns the error that stopped the rebuild, if one did. The caller holds the lock."""
+    """Carries out the plans. Returns the error that stopped the rebuild, if one did."""
+    from moodlake_jobs.report.page import write_report
+
     lake, failure = store.lake, None
     log.info("erasing from the tables")
-    for plan in filter(None, plans.values()):
-        apply_plan(store, plan, request.hash)
     lake.report.unlink(missing_ok=True)
+    for plan in filter(None, plans.values()):
+        apply_plan(store, plan, request.entry.request)
+    journal.write(lake, replace(request.entry, erased_from=list(plans)))
     _purge(store, plans)  # now, since the rebuild may take hours
     try:
         rebuild(lake, config, plans)
     except Exception as error:  # the text must go all the same
         failure = error
     _purge(store, plans)  # the versions that the rebuild replaced were derived from the text
+    journal.finish(lake, request.entry)
     if any(table.name.startswith("gold.") for table in lake.tables()):
         try:
             write_report(lake, lake.report)

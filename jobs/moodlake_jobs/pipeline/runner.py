@@ -12,7 +12,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from moodlake_jobs.pipeline import freshness, progress
+from moodlake_jobs.pipeline.bookkeeping import require_intact
 from moodlake_jobs.pipeline.engines import start_spark
+from moodlake_jobs.pipeline.failures import attempt, results_of
 from moodlake_jobs.pipeline.intervals import fill_dates
 from moodlake_jobs.pipeline.preflight import preflight
 from moodlake_jobs.pipeline.stage import Stage, next_wave
@@ -66,7 +68,8 @@ class Runner:
         """Finds the input files, and checks what can be checked before the lake is locked."""
         self._stages = stages
         sources = dict.fromkeys(stage.source for stage in stages if stage.source)
-        self.files = {source: self._find(source) for source in sources}
+        found = results_of(attempt(partial(self._find, source)) for source in sources)
+        self.files = dict(zip(sources, found, strict=True))
         given = self.config.sources.have_paths or self.frames or self._pulled_sources
         if not (given or self.lake.tables()):
             flags = ", ".join(f"--{kind}" for kind in KINDS)
@@ -81,11 +84,9 @@ class Runner:
         The settings of the stages `to_check` are checked before any scoring or training.
         """
         loading = {str(stage.source) for stage in stages if stage.step == "bronze"}
-        for source in self._pulled_sources:
-            if source in self.files:
-                self.files[source] += self._pulled(source, afresh=source in loading)
-        for source in loading & self.files.keys():
-            self.files[source] = list(map(self._with_version, self.files[source]))
+        results_of(
+            attempt(partial(self._get_ready, source, source in loading)) for source in self.files
+        )
         self._unchecked, self._due = list(to_check), set()
         outcomes: dict[str, Outcome] = {}
         while waiting := [stage for stage in stages if stage.name not in outcomes]:
@@ -93,6 +94,14 @@ class Runner:
             # Those that waited only for a skipped stage can join the rest of its wave.
             outcomes |= {each.stage: each for each in self._skipped(wave) or self._run_wave(wave)}
         return [outcomes[stage.name] for stage in stages]
+
+    def _get_ready(self, source: str, loading: bool) -> None:
+        """Adds the source's pulled files and its tables' versions, and checks its bookkeeping."""
+        if source in self._pulled_sources:
+            self.files[source] += self._pulled(source, afresh=loading)
+        if loading:
+            self.files[source] = list(map(self._with_version, self.files[source]))
+        require_intact(self.lake, source, self.files[source] if loading else [])
 
     @property
     def _pulled_sources(self) -> list[str]:
@@ -122,10 +131,11 @@ class Runner:
             return file
         from moodlake_lakehouse.bronze.tables.catalog import with_version
 
-        return with_version(self._store.spark, file)
+        return with_version(self.store.spark, file)
 
     @cached_property
-    def _store(self) -> "Store":
+    def store(self) -> "Store":
+        """Starts Spark, sized for this run's input, when it is first needed."""
         from moodlake_lakehouse.storage.store import Store
 
         files = [file for files in self.files.values() for file in files]
@@ -157,15 +167,16 @@ class Runner:
     def _run_wave(self, stages: Sequence[Stage]) -> list[Outcome]:
         while any(stage.uses_ray for stage in stages) and self._unchecked:
             if check := self._unchecked.pop(0).check:
-                check(self.config, self._store)
-        return run_together(self._store.spark, [partial(self._run_stage, s) for s in stages])
+                check(self.config, self.store)
+        attempts = [partial(attempt, partial(self._run_stage, stage)) for stage in stages]
+        return results_of(run_together(self.store.spark, attempts))
 
     def _run_stage(self, stage: Stage) -> Outcome:
         from moodlake_jobs.pipeline.context import StageContext
         from moodlake_lakehouse.storage.store import Store
 
         last = None if self.rebuild else freshness.run_to_build_on(stage, self.config, self.lake)
-        store = Store(self._store.spark, self.lake, first=False)
+        store = Store(self.store.spark, self.lake, first=False)
         since = dict(last["input_versions"]) if last else None
         context = StageContext(stage, self.config, store, self._offered(stage), since)
         named = {"run_id": self.run_id, "stage": stage.name}
@@ -225,11 +236,12 @@ class Runner:
         }
 
     def _record(self, context: "StageContext", record: dict[str, Any]) -> None:
-        store = self._store
+        store = self.store
         if context.results:
             checked = {**record, "checked_at": datetime.now(UTC)}
             results = [checked | asdict(result) for result in context.results]
             store.write_small(ops.QUALITY_RESULTS, results)
         written = freshness.versions(self.lake, context.stage.writes)
         run = {**record, **context.counts, "output_versions": written, "notes": context.notes}
+        run["shared_ids"] = freshness.shared_ids(self.lake, context.stage)
         store.write_small(ops.RUNS, [run])

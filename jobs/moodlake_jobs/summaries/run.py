@@ -14,7 +14,7 @@ from moodlake_jobs.summaries import forecasts, news, signals, topics
 from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
 from moodlake_jobs.summaries.cognitive_map import map_summary
 from moodlake_jobs.summaries.output import as_table, sections
-from moodlake_jobs.summaries.staleness import FRESH, stage_states
+from moodlake_jobs.summaries.staleness import FRESH, is_stale, stage_states
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri
 from moodlake_lakehouse.tables import ops
@@ -38,7 +38,7 @@ def run_summary(lake: Lake, outcomes: Sequence[Outcome]) -> str:
     states, selected = stage_states(lake, runs), {outcome.stage for outcome in outcomes}
     with_gold = [stage for stage in stages if stage.name in runs and _gold(stage)]
     shown = {s.name: s for s in with_gold if s.name in selected and states[s.name] == FRESH}
-    stale = ", ".join(stage.name for stage in with_gold if states[stage.name] != FRESH)
+    stale = ", ".join(stage.name for stage in with_gold if is_stale(states[stage.name]))
     tables = dict.fromkeys(table for stage in shown.values() for table in _gold(stage))
     sizes = "; ".join(f"{t.name}\0{lake.rows(t):,}" for t in tables if lake.exists(t))
     command = "moodlake" if shutil.which("moodlake") else shlex.quote(sys.argv[0])

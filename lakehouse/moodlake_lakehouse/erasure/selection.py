@@ -9,7 +9,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.bronze.tombstones import POSITION, is_erased, plain
 from moodlake_lakehouse.erasure.review_records import cell
-from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.errors import UnmatchedRequestError
 from moodlake_lakehouse.silver.file_versions import nearly_same
 from moodlake_lakehouse.storage.store import local_frame
 
@@ -17,6 +17,7 @@ _MAX_MATCHES = 1000
 _REPLACED = ("newer_version", "correction", "table_change")
 _NAME_COLUMN = r"(?i)(^|author|reviewer|user|customer|guest|full|display|profile|nick)[\W_]*name$"
 _DELIMITER = '[,;|"\t]'
+_MAX_NAME_PIECES = 7  # of a name in a malformed record, its delimiters included
 
 
 def by_author(rows: DataFrame, name: str) -> DataFrame:
@@ -45,6 +46,23 @@ def by_id(rows: DataFrame, review_id: str) -> DataFrame:
     return rows.join(positions, POSITION, "left_semi")
 
 
+def requested_value(rows: DataFrame, flag: str, request: str) -> str | None:
+    """Returns the author or id with the `request_hash` of `request`, if a record still has it."""
+    pieces = F.split("malformed", f"(?<={_DELIMITER})|(?={_DELIMITER})")
+
+    def from_piece(_: Column, index: Column) -> Column:
+        lengths = range(1, _MAX_NAME_PIECES + 1)
+        return F.array(*(F.array_join(F.slice(pieces, index + 1, n), "") for n in lengths))
+
+    in_raw_text = F.flatten(F.transform(pieces, from_piece))
+    groups = F.array_compact(F.array(F.map_values("record"), F.array("review_id"), in_raw_text))
+    values = rows.select(F.explode(F.flatten(groups)).alias("value"))
+    spelt = _folded(F.col("value")) if flag == "author" else plain(F.col("value"))
+    is_requested = F.sha2(F.concat(F.lit(f"{flag} "), spelt), 256) == request
+    found = values.where(is_requested).select(spelt).first()
+    return found[0] if found else None
+
+
 def one_review(own_id: str, matches: Sequence[Mapping[str, Any]]) -> Sequence[Mapping[str, Any]]:
     """Returns the current ones of the records that have an id, if they are all of one review."""
     current = [row for row in matches if row["status"] != "duplicate"] or matches
@@ -56,7 +74,7 @@ def one_review(own_id: str, matches: Sequence[Mapping[str, Any]]) -> Sequence[Ma
     }
     if len(reviews) > 1:
         listed = [f"{'a record' if '/' in key else key} in {name}" for key, name in reviews.items()]
-        raise InputError(
+        raise UnmatchedRequestError(
             f"--review-id {own_id}: {len(reviews)} reviews have this id in their files "
             f"({', '.join(sorted(listed)[:5])}). Give the review_id of silver.reviews."
         )

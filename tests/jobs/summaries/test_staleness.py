@@ -1,7 +1,11 @@
 import pytest
 
-from moodlake_jobs.summaries.staleness import table_states
+from moodlake_jobs.settings.loading import load_config
+from moodlake_jobs.settings.stored import save_defaults
+from moodlake_jobs.summaries.staleness import stage_states, stale_reason, table_states
 from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.tables import forecasts
+from moodlake_lakehouse.tables.registry import all_tables
 
 
 def runs(**statuses):
@@ -11,13 +15,50 @@ def runs(**statuses):
     }
 
 
+@pytest.fixture
+def full_lake(tmp_path, monkeypatch):
+    """A lake that lists every table, though none has a version."""
+    lake = Lake(str(tmp_path))
+    monkeypatch.setattr(lake, "tables", lambda: list(all_tables()))
+    return lake
+
+
 @pytest.mark.parametrize("silver", [{}, {"silver_prices": "done"}], ids=["first file", "later"])
-def test_a_failed_bronze_stage_makes_only_its_downstream_tables_stale(tmp_path, silver):
+def test_a_failed_bronze_stage_makes_only_its_downstream_tables_stale(full_lake, silver):
     latest = runs(bronze_prices="failed", **silver, sector_features="done", fcm="done")
-    states = table_states(Lake(str(tmp_path)), latest)
+    states = table_states(stage_states(full_lake, latest), latest)
     assert states["bronze.prices"] == "stale: bronze_prices failed"
     assert states["gold.sector_features"] == "stale: waits for silver_prices"
     assert states["gold.fcm_weights"] == "fresh"
+
+
+@pytest.mark.parametrize(
+    "behind", [{"status": "failed"}, {"input_versions": [("silver.prices", 0)]}]
+)
+def test_a_stage_that_is_turned_off_is_not_stale(full_lake, behind):
+    latest = runs(forecast="done")
+    latest["forecast"] |= behind
+    assert "gold.forecast_scores" in stale_reason(
+        full_lake, stage_states(full_lake, latest), latest
+    )
+
+    save_defaults(full_lake, load_config(None, ["forecast.protocols=[]"]))
+    states = stage_states(full_lake, latest)
+    assert stale_reason(full_lake, states, latest) == ""
+    shown = table_states(states, latest)[forecasts.SCORES.name]
+    assert shown == "off, not updated: forecast.protocols is empty"
+
+
+def test_every_source_that_fails_is_named(spark, moodlake, tmp_path):
+    lake, files = ("--lake", tmp_path / "lake"), (tmp_path / "A.parquet", tmp_path / "B.parquet")
+    run = ("run", *lake, "--prices", files[0], "--macro", files[1])
+    absent = moodlake(*run)
+    for file in files:
+        file.write_text("not Parquet")
+    unreadable, status = moodlake(*run), moodlake("status", *lake)
+    assert (absent.code, unreadable.code, status.code) == (2, 2, 4)
+    for text in (absent.err, unreadable.err, status.out):
+        assert [text.count(f"{file}:") for file in files] == [1, 1]
 
 
 def test_status_and_the_report_are_stale_until_a_bad_file_is_withdrawn(spark, moodlake, tmp_path):

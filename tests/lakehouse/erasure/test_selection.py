@@ -1,6 +1,7 @@
 import pytest
 
-from moodlake_lakehouse.erasure.selection import one_review
+from moodlake_lakehouse.erasure.plan import request_hash
+from moodlake_lakehouse.erasure.selection import one_review, requested_value
 from moodlake_lakehouse.errors import InputError
 
 
@@ -25,3 +26,19 @@ def test_a_files_own_id_may_name_one_review_in_several_versions():
 def test_an_id_that_two_reviews_have_is_refused(other, listed):
     with pytest.raises(InputError, match=f"2 reviews have this id .*{listed}"):
         one_review("7", [record("aaa", "kept"), other])
+
+
+def test_a_request_is_found_again_by_its_hash(frame):
+    rows = frame(
+        "record map<string,string>, malformed string, review_id string",
+        ({"author": " ÅSA  Berg", "id": "R7", "title": None}, None, "5b1f"),
+        (None, '2024-01-01,"Lee, Ann",Loud,all,night', None),
+    )
+    for flag, asked, found in (
+        ("author", "Åsa Berg", "åsa berg"),
+        ("author", "Lee, Ann", "lee, ann"),
+        ("review-id", "R7", "R7"),
+        ("review-id", "5b1f", "5b1f"),
+        ("review-id", "r7", None),
+    ):
+        assert requested_value(rows, flag, request_hash(flag, asked)) == found

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from pyspark.sql import functions as F
 
 from moodlake_jobs.cli.common import lake_of
-from moodlake_jobs.erasure.erase import erase
+from moodlake_jobs.erasure.erase import begin, erase, finish_erasures
 from moodlake_jobs.erasure.requests import Request, make_plans
 from moodlake_jobs.models.lake_settings import lake_settings
 from moodlake_jobs.pipeline.engines import start_spark
@@ -18,7 +18,7 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.settings.stored import last_run_record
 from moodlake_jobs.summaries.accounting import accounting
 from moodlake_jobs.summaries.output import as_table, sections
-from moodlake_jobs.summaries.staleness import stale_reason, table_states
+from moodlake_jobs.summaries.staleness import stage_states, stale_reason
 from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.sources import KINDS
@@ -36,7 +36,7 @@ _FILE_AGAIN = (
 
 def main(arguments: Namespace) -> None:
     flags = {"file": arguments.file, "review-id": arguments.review_id, "author": arguments.author}
-    request = next(Request(flag, value) for flag, value in flags.items() if value is not None)
+    request = next(Request.of(flag, value) for flag, value in flags.items() if value is not None)
     no_input = [*(f"sources.{kind}.paths" for kind in KINDS), "pull.yahoo", "pull.fred"]
     defaults = lake_settings(Lake(arguments.lake))
     config = load_config(arguments.config, arguments.set, {key: [] for key in no_input}, defaults)
@@ -46,7 +46,11 @@ def main(arguments: Namespace) -> None:
 
     with lake.lock():
         store = cache(lambda: Store(start_spark(config, lake), lake))
-        plans = make_plans(lake, config, request, store)
+        if arguments.dry_run:
+            plans = make_plans(lake, config, request, store)
+        else:
+            finish_erasures(lake, config, store, other_than=request)
+            plans = begin(lake, config, request, store)
         found = [_describe(source, plan, arguments.dry_run) for source, plan in plans.items()]
         if arguments.dry_run:
             print(sections(*found, "This was a dry run, and nothing has changed."))
@@ -56,7 +60,7 @@ def main(arguments: Namespace) -> None:
                 "The lake does not record its settings, so gold is rebuilt by the defaults."
             )
         failure = erase(store(), config, request, plans)
-    notes = [_FILE_AGAIN] * (request.flag == "file") + [_out_of_reach(lake, arguments.catalog)]
+    notes = [_FILE_AGAIN if arguments.file else "", _out_of_reach(lake, arguments.catalog)]
     print(sections(*found, accounting(lake), *(textwrap.fill(n, 100) for n in notes)), flush=True)
     runs = last_runs(lake)
     if failure:
@@ -65,7 +69,7 @@ def main(arguments: Namespace) -> None:
             f"The erasure is done, but gold is stale, since the rebuild stopped: {cause}\n"
             "Bring it up to date with `moodlake run` and the lake's usual settings."
         )
-    if stale := stale_reason(lake, runs, table_states(lake, runs)):
+    if stale := stale_reason(lake, stage_states(lake, runs), runs):
         log.warning("%s Bring it up to date with `moodlake run`.", stale)
 
 
@@ -91,10 +95,11 @@ def _describe(source: str, plan: Plan | None, dry_run: bool) -> str:
             "path", "row_number", "review_id", raw
         ).collect()
     ]
+    same_text = f"Other reviews with the same text, which stay: {plan.same_text:,}."
     return sections(
         by_file,
         as_table(["File", "Row", "review_id", "Text"], records) if records else "",
-        f"Other reviews with the same text, which stay: {plan.same_text:,}." * bool(plan.same_text),
+        same_text if plan.same_text else "",
     )
 
 
@@ -103,7 +108,12 @@ def _out_of_reach(lake: Lake, catalog: str | None) -> str:
         "your own input files",
         "reports, exports, backups and logs kept elsewhere",
         "students distilled from this lake",
-        *["the bucket's own versions of deleted objects"] * bool(lake.root.protocol),
-        *["the catalog's Delta logs, which can quote a text's first 32 characters"] * bool(catalog),
     ]
+    if lake.root.protocol:
+        places.append("the bucket's own versions of deleted objects")
+    if catalog:
+        places.append(
+            "the catalog's Delta logs, which can quote a text's first 32 characters if an earlier "
+            "release created the table"
+        )
     return f"Erasing does not reach: {'; '.join(places)}."

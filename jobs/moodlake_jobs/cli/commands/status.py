@@ -9,7 +9,7 @@ from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.stages import pipelines
 from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
 from moodlake_jobs.summaries.output import as_table, printable, sections
-from moodlake_jobs.summaries.staleness import stale_reason, table_states
+from moodlake_jobs.summaries.staleness import failed_runs, stage_states, stale_reason, table_states
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
@@ -27,9 +27,10 @@ def main(arguments: Namespace) -> None:
 def status(lake: Lake, max_age_hours: float | None) -> tuple[str, str | None]:
     """Returns the text to print, and the reason that the lake is stale, if it is."""
     tables, runs = lake.require_tables(), last_runs(lake)
-    states = table_states(lake, runs)
+    states = stage_states(lake, runs)
+    of_table = table_states(states, runs)
     rows = [
-        (t.name, lake.rows(t), lake.version(t), lake.updated_at(t), states.get(t.name, ""))
+        (t.name, lake.rows(t), lake.version(t), lake.updated_at(t), of_table.get(t.name, ""))
         for t in tables
     ]
     reasons = lake.query(
@@ -43,9 +44,10 @@ def status(lake: Lake, max_age_hours: float | None) -> tuple[str, str | None]:
         accounting(lake),
         quarantine if reasons else "The quarantine is empty.",
         _last_run(runs),
+        *map(_error, failed_runs(states, runs)),
     )
     gold = [table for table in tables if table.name.startswith("gold.")]
-    return report, stale_reason(lake, runs, states) or _too_old(lake, gold, max_age_hours)
+    return report, stale_reason(lake, states, runs) or _too_old(lake, gold, max_age_hours)
 
 
 def _too_old(lake: Lake, gold: list[Table], max_age_hours: float | None) -> str | None:
@@ -72,6 +74,10 @@ def _last_run(runs: Mapping[str, Row]) -> str:
         [
             f"Last run that did work: {latest[0]['started_at']:%Y-%m-%d %H:%M:%S} UTC",
             as_table(["Stage", "Status", "Seconds", "Rows out"], rows, counts=True),
-            *map(printable, (latest[-1]["error"] or "").splitlines()),
         ]
     )
+
+
+def _error(run: Row) -> str:
+    lines = map(printable, (run["error"] or "").splitlines())
+    return "\n".join([f"Why {run['stage']} stopped:", *lines])

@@ -7,7 +7,7 @@ from moodlake_jobs.pipeline.stage import run_order
 from moodlake_jobs.report import charts
 from moodlake_jobs.report.blocks import Block, Grid, Panel
 from moodlake_jobs.stages import STAGES
-from moodlake_jobs.summaries.staleness import stale_reason, table_states
+from moodlake_jobs.summaries.staleness import is_off, stage_states, stale_reason
 from moodlake_lakehouse.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped
@@ -135,11 +135,13 @@ def _stages(lake: Lake, latest: Mapping[str, Row]) -> Panel:
     bars = charts.ranked_bars([run["stage"] for run in runs], seconds, "Seconds", colours)
     chart = charts.bar_chart("Seconds", bars, form=",.1f")
     notes = [(run["stage"], n) for run in runs for n in (run["error"], *(run["notes"] or ())) if n]
-    stale = stale_reason(lake, latest, table_states(lake, latest))
+    states = stage_states(lake, latest)
+    off = [f"{name} is {state}." for name, state in states.items() if is_off(state)]
+    stale = stale_reason(lake, states, latest)
     return Panel(
         "Time per stage",
         "Each stage's latest run, with its warnings and errors. Red is one that failed.",
         [chart, *([Grid(["Stage", "Note"], notes)] if notes else [])],
-        f"Some of this report is out of date. {stale}" if stale else "",
+        f"Some of this report is out of date. {stale}" if stale else " ".join(off),
         warning=bool(stale),
     )

@@ -1,0 +1,114 @@
+"""Finds a table that was deleted or restored on its own, before a run loses rows because of it.
+
+Nothing is guessed back, since only the ledger knows how each file is read and which were refused.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from moodlake_jobs.pipeline import erasure_journal
+from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_lakehouse.bronze.discovery import SourceFile
+from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.silver.departures import name_files
+from moodlake_lakehouse.sources import get_source
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import distinct
+from moodlake_lakehouse.tables import bronze, ops
+
+
+def require_intact(lake: Lake, source: str, to_load: Sequence[SourceFile]) -> None:
+    """Raises InputError if a run would lose rows of the source, or bring back erased ones."""
+    problem = ledger_problem(lake, source)
+    if to_load:
+        problem = problem or _lost_bronze(lake, source, to_load) or erasures_problem(lake, source)
+    if problem:
+        raise InputError(f"{problem} No table was changed.")
+
+
+def ledger_problem(lake: Lake, source: str) -> str | None:
+    """Returns a message if the ledger does not describe the source's bronze table."""
+    return unlisted_rows(lake, source) or _missing_rows(lake, source)
+
+
+def unlisted_rows(lake: Lake, source: str) -> str | None:
+    """Returns a message if bronze has rows that the ledger lacks, unless a killed run left them."""
+    table, ledger = bronze.TABLES[source], Ledger(lake, source)
+    if (surplus := lake.rows(table) - ledger.records) <= 0:
+        return None
+    (later,) = lake.query(
+        table,
+        "SELECT count(*) AS n, min(ingested_at) AS earliest, max(ingested_at) AS latest FROM t "
+        f"WHERE load_id > {ledger.last_id}",
+    )
+    # A killed run leaves the rows of one commit, after the ledger's last entry.
+    of_one_commit = later["n"] == surplus and later["earliest"] == later["latest"]
+    if of_one_commit and not _were_taken_up(lake, ledger, later["latest"]):
+        return None
+    return (
+        f"{table.name} has {surplus:,} rows that {ops.SOURCE_FILES.name} does not list, so one of "
+        f"them was deleted or restored without the other. {_way_out(source)}"
+    )
+
+
+def erasures_problem(lake: Lake, source: str) -> str | None:
+    """Returns a message if the hashes of some erased reviews are gone."""
+    requests = set(erasure_journal.finished_requests(lake)) if source == "reviews" else set()
+    if not requests or requests <= set(distinct(lake, ops.ERASURES, "request")):
+        return None
+    return (
+        f"{ops.ERASURES.name} has lost the record of erased reviews, so they could be loaded "
+        f"again. Restore it, or delete {erasure_journal.folder(lake)}, run, and erase them again."
+    )
+
+
+def _were_taken_up(lake: Lake, ledger: Ledger, read_at: datetime) -> bool:
+    """Returns whether the run that read the unlisted rows finished, or silver has taken them."""
+    loaded = lake.query(
+        ops.RUNS,
+        f"SELECT started_at, seconds FROM t WHERE stage = 'bronze_{ledger.source}' "
+        "AND status = 'done' AND rows_out > 0 ORDER BY started_at DESC LIMIT 1",
+    )
+    if any(run["started_at"] + timedelta(seconds=run["seconds"]) > read_at for run in loaded):
+        return True
+    silver = get_source(ledger.source).table
+    if not lake.exists(silver) or lake.updated_at(silver) < read_at:
+        return False
+    # Silver has changed since. That is harmless only if it was made from the listed rows alone.
+    run = last_runs(lake, only_done=True).get(f"silver_{ledger.source}")
+    return run is None or run["started_at"] < read_at or run["rows_in"] != ledger.records
+
+
+def _missing_rows(lake: Lake, source: str) -> str | None:
+    table = bronze.TABLES[source]
+    if (missing := Ledger(lake, source).records - lake.rows(table)) <= 0:
+        return None
+    return (
+        f"{table.name} lacks {missing:,} rows that {ops.SOURCE_FILES.name} lists. If an erase was "
+        f"killed, run it again. {_way_out(source)}"
+    )
+
+
+def _lost_bronze(lake: Lake, source: str, files: Sequence[SourceFile]) -> str | None:
+    """Returns a message if bronze is gone, and `files` cannot give silver its rows again."""
+    table, declared = bronze.TABLES[source], get_source(source)
+    if lake.exists(table):
+        return None
+    held = set(distinct(lake, declared.table, "source_file"))
+    loads = lake.query(declared.index, "SELECT DISTINCT load_id FROM t WHERE status = 'kept'")
+    if absent := held - {file.uri for file in files}:
+        origin = f"{name_files(sorted(absent))}, which this run was not given"
+    elif held and len(loads) > len(held):
+        origin = "earlier versions of these files"
+    else:
+        return None
+    return (
+        f"{table.name} is missing, and {declared.table.name} would lose its rows from {origin}. "
+        f"Restore {table.name}, or delete {declared.table.name} too, to start afresh."
+    )
+
+
+def _way_out(source: str) -> str:
+    both = f"{bronze.TABLES[source].name} and {get_source(source).table.name}"
+    return f"Restore the two from one backup, or delete {both} and load all the files again."

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
-from moodlake_lakehouse.bronze.discovery import find_files, given_frame
+from moodlake_lakehouse.bronze.discovery import SourceFile, find_files, given_frame
 from moodlake_lakehouse.bronze.ingest import ingest
 from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.bronze.tables import reader
@@ -87,7 +87,8 @@ def test_a_table_that_was_loaded_as_loose_files_loses_only_its_deleted_rows(bron
     table = bronze.folder / "table"
     write_deltalake(table, reviews("Good", "Wrong", "Fine"), partition_by="date")
     DeltaTable(table).delete("text = 'Wrong'")
-    load(bronze, f"{table}/*/*.parquet")
+    every_file = sorted(to_path(str(table)).glob("*/*.parquet"))  # as the first release read them
+    ingest(bronze.store, [SourceFile(path, 1, 1) for path in every_file], options("reviews"))
     before = {row.text: row.review_id for row in bronze.refine("reviews", publish=True)}
     silver = bronze.rows.where("status = 'kept'")
 

@@ -20,7 +20,7 @@ FORMATS = {
 
 
 class NotDataError(InputError):
-    """A .txt, .zip or .xls file gives no table of this source, as a README does not."""
+    """A .txt or .zip file was read, and gives no table of this source, as a README does not."""
 
 
 def file_format(path: PurePath | UPath) -> str | None:

@@ -95,7 +95,7 @@ def _read(stream: IO[bytes], kind: str | None, options: ReadOptions) -> Contents
 
         return read_workbook(stream, options)
     if kind == "xls":
-        raise NotDataError("Excel's old .xls format is not read. Save it as .xlsx or .csv.")
+        raise InputError("Excel's old .xls format is not read. Save it as .xlsx or .csv.")
     text, notes = open_text(stream, options)
     if kind in ("json", "lines") or (kind == "text" and first_character(text) in ("{", "[")):
         contents = read_json(text, options, named_as_lines=kind == "lines")

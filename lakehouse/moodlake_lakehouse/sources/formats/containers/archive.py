@@ -31,7 +31,7 @@ def read_archive(
     try:
         archive = zipfile.ZipFile(stream)
     except zipfile.BadZipFile:
-        raise NotDataError("it is not a zip file, or is cut short. Download it again.") from None
+        raise InputError("it is not a zip file, or is cut short. Download it again.") from None
     members = [m for m in archive.infolist() if not (m.is_dir() or _HIDDEN.search(m.filename))]
     readable = [m for m in members if file_format(PurePath(m.filename)) not in (None, "zip")]
     _check_limits(readable)
@@ -50,9 +50,9 @@ def read_archive(
 
 def _check_limits(members: list[zipfile.ZipInfo]) -> None:
     if any(member.flag_bits & 1 for member in members):
-        raise NotDataError("it is encrypted. Unzip it with its password, and load the files.")
+        raise InputError("it is encrypted. Unzip it with its password, and load the files.")
     if len(members) > MAX_ZIP_MEMBERS or sum(m.file_size for m in members) > MAX_ZIP_BYTES:
-        raise NotDataError(
+        raise InputError(
             f"it holds over {MAX_ZIP_MEMBERS:,} data files or {MAX_ZIP_BYTES >> 30} GB. "
             "Unzip it, and load the folder."
         )

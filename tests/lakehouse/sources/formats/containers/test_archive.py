@@ -65,12 +65,23 @@ def test_a_zip_is_refused_if_it_would_lose_data(read, members, message):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.zip", lambda: zipped({"a.jpg": "", "package.json": "{"}), "no table of reviews"),
-        ("a.zip", lambda: zipped({}), "no table of reviews"),
         ("a.zip", lambda: zipped({"a.csv": REVIEWS})[:-30], "cut short"),
         ("a.zip", encrypted, "encrypted"),
         ("a.zip", lambda: zipped({f"{n}.csv": "" for n in range(MAX_ZIP_MEMBERS + 1)}), "Unzip"),
         ("a.xls", lambda: "", "Save it as .xlsx"),
+    ],
+)
+def test_a_file_that_cannot_be_opened_is_never_skipped(read, name, content, message):
+    with pytest.raises(InputError, match=message) as refusal:
+        read(name, content())
+    assert refusal.type is InputError
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.zip", lambda: zipped({"a.jpg": "", "package.json": "{"}), "no table of reviews"),
+        ("a.zip", lambda: zipped({}), "no table of reviews"),
         ("a.txt", lambda: "", "it is empty"),
         ("a.txt", lambda: b"\x81\x8d\x8f", "no table of reviews"),
         ("a.txt", lambda: "[Setup]\nRun it.\n", "no table of reviews"),

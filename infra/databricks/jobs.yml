@@ -172,6 +172,27 @@ resources:
         depends_on:
         - task_key: bronze_trade
         - task_key: silver_macro
+      - task_key: returns
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=returns
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --preset=${var.preset}
+        job_cluster_key: cpu
+        libraries:
+        - whl: ./dist/*.whl
+        depends_on:
+        - task_key: silver_prices
+        - task_key: silver_trade
       - task_key: link
         max_retries: 1
         python_wheel_task:
@@ -192,7 +213,7 @@ resources:
         - whl: ./dist/*.whl
         depends_on:
         - task_key: silver_news
-        - task_key: silver_trade
+        - task_key: returns
       - task_key: annotate_news
         max_retries: 1
         python_wheel_task:
@@ -235,6 +256,7 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: silver_prices
+        - task_key: returns
         - task_key: link
         - task_key: annotate_news
       - task_key: company_signals
@@ -304,6 +326,7 @@ resources:
         - whl: ./dist/*.whl
         depends_on:
         - task_key: silver_prices
+        - task_key: returns
         - task_key: cooccurrence
       - task_key: macro_as_known
         max_retries: 1
@@ -350,6 +373,7 @@ resources:
         - task_key: silver_news
         - task_key: silver_prices
         - task_key: silver_trade
+        - task_key: returns
         - task_key: link
         - task_key: annotate_news
         - task_key: macro_as_known
@@ -374,6 +398,7 @@ resources:
         depends_on:
         - task_key: silver_prices
         - task_key: silver_macro
+        - task_key: returns
         - task_key: link
         - task_key: company_signals
         - task_key: supply_chain
@@ -398,6 +423,7 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: silver_prices
+        - task_key: returns
         - task_key: link
         - task_key: annotate_news
         - task_key: sector_features
@@ -424,6 +450,7 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: silver_prices
+        - task_key: returns
         - task_key: link
         - task_key: annotate_news
         - task_key: sector_features

@@ -4,11 +4,12 @@ import logging
 from collections.abc import Sequence
 from datetime import date
 
+from moodlake_jobs.erasure.erase import finish_erasures
 from moodlake_jobs.models.concept_choice import with_concepts_chosen
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
-from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.pipeline.stage import Stage, with_implied
 from moodlake_jobs.settings.differences import (
     describe_differences,
     describe_remembered,
@@ -34,6 +35,7 @@ def update_lake(
     rebuild: bool = False,
 ) -> list[Outcome]:
     """Runs the stages that have something to do, and returns each stage's outcome."""
+    asked_for, stages = {stage.name for stage in stages}, with_implied(stages, STAGES)
     memory = read_memory(lake)
     if remembered := describe_remembered(memory, given):
         log.info("The lake remembers: %s", ", ".join(remembered))
@@ -42,6 +44,7 @@ def update_lake(
     with lake.lock():
         earlier = _remember(lake, given, stages, save_settings)
         runner.config = earlier.config(given)  # a run that this one waited for may have changed it
+        finish_erasures(lake, runner.config, lambda: runner.store)
         outcomes = runner.run([stage for stage in stages if stage.source])
         runner.config = with_concepts_chosen(lake, runner.config)
         try:
@@ -54,7 +57,7 @@ def update_lake(
             write_memory(lake, read_memory(lake).after(given, save_all=True))
         _refresh_report(lake, stages)
         close_budgets(lake, [stage.name for stage in stages])
-    return outcomes
+    return [outcome for outcome in outcomes if outcome.stage in asked_for]
 
 
 def _remember(lake: Lake, given: Given, stages: Sequence[Stage], save_all: bool) -> Memory:

@@ -29,6 +29,7 @@ def test_a_copied_airflow_dag_still_runs_each_stage_after_its_inputs(archive):
                 other.name
                 for other in upstream(stage, STAGES)
                 if other.name in graph or set(other.writes) & set(stage.reads)
+                if not other.implied
             ]
             assert set(required) <= ancestors[name], name
 

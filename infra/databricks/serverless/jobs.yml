@@ -164,6 +164,26 @@ resources:
         depends_on:
         - task_key: bronze_trade
         - task_key: silver_macro
+      - task_key: returns
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=returns
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --preset=${var.preset}
+          - --secrets=${var.secret_scope}
+        environment_key: cpu
+        depends_on:
+        - task_key: silver_prices
+        - task_key: silver_trade
       - task_key: link
         max_retries: 1
         python_wheel_task:
@@ -183,7 +203,7 @@ resources:
         environment_key: cpu
         depends_on:
         - task_key: silver_news
-        - task_key: silver_trade
+        - task_key: returns
       - task_key: annotate_news
         max_retries: 1
         python_wheel_task:
@@ -224,6 +244,7 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: silver_prices
+        - task_key: returns
         - task_key: link
         - task_key: annotate_news
       - task_key: company_signals
@@ -266,6 +287,7 @@ resources:
         environment_key: cpu
         depends_on:
         - task_key: silver_prices
+        - task_key: returns
         - task_key: company_signals
       - task_key: macro_as_known
         max_retries: 1
@@ -307,6 +329,7 @@ resources:
         depends_on:
         - task_key: silver_prices
         - task_key: silver_macro
+        - task_key: returns
         - task_key: link
         - task_key: company_signals
         - task_key: macro_as_known
@@ -330,6 +353,7 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: silver_prices
+        - task_key: returns
         - task_key: link
         - task_key: annotate_news
         - task_key: sector_features
@@ -354,6 +378,7 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: silver_prices
+        - task_key: returns
         - task_key: link
         - task_key: annotate_news
         - task_key: sector_features

@@ -35,10 +35,12 @@ def rebuild(lake: Lake, config: Config, sources: Collection[str]) -> list[Outcom
     tried, done = last_runs(lake), last_runs(lake, only_done=True)
     runner, outcomes = Runner(lake, config, rebuild=True), []
     for stage in dependent_stages(sources):
-        if stage.step != "bronze" and stage.name in (tried if stage.source else done):
+        has_run = stage.name in (tried if stage.source else done)
+        if stage.step != "bronze" and (has_run or stage.implied):
             if stage.step == "annotate":
                 require_same_models(lake, config, done[stage.name])
-                runner.config = with_concepts_chosen(lake, config)  # superseded files may be back
+                if config.chosen.files:  # files that an erased one had superseded may be back
+                    runner.config = with_concepts_chosen(lake, config)
             runner.prepare([stage])  # one at a time, so that a missing model cannot stop silver
             outcomes += runner.run([stage])
     return outcomes

@@ -30,9 +30,11 @@ def is_left_open(config: Config) -> bool:
 
 def with_concepts_chosen(lake: Lake, config: Config) -> Config:
     """Chooses for the lake's new files, says so, and keeps that. The caller holds the lock."""
+    memory = read_memory(lake)
+    config = config.with_chosen(memory.chosen)
     if (chosen := choose_concepts(config, lake)) != config.chosen:
         _say_what_is_new(config.chosen, chosen)
-        write_memory(lake, read_memory(lake).model_copy(update={"chosen": chosen}))
+        write_memory(lake, memory.model_copy(update={"chosen": chosen}))
     return config.with_chosen(chosen)
 
 

@@ -35,6 +35,7 @@ class Stage:
     # Raises InputError for a bad setting. It is called once silver is built, before any scoring.
     check: Callable[[Config, "Store"], object] | None = None
     uses_graphframes: bool = False  # so it needs that jar, and cannot run over Spark Connect
+    implied: bool = False  # it runs with any stage that reads its table, even if it is not named
     revision: int = 1  # raise it when the code's output changes, and existing lakes will follow
 
     @property
@@ -94,3 +95,9 @@ def select(stages: Sequence[Stage], until: str | None, only: Sequence[str]) -> l
             raise InputError(f"--until {until}: name one of {', '.join([*STEPS, *names])}.")
         order = order[: last[-1] + 1]
     return [stage for stage in order if not only or stage.name in only]
+
+
+def with_implied(chosen: Sequence[Stage], stages: Sequence[Stage]) -> list[Stage]:
+    """Returns the chosen stages in run order, with the implied ones that they read from."""
+    implied = [each for stage in chosen for each in upstream(stage, stages) if each.implied]
+    return [stage for stage in run_order(stages) if stage in chosen or stage in implied]

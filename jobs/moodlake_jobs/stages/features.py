@@ -4,7 +4,6 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_jobs.stages.changed_news import changed_sessions, scored_news
-from moodlake_jobs.stages.returns import read_returns
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.features.sector_features import daily_news, daily_sector_features
 from moodlake_lakehouse.markets.sessions import is_one_of
@@ -34,7 +33,7 @@ def sector_features(context: StageContext) -> None:
         news=news,
         articles=context.read(ARTICLES),
         universe=universe,
-        prices=read_returns(context),
+        prices=context.read(silver.RETURNS),
         sessions=session_dates(context.store.spark, calendar),
     )
     context.publish({gold.SECTOR_FEATURES: rows})

@@ -1,12 +1,10 @@
 """Turns closes into each session's return, which every later stage and the brief read."""
 
-from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars, ticker_exchanges
-from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.returns import GAP, NOT_DAILY, SPLIT, session_returns
 from moodlake_lakehouse.markets.universe_files import load_universe
@@ -26,6 +24,7 @@ _CAUSES = {GAP: "a close is missing", NOT_DAILY: "the bars are weekly or monthly
     writes=(RETURNS,),
     settings=CALENDAR_SETTINGS,
     watches=lambda config: {c.ticker: c.calendar for c in load_universe(config.universe).companies},
+    implied=True,
 )
 def returns(context: StageContext) -> None:
     config, spark, lake = context.config, context.store.spark, context.store.lake
@@ -40,14 +39,6 @@ def returns(context: StageContext) -> None:
     context.note(*new[:SHOWN])
     if len(new) > SHOWN:
         context.note(f"{len(new) - SHOWN:,} more such cases are in silver.returns.reason.")
-
-
-def read_returns(context: StageContext) -> DataFrame:
-    """For a stage that can do without prices, and so would not wait for their returns."""
-    lake = context.store.lake
-    if lake.exists(PRICES) and not lake.exists(RETURNS):
-        raise InputError(f"{context.stage.name} needs silver.returns. Add --only returns.")
-    return context.read(RETURNS)
 
 
 def _sessions_without_a_return(lake: Lake) -> list[str]:

@@ -48,7 +48,7 @@ def publish_rows(
     else:
         found = Reclassified(store.materialize(classify(records, None)), set(states), None)
         every_record = found.rows
-    _gate(source, context, found, every_record, sum(load.records for load in ledger.loads))
+    _gate(source, context, found, every_record, ledger.records)
     new = [load.load_id for load in loads if load.status != "published"]
     notes, counts = _warnings(source, context, found, new), tally(every_record)
     _commit(source, context, found)
@@ -88,12 +88,7 @@ def _warnings(
 ) -> list[str]:
     rows, table, notes = found.rows, source.table, []
     if source.check:
-        beside = rows
-        if context.incremental:  # a new close is compared with the published ones around it
-            published = context.read(table).join(rows.where(_KEPT), list(table.key), "left_anti")
-            published = published.withColumns({"status": F.lit("kept"), "load_id": F.lit(0)})
-            beside = rows.unionByName(published, allowMissingColumns=True)
-        notes += source.check(beside, new)
+        notes += source.check(rows, new)
     if found.before is not None:
         notes += rows_that_left(found.before.where(_KEPT), rows, table)
     elif not context.incremental and context.store.lake.rows(table):

@@ -9,7 +9,6 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar, universe_calendars
 from moodlake_jobs.stages.changed_news import SCORED_NEWS, changed_sessions, scored_news
-from moodlake_jobs.stages.returns import read_returns
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.features.macro import as_known
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
@@ -84,7 +83,7 @@ def supply_chain(context: StageContext) -> None:
 
     calendars = universe_calendars(config, store.lake)
     closes = impacts.first_closes(found, context.read(ARTICLES), calendars)
-    waits = impacts.horizons(read_returns(context), settings.drop_pct, settings.max_horizon)
+    waits = impacts.horizons(context.read(silver.RETURNS), settings.drop_pct, settings.max_horizon)
     paths = knowledge.reach(GraphFrame(nodes, edges))
     reached = store.materialize(impacts.impacts(found, paths, universe, closes, waits))
     drops = reached.where("NOT censored").withColumnsRenamed(

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moodlake_jobs.pipeline.freshness import basis, fingerprint
-from moodlake_jobs.pipeline.stage import next_wave, run_order, select, upstream
+from moodlake_jobs.pipeline.stage import next_wave, run_order, select, upstream, with_implied
 from moodlake_jobs.reference_pages import pages
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
@@ -78,3 +78,10 @@ def test_other_concepts_make_a_stage_start_afresh(name, tmp_path):
     configs = [load_config(None, [f"aspects.concepts={each}"]) for each in ("apps", "hotels")]
     for digest in (fingerprint, basis):
         assert len({digest(stage, config, lake) for config in configs}) == 2
+
+
+def test_a_stage_that_reads_returns_brings_theirs_along():
+    def names(only):
+        return [stage.name for stage in with_implied(select(STAGES, None, [only]), STAGES)]
+
+    assert (names("co_movement"), names("link")) == (["returns", "co_movement"], ["link"])

@@ -10,6 +10,7 @@ from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, with_implied
+from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_jobs.settings.differences import (
     describe_differences,
     describe_remembered,
@@ -67,6 +68,8 @@ def _remember(lake: Lake, given: Given, stages: Sequence[Stage], save_all: bool)
     """
     earlier = read_memory(lake)
     memory, config = earlier.after(given), earlier.config(given)
+    if config.market.calendar != earlier.config(Given()).market.calendar:
+        market_calendar(config)  # silver would refuse a wrong one only after it was stored
     differences = describe_differences(earlier.after(Given()), memory)
     if differences and lake.tables():
         log.warning("\n  ".join(["These settings differ from the last run's:", *differences]))

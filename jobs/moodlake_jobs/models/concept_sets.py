@@ -23,5 +23,9 @@ def concept_sets(config: Config) -> dict[str | None, Config]:
         aspects = config.aspects.model_copy(update={"concepts": concepts})
         fcm = config.fcm  # its pairs name the main set's drivers
         fcm = fcm if fcm.driver_edges == "all" else fcm.model_copy(update={"driver_edges": []})
-        sets[name] = config.model_copy(update={"aspects": aspects, "fcm": fcm})
+        models = config.models
+        if concepts in chosen:  # a student has learnt only the main set
+            models = models.model_copy(update={"student": None})
+            aspects.extractor = None if aspects.extractor == "student" else aspects.extractor
+        sets[name] = config.model_copy(update={"aspects": aspects, "fcm": fcm, "models": models})
     return sets

@@ -41,7 +41,8 @@ def topology(config: Config) -> tuple[list[str], list[tuple[str, str]]]:
     for edge in edges:
         if len(set(edge) & set(names[:-1])) != 2:
             raise InputError(
-                f"fcm.driver_edges: [{', '.join(edge)}] must join two of {', '.join(names[:-1])}."
+                f"fcm.driver_edges: [{', '.join(edge)}] must join two of {', '.join(names[:-1])}. "
+                "For the drivers of another set, name it in aspects.concepts."
             )
     return names, edges
 

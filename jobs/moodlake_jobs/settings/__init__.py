@@ -126,10 +126,10 @@ class Config(Section):
 
     def require(self, key: str) -> None:
         """Raises InputError if the lake relies on a value for this setting that is not given."""
-        if key in self._withheld:
+        if missing := sorted(each for each in self._withheld if each.startswith(key)):
             raise InputError(
-                f"This lake was set up with {key}, but did not store it, since it may hold a "
-                f"secret. Give it again, or do without it: --set {key}=null"
+                f"This lake was set up with {missing[0]}, but did not store it, since it may hold "
+                f"a secret. Give it again, or do without it: --set {key}=null"
             )
 
     def get(self, key: str) -> Any:

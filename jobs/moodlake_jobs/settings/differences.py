@@ -5,8 +5,8 @@ from typing import Any
 
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.lifetimes import can_be_stored, is_remembered
-from moodlake_jobs.settings.loading import Given, as_dotted, explicit_settings
-from moodlake_jobs.settings.secrets import may_be_secret
+from moodlake_jobs.settings.loading import Given, as_dotted, explicit_settings, is_within
+from moodlake_jobs.settings.secrets import without_secrets
 from moodlake_jobs.settings.stored import Memory, limited_sources
 
 
@@ -25,8 +25,9 @@ def describe_differences(before: Memory, after: Memory) -> list[str]:
     defaults = as_dotted(Config())
 
     def shown(memory: Memory, key: str) -> str:
-        value = memory.settings.get(key, defaults[key])
-        return "a value that may hold a secret" if key in memory.withheld else _shown(value)
+        if any(is_within(each, key) for each in memory.withheld):
+            return "a value that may hold a secret"
+        return _shown(memory.settings.get(key, defaults[key]))
 
     return [
         f"{key}: was {shown(before, key)}, now {shown(after, key)}"
@@ -38,9 +39,10 @@ def describe_differences(before: Memory, after: Memory) -> list[str]:
 def describe_unsaved(config: Config, save_all: bool) -> list[str]:
     """Says which of a run's settings the lake will not keep, though the user would expect it to."""
     notes = [
-        f"{key} is not saved, since it may hold a secret. Give it to every run."
+        f"{secret} is not saved, since it may hold a secret. Give it to every run."
         for key, value in explicit_settings(config).items()
-        if may_be_secret(key, value) and can_be_stored(key) and (save_all or is_remembered(key))
+        if is_remembered(key) or (save_all and can_be_stored(key))
+        for secret in sorted(without_secrets(key, value)[1])
     ]
     if save_all:
         notes += [

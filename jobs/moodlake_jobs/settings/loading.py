@@ -51,7 +51,7 @@ class Given:
 
     def is_assigned(self, key: str) -> bool:
         """Whether a value is for this setting, for a part of it, or for its whole section."""
-        return any(_is_within(key, each) or _is_within(each, key) for each, _ in self.values)
+        return any(is_within(key, each) or is_within(each, key) for each, _ in self.values)
 
     def config(self, defaults: Mapping[str, Any] | None = None) -> Config:
         """Returns these settings over `defaults`. One InputError lists every invalid one."""
@@ -64,7 +64,7 @@ class Given:
         for key, value in self.values:
             parent, name = _parent_of(document, key)
             parent[name] = deepcopy(value)
-            if value is None and any(_is_within(each, key) for each in with_default):
+            if value is None and any(is_within(each, key) for each in with_default):
                 del parent[name]  # null asks for the built-in default
         try:
             return Config.model_validate(document)
@@ -80,7 +80,8 @@ def load_config(
     return Given.read(path, assignments, values).config()
 
 
-def _is_within(key: str, section: str) -> bool:
+def is_within(key: str, section: str) -> bool:
+    """Whether the dotted key is `section` itself, or a part of it."""
     return f"{key}.".startswith(f"{section}.")
 
 

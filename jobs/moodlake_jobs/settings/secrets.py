@@ -1,47 +1,48 @@
 """Declares the settings that can hold a secret. Such a value is never stored or printed."""
 
 import re
-from collections.abc import Callable
 from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
-# Fields of a request or of vLLM's engine whose text is known to be harmless. Any other text might
-# be a key, whatever its field is called.
+# Any of these may carry a token. llm.url accepts no such value.
+URLS = ("forecast.fingpt.url", "forecast.mlflow.uri", "pull.fred_url", "spark.maven_repository")
+# Text in these might be a key, whatever its field is called.
+FREE_FIELDS = ("llm.body", "llm.engine", "spark.conf")
+CAN_HOLD_A_SECRET = URLS + FREE_FIELDS
+
+# The fields of a request or of vLLM's engine, at any depth, whose own text is known to be harmless.
 _HARMLESS_FIELDS = frozenset(
-    """chat_template_kwargs provider reasoning reasoning_effort response_format service_tier stop
-    thinking verbosity distributed_executor_backend dtype kv_cache_dtype load_format quantization
-    structured_outputs_config tokenizer tokenizer_mode""".split()
+    """effort order reasoning_effort service_tier sort stop type verbosity backend dtype
+    distributed_executor_backend kv_cache_dtype load_format quantization tokenizer
+    tokenizer_mode""".split()
 )
 
 
-def _url_has_credentials(url: str) -> bool:
+def without_secrets(key: str, value: Any) -> tuple[Any, set[str]]:
+    """Returns what may be stored of a setting, and the dotted keys of what may not."""
+    if key in URLS and value and _has_credentials(value):
+        return None, {key}
+    if key in FREE_FIELDS and value:
+        secret = {name for name, each in value.items() if _may_be_secret(name, each)}
+        harmless = {name: each for name, each in value.items() if name not in secret}
+        return harmless, {f"{key}.{name}" for name in secret}
+    return value, set()
+
+
+def _has_credentials(url: str) -> bool:
     """Whether it has a user, a query or a fragment, which is where a URL carries a token."""
     return any(mark in url for mark in "@?#")
 
 
-def _has_unknown_text(value: Any) -> bool:
+def _may_be_secret(field: str, value: Any) -> bool:
     if isinstance(value, dict):
-        return any(_has_unknown_text(value[name]) for name in value.keys() - _HARMLESS_FIELDS)
+        return any(_may_be_secret(name, each) for name, each in value.items())
     if isinstance(value, list):
-        return any(map(_has_unknown_text, value))
-    return isinstance(value, str)
-
-
-# For each setting, whether a value of it may be secret. llm.url accepts no such value.
-CAN_HOLD_A_SECRET: dict[str, Callable[[Any], bool]] = {
-    "llm.body": _has_unknown_text,
-    "llm.engine": _has_unknown_text,
-    "forecast.fingpt.url": _url_has_credentials,
-    "forecast.mlflow.uri": _url_has_credentials,
-    "pull.fred_url": _url_has_credentials,
-    "spark.conf": _has_unknown_text,
-    "spark.maven_repository": _url_has_credentials,
-}
-
-
-def may_be_secret(key: str, value: Any) -> bool:
-    return bool(value) and key in CAN_HOLD_A_SECRET and CAN_HOLD_A_SECRET[key](value)
+        return any(_may_be_secret(field, each) for each in value)
+    if not isinstance(value, str):
+        return False
+    return field not in _HARMLESS_FIELDS or ("://" in value and _has_credentials(value))
 
 
 def _check_variable_name(name: str) -> str:

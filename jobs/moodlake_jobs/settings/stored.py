@@ -1,16 +1,17 @@
 """What a lake remembers of how it was set up, in _settings/defaults.json."""
 
 import json
+import os
 from typing import Any
 
 from pydantic import BaseModel
 from upath import UPath
 
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.lifetimes import can_be_stored, is_remembered
-from moodlake_jobs.settings.loading import Given, explicit_settings
+from moodlake_jobs.settings.lifetimes import REDACT, can_be_stored, is_remembered
+from moodlake_jobs.settings.loading import Given, as_dotted, explicit_settings, is_within
 from moodlake_jobs.settings.reviews import ChosenConcepts
-from moodlake_jobs.settings.secrets import may_be_secret
+from moodlake_jobs.settings.secrets import without_secrets
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import FORMAT, Lake
 from moodlake_lakehouse.storage.paths import list_names
@@ -19,7 +20,7 @@ from moodlake_ml.files.atomic import write_atomically
 
 class Memory(BaseModel):
     settings: dict[str, Any] = {}  # by dotted key
-    withheld: set[str] = set()  # the settings that would be there, but may hold a secret
+    withheld: set[str] = set()  # the settings, or fields of one, that may be secret
     config_files: dict[str, str] = {}  # by setting, the file that gave it, if one did
     chosen: ChosenConcepts = ChosenConcepts()
     stages_off: set[str] = set()  # those that the last run to include them had switched off
@@ -28,8 +29,7 @@ class Memory(BaseModel):
     def config(self, given: Given) -> Config:
         """Returns the given settings over those that are remembered."""
         kept = self._without_replaced(given)
-        withheld = {key for key in kept.withheld if not given.is_assigned(key)}
-        return given.config(kept.settings).with_chosen(self.chosen).with_withheld(withheld)
+        return given.config(kept.settings).with_chosen(self.chosen).with_withheld(kept.withheld)
 
     def after(self, given: Given, save_all: bool = False) -> "Memory":
         """Returns what the lake remembers once a run has been given these settings.
@@ -39,38 +39,42 @@ class Memory(BaseModel):
         kept = self._without_replaced(given)
         config = given.config(kept.settings)
         explicit, limited = explicit_settings(config), limited_sources(config)
-        for key in explicit.keys() | kept.settings.keys() | kept.withheld:
+        for key in as_dotted(config):
             value = explicit.get(key)
             is_given = given.is_assigned(key) or given.in_file.get(key) is not None
             is_wanted = is_remembered(key, value) or (save_all and can_be_stored(key))
-            if is_given and is_wanted and not key.startswith(limited):
+            is_limited = key.startswith(limited) and not (key == REDACT and value is not False)
+            if is_given and is_wanted and not is_limited:
                 kept._put(key, value, None if given.is_assigned(key) else str(given.file))
-            elif may_be_secret(key, kept.settings.get(key)):  # an earlier release stored it
-                kept._put(key, kept.settings[key], None)
+            elif key in kept.settings:  # an earlier release may have stored a secret in it
+                kept._put(key, kept.settings[key], kept.config_files.get(key))
         return kept
 
     def _without_replaced(self, given: Given) -> "Memory":
-        """Returns a copy without what the given file decides: its keys, and those it had before."""
+        """Returns a copy without the secrets that are given again, and what a config file decides.
+
+        A file decides the settings that it has, and those that it had before.
+        """
         kept = self.model_copy(deep=True)
-        for key in self.settings.keys() | self.withheld:
+        kept.withheld = {key for key in self.withheld if not given.is_assigned(key)}
+        for key in self.config_files.keys() | given.in_file.keys():
             value = given.in_file.get(key)
             is_taken_out = value is None and self.config_files.get(key) == str(given.file)
             if is_taken_out or (key in given.in_file and is_remembered(key, value)):
                 kept._put(key, None, None)
+                kept.withheld = {each for each in kept.withheld if not is_within(each, key)}
         return kept
 
     def _put(self, key: str, value: Any, config_file: str | None) -> None:
         """Stores a setting, or with None forgets it."""
         self.settings.pop(key, None)
         self.config_files.pop(key, None)
-        self.withheld.discard(key)
-        if value is None:
-            return
-        if not may_be_secret(key, value):
-            self.settings[key] = value
-        elif is_remembered(key):
-            self.withheld.add(key)
-        if config_file:
+        storable, secret_keys = without_secrets(key, value)
+        if storable is not None:
+            self.settings[key] = storable
+        if is_remembered(key):
+            self.withheld |= secret_keys
+        if value is not None and config_file:
             self.config_files[key] = config_file
 
 
@@ -89,24 +93,44 @@ def has_memory(lake: Lake) -> bool:
 
 
 def read_memory(lake: Lake) -> Memory:
-    memory = Memory.model_validate(_read(_file(lake, "defaults")))
+    document = _read(_file(lake, "defaults"))
+    memory = Memory.model_validate(document)
+    if (
+        not lake.root.protocol
+        and (old_root := document.get("root", lake.root.path)) != lake.root.path
+    ):
+        memory.settings = _moved_along(memory.settings, old_root, lake.root.path)
+        memory.config_files = _moved_along(memory.config_files, old_root, lake.root.path)
     # An earlier release kept its last run's settings apart. The lake starts from those.
     last_run = _read(_file(lake, "last_run"))
     for key, value in last_run.get("settings", {}).items():
         if is_remembered(key, value) and not key.startswith(tuple(last_run.get("limited", ()))):
             memory.settings[key] = value
+    memory.settings = {key: value for key, value in memory.settings.items() if value is not None}
     memory.first_endpoint = memory.first_endpoint or memory.settings.get("llm.url")
     return memory
 
 
 def write_memory(lake: Lake, memory: Memory) -> None:
     """The caller holds the lake's lock."""
-    document = {"format": FORMAT, **memory.model_dump()}
+    document = {"format": FORMAT, "root": lake.root.path, **memory.model_dump()}
     document |= {name: sorted(document[name]) for name in ("withheld", "stages_off")}
     if _read(file := _file(lake, "defaults")) != document:
         lake.confirm_lock()
         write_atomically(file, json.dumps(document, indent=1, sort_keys=True).encode())
     _file(lake, "last_run").unlink(missing_ok=True)
+
+
+def _moved_along(value: Any, old_root: str, new_root: str) -> Any:
+    """Returns the value with the new paths of the files that were moved or copied with the lake."""
+    if isinstance(value, dict):
+        return {key: _moved_along(each, old_root, new_root) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_moved_along(each, old_root, new_root) for each in value]
+    if not (isinstance(value, str) and os.path.isabs(value)):
+        return value
+    beside = os.path.normpath(os.path.join(new_root, os.path.relpath(value, old_root)))
+    return beside if os.path.exists(beside) else value
 
 
 def _file(lake: Lake, name: str) -> UPath:

@@ -51,6 +51,7 @@ def read_loads(
     latest: dict[str, int] = {}
     by_content: dict[str, Reading] = {}
     by_header: dict[frozenset[str], Reading] = {}
+    masking = {"redact": True} if explicit.get("redact") else {}  # is never limited to some files
     undecided = []
     for load in loads:
         origin = load.source_table or load.source_file
@@ -62,6 +63,7 @@ def read_loads(
         base = own or readings.get(previous.get(load.load_id, 0))
         base = base or _first_reading(load, by_content, by_header)
         applies = only_for is None or load.source_file in only_for
+        base = base.with_settings(masking)
         blank = base.with_settings(explicit if applies else {})
         blank.limited |= only_for is not None and blank.settings != base.settings
         unchanged = own is not None and own.settings == blank.settings

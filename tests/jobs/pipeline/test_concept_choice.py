@@ -5,6 +5,8 @@ import pytest
 from deltalake import DeltaTable, write_deltalake
 
 from moodlake_jobs.models import concept_choice
+from moodlake_jobs.models.concept_sets import concept_sets
+from moodlake_jobs.models.extractors import kind_of
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
 from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Lake
@@ -66,3 +68,10 @@ def test_a_file_that_grows_into_another_kind_is_judged_again(choose):
 def test_the_settings_overrule_the_choice(choose):
     named = choose(load_config(None, ["aspects.concepts=products"]), a=[APP] * 30)
     assert (named.concepts, by_file(named)) == ("products", {})
+
+
+def test_a_student_is_kept_from_the_sets_that_it_has_not_learnt(choose):
+    choose(a=[APP] * 30, b=[HOTEL] * 10)
+    config = choose(load_config(None, ["models.student=mine"]), a=[APP] * 30, b=[HOTEL] * 10)
+    kinds = {name: kind_of(each) for name, each in concept_sets(config).items()}
+    assert kinds == {None: "student", "hotels": "tuned"}

@@ -115,7 +115,9 @@ def test_settings_for_the_given_files_do_not_become_the_lakes(run, lake):
         "pull.fred_url=https://HUSH@host/fred",
         "llm.body.authorization=Bearer HUSH",
         "llm.body={extra: [{sesame: HUSH}]}",
+        "llm.body={provider: {order: [a], api_key: HUSH}}",
         "llm.engine.hf_token=HUSH",
+        "llm.engine.tokenizer=https://me:HUSH@host/t",
     ],
 )
 def test_a_secret_is_neither_stored_nor_printed(run, lake, setting):
@@ -142,9 +144,10 @@ def test_no_error_quotes_a_secret(run):
 
 def test_a_lake_is_not_scored_again_without_the_secret_that_it_was_set_up_with(run):
     secret = "llm.body.authorization=HUSH"
-    first = extraction(run(*ENDPOINT, secret)).first.fingerprint
-    with pytest.raises(InputError, match=r"set up with llm\.body.*Give it again"):
-        extraction(run())
+    first = extraction(run(*ENDPOINT, secret, "llm.body.seed=1")).first.fingerprint
+    for without_it in ([], ["llm.body.seed=1"], []):
+        with pytest.raises(InputError, match=r"set up with llm\.body\.auth.*Give it again"):
+            extraction(run(*without_it))
     assert extraction(run(secret)).first.fingerprint == first
     run("llm.body=null")
     assert extraction(run()).first.fingerprint != first
@@ -153,7 +156,7 @@ def test_a_lake_is_not_scored_again_without_the_secret_that_it_was_set_up_with(r
 def test_an_earlier_releases_lake_starts_from_its_last_run(run, lake):
     saved = {"gates.max_empty_share": 1, "forecast.seed": 1}
     last = {"forecast.seed": 2, "aspects.concepts": "apps", "gates.max_failed_share": 1}
-    last |= {"llm.body": {"authorization": "HUSH"}, "models.llm": None}
+    last |= {"llm.body": {"authorization": "HUSH"}, "sources.reviews.redact": None}
     (lake.root / "_settings").mkdir(parents=True)
     for name, settings in {"defaults": saved, "last_run": last}.items():
         document = {"format": 1, "settings": settings}
@@ -185,3 +188,14 @@ def test_a_run_says_what_it_changes_and_what_it_was_not_given():
 def test_every_declared_key_is_a_setting():
     declared = (*lifetimes.NEVER_STORED, *lifetimes.OF_ONE_RUN, *secrets.CAN_HOLD_A_SECRET)
     assert [key for key in declared if not matching(as_dotted(Config()), key)] == []
+
+
+def test_files_that_move_with_the_lake_are_found_again(tmp_path):
+    (old := tmp_path / "a").mkdir()
+    (old / "mine.yaml").touch()
+    (old / "c.yaml").write_text("aspects: {concepts: mine.yaml}\nthemes: {count: 3}")
+    write_memory(Lake(str(old / "lake")), Memory().after(Given.read(old / "c.yaml")))
+    new = old.rename(tmp_path / "b")
+    assert lake_config(Lake(str(new / "lake"))).concepts == str(new / "mine.yaml")
+    (new / "c.yaml").write_text("")
+    assert lake_config(Lake(str(new / "lake")), Given.read(new / "c.yaml")).themes.count == 30

@@ -208,6 +208,12 @@ def test_cleaning_a_review_changes_its_text_and_not_its_id(bronze):
     ]
 
 
+def test_masking_is_not_limited_to_the_files_given(bronze):
+    bronze.load("reviews", {"a.csv": "text\nWrite to jo@example.com\n"})
+    bronze.refine("reviews", publish=True, redact=False)
+    assert [row.text for row in bronze.refine("reviews", only_for=[])] == ["Write to [email]"]
+
+
 def test_spark_passes_on_every_text_that_has_something_to_mask(bronze):
     details = ["jo@example.com", "+1 (202) - 555 - 0123", "555 0123", "4111  1111  1111  1111"]
     details += ["٠٩١١٢٢٣٣٤٤", "(020) -7946 0123", "room 1204"]

@@ -46,19 +46,30 @@ def update_lake(
         earlier = _remember(lake, given, stages, save_settings)
         runner.config = earlier.config(given)  # a run that this one waited for may have changed it
         finish_erasures(lake, runner.config, lambda: runner.store)
-        outcomes = runner.run([stage for stage in stages if stage.source])
-        runner.config = with_concepts_chosen(lake, runner.config)
-        try:
-            outcomes += runner.run([stage for stage in stages if not stage.source], STAGES)
-        except InputError as error:
-            if not isinstance(error, GateError):  # the files are in, so a setting is at fault
-                _forget(lake, earlier)
-            raise
+        outcomes = _run_stages(runner, stages, earlier)
         if save_settings:
             write_memory(lake, read_memory(lake).after(given, save_all=True))
         _refresh_report(lake, stages)
         close_budgets(lake, [stage.name for stage in stages])
     return [outcome for outcome in outcomes if outcome.stage in asked_for]
+
+
+def _run_stages(runner: Runner, stages: Sequence[Stage], earlier: Memory) -> list[Outcome]:
+    """Loads the files, chooses their concepts, and runs the rest. A refused setting is not kept."""
+    lake = runner.lake
+    try:
+        outcomes = runner.run([stage for stage in stages if stage.source])
+    except GateError:
+        if runner.config.gates.earliest_date > earlier.config(Given()).gates.earliest_date:
+            _forget(lake, earlier)  # or it would fail this gate in every later run
+        raise
+    runner.config = with_concepts_chosen(lake, runner.config)
+    try:
+        return outcomes + runner.run([stage for stage in stages if not stage.source], STAGES)
+    except InputError as error:
+        if not isinstance(error, GateError):  # the files are in, so a setting is at fault
+            _forget(lake, earlier)
+        raise
 
 
 def _remember(lake: Lake, given: Given, stages: Sequence[Stage], save_all: bool) -> Memory:

@@ -12,7 +12,9 @@ CORRECTED = {"staff": 0.6, "noise": 1, "comfort": 0.01, "location": 0.9, "breakf
 
 
 def read(*paths):
-    return read_corrections(load_config(None, given={"aspects.corrections": list(map(str, paths))}))
+    return read_corrections(
+        load_config(None, values={"aspects.corrections": list(map(str, paths))})
+    )
 
 
 def test_only_a_label_that_disagrees_replaces_a_score(frame):

@@ -14,7 +14,7 @@ def load(tmp_path):
 
 
 def test_the_shipped_sets_load():
-    assert [len(load_concepts(name).names) for name in SHIPPED] == [10, 7, 11, 9]
+    assert [len(load_concepts(name).names) for name in SHIPPED] == [10, 7, 11, 9, 10]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

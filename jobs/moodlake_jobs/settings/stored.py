@@ -95,10 +95,8 @@ def has_memory(lake: Lake) -> bool:
 def read_memory(lake: Lake) -> Memory:
     document = _read(_file(lake, "defaults"))
     memory = Memory.model_validate(document)
-    if (
-        not lake.root.protocol
-        and (old_root := document.get("root", lake.root.path)) != lake.root.path
-    ):
+    old_root = document.get("root", lake.root.path)
+    if old_root != lake.root.path and not lake.root.protocol:
         memory.settings = _moved_along(memory.settings, old_root, lake.root.path)
         memory.config_files = _moved_along(memory.config_files, old_root, lake.root.path)
     # An earlier release kept its last run's settings apart. The lake starts from those.

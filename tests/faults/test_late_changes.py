@@ -35,7 +35,8 @@ def test_another_model_recomputes_only_what_depends_on_it(undisturbed):
     site.run(f"--set=models.sentiment={model}")
     changed = {table.name for table, was in versions.items() if site.lake.version(table) != was}
     assert {name for name in changed if name.startswith(("bronze", "silver"))} == {
-        silver.ARTICLE_SIGNALS.name
+        silver.ARTICLE_SIGNALS.name,
+        silver.MENTIONS.name,  # the same stage fills in its sentiment
     }
     assert gold.SECTOR_FEATURES.name in changed
     assert not [name for name in changed if name.startswith(("gold.fcm", "gold.subject"))]

@@ -120,6 +120,6 @@ def _say_what_is_new(before: ChosenConcepts, now: ChosenConcepts) -> None:
     new = [(path, c.concepts) for path, c in now.files.items() if (path, c.concepts) not in known]
     for name in sorted({concepts for _, concepts in new}):
         files = name_files([path for path, concepts in new if concepts == name])
-        log.info("%s: chose the concepts `%s`. To use others, set aspects.concepts.", files, name)
+        log.info("Chose the concepts `%s` for %s. For others, set aspects.concepts.", name, files)
     if now.main and not now.files:
         log.info("Chose the concepts `%s` for now, from very few reviews.", now.main)

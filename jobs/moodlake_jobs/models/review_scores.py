@@ -39,7 +39,7 @@ def _with_concepts_for(texts: Sequence[str], config: Config) -> Config:
     votes = Votes.of(texts[:: 1 + len(texts) // MAX_SAMPLE])
     chosen = config.with_chosen(ChosenConcepts(main=votes.best_set or votes.leader))
     if chosen.concepts != config.concepts:
-        log.info("Chose the concepts `%s`. To use others, set aspects.concepts.", chosen.concepts)
+        log.info("Chose the concepts `%s`. For others, set aspects.concepts.", chosen.concepts)
     return chosen
 
 

@@ -38,14 +38,14 @@ def test_later_plain_runs_keep_the_set_up_and_pay_only_for_new_texts(
     contact = f"{HOTEL}. Write to ann@example.com or ring 020 7946 0123"
     flags = [f"--set={each}" for each in endpoint.settings]
     first = load("hotel", [contact, *[HOTEL] * 19, *["Good"] * 30], *flags)
-    assert "hotel.csv: chose the concepts `hotels`" in first.err
+    assert "Chose the concepts `hotels` for hotel.csv" in first.err
     assert "0% of the 20 longer reviews mention no driver" in first.err
     assert [review for review in endpoint.reviews if "[email] or ring [phone]" in review]
     assert moodlake("run", *lake.flags, "--until=silver").code == 0
 
     # The mock finds no app's driver, as a reader with the wrong concepts would not.
     second = load("play", [APP] * 20, header="content,score")
-    assert "play.csv: chose the concepts `apps`" in second.err
+    assert "Chose the concepts `apps` for play.csv" in second.err
     assert "The lake remembers: llm.url=" in second.err
     assert "crashes" in str(endpoint.seen[-1]["messages"][0])
     third = load("next", ["Nice", "It is fine"], header="content,score")

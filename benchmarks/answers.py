@@ -17,9 +17,10 @@ from benchmarks.measure import at_least, at_most, last_run, working_folder
 from benchmarks.releases import CURRENT
 from moodlake_jobs.summaries.impacts import read_impacts
 from moodlake_jobs.summaries.topics import read_alerts
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION
+from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import gold, silver
 from moodlake_ml.aspects.agreement import polarity
 
 BANK = DATA / "reviews" / "bank_apps.csv"
@@ -58,9 +59,7 @@ def known_truth(folder: Path, extractor: str) -> None:
     ids = pd.DataFrame(lake.query(REVIEWS, "SELECT review_id, source_id FROM t ORDER BY 1"))
     chosen = ids.sample(LABELS, random_state=0).astype({"source_id": int})
     # Where people gave no label, the reader's own stands: an empty cell would deny a mention.
-    scores = pd.DataFrame(lake.query(silver.REVIEW_ASPECTS)).pivot_table(
-        "score", "review_id", "aspect"
-    )
+    scores = pd.DataFrame(lake.query(REVIEW_ASPECTS)).pivot_table("score", "review_id", "aspect")
     read = scores.reindex(chosen["review_id"])[list(TRUTH)].map(polarity, na_action="ignore")
     labels = table.loc[chosen["source_id"], list(TRUTH)].set_axis(read.index)
     labels.mask(labels == "?", read).to_csv(sheet)
@@ -72,7 +71,7 @@ def split_halves(folder: Path) -> None:
     lake = Lake(str(folder / "boston"))
     added = load(lake, DATA / "reviews" / "booking_boston.csv")
     at_most("trends and themes, over the rest of the run", added, 0.25)
-    for row in lake.query(gold.FCM_EVALUATION, "SELECT * FROM t WHERE test LIKE 'split_half%'"):
+    for row in lake.query(FCM_EVALUATION, "SELECT * FROM t WHERE test LIKE 'split_half%'"):
         print(f"split-half agreement, {row['model']}: {row['value']:.2f}")
 
 

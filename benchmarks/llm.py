@@ -14,7 +14,7 @@ import pandas as pd
 from benchmarks.corpora import DATA
 from benchmarks.measure import at_least, timed
 from benchmarks.releases import CURRENT
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects import agreement

@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 
 import psutil
 
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
 
 T = TypeVar("T")
 

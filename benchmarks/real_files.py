@@ -8,7 +8,7 @@ import pandas as pd
 from benchmarks.corpora import DATA, spliced_news
 from benchmarks.measure import MAX_GB, Cost, at_most, gates_percent, last_run, working_folder
 from benchmarks.releases import CURRENT, Release, baseline
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 
 INPUTS = {

@@ -13,12 +13,13 @@ from benchmarks.measure import Cost, at_least, at_most, timed, working_folder
 from benchmarks.real_files import FLAGS, one_more_session, run
 from benchmarks.releases import CURRENT
 from moodlake_jobs.cli.commands.evaluate.entities import evaluate
-from moodlake_jobs.models.news_models import news_annotators
+from moodlake_jobs.markets.news.models import news_annotators
 from moodlake_jobs.settings import Config
 from moodlake_jobs.summaries.brief import read_brief
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.markets.signals.tables import READER_TESTS, RISK_TESTS, SIGNAL_TESTS
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops, signals
 from moodlake_ml.news.training.entity_examples import HELD_OUT
 
 TIMED_TEXTS = 1500
@@ -58,8 +59,8 @@ if __name__ == "__main__":
         at_most("the new stages, over the rest of the run", added_by_the_stages(first), 0.25)
         at_most("scoring mentions, over the other models", added_to_annotation(lake), 1 / 3)
         before = "SELECT * FROM t WHERE session = -1 ORDER BY reader, with_price_moves"
-        print(pd.DataFrame(lake.query(signals.READER_TESTS, before)).round(3).to_string())
-        for table in (signals.SIGNAL_TESTS, signals.RISK_TESTS):
+        print(pd.DataFrame(lake.query(READER_TESTS, before)).round(3).to_string())
+        for table in (SIGNAL_TESTS, RISK_TESTS):
             print(pd.DataFrame(lake.query(table)).round(3).to_string())
         briefs = (read_brief(lake, Config(), date(2019, 3, day)) for day in (12, 13, 14))
         at_least(

@@ -9,8 +9,8 @@ from hypothesis import settings
 from moodlake_jobs.cli.main import main
 from moodlake_jobs.pipeline.engines import start_ray, start_spark
 from moodlake_jobs.settings import Config
+from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.store import local_frame
 
 pytest_plugins = ["catalog_fixtures", "review_fixtures"]
 

@@ -8,8 +8,8 @@ from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_expectations.gate import Check, Suite
-from moodlake_lakehouse.silver.row_rules import SET_ASIDE, RowRule
-from moodlake_lakehouse.tables.contract import Table
+from moodlake_lakehouse.ingest.silver.row_rules import SET_ASIDE, RowRule
+from moodlake_lakehouse.storage.contract import Table
 
 # A share is taken of at least this many rows, so that one bad appended row does not fail a file.
 MIN_ROWS = 20

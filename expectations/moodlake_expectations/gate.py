@@ -19,8 +19,8 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import GateError
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
-from moodlake_lakehouse.sources.reading.text import redact
+from moodlake_lakehouse.ingest.reading.text import redact
+from moodlake_lakehouse.reviews.source import REVIEWS
 
 SAMPLES = 5
 

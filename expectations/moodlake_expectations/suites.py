@@ -7,7 +7,7 @@ from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_expectations.gate import Check, Suite
-from moodlake_lakehouse.tables.contract import Table
+from moodlake_lakehouse.storage.contract import Table
 
 _NOT_SHOWN = ("scores", "label", "evidence", "confidence", "fingerprint", "text_hash", "scored_at")
 

@@ -8,27 +8,27 @@ from datetime import date
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_jobs.models import extractors
-from moodlake_jobs.models.concept_choice import choose_concepts
-from moodlake_jobs.models.concept_sets import concept_sets
-from moodlake_jobs.models.fast_students import extraction_in, student_file
-from moodlake_jobs.models.labels import read_corrections
 from moodlake_jobs.pipeline.earlier_scores import cache_keys
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.freshness import reason_to_skip
-from moodlake_jobs.pipeline.review_scoring import concept_set_of
 from moodlake_jobs.pipeline.runner import Runner
+from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.concept_choice import choose_concepts
+from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.fast_students import extraction_in, student_file
+from moodlake_jobs.reviews.aspects.labels import read_corrections
+from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
-from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.annotations import sample_texts
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.concept_sets import in_set
-from moodlake_lakehouse.silver.annotations import sample_texts
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.reviews.aspects.concept_sets import in_set
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import remove, uri
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops
 from moodlake_ml.aspects.fast.saved import is_outgrown, load_fast
 from moodlake_ml.aspects.llm.estimate import Usage, estimate_usage
 

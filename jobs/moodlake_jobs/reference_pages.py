@@ -10,11 +10,11 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.lifetimes import can_be_stored, is_remembered
 from moodlake_jobs.settings.secrets import CAN_HOLD_A_SECRET
 from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
+from moodlake_lakehouse.registry.sources import all_sources
+from moodlake_lakehouse.registry.tables import all_tables
 from moodlake_lakehouse.settings_section import Section
-from moodlake_lakehouse.sources import all_sources
-from moodlake_lakehouse.tables.contract import Column, Table
-from moodlake_lakehouse.tables.registry import all_tables
-from moodlake_lakehouse.tables.silver import GO_EMOTIONS
+from moodlake_lakehouse.storage.contract import Column, Table
 
 _GENERATED = "<!-- Written by `make docs` from the declarations in the code. -->"
 

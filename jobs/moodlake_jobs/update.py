@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from moodlake_jobs.erasure.erase import finish_erasures
-from moodlake_jobs.models.concept_choice import with_concepts_chosen
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, with_implied
+from moodlake_jobs.reviews.aspects.concept_choice import with_concepts_chosen
 from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_jobs.settings.differences import (
     describe_differences,
@@ -20,8 +20,8 @@ from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.settings.stored import Memory, read_memory, write_memory
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import GateError, InputError
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
 
 log = logging.getLogger(__name__)
 

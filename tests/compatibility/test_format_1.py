@@ -7,9 +7,9 @@ import pandas as pd
 import pytest
 from deltalake import DeltaTable
 
-from moodlake_jobs.models.extractors import extraction, keeping_default
+from moodlake_jobs.reviews.aspects.extractors import extraction, keeping_default
 from moodlake_jobs.settings.loading import load_config
-from moodlake_lakehouse.tables.registry import all_tables
+from moodlake_lakehouse.registry.tables import all_tables
 from moodlake_ml.forecast.fitted import forecast
 from moodlake_ml.forecast.saved import load_model
 

@@ -10,10 +10,11 @@ from lake_scan import contents, files_holding
 from moodlake_jobs.demo import sample
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.summaries.impacts import read_impacts
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, REVIEW_THEMES, THEMES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
-from moodlake_lakehouse.tables import gold, topics
 from moodlake_ml.aspects.concepts import load_concepts
 
 REVIEW_STAGES = "bronze_reviews silver_reviews annotate_reviews trends themes fcm".split()
@@ -69,7 +70,7 @@ def test_suggested_concepts_load_and_read_a_theme_that_nobody_listed(demo, moodl
     assert moodlake("suggest-concepts", *demo.lake.flags, "--out", file).code == 0
     assert moodlake("suggest-concepts", *demo.lake.flags, "--out", file).code == 2
     concepts = load_concepts(str(file)).concepts
-    assert len(concepts) == demo.lake.rows(topics.THEMES) + 1
+    assert len(concepts) == demo.lake.rows(THEMES) + 1
     (name,) = (concept.name for concept in concepts if "elevator" in concept.keywords)
     read = moodlake("score", "--json", f"--set=aspects.concepts={file}", "The elevator is broken")
     assert json.loads(read.out)["scores"][name] < 0
@@ -78,9 +79,9 @@ def test_suggested_concepts_load_and_read_a_theme_that_nobody_listed(demo, moodl
 def test_later_days_keep_the_themes_and_end_as_a_rebuild_does(
     lake, moodlake, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("moodlake_lakehouse.reviews.themes.MIN_STEPPED", 100)
+    monkeypatch.setattr("moodlake_lakehouse.reviews.topics.themes.MIN_STEPPED", 100)
     stages = [f"--only={name}" for name in REVIEW_STAGES[:-1]]
-    tables = (topics.THEMES, topics.REVIEW_THEMES, topics.ASPECT_TRENDS, topics.ALERTS)
+    tables = (THEMES, REVIEW_THEMES, ASPECT_TRENDS, ALERTS)
 
     def run(*arguments):
         assert moodlake("run", *lake.flags, *arguments).code == 0
@@ -119,7 +120,7 @@ def test_labels_and_stars_and_a_late_incident_and_its_erasure(lake, moodlake, tm
 
     new = out.partition("New alerts")[2]
     assert ("cockroach" in new, "elevator" in new) == (True, False)
-    assert {row["labels"] for row in lake.query(gold.DRIVER_IMPACTS)} == {150}
+    assert {row["labels"] for row in lake.query(DRIVER_IMPACTS)} == {150}
     assert "No model saw the ratings" not in out
     stars = json.loads(command("simulate", "staff=-1", "--json"))["concepts"]["stars"]
     mean = lake.query(REVIEWS, "SELECT avg(stars) AS mean FROM t")[0]["mean"]
@@ -129,4 +130,4 @@ def test_labels_and_stars_and_a_late_incident_and_its_erasure(lake, moodlake, tm
     assert ("alerts" in holders, "themes" in holders) == (True, True)
     command("erase", "--file", file)
     assert files_holding(lake.root, "cockroach", "Zither", "zither") == []
-    assert lake.rows(topics.THEMES) > 0
+    assert lake.rows(THEMES) > 0

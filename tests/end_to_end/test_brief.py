@@ -1,18 +1,17 @@
 import json
 
 from moodlake_jobs.demo import sample
-from moodlake_lakehouse.tables import signals, silver
+from moodlake_lakehouse.markets.news.tables import MENTIONS
+from moodlake_lakehouse.markets.signals.tables import COMPANY_SIGNALS
 
 
 def test_every_company_mention_has_a_sentiment_and_a_signal(demo):
-    mentions = demo.lake.query(silver.MENTIONS)
+    mentions = demo.lake.query(MENTIONS)
     assert {(row["kind"] == "company") == (row["sentiment"] is not None) for row in mentions} == {
         True
     }
     days = {(row["entity"], row["company_session"]) for row in mentions if row["kind"] == "company"}
-    assert days == {
-        (r["ticker"], r["session_date"]) for r in demo.lake.query(signals.COMPANY_SIGNALS)
-    }
+    assert days == {(r["ticker"], r["session_date"]) for r in demo.lake.query(COMPANY_SIGNALS)}
 
 
 def test_the_brief_has_the_quake_and_keeps_to_a_watchlist(demo, moodlake, tmp_path):

@@ -13,14 +13,30 @@ from deltalake import DeltaTable
 from review_fixtures import PHRASES
 
 from moodlake_jobs.demo import sample
-from moodlake_lakehouse.sources import get_source
-from moodlake_lakehouse.sources.kinds.macro import MACRO
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
-from moodlake_lakehouse.sources.kinds.prices import PRICES
-from moodlake_lakehouse.sources.kinds.trade import TRADE
+from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
+from moodlake_lakehouse.markets.forecast.tables import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
+from moodlake_lakehouse.markets.graphs.tables import (
+    CO_MOVEMENT_RATES,
+    COOCCURRENCE_EDGES,
+    COOCCURRENCE_NODES,
+)
+from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE
+from moodlake_lakehouse.markets.sources.macro import MACRO
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.markets.sources.trade import TRADE
+from moodlake_lakehouse.markets.supply_chain.tables import EVENTS, KNOWLEDGE_EDGES, MACRO_AS_KNOWN
+from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.registry.tables import all_tables
+from moodlake_lakehouse.reviews.fcm.tables import (
+    FCM_EVALUATION,
+    FCM_WEIGHTS,
+    SUBJECT_PRIORITIES,
+    SUBJECT_SCORES,
+)
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import bronze, forecasts, gold, graphs, ops, silver, supply_chain
-from moodlake_lakehouse.tables.registry import all_tables
+from moodlake_lakehouse.storage.ops import ANNOTATIONS, QUALITY_RESULTS, RUNS
 
 
 @pytest.fixture
@@ -44,7 +60,7 @@ def test_the_summary_is_short_labelled_and_accounts_for_every_row(demo):
     assert demo.out.startswith("SYNTHETIC DATA")
     assert len(demo.out.splitlines()) < 146
     assert all(re.match(r"\d\d:\d\d:\d\d \w+[: ]", line) for line in demo.err.splitlines())
-    quarantine = demo.lake.query(silver.QUARANTINE, "SELECT reason FROM t WHERE source = 'news'")
+    quarantine = demo.lake.query(QUARANTINE, "SELECT reason FROM t WHERE source = 'news'")
     assert sorted(row["reason"] for row in quarantine) == ["missing_title", "unreadable_date"]
     total, kept = map(demo.lake.rows, (bronze.TABLES["news"], ARTICLES))
     assert total == kept + 12 + 2
@@ -52,31 +68,31 @@ def test_the_summary_is_short_labelled_and_accounts_for_every_row(demo):
 
 
 def test_only_the_planted_sector_is_forecastable_and_only_with_news(demo):
-    winners = demo.lake.query(forecasts.SCORES, "SELECT * FROM t WHERE p_adjusted < 0.05")
+    winners = demo.lake.query(SCORES, "SELECT * FROM t WHERE p_adjusted < 0.05")
     assert {row["sector"] for row in winners} == {sample.FEARFUL_SECTOR}
     assert all(row["features"] != "price" for row in winners)
     ratios = {(r["model"], r["features"], r["horizon"]): r["mae_vs_last_value"] for r in winners}
     assert ratios["tcn", "price+emotion_interaction", 1] < 0.8
-    next_day = demo.lake.query(forecasts.VERDICTS, "SELECT * FROM t WHERE horizon = 1")
+    next_day = demo.lake.query(VERDICTS, "SELECT * FROM t WHERE horizon = 1")
     assert [row["sector"] for row in next_day if row["news_helps"]] == [sample.FEARFUL_SECTOR]
     assert all(row["verdict"] in demo.out for row in next_day)
     first = "SELECT * FROM t WHERE target = 'next_return' ORDER BY f_score DESC LIMIT 1"
-    (top,) = demo.lake.query(forecasts.FEATURE_RANKING, first)
+    (top,) = demo.lake.query(FEATURE_RANKING, first)
     assert (top["sector"], top["feature"][:7]) == (sample.FEARFUL_SECTOR, "emotion")
-    assert demo.lake.rows(forecasts.FEATURE_RANKING) == 3 * 2 * 63
+    assert demo.lake.rows(FEATURE_RANKING) == 3 * 2 * 63
 
 
 def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, moodlake, tmp_path):
     def live():
         query = "SELECT * FROM t WHERE protocol = 'live' ORDER BY origin_date, 1, 3, horizon"
-        return copy.query(forecasts.FORECASTS, query)
+        return copy.query(FORECASTS, query)
 
-    before, tested = live(), copy.rows(forecasts.FORECASTS) - len(live())
+    before, tested = live(), copy.rows(FORECASTS) - len(live())
     assert {(str(row["target_date"]), row["actual"]) for row in before} == {
         ("2023-07-03", None),
         ("2023-07-12", None),  # 4 July is no session
     }
-    funds = copy.query(silver.UNIVERSE, "SELECT ticker FROM t WHERE kind = 'sector'")
+    funds = copy.query(UNIVERSE, "SELECT ticker FROM t WHERE kind = 'sector'")
     closes = "".join(f"{row['ticker']},2023-07-03,120\n" for row in funds)
     (tmp_path / "p.csv").write_text(f"ticker,date,close\n{closes}")
     (known,) = copy.query(ARTICLES, "SELECT title FROM t LIMIT 1")
@@ -84,11 +100,11 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
         f'date,title\n2023-06-01,"{known["title"]}"\n2023-06-01,Vexmoor buys a shed\n'
         "2023-07-03 10:00,Vexmoor buys a shed\n2023-07-03 11:00,A quiet day\n"
     )
-    paid, articles = copy.rows(ops.ANNOTATIONS), copy.rows(silver.ARTICLE_SIGNALS)
+    paid, articles = copy.rows(ANNOTATIONS), copy.rows(ARTICLE_SIGNALS)
     result = run("--news", tmp_path / "n.csv", "--prices", tmp_path / "p.csv", "--until=annotate")
     assert result.code == 0, result.err
-    assert copy.rows(silver.ARTICLE_SIGNALS) == articles + 4
-    assert copy.rows(ops.ANNOTATIONS) == paid + 4 + 1  # four models, and the lexicons alone
+    assert copy.rows(ARTICLE_SIGNALS) == articles + 4
+    assert copy.rows(ANNOTATIONS) == paid + 4 + 1  # four models, and the lexicons alone
     status = moodlake("status", "--lake", copy.root)
     states = {line.split()[0]: line for line in status.out.splitlines() if line.startswith("gold.")}
     assert status.code == 4
@@ -106,12 +122,12 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
     assert {row["model"] for row in retrained} == {"tcn"}  # it had learned from 2 June's news
     assert "Technology" in {row["sector"] for row in retrained}
     assert all((copy.root / row["model_file"]).is_file() for row in new)
-    assert copy.rows(forecasts.FORECASTS) == tested + 2 * len(before)
+    assert copy.rows(FORECASTS) == tested + 2 * len(before)
 
 
 def test_a_model_that_cannot_load_fails_its_own_rows_alone(copy, run, tmp_path):
     live = "SELECT * FROM t WHERE protocol = 'live' ORDER BY 1, 3, horizon"
-    before = copy.query(forecasts.FORECASTS, live)
+    before = copy.query(FORECASTS, live)
     (tmp_path / "model.safetensors").write_text("not weights")
     settings = (
         "forecast.models=[ridge, Lag-Llama]",
@@ -122,25 +138,25 @@ def test_a_model_that_cannot_load_fails_its_own_rows_alone(copy, run, tmp_path):
     result = run("--only", "forecast", *(f"--set={setting}" for setting in settings))
     assert result.code == 0, result.err
     assert "lag_llama failed for Energy" in result.err
-    scores = copy.query(forecasts.SCORES)
+    scores = copy.query(SCORES)
     assert {(row["model"], row["mae"] is None, bool(row["error"])) for row in scores} == {
         ("last_value", False, False),
         ("ridge", False, False),
         ("lag_llama", True, True),
     }
-    assert copy.query(forecasts.FORECASTS, live) == before
-    (last,) = copy.query(ops.RUNS, "SELECT * FROM t ORDER BY started_at DESC LIMIT 1")
+    assert copy.query(FORECASTS, live) == before
+    (last,) = copy.query(RUNS, "SELECT * FROM t ORDER BY started_at DESC LIMIT 1")
     assert last["fingerprint"] is None  # so the next run tries again
 
 
 def test_the_planted_pair_tops_its_month(demo):
-    edges = demo.lake.query(graphs.COOCCURRENCE_EDGES, "SELECT * FROM t ORDER BY weight DESC")
+    edges = demo.lake.query(COOCCURRENCE_EDGES, "SELECT * FROM t ORDER BY weight DESC")
     assert (edges[0]["month"], edges[0]["ticker_1"], edges[0]["ticker_2"]) == (
         sample.PAIR_MONTH,
         "HALW",
         "QUIL",
     )
-    nodes = demo.lake.query(graphs.COOCCURRENCE_NODES)
+    nodes = demo.lake.query(COOCCURRENCE_NODES)
     assert {n["ticker"] for n in nodes if n["month"] == sample.PAIR_MONTH} == {"HALW", "QUIL"}
     assert edges[0]["is_new"]
     assert edges[0]["p_value"] == min(edge["p_value"] for edge in edges) < 1e-3
@@ -148,7 +164,7 @@ def test_the_planted_pair_tops_its_month(demo):
 
 def test_the_planted_pair_moves_together_and_its_controls_do_not(demo):
     most = "SELECT * FROM t ORDER BY events DESC LIMIT 1"
-    (pair,) = demo.lake.query(graphs.CO_MOVEMENT_RATES, most)
+    (pair,) = demo.lake.query(CO_MOVEMENT_RATES, most)
     assert (pair["month"], pair["ticker_1"]) == (sample.PAIR_MONTH, "HALW")
     assert pair["rate"] > 0.9 > 0.65 > pair["control_rate"]
 
@@ -168,7 +184,7 @@ def test_a_months_graph_and_the_knowledge_graph_open_in_networkx(demo, moodlake,
     assert "No graph holds 1999-01-01" in export("cooccurrence", "--month", "1999-01").err
     assert export("knowledge").code == 0
     graph = nx.read_gexf(tmp_path / "g.gexf")
-    assert graph.number_of_edges() == demo.lake.rows(supply_chain.KNOWLEDGE_EDGES)
+    assert graph.number_of_edges() == demo.lake.rows(KNOWLEDGE_EDGES)
     assert nx.has_path(graph, "country:Taiwan", "sector:Technology")
 
 
@@ -181,16 +197,16 @@ def test_the_documented_query_follows_the_planted_earthquake(demo, moodlake):
         for ticker in ("NIMQ", "QUIL", "VEXM", "ZORV")
     }
     assert all(row["base_horizon"] > 10 for row in rows)
-    (event,) = demo.lake.query(supply_chain.EVENTS)
+    (event,) = demo.lake.query(EVENTS)
     assert (event["session_date"], event["articles"]) == (sample.QUAKE, 2)  # the third is a repeat
 
 
 def test_the_planted_drivers_lead_the_map(demo):
-    edges = demo.lake.query(gold.FCM_WEIGHTS, "SELECT * FROM t ORDER BY weight DESC")
+    edges = demo.lake.query(FCM_WEIGHTS, "SELECT * FROM t ORDER BY weight DESC")
     assert len(edges) == 9
     assert [edge["source"] for edge in edges[:2]] == list(sample.DRIVER_WEIGHTS)
     assert edges[1]["weight"] > 1.5 * edges[2]["weight"]
-    tests = {(t["test"], t["model"]): t["value"] for t in demo.lake.query(gold.FCM_EVALUATION)}
+    tests = {(t["test"], t["model"]): t["value"] for t in demo.lake.query(FCM_EVALUATION)}
     assert tests["holdout_r2", "fcm"] > 0.7
     for baseline in ("linear", "random_forest", "mlp", "xgboost"):
         assert tests["kfold_r2", baseline] > 0.5 > tests["kfold_r2", "mean"]
@@ -198,7 +214,7 @@ def test_the_planted_drivers_lead_the_map(demo):
 
 
 def test_most_hotels_are_told_to_fix_a_planted_driver_with_a_quote(demo):
-    firsts = demo.lake.query(gold.SUBJECT_PRIORITIES, "SELECT * FROM t WHERE rank = 1")
+    firsts = demo.lake.query(SUBJECT_PRIORITIES, "SELECT * FROM t WHERE rank = 1")
     planted = [row for row in firsts if row["driver"] in sample.DRIVER_WEIGHTS]
     assert len(planted) > len(firsts) * 2 / 3
     assert all(row["evidence"] in PHRASES["reviews"][row["driver"]][1] for row in planted)
@@ -208,12 +224,12 @@ def test_simulate_follows_the_stored_weights(demo, moodlake):
     def simulate(*arguments):
         return moodlake("simulate", "--lake", demo.lake.root, "--json", *arguments)
 
-    weights = {row["source"]: row["weight"] for row in demo.lake.query(gold.FCM_WEIGHTS)}
+    weights = {row["source"]: row["weight"] for row in demo.lake.query(FCM_WEIGHTS)}
     states = json.loads(simulate("Staff=1", "check-in-=0.2").out)["concepts"]
     pull = sum(weight * states[name]["scenario"] for name, weight in weights.items())
     assert states["satisfaction"]["scenario"] == pytest.approx(math.tanh(pull))
     assert [states[name]["change"] for name in ("check_in", "value")] == pytest.approx([-0.2, 0])
-    worst = demo.lake.query(gold.SUBJECT_SCORES, "SELECT * FROM t ORDER BY mean_stars")[0]
+    worst = demo.lake.query(SUBJECT_SCORES, "SELECT * FROM t ORDER BY mean_stars")[0]
     own = json.loads(simulate("staff=1", "--subject", worst["subject"].upper()).out)["concepts"]
     assert own["satisfaction"]["change"] > states["satisfaction"]["change"] > 0
     for arguments, message in {
@@ -228,7 +244,7 @@ def test_simulate_follows_the_stored_weights(demo, moodlake):
 
 
 def test_both_exports_hold_the_stored_weights(demo, moodlake, tmp_path):
-    weights = {(e["source"], e["target"]): e["weight"] for e in demo.lake.query(gold.FCM_WEIGHTS)}
+    weights = {(e["source"], e["target"]): e["weight"] for e in demo.lake.query(FCM_WEIGHTS)}
     for name in ("map.gexf", "map.csv"):
         assert moodlake("export", "--lake", demo.lake.root, "--out", tmp_path / name).code == 0
     graph = nx.read_gexf(tmp_path / "map.gexf")
@@ -240,8 +256,8 @@ def test_both_exports_hold_the_stored_weights(demo, moodlake, tmp_path):
 
 
 def test_only_tracked_articles_go_through_the_neural_models(demo):
-    tracked = {row["article_id"] for row in demo.lake.query(silver.MENTIONS)}
-    signals = demo.lake.query(silver.ARTICLE_SIGNALS)
+    tracked = {row["article_id"] for row in demo.lake.query(MENTIONS)}
+    signals = demo.lake.query(ARTICLE_SIGNALS)
     assert {row["article_id"] for row in signals if row["finance_sentiment"] is not None} == tracked
     assert len(signals) > len(tracked)
     assert all(row["emotion"] and row["vader_sentiment"] is not None for row in signals)
@@ -255,8 +271,8 @@ def test_deltalake_opens_every_table(demo):
         TRADE,
         get_source("macro").index,
         get_source("trade").index,
-        supply_chain.MACRO_AS_KNOWN,
-        ops.ERASURES,
+        MACRO_AS_KNOWN,
+        ERASURES,
     }
     for table in demo.lake.tables():
         delta = DeltaTable(demo.lake.path(table))
@@ -287,7 +303,7 @@ def test_a_bad_batch_is_stopped_until_it_is_mended(copy, run, tmp_path):
         for told in ("expect_column_max_to_be_between", "close_not_positive", "batch.csv", "-5"):
             assert told in result.err
         assert versions(copy, ("silver", "gold")) == before
-    failed = copy.query(ops.QUALITY_RESULTS, "SELECT table_name FROM t WHERE NOT success")
+    failed = copy.query(QUALITY_RESULTS, "SELECT table_name FROM t WHERE NOT success")
     assert {row["table_name"] for row in failed} == {"silver.prices"}
 
     batch.write_text(batch.read_text().replace(",-", ","))

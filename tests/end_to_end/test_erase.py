@@ -2,9 +2,9 @@
 
 from lake_scan import files_holding
 
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
 
 AUTHOR = "Zelda O'Quill"
 TRACES = (AUTHOR, "Zebrawood", "Zucchini", "Zeppelin", "Zither")

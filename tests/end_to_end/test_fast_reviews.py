@@ -7,10 +7,11 @@ import pandas as pd
 import yaml
 from review_fixtures import DRIVERS, PHRASES
 
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, SUBJECT_SCORES
+from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
-from moodlake_lakehouse.tables import gold, silver
 
 CAFE = {name: name for name in ("staff", "breakfast", "value", "noise", "satisfaction")}
 
@@ -50,7 +51,7 @@ def test_each_set_gets_a_student_and_a_map_and_corrections_teach(
         )
 
     def students():
-        rows = lake.query(silver.REVIEW_READINGS, "SELECT DISTINCT concept_set, model FROM t")
+        rows = lake.query(REVIEW_READINGS, "SELECT DISTINCT concept_set, model FROM t")
         assert len(rows) == 2
         return {row["concept_set"]: row["model"] for row in rows}
 
@@ -63,9 +64,9 @@ def test_each_set_gets_a_student_and_a_map_and_corrections_teach(
     assert len(endpoint.seen) == 2 * 150
     assert first.err.count("distilled from teacher (json) on 150 reviews") == 2
     assert all(model.startswith("moodlake-fast-") for model in taught.values())
-    of_cafe = rows_with(lake, gold.FCM_CONCEPTS, "segment", "all (cafe)")
+    of_cafe = rows_with(lake, FCM_CONCEPTS, "segment", "all (cafe)")
     assert {row["concept"] for row in of_cafe} == CAFE.keys()
-    maps = {row["subject"]: row["segment"] for row in lake.query(gold.SUBJECT_SCORES)}
+    maps = {row["subject"]: row["segment"] for row in lake.query(SUBJECT_SCORES)}
     assert maps == {"Inn": "all", "Bean": "all (cafe)"}
     assert "What goes with satisfaction (cafe)" in first.out
     assert "Scorecards (cafe)" in lake.report.read_text("utf-8")
@@ -82,14 +83,14 @@ def test_each_set_gets_a_student_and_a_map_and_corrections_teach(
     command("export", "corrections", "--out", sheet, "--limit=6")
     table = pd.read_csv(sheet).assign(location="negative", staff=None)
     readings = lake.query(
-        silver.REVIEW_READINGS, "SELECT * FROM t WHERE concept_set IS NULL ORDER BY confidence"
+        REVIEW_READINGS, "SELECT * FROM t WHERE concept_set IS NULL ORDER BY confidence"
     )
     assert (len(table), table["review_id"][0]) == (6, readings[0]["review_id"])
     table.to_csv(sheet, index=False)
     assert moodlake("export", "corrections", *lake.flags, "--out", sheet).code == 2
     corrected = [f"--set=aspects.corrections={sheet}", "--until=annotate"]
     run(*corrected)
-    rows = rows_with(lake, silver.REVIEW_ASPECTS, "review_id", *table["review_id"])
+    rows = rows_with(lake, REVIEW_ASPECTS, "review_id", *table["review_id"])
     assert [r["score"] < 0 for r in rows if r["aspect"] in ("location", "staff")] == [True] * 6
     assert "correction" in {row["model"] for row in rows}
     assert students()[None] != taught[None]
@@ -98,10 +99,10 @@ def test_each_set_gets_a_student_and_a_map_and_corrections_teach(
     estimate, asked = run(*cascade, "--dry-run").out, len(endpoint.seen)
     run(*cascade)
     assert estimate.splitlines()[2].split()[1] == str(len(endpoint.seen) - asked)
-    models = distinct(lake, silver.REVIEW_READINGS, "model")
+    models = distinct(lake, REVIEW_READINGS, "model")
     assert {model.partition("-fast")[0] for model in models} == {"moodlake", "teacher (json)"}
-    assert lake.rows(silver.REVIEW_READINGS) == lake.rows(REVIEWS)
+    assert lake.rows(REVIEW_READINGS) == lake.rows(REVIEWS)
 
     asked = len(endpoint.seen)
     command("erase", "--review-id", table["review_id"][1])
-    assert (lake.rows(silver.REVIEW_READINGS), len(endpoint.seen)) == (lake.rows(REVIEWS), asked)
+    assert (lake.rows(REVIEW_READINGS), len(endpoint.seen)) == (lake.rows(REVIEWS), asked)

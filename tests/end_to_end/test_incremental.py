@@ -10,9 +10,8 @@ import pytest
 from lake_scan import contents
 
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_lakehouse.storage import folder_commits
+from moodlake_lakehouse.storage import folder_commits, ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
 
 SEEDS = os.environ.get("FEED_SEEDS", "0").split()
 SOURCES = {"news": "published_at", "prices": "date", "reviews": "date"}

@@ -11,10 +11,10 @@ import requests
 from upath import UPath
 from yfinance.data import YfData
 
-from moodlake_jobs.pipeline.pull import pull as pull_series
+from moodlake_jobs.markets.prices.pull import pull as pull_series
 from moodlake_jobs.settings.loading import load_config
-from moodlake_lakehouse.sources.kinds.macro import MACRO
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.markets.sources.macro import MACRO
+from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 
 KEY = "a-secret-key"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.ingest.tables import QUARANTINE
+from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import silver
 
 
 def closes(first, last, close):
@@ -47,4 +47,4 @@ def test_wrong_files_cost_one_failed_run(lake, run, tmp_path):
     assert refused.code == 2
     assert "A.csv: no column for date" in refused.err
     assert run("--prices", tmp_path / "C.csv").code == 0
-    assert (lake.rows(PRICES), lake.rows(silver.QUARANTINE)) == (3, 2)
+    assert (lake.rows(PRICES), lake.rows(QUARANTINE)) == (3, 2)

@@ -9,11 +9,21 @@ import pytest
 from deltalake import DeltaTable
 from report_pages import overwrite, reported, saved_csv
 
-from moodlake_jobs.report import rendering
+from moodlake_jobs.present import rendering
+from moodlake_lakehouse.markets.forecast.tables import SCORES, VERDICTS
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_HEADLINES
+from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.reviews.fcm.tables import (
+    FCM_EVALUATION,
+    FCM_WEIGHTS,
+    SUBJECT_PRIORITIES,
+    SUBJECT_SCORES,
+)
+from moodlake_lakehouse.reviews.topics.tables import ALERTS, THEMES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
-from moodlake_lakehouse.tables import gold, graphs, silver, supply_chain, topics
-from moodlake_lakehouse.tables.forecasts import SCORES, VERDICTS
 
 RANGE = "figure => figure.layout.xaxis.range"
 HOSTILE = '=1+1 </script><img src=x onerror=alert(1)><a href="x">"Ξενοδοχείο" 酒店</a> {{7*7}}'
@@ -88,17 +98,17 @@ def test_the_sliders_compute_what_simulate_does(demo, visit, moodlake):
 
 def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visit):
     for table, column in (
-        (gold.SUBJECT_SCORES, "subject"),
-        (gold.SUBJECT_PRIORITIES, "subject"),
-        (gold.SUBJECT_PRIORITIES, "evidence"),
-        (gold.FCM_EVALUATION, "model"),
-        (topics.ALERTS, "evidence"),
-        (topics.THEMES, "label"),
-        (graphs.COOCCURRENCE_HEADLINES, "headline_1"),
-        (supply_chain.EVENTS, "headline"),
+        (SUBJECT_SCORES, "subject"),
+        (SUBJECT_PRIORITIES, "subject"),
+        (SUBJECT_PRIORITIES, "evidence"),
+        (FCM_EVALUATION, "model"),
+        (ALERTS, "evidence"),
+        (THEMES, "label"),
+        (COOCCURRENCE_HEADLINES, "headline_1"),
+        (EVENTS, "headline"),
     ):
         DeltaTable(gold_and_ops.path(table)).update(new_values={column: HOSTILE})
-    DeltaTable(gold_and_ops.path(supply_chain.EVENTS)).update(new_values={"issue": "<b>a</b>"})
+    DeltaTable(gold_and_ops.path(EVENTS)).update(new_values={"issue": "<b>a</b>"})
     page = visit(reported(moodlake, gold_and_ops))
     for panel in (
         "scorecards",
@@ -133,9 +143,9 @@ def test_one_pipeline_gives_one_section(gold_and_ops, moodlake, visit, kept):
 def test_a_large_lake_says_what_it_leaves_out_to_stay_within_the_size(
     gold_and_ops, moodlake, monkeypatch, visit
 ):
-    one = gold_and_ops.query(gold.SUBJECT_SCORES)[0]
+    one = gold_and_ops.query(SUBJECT_SCORES)[0]
     many = [one | {"subject": f"{n} {'長' * 500}", "reviews": 20_000 - n} for n in range(20_000)]
-    overwrite(gold_and_ops, gold.SUBJECT_SCORES, many)
+    overwrite(gold_and_ops, SUBJECT_SCORES, many)
     file = reported(moodlake, gold_and_ops)
     size = file.stat().st_size
     assert size < 10e6
@@ -153,10 +163,10 @@ def test_a_large_lake_says_what_it_leaves_out_to_stay_within_the_size(
 
 
 def test_a_long_series_says_that_it_is_averaged(gold_and_ops, moodlake, visit):
-    rows = gold_and_ops.query(gold.SECTOR_FEATURES)
+    rows = gold_and_ops.query(SECTOR_FEATURES)
     energy = next(row for row in rows if row["sector"] == "Energy")
     earlier = [energy | {"session_date": date(2015, 1, 1) + timedelta(n)} for n in range(1500)]
-    overwrite(gold_and_ops, gold.SECTOR_FEATURES, rows + earlier)
+    overwrite(gold_and_ops, SECTOR_FEATURES, rows + earlier)
     page = visit(reported(moodlake, gold_and_ops), "#sector=Energy")
     total = 1500 + sum(row["sector"] == "Energy" for row in rows)
     said = f"Its {total:,} sessions are averaged: each point is the mean of 3."
@@ -171,7 +181,7 @@ def test_segments_then_a_stale_stage_then_a_failed_gate(demo, moodlake, visit, t
     page = visit(lake.report, "#segment=subject%3DThe+Tamberlow")
     assert page.locator("header .warning:has-text('out of date')").count() == 0
     figure = page.locator("#weights figure:visible")
-    edges = rows_with(lake, gold.FCM_WEIGHTS, "segment", "subject=The Tamberlow")
+    edges = rows_with(lake, FCM_WEIGHTS, "segment", "subject=The Tamberlow")
     weights = sorted((edge["weight"] for edge in edges), reverse=True)
     assert page.inner_text("#weights .whose:visible") == "subject=The Tamberlow"
     assert figure.evaluate("figure => figure.data[0].x") == pytest.approx(weights, abs=1e-4)
@@ -179,7 +189,7 @@ def test_segments_then_a_stale_stage_then_a_failed_gate(demo, moodlake, visit, t
     page.select_option("#weights select", "all")
     assert figure.evaluate(RANGE) == scale
 
-    DeltaTable(lake.path(silver.REVIEW_ASPECTS)).delete("aspect = 'noise'")
+    DeltaTable(lake.path(REVIEW_ASPECTS)).delete("aspect = 'noise'")
     reported(moodlake, lake)
     page.reload()
     warning = page.locator("header .warning:has-text('out of date')")

@@ -7,8 +7,11 @@ import pytest
 from playwright.sync_api import expect
 from report_pages import click_at, overwrite, reported, saved_csv
 
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
+from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_PRIORITIES, SUBJECT_SCORES
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
-from moodlake_lakehouse.tables import gold, graphs, supply_chain
 
 HOTEL, OTHER = "The Tamberlow", "Villa Ostrelle"
 BY_SECTOR = (
@@ -30,7 +33,7 @@ def test_back_reload_and_a_shared_link_keep_every_choice(demo, visit, tmp_path):
         "scorecards": HOTEL,
     }
     followers = dict.fromkeys(BY_SECTOR, "Energy") | {"what-if": HOTEL}
-    energy = rows_with(demo.lake, gold.SECTOR_FEATURES, "sector", "Energy", order="session_date")
+    energy = rows_with(demo.lake, SECTOR_FEATURES, "sector", "Energy", order="session_date")
 
     def check(page):
         for panel, name in (choices | followers).items():
@@ -66,13 +69,13 @@ def test_a_search_narrows_the_sorted_list_and_the_csv_says_whose_it_is(demo, vis
     page = visit(demo.lake.report)
     panel = page.locator("#scorecards")
     options = panel.locator("select").first.locator("option")
-    assert options.all_inner_texts() == distinct(demo.lake, gold.SUBJECT_SCORES, "subject")
+    assert options.all_inner_texts() == distinct(demo.lake, SUBJECT_SCORES, "subject")
     panel.locator("[type=search]").fill("TÁMBER")
     assert set(options.all_inner_texts()) == {whose(page, "scorecards").inner_text(), HOTEL}
     page.keyboard.press("Enter")
 
     name, rows = saved_csv(panel)
-    fixes = rows_with(demo.lake, gold.SUBJECT_PRIORITIES, "subject", HOTEL, order="rank")
+    fixes = rows_with(demo.lake, SUBJECT_PRIORITIES, "subject", HOTEL, order="rank")
     assert name == "scorecards-the-tamberlow-fixes.csv"
     assert f"3 of {len(fixes)} rows. The CSV has them all." in panel.inner_text()
     for row, fix in zip(rows, fixes, strict=True):
@@ -88,7 +91,7 @@ def test_two_subjects_are_drawn_on_one_axis(demo, visit):
     assert figure.evaluate("f => f.data.map(trace => trace.name)") == [OTHER, HOTEL]
     pixels_per_share = []
     for subject, bars in zip((OTHER, HOTEL), figure.evaluate("f => f.data"), strict=True):
-        (row,) = rows_with(demo.lake, gold.SUBJECT_SCORES, "subject", subject)
+        (row,) = rows_with(demo.lake, SUBJECT_SCORES, "subject", subject)
         n = bars["y"].index("staff")
         share = dict(row["complaints"])["staff"] / row["read_reviews"]
         assert bars["x"][n] == pytest.approx(share, rel=1e-3)
@@ -99,8 +102,8 @@ def test_two_subjects_are_drawn_on_one_axis(demo, visit):
 
 def test_a_subjects_name_stays_text_in_a_comparison(gold_and_ops, moodlake, visit):
     name = '%{meta} <a href="x">&</a>'
-    rows = gold_and_ops.query(gold.SUBJECT_SCORES)
-    overwrite(gold_and_ops, gold.SUBJECT_SCORES, [*rows, rows[0] | {"subject": name}])
+    rows = gold_and_ops.query(SUBJECT_SCORES)
+    overwrite(gold_and_ops, SUBJECT_SCORES, [*rows, rows[0] | {"subject": name}])
     choices = urlencode({"subject": HOTEL, "beside-subject": name})
     page = visit(reported(moodlake, gold_and_ops), f"#{choices}")
     expect(page.locator("#scorecards .legendtext")).to_have_text([HOTEL, name])
@@ -109,7 +112,7 @@ def test_a_subjects_name_stays_text_in_a_comparison(gold_and_ops, moodlake, visi
 def test_a_dotted_edge_can_be_chosen_and_a_solid_one_lists_all_its_headlines(demo, visit):
     page = visit(demo.lake.report)
     panel = page.locator("#companies-that-share-the-news")
-    heaviest = demo.lake.query(graphs.COOCCURRENCE_EDGES, "SELECT max(weight) AS n FROM t")[0]["n"]
+    heaviest = demo.lake.query(COOCCURRENCE_EDGES, "SELECT max(weight) AS n FROM t")[0]["n"]
     assert panel.locator("tbody:visible tr").count() == heaviest > 10
     figure = panel.locator("figure:visible")
     edge = figure.evaluate("f => f.data.find(trace => trace.line?.dash)")
@@ -123,9 +126,7 @@ def test_a_dotted_edge_can_be_chosen_and_a_solid_one_lists_all_its_headlines(dem
 def test_crowded_events_open_their_own_paths_and_count_their_companies(
     gold_and_ops, moodlake, visit
 ):
-    event, impact = (
-        gold_and_ops.query(table)[0] for table in (supply_chain.EVENTS, supply_chain.EVENT_IMPACTS)
-    )
+    event, impact = (gold_and_ops.query(table)[0] for table in (EVENTS, EVENT_IMPACTS))
     days = [date(2020, 3, 2) + timedelta(n) for n in (0, 0, 0, 1, 5, 700)]
     events = [
         event | {"event_id": f"event {n}", "session_date": day, "articles": 300 // (n + 1) ** 3}
@@ -133,8 +134,8 @@ def test_crowded_events_open_their_own_paths_and_count_their_companies(
     ]
     reached = {"event_id": "event 0", "session_date": days[0], "censored": False}
     impacts = [impact | reached | {"ticker": f"T{n:02}", "horizon": 30 - n} for n in range(30)]
-    overwrite(gold_and_ops, supply_chain.EVENTS, events)
-    overwrite(gold_and_ops, supply_chain.EVENT_IMPACTS, impacts)
+    overwrite(gold_and_ops, EVENTS, events)
+    overwrite(gold_and_ops, EVENT_IMPACTS, impacts)
     page = visit(reported(moodlake, gold_and_ops), width=390, touch=True)
     panel = page.locator("#supply-chain-events")
     timeline, flow = panel.locator("figure:visible").all()

@@ -9,9 +9,10 @@ from pathlib import Path
 import pandas as pd
 from review_fixtures import DRIVERS, PHRASES
 
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.reviews.fcm.tables import FCM_WEIGHTS
+from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import gold, silver
 
 GREEK = "Το προσωπικό ήταν πολύ ευγενικό και το δωμάτιο πεντακάθαρο."
 
@@ -53,7 +54,7 @@ def test_an_llm_teaches_a_student_and_then_takes_only_what_it_must(
     ]
     result = command("run", settings=cascade)
     texts = {row["review_id"]: row["text"] for row in lake.query(REVIEWS)}
-    readings = lake.query(silver.REVIEW_READINGS)
+    readings = lake.query(REVIEW_READINGS)
     by_llm = {texts[row["review_id"]] for row in readings if row["model"] == "teacher (json)"}
     assert GREEK in by_llm
     assert len(by_llm) < len(readings) == len(table)
@@ -61,7 +62,7 @@ def test_an_llm_teaches_a_student_and_then_takes_only_what_it_must(
     assert "4.25" not in json.dumps([request["messages"] for request in endpoint.seen])
 
     assert "no map for 1 of the segments" in result.err
-    segments = {row["segment"] for row in lake.query(gold.FCM_WEIGHTS)}
+    segments = {row["segment"] for row in lake.query(FCM_WEIGHTS)}
     assert segments == {"all", "traveller_type=Solo", "traveller_type=Couple's trip"}
     segment = "traveller_type=Couple's trip"
     simulated = moodlake("simulate", "--lake", lake.root, "--segment", segment, "staff=1", "--json")
@@ -81,7 +82,7 @@ def test_the_readmes_commands_on_too_few_reviews_for_a_map(spark, moodlake, tmp_
     lake, result = Lake("lake"), results[3]
     assert "cannot read have no scores: 1 (el 1)" in result.err
     assert "no map: it needs 50 reviews" in result.err
-    statuses = sorted(row["status"] for row in lake.query(silver.REVIEW_READINGS))
+    statuses = sorted(row["status"] for row in lake.query(REVIEW_READINGS))
     assert statuses == ["scored"] * 7 + ["unreadable"]
-    assert lake.rows(gold.FCM_WEIGHTS) == 0
+    assert lake.rows(FCM_WEIGHTS) == 0
     assert "no cognitive map yet" in moodlake("export", "--lake", lake.root).err

@@ -14,9 +14,9 @@ from moodlake_jobs.pipeline.freshness import fingerprint
 from moodlake_jobs.pipeline.stage import upstream
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.contract import Column, Table
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
-from moodlake_lakehouse.tables.contract import Column, Table
 
 # The sources that the demo lacks.
 OTHER_SAMPLE = {

@@ -1,7 +1,7 @@
 import pandas as pd
 
+from moodlake_lakehouse.markets.graphs.tables import CO_MOVEMENT
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import graphs
 
 
 def test_table_5_from_prices_alone(spark, moodlake, shared_data, tmp_path):
@@ -11,6 +11,6 @@ def test_table_5_from_prices_alone(spark, moodlake, shared_data, tmp_path):
     result = moodlake("run", "--lake", tmp_path, *flags, "--set", f"co_movement.pairs={pairs}")
     assert result.code == 0, result.err
     august = "SELECT * FROM t WHERE date BETWEEN '2019-08-02' AND '2019-08-31'"
-    found = {tuple(row.values()) for row in Lake(str(tmp_path)).query(graphs.CO_MOVEMENT, august)}
+    found = {tuple(row.values()) for row in Lake(str(tmp_path)).query(CO_MOVEMENT, august)}
     assert found == set(table.assign(date=table["date"].dt.date).itertuples(index=False))
     assert len(found) == 74

@@ -4,7 +4,7 @@ import great_expectations.expectations as gxe
 
 from moodlake_expectations.gate import Check, Suite, gate_error, validate
 from moodlake_expectations.suites import accounting_suite, contract_suite
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.markets.sources.prices import PRICES
 
 DAY = date(2021, 3, 1)
 

@@ -8,8 +8,12 @@ import pytest
 from review_fixtures import chat_response
 
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
-from moodlake_lakehouse.tables import bronze, forecasts, graphs, ops, silver
+from moodlake_lakehouse.markets.forecast.tables import FORECASTS
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.storage import ops
 from moodlake_ml.aspects.llm.extractor import JUDGED_REVIEWS
 
 ON_RAY = "--set=ray.min_rows=0"  # the undisturbed run scores in plain processes
@@ -85,12 +89,12 @@ def test_the_endpoint_returns_garbage(site):
     site.endpoint.script[:] = [(200, chat_response("<html>"), {}), (200, ["no", "reply"], {})] * 10
     told = site.run("--only=annotate_reviews", "--set=llm.retries=0", code=3)
     assert "the answer is not JSON" in told
-    assert not site.lake.exists(silver.REVIEW_ASPECTS)
+    assert not site.lake.exists(REVIEW_ASPECTS)
 
 
 @pytest.mark.parametrize(
     ("stage", "table"),
-    [("cooccurrence", graphs.COOCCURRENCE_EDGES), ("forecast", forecasts.FORECASTS)],
+    [("cooccurrence", COOCCURRENCE_EDGES), ("forecast", FORECASTS)],
 )
 def test_killed_between_two_commits_after_the_models(site, stage, table):
     assert_killed(site, site.start(LAST_COMMIT=table.name), stage)

@@ -2,12 +2,14 @@
 
 import shutil
 
-from moodlake_lakehouse.tables import gold, ops, silver
+from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS
+from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.storage import ops
 
 
 def test_late_and_corrected_input_gives_what_a_rebuild_does(undisturbed, new_site):
     site, files = undisturbed, undisturbed.config.parent
-    before = site.lake.query(gold.SECTOR_FEATURES, "SELECT sum(emotion), sum(close) FROM t")
+    before = site.lake.query(SECTOR_FEATURES, "SELECT sum(emotion), sum(close) FROM t")
     (files / "late.csv").write_text(
         "published_at,headline\n2022-02-01 10:00 ET,Panic and fear grip Quillonix and Halworthen\n"
     )
@@ -20,7 +22,7 @@ def test_late_and_corrected_input_gives_what_a_rebuild_does(undisturbed, new_sit
         (files / name).write_text(text.replace(old, new, 1))
     news = ("--news", files / "synthetic_news.csv", files / "late.csv")
     site.run(*news)
-    (after,) = site.lake.query(gold.SECTOR_FEATURES, "SELECT sum(emotion), sum(close) FROM t")
+    (after,) = site.lake.query(SECTOR_FEATURES, "SELECT sum(emotion), sum(close) FROM t")
     assert all(after[name] != was for name, was in before[0].items())
 
     rebuilt = new_site(site.config)
@@ -35,10 +37,10 @@ def test_another_model_recomputes_only_what_depends_on_it(undisturbed):
     site.run(f"--set=models.sentiment={model}")
     changed = {table.name for table, was in versions.items() if site.lake.version(table) != was}
     assert {name for name in changed if name.startswith(("bronze", "silver"))} == {
-        silver.ARTICLE_SIGNALS.name,
-        silver.MENTIONS.name,  # the same stage fills in its sentiment
+        ARTICLE_SIGNALS.name,
+        MENTIONS.name,  # the same stage fills in its sentiment
     }
-    assert gold.SECTOR_FEATURES.name in changed
+    assert SECTOR_FEATURES.name in changed
     assert not [name for name in changed if name.startswith(("gold.fcm", "gold.subject"))]
     since = "SELECT min(scored_at) FROM t WHERE model LIKE 'distilbert%'"
     paid = site.lake.query(

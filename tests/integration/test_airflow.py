@@ -9,9 +9,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.markets.graphs.tables import CO_MOVEMENT
+from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.reviews.fcm.tables import FCM_WEIGHTS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import gold, graphs
 
 DAGS = ("moodlake_news", "moodlake_reviews")
 SUCCESS = ("success", {"load": ("success", 1), "analyze": ("success", 1)})
@@ -120,7 +121,7 @@ def test_each_dag_runs_its_last_interval_when_it_is_unpaused(airflow):
     for dag in DAGS:
         assert finished(airflow, dag, "scheduled") == SUCCESS, log(airflow, dag)
     assert "120 bronze = " in log(airflow, "moodlake_reviews")
-    assert Lake(str(airflow.home / "lake")).rows(gold.FCM_WEIGHTS) > 0
+    assert Lake(str(airflow.home / "lake")).rows(FCM_WEIGHTS) > 0
 
 
 def test_a_backfill_loads_its_interval_and_an_earlier_bad_day_fails_its_gate_once(
@@ -131,7 +132,7 @@ def test_a_backfill_loads_its_interval_and_an_earlier_bad_day_fails_its_gate_onc
     lake = Lake(str(airflow.home / "lake"))
 
     assert backfill(airflow, "2021-03-04") == SUCCESS, log(airflow, "moodlake_news")
-    assert (lake.rows(PRICES), lake.rows(graphs.CO_MOVEMENT)) == (6, 2)
+    assert (lake.rows(PRICES), lake.rows(CO_MOVEMENT)) == (6, 2)
 
     failed = {"load": ("failed", 1), "analyze": ("upstream_failed", 0)}
     assert backfill(airflow, "2021-02-04") == ("failed", failed)

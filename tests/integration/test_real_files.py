@@ -1,6 +1,8 @@
-from moodlake_lakehouse.sources.kinds.trade import TRADE
+from moodlake_lakehouse.ingest.tables import QUARANTINE, SOURCE_FILES
+from moodlake_lakehouse.markets.sources.trade import TRADE
+from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import bronze, ops, silver
+from moodlake_lakehouse.storage.ops import RUNS
 
 SOURCES = ("news", "prices", "macro", "trade", "reviews")
 
@@ -14,9 +16,9 @@ def test_every_real_file_loads_with_no_setting(spark, moodlake, shared_data, tmp
     lake = Lake(str(tmp_path))
     files = [path for s in SOURCES for path in (shared_data / s).rglob("*") if path.is_file()]
     records = {
-        row["source_file"].rsplit("/")[-1]: row["records"] for row in lake.query(ops.SOURCE_FILES)
+        row["source_file"].rsplit("/")[-1]: row["records"] for row in lake.query(SOURCE_FILES)
     }
-    assert lake.rows(ops.SOURCE_FILES) == len(files)
+    assert lake.rows(SOURCE_FILES) == len(files)
     published = {
         "reuters.csv": 32_770,
         "cnbc.csv": 3_080,
@@ -31,10 +33,10 @@ def test_every_real_file_loads_with_no_setting(spark, moodlake, shared_data, tmp
         (["crude petroleum"], 2020)
     ]
 
-    reasons = lake.query(silver.QUARANTINE, "SELECT reason, count(*) AS n FROM t GROUP BY 1")
+    reasons = lake.query(QUARANTINE, "SELECT reason, count(*) AS n FROM t GROUP BY 1")
     quarantined = {row["reason"]: row["n"] for row in reasons}
     assert (quarantined["scraper_stub"], quarantined["incomplete_date"]) == (3_539, 40)
     assert not [reason for reason in quarantined if reason.startswith(("unreadable", "malformed"))]
-    for run in lake.query(ops.RUNS, "SELECT * FROM t WHERE stage LIKE 'silver%'"):
+    for run in lake.query(RUNS, "SELECT * FROM t WHERE stage LIKE 'silver%'"):
         held = lake.rows(bronze.TABLES[run["stage"].removeprefix("silver_")])
         assert held == run["rows_out"] + run["duplicates"] + run["quarantined"]

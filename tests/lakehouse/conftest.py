@@ -3,16 +3,16 @@ from datetime import date
 import pytest
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.discovery import find_files
-from moodlake_lakehouse.bronze.ingest import ingest
-from moodlake_lakehouse.bronze.ledger import Ledger
-from moodlake_lakehouse.sources import get_source
-from moodlake_lakehouse.sources.lake_readings import read_loads
-from moodlake_lakehouse.sources.refine import refine
+from moodlake_lakehouse.ingest.bronze.discovery import find_files
+from moodlake_lakehouse.ingest.bronze.ingest import ingest
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.lake_readings import read_loads
+from moodlake_lakehouse.ingest.refine import refine
+from moodlake_lakehouse.markets.sectors.tables import MEAN_SCORES
+from moodlake_lakehouse.registry.bronze import TABLES
+from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables.bronze import TABLES
-from moodlake_lakehouse.tables.gold import MEAN_SCORES
 
 
 class Bronze:

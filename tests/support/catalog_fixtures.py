@@ -12,8 +12,8 @@ import pandas as pd
 import psutil
 import pytest
 
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
-from moodlake_lakehouse.tables import ops
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from moodlake_jobs.models.extractors import keeping_default
 from moodlake_jobs.pipeline.engines import open_lake
+from moodlake_jobs.reviews.aspects.extractors import keeping_default
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.settings.stored import lake_config

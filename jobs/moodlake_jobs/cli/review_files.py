@@ -6,9 +6,9 @@ from pathlib import Path
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
-from moodlake_lakehouse.sources.formats.small_files import read_lines, read_small_file
-from moodlake_lakehouse.sources.kinds.reviews.schema import SCHEMA
+from moodlake_lakehouse.formats.options import ReadOptions, normalize
+from moodlake_lakehouse.formats.small_files import read_lines, read_small_file
+from moodlake_lakehouse.reviews.source.schema import SCHEMA
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from moodlake_jobs.doctor.findings import Caution
-from moodlake_jobs.models.extractors import kind_of
+from moodlake_jobs.reviews.aspects.extractors import kind_of
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java

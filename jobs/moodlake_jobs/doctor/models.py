@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from moodlake_jobs.doctor.findings import Caution
-from moodlake_jobs.models import extractors, forecasters
-from moodlake_jobs.models.concept_sets import concept_sets
-from moodlake_jobs.models.news_models import news_annotators
+from moodlake_jobs.markets.forecast import models as forecasters
+from moodlake_jobs.markets.news.models import news_annotators
+from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
 from moodlake_jobs.settings import Config
 from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.aspects.llm.endpoint import Endpoint

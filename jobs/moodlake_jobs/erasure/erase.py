@@ -15,11 +15,11 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.erasure.apply import apply_plan
 from moodlake_lakehouse.erasure.history import forget_cached_logs, purge_history
 from moodlake_lakehouse.errors import UnmatchedRequestError
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.maintenance import maintain
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops
 
 log = logging.getLogger(__name__)
 

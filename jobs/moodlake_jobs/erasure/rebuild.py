@@ -3,20 +3,21 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from moodlake_jobs.models.concept_choice import with_concepts_chosen
-from moodlake_jobs.models.concept_sets import concept_sets
-from moodlake_jobs.models.extractors import extraction, keeping_default, uses_fast
-from moodlake_jobs.models.news_models import news_annotators
+from moodlake_jobs.markets.news.models import news_annotators
 from moodlake_jobs.pipeline.earlier_scores import cache_keys
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.runner import Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
+from moodlake_jobs.reviews.aspects.concept_choice import with_concepts_chosen
+from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.extractors import extraction, keeping_default, uses_fast
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct
-from moodlake_lakehouse.tables import ops, silver
 from moodlake_ml.aspects.catalog import FAST
 
 
@@ -70,11 +71,7 @@ def require_same_models(lake: Lake, config: Config, last_run: Mapping[str, Any])
 def _scored_sets(lake: Lake, config: Config) -> list[Config]:
     """Returns the settings of each set of concepts that has reviews."""
     sets = concept_sets(config)
-    if len(sets) > 1 and (rows := lake.query(silver.REVIEW_READINGS, "SELECT * FROM t LIMIT 1")):
-        used = (
-            distinct(lake, silver.REVIEW_READINGS, "concept_set")
-            if "concept_set" in rows[0]
-            else []
-        )
+    if len(sets) > 1 and (rows := lake.query(REVIEW_READINGS, "SELECT * FROM t LIMIT 1")):
+        used = distinct(lake, REVIEW_READINGS, "concept_set") if "concept_set" in rows[0] else []
         return [each for name, each in sets.items() if name in used] or [config]
     return list(sets.values())

@@ -9,17 +9,17 @@ from pyspark.sql import DataFrame
 from moodlake_jobs.pipeline.bookkeeping import unlisted_rows
 from moodlake_jobs.pipeline.erasure_journal import Entry
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.bronze.discovery import DATAFRAME, TABLE_PREFIX
-from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.erasure import plan, selection
 from moodlake_lakehouse.erasure.review_records import review_records
 from moodlake_lakehouse.errors import InputError, UnmatchedRequestError
-from moodlake_lakehouse.sources import KINDS
+from moodlake_lakehouse.ingest.bronze.discovery import DATAFRAME, TABLE_PREFIX
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.tables import ERASURES
+from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.storage.paths import to_path, uri
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops
 
 # By source. None is for what an earlier command, which may have been killed, took from bronze.
 Plans = dict[str, plan.Plan | None]
@@ -67,7 +67,7 @@ def make_plans(lake: Lake, config: Config, request: Request, store: Callable[[],
                 plans[ledger.source] = None
         problem = "the lake has loaded no such file. ops.source_files lists those that it has"
     else:
-        if rows_with(lake, ops.ERASURES, "request", entry.request):
+        if rows_with(lake, ERASURES, "request", entry.request):
             plans["reviews"] = None
         if (ledger := Ledger(lake, "reviews")).loads:
             select = selection.by_author if entry.flag == "author" else selection.by_id

@@ -7,9 +7,9 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_lakehouse.silver import annotations
+from moodlake_lakehouse import annotations
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops
 
 SMALL_CACHE = 20_000  # so few rows are quicker to read than to search
 MAX_BROADCAST = 200_000  # requests

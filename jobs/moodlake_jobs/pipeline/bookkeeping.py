@@ -7,12 +7,14 @@ from datetime import datetime, timedelta
 
 from moodlake_jobs.pipeline import erasure_journal
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources import get_source
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.tables import ERASURES, SOURCE_FILES
+from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct
-from moodlake_lakehouse.tables import bronze, ops
+from moodlake_lakehouse.storage.ops import RUNS
 
 
 def require_intact(lake: Lake, source: str, is_loading: bool) -> None:
@@ -44,7 +46,7 @@ def unlisted_rows(lake: Lake, source: str) -> str | None:
     if of_one_commit and not _were_taken_up(lake, ledger, later["latest"]):
         return None
     return (
-        f"{table.name} has {surplus:,} rows that {ops.SOURCE_FILES.name} does not list, so one of "
+        f"{table.name} has {surplus:,} rows that {SOURCE_FILES.name} does not list, so one of "
         f"them was deleted or restored without the other. {_way_out(source)}"
     )
 
@@ -52,10 +54,10 @@ def unlisted_rows(lake: Lake, source: str) -> str | None:
 def erasures_problem(lake: Lake, source: str) -> str | None:
     """Returns a message if the hashes of some erased reviews are gone."""
     requests = set(erasure_journal.finished_requests(lake)) if source == "reviews" else set()
-    if not requests or requests <= set(distinct(lake, ops.ERASURES, "request")):
+    if not requests or requests <= set(distinct(lake, ERASURES, "request")):
         return None
     return (
-        f"{ops.ERASURES.name} has lost the record of erased reviews, so they could be loaded "
+        f"{ERASURES.name} has lost the record of erased reviews, so they could be loaded "
         f"again. Restore it, or delete {erasure_journal.folder(lake)}, run, and erase them again."
     )
 
@@ -63,7 +65,7 @@ def erasures_problem(lake: Lake, source: str) -> str | None:
 def _were_taken_up(lake: Lake, ledger: Ledger, read_at: datetime) -> bool:
     """Returns whether the run that read the unlisted rows finished, or silver has taken them."""
     loaded = lake.query(
-        ops.RUNS,
+        RUNS,
         f"SELECT started_at, seconds FROM t WHERE stage = 'bronze_{ledger.source}' "
         "AND status = 'done' AND rows_out > 0 ORDER BY started_at DESC LIMIT 1",
     )
@@ -82,7 +84,7 @@ def _missing_rows(lake: Lake, source: str) -> str | None:
     if (missing := Ledger(lake, source).records - lake.rows(table)) <= 0:
         return None
     return (
-        f"{table.name} lacks {missing:,} rows that {ops.SOURCE_FILES.name} lists. If an erase was "
+        f"{table.name} lacks {missing:,} rows that {SOURCE_FILES.name} lists. If an erase was "
         f"killed, run it again. {_way_out(source)}"
     )
 

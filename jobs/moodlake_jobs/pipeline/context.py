@@ -14,10 +14,10 @@ from moodlake_jobs.pipeline.budgets import StageBudget
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.bronze.discovery import SourceFile
+from moodlake_lakehouse.ingest.bronze.discovery import SourceFile
 from moodlake_lakehouse.storage.changes import Changes, changes_since
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables.contract import Table
 
 if TYPE_CHECKING:
     from moodlake_expectations.gate import Result, Suite

@@ -6,8 +6,8 @@ from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.settings.stored import read_memory
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
 from moodlake_ml.aspects.llm.chat import base_url
 from moodlake_ml.models.annotator import AnnotatorSpec
 

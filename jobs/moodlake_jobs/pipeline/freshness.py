@@ -9,14 +9,14 @@ from pydantic_core import to_jsonable_python
 
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.bronze.discovery import SourceFile
-from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.bronze.discovery import SourceFile
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.silver.load_states import loads_to_retry
 from moodlake_lakehouse.markets.calendar import calendar_release
-from moodlake_lakehouse.silver.load_states import loads_to_retry
+from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
-from moodlake_lakehouse.tables import ops
-from moodlake_lakehouse.tables.contract import Table
 
 
 def last_runs(lake: Lake, only_done: bool = False) -> dict[str, Row]:

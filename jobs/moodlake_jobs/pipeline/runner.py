@@ -21,12 +21,17 @@ from moodlake_jobs.pipeline.stage import Stage, next_wave
 from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.pipeline.workload import is_small_update
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable, find_files, given_frame
 from moodlake_lakehouse.errors import GateError, InputError
-from moodlake_lakehouse.sources import KINDS
+from moodlake_lakehouse.ingest.bronze.discovery import (
+    SourceFile,
+    SourceTable,
+    find_files,
+    given_frame,
+)
+from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri
-from moodlake_lakehouse.tables import ops
 
 if TYPE_CHECKING:
     from moodlake_jobs.pipeline.context import StageContext
@@ -109,7 +114,7 @@ class Runner:
 
     def _pulled(self, source: str, afresh: bool) -> list[SourceFile]:
         """Returns the pulled files. Silver, run as a task of its own, gets the last pull's."""
-        from moodlake_jobs.pipeline.pull import pull
+        from moodlake_jobs.markets.prices.pull import pull
 
         paths = pull(source, self.config, self.lake.root / "pulled" / source, afresh)
         return find_files([], if_present=map(uri, paths))[0]
@@ -128,7 +133,7 @@ class Runner:
         """Asks Spark for the version of a catalog's table, so that an unchanged one is skipped."""
         if not (isinstance(file, SourceTable) and file.in_catalog):
             return file
-        from moodlake_lakehouse.bronze.tables.catalog import with_version
+        from moodlake_lakehouse.ingest.bronze.tables.catalog import with_version
 
         return with_version(self.store.spark, file)
 

@@ -14,13 +14,13 @@ from upath import UPath
 from moodlake_jobs.pipeline import annotation_cache, earlier_scores, workers
 from moodlake_jobs.pipeline.annotation_cache import Lookup
 from moodlake_jobs.pipeline.context import StageContext
+from moodlake_lakehouse import annotations
 from moodlake_lakehouse.errors import GateError
-from moodlake_lakehouse.silver import annotations
+from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.storage.paths import list_names, remove
-from moodlake_lakehouse.storage.store import local_frame
-from moodlake_lakehouse.tables import ops
-from moodlake_lakehouse.tables.contract import Table
 from moodlake_ml.models.annotator import (
     AnnotatorSpec,
     MostlyFailingError,

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.tables.contract import Table
+from moodlake_lakehouse.storage.contract import Table
 
 if TYPE_CHECKING:
     from moodlake_jobs.pipeline.context import StageContext

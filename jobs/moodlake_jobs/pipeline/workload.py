@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from moodlake_jobs.pipeline.freshness import run_to_build_on
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.bronze.discovery import SourceFile, SourceTable
-from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, SourceTable
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.spark.tuning import SMALL_BYTES
 from moodlake_lakehouse.storage.lake import Lake
 

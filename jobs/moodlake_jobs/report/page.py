@@ -5,9 +5,10 @@ from typing import Any
 
 from upath import UPath
 
-from moodlake_jobs.models.concept_fit import reasons_for_no_advice
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.report.blocks import Panel
+from moodlake_jobs.pipeline.staleness import FRESH, stage_states
+from moodlake_jobs.present.blocks import Panel
+from moodlake_jobs.present.rendering import render
 from moodlake_jobs.report.panels import (
     answers,
     brief,
@@ -23,16 +24,15 @@ from moodlake_jobs.report.panels import (
 from moodlake_jobs.report.panels.health import health
 from moodlake_jobs.report.panels.scorecards import HOW_TO_READ, scorecards
 from moodlake_jobs.report.panels.subjects import subjects
-from moodlake_jobs.report.rendering import render
+from moodlake_jobs.reviews.aspects.concept_fit import reasons_for_no_advice
 from moodlake_jobs.summaries.accounting import synthetic_warning
-from moodlake_jobs.summaries.staleness import FRESH, stage_states
 from moodlake_jobs.summaries.stored_map import read_map, whole_maps
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_SCORES
 from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import grouped, rows_with
 from moodlake_lakehouse.storage.paths import uri
-from moodlake_lakehouse.tables import gold
 from moodlake_ml.files.atomic import write_atomically
 
 _MARKETS = (
@@ -58,7 +58,7 @@ def write_report(lake: Lake, file: UPath) -> None:
 
 def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
     """Writes one subject's scorecard, with no Plotly and nothing that others' reviews say."""
-    (row,) = rows_with(lake, gold.SUBJECT_SCORES, "subject", subject)
+    (row,) = rows_with(lake, SUBJECT_SCORES, "subject", subject)
     whole = row.get("segment") or ALL
     if reason := reasons_for_no_advice(lake).get(whole):
         _write(lake, file, {"Reviews": [_no_advice(whole, reason)]}, subject=subject)
@@ -90,7 +90,7 @@ def _reviews(lake: Lake) -> list[Panel]:
         if whole in unfit:
             continue
         stored = read_map(lake, whole)
-        results = rows_with(lake, gold.FCM_EVALUATION, "segment", whole, order="level")
+        results = rows_with(lake, FCM_EVALUATION, "segment", whole, order="level")
         by_test = grouped(results, "test")
         cards, applied = subjects(lake, stored, by_test)
         of_map = (*cognitive_map.weights(lake, stored), *map_tests.tests(by_test), *applied)

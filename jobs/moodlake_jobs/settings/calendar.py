@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.calendar import Calendar, exchange
 from moodlake_lakehouse.markets.exchanges import exchange_of_ticker
+from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import rows_with
-from moodlake_lakehouse.tables import silver
 
 CALENDAR_SETTINGS = ("market.calendar", "gates.earliest_date")
 
@@ -19,7 +19,7 @@ def market_calendar(config: Config) -> Calendar:
 
 def company_exchanges(config: Config, lake: Lake) -> dict[str, str | None]:
     """Returns each tracked company's exchange, or None if that is the lake's own."""
-    rows = rows_with(lake, silver.UNIVERSE, "kind", "company")
+    rows = rows_with(lake, UNIVERSE, "kind", "company")
     named = {row["entity"]: row.get("exchange") for row in rows}
     return {t: None if name == config.market.calendar else name for t, name in named.items()}
 
@@ -31,7 +31,7 @@ def ticker_exchanges(config: Config, tickers: Iterable[str]) -> dict[str, str]:
 
 
 def universe_calendars(config: Config, lake: Lake) -> dict[str, Calendar]:
-    return calendars(config, (row.get("exchange") for row in lake.query(silver.UNIVERSE)))
+    return calendars(config, (row.get("exchange") for row in lake.query(UNIVERSE)))
 
 
 def calendars(config: Config, exchanges: Iterable[str | None]) -> dict[str, Calendar]:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import create_model
 
+from moodlake_lakehouse.registry.sources import all_sources
 from moodlake_lakehouse.settings_section import Section
-from moodlake_lakehouse.sources import all_sources
 
 
 class _Sources(Section):

@@ -1,8 +1,9 @@
 """Whether a lake's data is synthetic, and where each source's rows went."""
 
 from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import bronze, ops
 
 
 def synthetic_warning(lake: Lake) -> str:

@@ -8,11 +8,14 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.calendar import company_exchanges
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import session_before
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
+from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.signals.tables import COMPANY_SIGNALS
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, rows_with
-from moodlake_lakehouse.tables import graphs, silver, supply_chain
-from moodlake_lakehouse.tables.signals import COMPANY_SIGNALS
 
 MAX_COMPANIES, MAX_HEADLINES = 10, 3
 NEARBY = timedelta(days=14)  # the most between a company's session and its article's
@@ -39,9 +42,7 @@ def read_brief(
         (row for row in rows if row["articles"]), key=lambda r: (-_surprise(r), r["ticker"])
     )
     shown = ranked if watchlist is not None else ranked[:limit]
-    names = {
-        row["entity"]: row["name"] for row in rows_with(lake, silver.UNIVERSE, "kind", "company")
-    }
+    names = {row["entity"]: row["name"] for row in rows_with(lake, UNIVERSE, "kind", "company")}
     headlines, moves = _headlines(lake, day, shown), _moves(lake, config, day)
     companies = [
         {name: row[name] for name in COMPANY_SIGNALS.column_names if name != "session_date"}
@@ -90,7 +91,7 @@ def _headlines(lake: Lake, day: date, companies: Sequence[Row]) -> dict[str, lis
     """Returns those that name each company most directly, and are most like its day's tone."""
     nearby = f"BETWEEN DATE '{day - NEARBY}' AND DATE '{day + NEARBY}'"
     mentions = lake.query(
-        silver.MENTIONS,
+        MENTIONS,
         f"SELECT * FROM t WHERE article_session {nearby} "
         f"AND company_session = DATE '{day}' AND novelty = 1",
     )
@@ -124,7 +125,7 @@ def _moves(lake: Lake, config: Config, day: date) -> dict[str, Row]:
     exchanges, own = company_exchanges(config, lake), config.market.calendar
     before = {name: session_before(name or own, day) for name in set(exchanges.values())}
     wanted = in_dates("date", [day, *before.values()])
-    returns = lake.query(silver.RETURNS, f"SELECT ticker, date, change_pct FROM t WHERE {wanted}")
+    returns = lake.query(RETURNS, f"SELECT ticker, date, change_pct FROM t WHERE {wanted}")
     if not returns:
         return {}
     rows = with_market(pd.DataFrame(returns), exchanges, config.market.benchmark)
@@ -145,7 +146,7 @@ def _events(lake: Lake, day: date, watchlist: Collection[str] | None) -> list[Ro
     """Returns the events that began in the session."""
     of_day = f"FROM t WHERE session_date = DATE '{day}' ORDER BY"
     reached = grouped(
-        lake.query(supply_chain.EVENT_IMPACTS, f"SELECT * {of_day} named DESC, ticker"), "event_id"
+        lake.query(EVENT_IMPACTS, f"SELECT * {of_day} named DESC, ticker"), "event_id"
     )
     events = [
         {name: row[name] for name in ("issue", "country", "commodity", "headline")}
@@ -156,7 +157,7 @@ def _events(lake: Lake, day: date, watchlist: Collection[str] | None) -> list[Ro
                 if watchlist is None or r["ticker"] in watchlist
             ]
         }
-        for row in lake.query(supply_chain.EVENTS, f"SELECT * {of_day} articles DESC, event_id")
+        for row in lake.query(EVENTS, f"SELECT * {of_day} articles DESC, event_id")
     ]
     return [event for event in events if watchlist is None or event["reaches"]]
 
@@ -167,7 +168,7 @@ def _edges(lake: Lake, day: date, is_past: bool, watchlist: Collection[str] | No
     if is_past:
         period = f"period_end = (SELECT max(period_end) FROM t WHERE period_end <= DATE '{day}')"
     rows = lake.query(
-        graphs.COOCCURRENCE_EDGES,
+        COOCCURRENCE_EDGES,
         f"SELECT month, ticker_1, ticker_2, weight FROM t "
         f"WHERE is_new AND {period} ORDER BY 4 DESC, 2, 3",
     )

@@ -3,10 +3,10 @@
 import textwrap
 from collections.abc import Iterator
 
-from moodlake_jobs.models.concept_fit import reasons_for_no_advice
+from moodlake_jobs.present.output import as_table, figure, interval, printable, sections
+from moodlake_jobs.reviews.aspects.concept_fit import reasons_for_no_advice
 from moodlake_jobs.summaries.impacts import impacts_summary
 from moodlake_jobs.summaries.nouns import Nouns
-from moodlake_jobs.summaries.output import as_table, figure, interval, printable, sections
 from moodlake_jobs.summaries.stored_map import (
     NO_FINDING,
     SAW_STARS,
@@ -14,15 +14,15 @@ from moodlake_jobs.summaries.stored_map import (
     star_scale,
     whole_maps,
 )
+from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, FCM_EVALUATION, FCM_WEIGHTS
 from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct, rows_with
-from moodlake_lakehouse.tables import gold
 
 
 def map_summary(lake: Lake) -> str:
     wholes, unfit = whole_maps(lake), reasons_for_no_advice(lake)
-    others = len(distinct(lake, gold.FCM_CONCEPTS, "segment")) - len(wholes)
+    others = len(distinct(lake, FCM_CONCEPTS, "segment")) - len(wholes)
     return sections(
         *(textwrap.fill(printable(reason), 100) for reason in unfit.values()),
         *(_summary(lake, whole) for whole in wholes if whole not in unfit),
@@ -31,10 +31,10 @@ def map_summary(lake: Lake) -> str:
 
 
 def _summary(lake: Lake, whole: str) -> str:
-    *_, target = rows_with(lake, gold.FCM_CONCEPTS, "segment", whole, order="role")
-    edges = rows_with(lake, gold.FCM_WEIGHTS, "segment", whole, order="weight DESC NULLS LAST")
+    *_, target = rows_with(lake, FCM_CONCEPTS, "segment", whole, order="role")
+    edges = rows_with(lake, FCM_WEIGHTS, "segment", whole, order="weight DESC NULLS LAST")
     edges = [edge for edge in edges if edge["target"] == target["concept"]]
-    tests = rows_with(lake, gold.FCM_EVALUATION, "segment", whole, order="level, value DESC")
+    tests = rows_with(lake, FCM_EVALUATION, "segment", whole, order="level, value DESC")
     nouns, found = Nouns.of(target), any(edge["finding"] for edge in edges)
     title = printable(f"What goes with {target['concept']}{whole.removeprefix(ALL)}")
     return sections(

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from moodlake_jobs.models.extractors import prices
+from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.reviews.aspects.extractors import prices
 from moodlake_jobs.settings import Config
-from moodlake_jobs.summaries.output import as_table, sections
 from moodlake_ml.aspects.llm.estimate import Usage
 
 _UNCHANGED = "This was a dry run: no request was sent, and the lake is unchanged."

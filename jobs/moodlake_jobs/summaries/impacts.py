@@ -3,8 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from moodlake_jobs.summaries.nouns import Nouns
-from moodlake_jobs.summaries.output import (
+from moodlake_jobs.present.output import (
     as_table,
     capitalized,
     figure,
@@ -12,11 +11,12 @@ from moodlake_jobs.summaries.output import (
     printable,
     sections,
 )
+from moodlake_jobs.summaries.nouns import Nouns
 from moodlake_jobs.summaries.stored_map import subjects_of
+from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS, SUBJECT_PRIORITIES
 from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, rows_with
-from moodlake_lakehouse.tables import gold
 from moodlake_ml.impacts.gains import CLEAR_LEAD
 
 NO_LOSS = "No kind of complaint clearly goes with a lower rating, so there is nothing to rank."
@@ -26,7 +26,7 @@ MIN_OWN_ADVICE = 0.1  # how much more a subject's halves must agree than two sub
 
 def read_impacts(lake: Lake, segment: str) -> list[Row]:
     order = "stars_to_gain DESC NULLS LAST, driver"
-    return rows_with(lake, gold.DRIVER_IMPACTS, "segment", segment, order=order)
+    return rows_with(lake, DRIVER_IMPACTS, "segment", segment, order=order)
 
 
 def unit(row: Row) -> str:
@@ -99,9 +99,7 @@ def impacts_summary(lake: Lake, whole: str, tests: Sequence[Row], nouns: Nouns) 
 
 def _firsts(lake: Lake, nouns: Nouns, whole: str) -> str:
     firsts = f"SELECT * FROM t WHERE rank = 1 AND {subjects_of(lake, whole)}"
-    surest = lake.query(
-        gold.SUBJECT_PRIORITIES, f"{firsts} ORDER BY stars_to_gain_low DESC, 1 LIMIT 3"
-    )
+    surest = lake.query(SUBJECT_PRIORITIES, f"{firsts} ORDER BY stars_to_gain_low DESC, 1 LIMIT 3")
     rows = [
         (
             printable(row["subject"])[:40],

@@ -2,14 +2,15 @@
 
 import textwrap
 
-from moodlake_jobs.summaries.output import as_table
+from moodlake_jobs.present.output import as_table
+from moodlake_lakehouse.markets.graphs.tables import CO_MOVEMENT_RATES, COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import graphs, supply_chain
 
 
 def closest_pairs(lake: Lake) -> str:
     edges = lake.query(
-        graphs.COOCCURRENCE_EDGES,
+        COOCCURRENCE_EDGES,
         "SELECT month, ticker_1, ticker_2, weight, lift FROM t ORDER BY 4 DESC, 5 DESC, 1 LIMIT 3",
     )
     rows = [(*list(edge.values())[:4], f"{edge['lift']:.1f}") for edge in edges]
@@ -20,7 +21,7 @@ def closest_pairs(lake: Lake) -> str:
 def co_movement_verdict(lake: Lake) -> str:
     """Returns a sentence on how often the pairs moved together, beside the control."""
     totals = lake.query(
-        graphs.CO_MOVEMENT_RATES,
+        CO_MOVEMENT_RATES,
         "SELECT sum(events) AS events, sum(together) AS together, sum(control_events) AS others, "
         "sum(control_events * control_rate) AS others_together FROM t HAVING sum(events) > 0",
     )
@@ -40,7 +41,7 @@ def co_movement_verdict(lake: Lake) -> str:
 
 def largest_events(lake: Lake) -> str:
     largest = lake.query(
-        supply_chain.EVENTS,
+        EVENTS,
         "SELECT session_date, issue, country, commodity, articles, emotion_magnitude FROM t "
         "ORDER BY articles DESC, event_id LIMIT 3",
     )
@@ -61,7 +62,7 @@ def wait_verdict(lake: Lake) -> str:
     cut_short = "censored AND horizon < (SELECT max(horizon) FROM t)"
     ends = f"SELECT ticker, min(session_date) AS since FROM t WHERE {cut_short} GROUP BY 1"
     waits = lake.query(
-        supply_chain.EVENT_IMPACTS,
+        EVENT_IMPACTS,
         "SELECT avg(horizon) AS after, avg(base_horizon) AS usual "
         f"FROM t LEFT JOIN ({ends}) AS ends USING (ticker) WHERE base_horizon IS NOT NULL "
         "AND (since IS NULL OR session_date < since) HAVING count(*) > 0",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from moodlake_jobs.summaries.output import printable
+from moodlake_jobs.present.output import printable
 from moodlake_lakehouse.storage.lookups import Row
 from moodlake_ml.aspects.concepts import DEFAULT_REVIEWER, DEFAULT_SUBJECT
 

@@ -9,16 +9,16 @@ from collections.abc import Sequence
 from moodlake_jobs.pipeline.freshness import last_runs, report_is_current
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.pipeline.staleness import FRESH, is_stale, stage_states
+from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.stages import pipelines
 from moodlake_jobs.summaries import forecasts, news, signals, topics
 from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
 from moodlake_jobs.summaries.cognitive_map import map_summary
-from moodlake_jobs.summaries.output import as_table, sections
-from moodlake_jobs.summaries.staleness import FRESH, is_stale, stage_states
+from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri
-from moodlake_lakehouse.tables import ops
-from moodlake_lakehouse.tables.contract import Table
 
 _RESULTS = {  # by the stage that makes them
     "signal_tests": signals.signals_summary,

@@ -2,18 +2,16 @@
 
 import textwrap
 
-from moodlake_jobs.summaries.output import interval
+from moodlake_jobs.present.output import interval
+from moodlake_lakehouse.markets.signals.tables import READER_TESTS, RISK_TESTS, SIGNAL_TESTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
-from moodlake_lakehouse.tables import signals
 
 _OWN = "reader = 'mention' AND with_price_moves"
 
 
 def reader_verdict(lake: Lake) -> str:
-    if not (
-        rows := lake.query(signals.READER_TESTS, f"SELECT * FROM t WHERE {_OWN} ORDER BY session")
-    ):
+    if not (rows := lake.query(READER_TESTS, f"SELECT * FROM t WHERE {_OWN} ORDER BY session")):
         return ""
     names = {-1: "the session before", 0: "that session", 1: "the next"}
     listed = ", ".join(
@@ -29,7 +27,7 @@ def reader_verdict(lake: Lake) -> str:
 
 def ranking_verdict(lake: Lake) -> str:
     rows = lake.query(
-        signals.SIGNAL_TESTS, "SELECT * FROM t WHERE signal <> 'past_return' ORDER BY p_value"
+        SIGNAL_TESTS, "SELECT * FROM t WHERE signal <> 'past_return' ORDER BY p_value"
     )
     if not (found := [row for row in rows if row["finding"]]):
         return f"No news signal ranks later returns, in {len(rows)} tests." * bool(rows)
@@ -44,7 +42,7 @@ def ranking_verdict(lake: Lake) -> str:
 
 def risk_verdict(lake: Lake) -> str:
     rows = lake.query(
-        signals.RISK_TESTS,
+        RISK_TESTS,
         "SELECT * FROM t WHERE model LIKE '%news' ORDER BY target, horizon, model",
     )
     hardest = {(row["target"], row["horizon"]): row for row in rows}.values()  # with VIX, if any

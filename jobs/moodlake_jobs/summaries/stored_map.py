@@ -5,15 +5,15 @@ import logging
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from moodlake_jobs.models.concept_fit import read_fits
+from moodlake_jobs.present.output import printable
+from moodlake_jobs.reviews.aspects.concept_fit import read_fits
 from moodlake_jobs.summaries.nouns import Nouns
-from moodlake_jobs.summaries.output import printable
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.map_inputs import StarScale
+from moodlake_lakehouse.reviews.fcm.map_inputs import StarScale
+from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, FCM_WEIGHTS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, is_whole, whole_of
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct, in_values, rows_with
-from moodlake_lakehouse.tables import gold
 from moodlake_ml.fcm.scenario import CognitiveMap
 
 log = logging.getLogger(__name__)
@@ -67,7 +67,7 @@ def chance_caveat(correlation: Row) -> str:
 def load_map(lake: Lake, segment: str) -> StoredMap:
     """Returns the map of the segment that a user typed, and warns if it has no finding."""
     lake.require_tables()
-    if not (segments := distinct(lake, gold.FCM_CONCEPTS, "segment")):
+    if not (segments := distinct(lake, FCM_CONCEPTS, "segment")):
         raise InputError(f"{lake} has no cognitive map yet. Run it with --reviews.")
     stored = read_map(lake, find(segment, segments, "segment (fcm.segments makes them)"))
     whole = whole_of(stored.segment, whole_maps(lake))
@@ -81,7 +81,7 @@ def load_map(lake: Lake, segment: str) -> StoredMap:
 
 def whole_maps(lake: Lake) -> list[str]:
     """Returns the segment of each concept set's map of all its reviews."""
-    return list(filter(is_whole, distinct(lake, gold.FCM_CONCEPTS, "segment")))
+    return list(filter(is_whole, distinct(lake, FCM_CONCEPTS, "segment")))
 
 
 def subjects_of(lake: Lake, whole: str) -> str:
@@ -90,8 +90,8 @@ def subjects_of(lake: Lake, whole: str) -> str:
 
 
 def read_map(lake: Lake, segment: str) -> StoredMap:
-    concepts = rows_with(lake, gold.FCM_CONCEPTS, "segment", segment, order="role, concept")
-    edges = rows_with(lake, gold.FCM_WEIGHTS, "segment", segment, order="source, target")
+    concepts = rows_with(lake, FCM_CONCEPTS, "segment", segment, order="role, concept")
+    edges = rows_with(lake, FCM_WEIGHTS, "segment", segment, order="source, target")
     return StoredMap(segment, concepts, [edge for edge in edges if edge["weight"] is not None])
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date, datetime
 
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.summaries.output import as_table, clipped, figure
+from moodlake_jobs.present.output import as_table, clipped, figure
+from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, THEMES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, in_values
-from moodlake_lakehouse.tables.topics import ALERTS, ASPECT_TRENDS, THEMES
 
 MAX_ALERTS, MAX_THEMES = 10, 5  # in a run's summary
 

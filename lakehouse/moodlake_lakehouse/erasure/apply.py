@@ -2,13 +2,14 @@
 
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.ledger import Ledger
-from moodlake_lakehouse.bronze.tombstones import POSITION, blanked
 from moodlake_lakehouse.erasure.derived import scrub_derived_tables
 from moodlake_lakehouse.erasure.plan import Plan
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, blanked
+from moodlake_lakehouse.ingest.tables import ERASURES
+from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.storage.paths import to_path, uri
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import bronze, ops
 
 
 def apply_plan(store: Store, plan: Plan, request: str) -> None:
@@ -17,12 +18,12 @@ def apply_plan(store: Store, plan: Plan, request: str) -> None:
     if ledger.loads != Ledger(store.lake, ledger.source).loads:  # it has gained readings
         ledger.save(store)
     if plan.tombstones is not None:
-        known = store.read(ops.ERASURES).where(F.col("request") == request).select("digest")
+        known = store.read(ERASURES).where(F.col("request") == request).select("digest")
         stamp = {"request": F.lit(request), "erased_at": F.current_timestamp()}
         new = plan.tombstones.join(known, "digest", "left_anti").withColumns(stamp)
         # A row with no digest records the request, even if no tombstone could be made.
-        receipt = store.frame(ops.ERASURES, [{}]).withColumns(stamp)
-        store.append(ops.ERASURES, receipt.unionByName(new.select(receipt.columns)).coalesce(1))
+        receipt = store.frame(ERASURES, [{}]).withColumns(stamp)
+        store.append(ERASURES, receipt.unionByName(new.select(receipt.columns)).coalesce(1))
     scrub_derived_tables(store, plan)
     _rewrite_bronze(store, plan)
     if plan.loads:

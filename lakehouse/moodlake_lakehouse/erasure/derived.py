@@ -3,23 +3,25 @@
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.tombstones import POSITION
 from moodlake_lakehouse.erasure.plan import Plan
-from moodlake_lakehouse.sources import get_source
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
-from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import (
-    bronze,
-    gold,
-    graphs,
-    ops,
-    partial_results,
-    silver,
-    supply_chain,
-    topics,
+from moodlake_lakehouse.ingest.bronze.tombstones import POSITION
+from moodlake_lakehouse.ingest.tables import QUARANTINE
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_HEADLINES
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS, EVENTS
+from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.fcm.tables import (
+    HARSHEST_COMPLAINTS,
+    MAP_INPUTS,
+    SUBJECT_PRIORITIES,
 )
-from moodlake_lakehouse.tables.contract import Table
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.reviews.topics.tables import ALERTS, COMPLAINT_COUNTS, REVIEW_THEMES, THEMES
+from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.store import Store
 
 REMOVED = "The message was removed by `moodlake erase`."
 
@@ -30,7 +32,7 @@ def scrub_derived_tables(store: Store, plan: Plan) -> None:
     in_file = F.col("load_id").isin([load.load_id for load in plan.loads])
     origins = store.read(bronze.TABLES[source.name]).where(in_file).select("source_file").distinct()
     from_file = F.col("source_file").isin([row.source_file for row in origins.collect()])
-    rows, quarantine = store.read(source.table), store.read(silver.QUARANTINE)
+    rows, quarantine = store.read(source.table), store.read(QUARANTINE)
     index = store.read(source.index)
     if plan.reviews is not None:
         rows = _marked(rows, plan.reviews.where("NOT goes"), "review_id")
@@ -40,7 +42,7 @@ def scrub_derived_tables(store: Store, plan: Plan) -> None:
         in_file |= F.col("goes")
     _delete(store, source.index, index, in_file)
     _delete(store, source.table, rows, from_file)
-    _delete(store, silver.QUARANTINE, quarantine, (F.col("source") == source.name) & in_file)
+    _delete(store, QUARANTINE, quarantine, (F.col("source") == source.name) & in_file)
     if plan.reviews is not None:
         _scrub_evidence(store)
         _scrub_cache(store, plan.reviews)
@@ -50,16 +52,16 @@ def scrub_derived_tables(store: Store, plan: Plan) -> None:
 
 
 def _scrub_evidence(store: Store) -> None:
-    kept = (partial_results.MAP_INPUTS, partial_results.HARSHEST_COMPLAINTS, topics.ALERTS)
-    for table in (silver.REVIEW_ASPECTS, silver.REVIEW_READINGS, *kept):
+    kept = (MAP_INPUTS, HARSHEST_COMPLAINTS, ALERTS)
+    for table in (REVIEW_ASPECTS, REVIEW_READINGS, *kept):
         rows = _marked(store.read(table), store.read(REVIEWS), "review_id")
         _delete(store, table, rows, ~F.col("review_id_found"))
-    table = gold.SUBJECT_PRIORITIES
-    rows = _marked(store.read(table), store.read(silver.REVIEW_ASPECTS), "evidence")
+    table = SUBJECT_PRIORITIES
+    rows = _marked(store.read(table), store.read(REVIEW_ASPECTS), "evidence")
     quoted = F.col("evidence").isNotNull() & ~F.col("evidence_found")
     _update(store, table, rows, evidence=(quoted, None))
     # These hold words, or their hashes, that cannot be traced to a review.
-    for table in (topics.THEMES, topics.REVIEW_THEMES, partial_results.COMPLAINT_COUNTS):
+    for table in (THEMES, REVIEW_THEMES, COMPLAINT_COUNTS):
         _delete(store, table, store.read(table), F.lit(True))
 
 
@@ -86,9 +88,9 @@ def _scrub_cache(store: Store, reviews: DataFrame) -> None:
 
 def _scrub_headlines(store: Store) -> None:
     quoting = {
-        graphs.COOCCURRENCE_HEADLINES: ("headline_1", "headline_2"),
-        supply_chain.EVENTS: ("headline",),
-        partial_results.EVENT_REPORTS: ("title",),
+        COOCCURRENCE_HEADLINES: ("headline_1", "headline_2"),
+        EVENTS: ("headline",),
+        EVENT_REPORTS: ("title",),
     }
     for table, columns in quoting.items():
         rows, erased = store.read(table), F.lit(False)

@@ -3,15 +3,15 @@
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.tombstones import (
+from moodlake_lakehouse.erasure.review_records import cell
+from moodlake_lakehouse.ingest.bronze.tombstones import (
     MIN_TEXT_CHARACTERS,
     cells_digest,
     plain,
     text_digest,
 )
-from moodlake_lakehouse.erasure.review_records import cell
-from moodlake_lakehouse.sources.kinds.reviews.ids import LONG_TEXT
-from moodlake_lakehouse.sources.kinds.reviews.parser import PROSE
+from moodlake_lakehouse.reviews.source.ids import LONG_TEXT
+from moodlake_lakehouse.reviews.source.parser import PROSE
 
 
 def exact_tombstones(erased: DataFrame) -> DataFrame:

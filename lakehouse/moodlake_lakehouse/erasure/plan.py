@@ -7,11 +7,16 @@ from dataclasses import dataclass, field
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.ledger import Ledger, Load
-from moodlake_lakehouse.bronze.tombstones import POSITION, find_erased, is_erased, one_remnant_each
 from moodlake_lakehouse.erasure.new_tombstones import exact_tombstones, loose_tombstones
 from moodlake_lakehouse.erasure.selection import not_kept, with_versions
-from moodlake_lakehouse.sources.reading.reading import Reading
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.bronze.tombstones import (
+    POSITION,
+    find_erased,
+    is_erased,
+    one_remnant_each,
+)
+from moodlake_lakehouse.ingest.reading.reading import Reading
 from moodlake_lakehouse.storage.paths import to_path, uri
 
 

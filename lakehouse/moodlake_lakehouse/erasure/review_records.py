@@ -8,17 +8,19 @@ from typing import Any
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.ledger import Ledger, Load
-from moodlake_lakehouse.bronze.tombstones import POSITION, plain, remnant
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.silver.profile import first_records
-from moodlake_lakehouse.sources import decide
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS, SOURCE
-from moodlake_lakehouse.sources.lake_readings import read_loads
-from moodlake_lakehouse.sources.reading.reading import Reading
-from moodlake_lakehouse.sources.refine import refine
-from moodlake_lakehouse.storage.store import Store, local_frame
-from moodlake_lakehouse.tables import bronze, contract
+from moodlake_lakehouse.ingest import decide
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, plain, remnant
+from moodlake_lakehouse.ingest.lake_readings import read_loads
+from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.refine import refine
+from moodlake_lakehouse.ingest.silver.profile import first_records
+from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.reviews.source import REVIEWS, SOURCE
+from moodlake_lakehouse.storage import contract
+from moodlake_lakehouse.storage.frames import local_frame
+from moodlake_lakehouse.storage.store import Store
 
 _REMNANT = ("plain_id", "minute_hash", "variant_hash")
 _PARSER_COLUMNS = (*_REMNANT, "slot", "wording", "short", "anonymous", "nth_copy", "file_subject")

@@ -7,11 +7,11 @@ from typing import Any
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.bronze.tombstones import POSITION, is_erased, plain
 from moodlake_lakehouse.erasure.review_records import cell
 from moodlake_lakehouse.errors import UnmatchedRequestError
-from moodlake_lakehouse.silver.file_versions import nearly_same
-from moodlake_lakehouse.storage.store import local_frame
+from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, is_erased, plain
+from moodlake_lakehouse.ingest.silver.file_versions import nearly_same
+from moodlake_lakehouse.storage.frames import local_frame
 
 _MAX_MATCHES = 1000
 _REPLACED = ("newer_version", "correction", "table_change")

@@ -8,14 +8,14 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.formats.options import ReadOptions, matching, normalize
+from moodlake_lakehouse.formats.small_files import read_lines, read_small_file
+from moodlake_lakehouse.formats.suffixes import file_format
 from moodlake_lakehouse.markets.company_names import short_name
-from moodlake_lakehouse.markets.linking.tickers import Tickers
-from moodlake_lakehouse.markets.linking.words import words_of
+from moodlake_lakehouse.markets.news.tickers import Tickers
+from moodlake_lakehouse.markets.news.words import words_of
 from moodlake_lakehouse.markets.reference_files import read_reference
 from moodlake_lakehouse.markets.universe import Company, Sector, Universe
-from moodlake_lakehouse.sources.formats.options import ReadOptions, matching, normalize
-from moodlake_lakehouse.sources.formats.small_files import read_lines, read_small_file
-from moodlake_lakehouse.sources.formats.suffixes import file_format
 
 NO_SECTOR = "Other"
 

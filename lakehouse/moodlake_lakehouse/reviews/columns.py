@@ -6,7 +6,7 @@ from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.options import normalize
+from moodlake_lakehouse.formats.options import normalize
 
 
 def named_columns(

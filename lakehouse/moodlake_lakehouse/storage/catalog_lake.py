@@ -9,9 +9,9 @@ from pyspark.sql import DataFrame, DataFrameWriter, SparkSession
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.connect import unless_unavailable
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Commit, Lake
 from moodlake_lakehouse.storage.locks import Lease, Lock
-from moodlake_lakehouse.tables.contract import Table
 
 _CHANGE_FEED = "delta.enableChangeDataFeed"
 _NUMBERS_AND_TIMES = ("int", "bigint", "double", "date", "timestamp")

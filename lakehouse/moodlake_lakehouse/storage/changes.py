@@ -7,9 +7,9 @@ from pyspark.errors import PySparkException
 from pyspark.sql import DataFrame
 
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform, rows_not_in, with_all_columns
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables.contract import Table
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from deltalake.transaction import AddAction, RemoveAction
 from pyspark.sql.types import StructType
 
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
-from moodlake_lakehouse.tables.contract import Table
 
 
 def can_commit_without_spark(lake: Lake) -> bool:

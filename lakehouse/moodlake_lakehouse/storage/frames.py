@@ -10,7 +10,7 @@ from pyspark.sql import functions as F
 from pyspark.sql.pandas.types import to_arrow_schema
 from pyspark.sql.types import StructField, StructType
 
-from moodlake_lakehouse.tables.contract import Table
+from moodlake_lakehouse.storage.contract import Table
 
 
 @cache

@@ -15,10 +15,10 @@ from deltalake.exceptions import DeltaError
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.registry.tables import all_tables
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.locks import Lease, Lock, SystemLock
 from moodlake_lakehouse.storage.paths import list_names, remove, to_path, uri
-from moodlake_lakehouse.tables.contract import Table
-from moodlake_lakehouse.tables.registry import all_tables
 
 if TYPE_CHECKING:
     from pyspark.sql import DataFrame, DataFrameWriter, SparkSession

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables.contract import Table
 
 Row = dict[str, Any]
 

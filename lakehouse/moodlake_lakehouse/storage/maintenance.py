@@ -6,8 +6,8 @@ from pyspark.sql import Row, SparkSession
 
 from moodlake_lakehouse.spark.connect import is_connect
 from moodlake_lakehouse.spark.session import session_settings
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables.contract import Table
 
 SAFE_RETAIN_HOURS = 168
 _RETENTION = "delta.deletedFileRetentionDuration"

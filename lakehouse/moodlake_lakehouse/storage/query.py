@@ -10,8 +10,8 @@ from pyspark.sql import SparkSession
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables.contract import Table
 
 _INSPECTION = re.compile(r"\s*(show|describe|desc)\b", re.IGNORECASE)
 

@@ -5,9 +5,9 @@ import uuid
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
-from moodlake_lakehouse.tables.contract import Table
 
 
 def write(lake: Lake, table: Table, rows: DataFrame, mode: str, where: str | None = None) -> None:

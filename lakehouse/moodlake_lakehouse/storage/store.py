@@ -10,6 +10,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.storage import folder_commits, spark_commits
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import (
     arrow_table,
     clustered,
@@ -21,7 +22,6 @@ from moodlake_lakehouse.storage.frames import (
     with_all_columns,
 )
 from moodlake_lakehouse.storage.staging import Staging
-from moodlake_lakehouse.tables.contract import Table
 
 __all__ = ["Store", "conform", "local_frame"]
 

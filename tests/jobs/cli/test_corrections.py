@@ -1,10 +1,10 @@
 import pandas as pd
 import pytest
 
-from moodlake_jobs.models.labels import read_corrections, with_labels
+from moodlake_jobs.reviews.aspects.labels import read_corrections, with_labels
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews import corrections
+from moodlake_lakehouse.reviews.aspects import corrections
 
 SCORES = {"staff": 0.6, "noise": -0.7, "value": 0.4, "comfort": 0.01, "location": 0.9}
 LABELS = {"staff": 1.0, "noise": 1.0, "value": None, "comfort": 0.0, "breakfast": -1.0}

@@ -4,7 +4,7 @@ from lake_scan import files_holding
 
 from moodlake_jobs.erasure import erase
 from moodlake_lakehouse.erasure import apply
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
 
 TRACES = ("Zelda", "Zebrawood")

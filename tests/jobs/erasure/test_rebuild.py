@@ -3,11 +3,11 @@ import pytest
 from deltalake import DeltaTable, write_deltalake
 
 from moodlake_jobs.erasure.rebuild import dependent_stages, require_same_models
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Lake
-from moodlake_lakehouse.tables import ops
 
 
 def test_only_what_follows_from_the_source_is_rebuilt():

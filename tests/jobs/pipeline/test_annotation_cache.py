@@ -1,13 +1,13 @@
 from noisy_model import noisy
 
+from moodlake_jobs.markets.news.annotate import annotate_news
 from moodlake_jobs.pipeline import annotation_cache
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import score_texts
 from moodlake_jobs.settings import Config
-from moodlake_jobs.stages.annotate_news import annotate_news
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops
 
 
 def test_a_search_of_a_large_cache_finds_every_attempt(spark, frame, tmp_path, monkeypatch):

@@ -4,10 +4,11 @@ import shutil
 
 import pytest
 
-from moodlake_lakehouse.bronze.ledger import Ledger
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.tables import QUARANTINE
+from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import bronze, silver
 
 
 def write_day(folder, day, count):
@@ -79,9 +80,9 @@ def test_deleting_bronze_starts_its_source_afresh(moodlake, lake, run):
 
 
 def test_a_deleted_quarantine_is_made_again(lake, run):
-    shutil.rmtree(lake.path(silver.QUARANTINE))
+    shutil.rmtree(lake.path(QUARANTINE))
     assert run().code == 0
-    assert (lake.rows(REVIEWS), lake.rows(silver.QUARANTINE)) == (40, 2)
+    assert (lake.rows(REVIEWS), lake.rows(QUARANTINE)) == (40, 2)
 
 
 @pytest.mark.parametrize(("earlier", "records"), [(False, 21), (True, 63)], ids=["first", "later"])

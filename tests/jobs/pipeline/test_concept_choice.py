@@ -4,11 +4,11 @@ import pyarrow as pa
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
-from moodlake_jobs.models import concept_choice
-from moodlake_jobs.models.concept_sets import concept_sets
-from moodlake_jobs.models.extractors import kind_of
+from moodlake_jobs.reviews.aspects import concept_choice
+from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.extractors import kind_of
 from moodlake_jobs.settings.loading import load_config
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Lake
 
 HOTEL = "The room was spotless, and we slept well on both of our nights there."

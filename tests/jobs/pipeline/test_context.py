@@ -1,10 +1,10 @@
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.storage.contract import Column, Table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables.contract import Column, Table
 
 
 def test_a_scope_is_what_it_was_before_the_first_commit(spark, frame, tmp_path):

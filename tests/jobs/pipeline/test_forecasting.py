@@ -5,11 +5,13 @@ from forecast_fixtures import simulate
 
 import moodlake
 from moodlake_lakehouse.markets.calendar import exchange
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.markets.forecast.tables import FORECASTS
+from moodlake_lakehouse.markets.news.tables import UNIVERSE
+from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import gold, ops, silver
-from moodlake_lakehouse.tables.forecasts import FORECASTS
 
 DAYS = exchange("XNYS", date(2021, 1, 4)).sessions[:200].date
 HISTORY = simulate().rename(columns={"signal": "emotion_interaction"}).assign(session_date=DAYS)
@@ -23,12 +25,12 @@ def run(spark, tmp_path):
     """Gives the lake this history, and returns its live forecasts of the next session."""
     lake = Lake(str(tmp_path))
     store = Store(spark, lake)
-    store.replace(silver.UNIVERSE, store.frame(silver.UNIVERSE, [FUND]))
+    store.replace(UNIVERSE, store.frame(UNIVERSE, [FUND]))
 
     def with_history(history):
         store = Store(spark, lake)
         prices = history.assign(ticker="FUND", date=history.session_date)
-        for table, rows in {gold.SECTOR_FEATURES: history, PRICES: prices}.items():
+        for table, rows in {SECTOR_FEATURES: history, PRICES: prices}.items():
             store.replace(table, store.frame(table, rows.to_dict("records")))
         moodlake.run(tmp_path, only=["returns", "live_forecast"], settings=MODELS)
         return lake.query(FORECASTS, "SELECT * FROM t WHERE horizon = 1 ORDER BY origin_date")

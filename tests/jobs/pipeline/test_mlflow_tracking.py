@@ -1,6 +1,6 @@
 from forecast_fixtures import experiments, plan, simulate
 
-from moodlake_jobs.pipeline.mlflow_tracking import log_scores
+from moodlake_jobs.markets.forecast.mlflow_tracking import log_scores
 from moodlake_jobs.settings.forecast import Mlflow
 
 

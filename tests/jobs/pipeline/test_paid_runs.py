@@ -6,16 +6,17 @@ import pytest
 from deltalake import DeltaTable
 from review_fixtures import USAGE, completion, paid_up_for, serving
 
-from moodlake_jobs.models.extractors import extraction
 from moodlake_jobs.pipeline.budgets import BUDGET_NAME
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import score_texts
+from moodlake_jobs.reviews.aspects.extractors import extraction
+from moodlake_jobs.reviews.aspects.stage import annotate_reviews
 from moodlake_jobs.settings.loading import load_config
-from moodlake_jobs.stages.annotate_reviews import annotate_reviews
 from moodlake_lakehouse.errors import GateError
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops, silver
 from moodlake_ml.models.checkpoints import ModelError
 
 PRICES = ["llm.input_price=1000", "llm.output_price=2000"]
@@ -70,7 +71,7 @@ def test_a_retry_gets_no_new_budget_and_nothing_is_paid_twice(run, lake, endpoin
     paid = len(endpoint.seen)
     assert (stopped.code, "llm.max_cost was reached" in stopped.err) == (2, True)
     assert 12 <= paid <= 14
-    assert (lake.rows(ops.ANNOTATIONS), lake.exists(silver.REVIEW_ASPECTS)) == (paid, False)
+    assert (lake.rows(ops.ANNOTATIONS), lake.exists(REVIEW_ASPECTS)) == (paid, False)
     assert estimated_calls(run(priced, "--dry-run")) == 20 - paid
 
     retried = run(limited)

@@ -3,9 +3,10 @@
 import pytest
 from review_fixtures import PHRASES
 
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops, silver
 
 STAFF = PHRASES["reviews"]["staff"][0][0]
 HOTEL = f"{STAFF}, and we had a room at this hotel for a whole week"
@@ -29,7 +30,7 @@ def load(spark, moodlake, lake, tmp_path):
 
 def sets(lake):
     counted = "SELECT concept_set, count(*) AS n FROM t GROUP BY 1"
-    return {row["concept_set"]: row["n"] for row in lake.query(silver.REVIEW_READINGS, counted)}
+    return {row["concept_set"]: row["n"] for row in lake.query(REVIEW_READINGS, counted)}
 
 
 def test_later_plain_runs_keep_the_set_up_and_pay_only_for_new_texts(

@@ -5,10 +5,10 @@ import pytest
 
 import moodlake
 from moodlake_jobs.settings.stored import read_memory
-from moodlake_lakehouse.silver import row_rules
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.ingest.silver import row_rules
+from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
 
 
 def test_a_later_stages_bad_setting_fails_before_any_scoring(spark, tmp_path):

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 from moodlake_jobs.pipeline.scoring import _texts_of_this_run
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.silver import annotations
+from moodlake_lakehouse import annotations
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops
 
 RUNS = {1: "done", 2: "done", 3: "gate_failed", 4: "gate_failed"}  # by day; 5 is today
 # For each model: the days on which each text was tried, negative if it failed.

@@ -10,10 +10,19 @@ from deltalake import DeltaTable, write_deltalake
 from moodlake_jobs.report.page import write_report
 from moodlake_jobs.report.panels import companies, forecasts, health, sectors, supply_chain
 from moodlake_jobs.summaries.cognitive_map import map_summary
+from moodlake_lakehouse.markets.forecast.tables import FORECASTS, SCORES
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES, COOCCURRENCE_HEADLINES
+from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
+from moodlake_lakehouse.reviews.fcm.tables import (
+    FCM_CONCEPTS,
+    FCM_EVALUATION,
+    FCM_WEIGHTS,
+    SUBJECT_PRIORITIES,
+    SUBJECT_SCORES,
+)
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
-from moodlake_lakehouse.tables import gold, graphs, ops
-from moodlake_lakehouse.tables.forecasts import FORECASTS, SCORES
-from moodlake_lakehouse.tables.supply_chain import EVENTS
 
 
 @pytest.fixture
@@ -31,19 +40,19 @@ def write_map(lake, nouns, **correlation):
     concept = {"segment": "all", "mentions": 60, "share": 1.0, "mean_score": 0.1, "activation": 0.1}
     roles = {"speed": "driver", "satisfaction": "target"}
     rows = (concept | nouns | {"concept": name, "role": role} for name, role in roles.items())
-    write(lake, gold.FCM_CONCEPTS, *rows)
+    write(lake, FCM_CONCEPTS, *rows)
     weights = dict.fromkeys(("weight", "weight_sd", "weight_low", "weight_high"), 0.5)
     edge = {"source": "speed", "target": "satisfaction", "mentions": 60, "finding": True}
-    write(lake, gold.FCM_WEIGHTS, {"segment": "all"} | edge | weights)
+    write(lake, FCM_WEIGHTS, {"segment": "all"} | edge | weights)
     test = {"test": "subject_stars_pearson", "level": 5, "subjects": 12, "value": 0.8}
-    write(lake, gold.FCM_EVALUATION, {"segment": "all"} | test | correlation)
+    write(lake, FCM_EVALUATION, {"segment": "all"} | test | correlation)
     scores = {"subject": "A", "reviews": 60, "predicted_satisfaction": 0.1, "mean_stars": 4.0}
     activations = pa.array([[("speed", 0.1)]], pa.map_(pa.string(), pa.float64()))
     table = pa.Table.from_pylist([scores]).append_column("activations", activations)
-    write(lake, gold.SUBJECT_SCORES, table)
+    write(lake, SUBJECT_SCORES, table)
     gains = dict.fromkeys(("gain", "gain_low", "gain_high", "chance_first"), 0.2)
     fix = {"subject": "A", "driver": "speed", "rank": 1, "complaints": 3, "evidence": "slow"}
-    write(lake, gold.SUBJECT_PRIORITIES, fix | gains)
+    write(lake, SUBJECT_PRIORITIES, fix | gains)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +88,7 @@ def test_a_session_with_an_unknown_fear_count_is_a_gap_and_in_no_share(lake):
         session | {"session_date": day, "emotion": n, "emotion_interaction": n and n / 100}
         for day, n in (counts | {date(2021, 3, 1): 0}).items()
     ]
-    write(lake, gold.SECTOR_FEATURES, *rows)
+    write(lake, SECTOR_FEATURES, *rows)
     (panel,) = sectors.fear(lake)
     assert re.findall(r"\d+%", panel.finding) == ["50%", "20%"]
     _, fear, interaction = panel.blocks[0].views["A"][0].data
@@ -105,7 +114,7 @@ def days(count):
 def test_a_long_history_is_drawn_as_means_of_consecutive_sessions(lake):
     session = {"sector": "A", "article_count": 1, "emotion_interaction": 0.0, "close": 1.0}
     rows = (session | {"session_date": day, "emotion": n} for n, day in enumerate(days(1001)))
-    write(lake, gold.SECTOR_FEATURES, *rows)
+    write(lake, SECTOR_FEATURES, *rows)
     (chart,) = next(sectors.fear(lake)).blocks[0].views["A"]
     assert chart.x == [*days(1001)[1::2], days(1001)[-1]]
     assert chart.data[1]["y"] == [*(n + 0.5 for n in range(0, 1000, 2)), 1000]
@@ -130,9 +139,9 @@ def test_each_periods_strongest_edges_get_the_headlines(lake, monkeypatch):
     months, weights = (date(2021, 1, 1), date(2021, 2, 1)), {"B": 9, "C": 8, "D": 1}
     pairs = [{"month": m, "ticker_1": "A", "ticker_2": t} for m in months for t in weights]
     edges = [pair | {"weight": weights[pair["ticker_2"]], "lift": 1.0} for pair in pairs]
-    write(lake, graphs.COOCCURRENCE_EDGES, *(e | {"kept": e["weight"] > 1} for e in edges))
+    write(lake, COOCCURRENCE_EDGES, *(e | {"kept": e["weight"] > 1} for e in edges))
     news = {"session_date": months[0], "emotion": "fear", "headline_1": "a", "headline_2": "b"}
-    write(lake, graphs.COOCCURRENCE_HEADLINES, *(pair | news for pair in pairs))
+    write(lake, COOCCURRENCE_HEADLINES, *(pair | news for pair in pairs))
     views = next(companies.cooccurrence(lake)).blocks[0].views
     assert len(views) == 2
     for graph, evidence in views.values():

@@ -1,7 +1,7 @@
 import pytest
 
-from moodlake_jobs.report.charts import excerpt
-from moodlake_jobs.report.glossary import GLOSSARY
+from moodlake_jobs.present.charts import excerpt
+from moodlake_jobs.present.glossary import GLOSSARY
 from moodlake_jobs.report.panels.answers import alert_grid
 from moodlake_jobs.summaries.impacts import may_be_first
 from moodlake_ml.forecast.catalog import MODELS

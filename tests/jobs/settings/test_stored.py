@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings import Config, differences, lifetimes, secrets
 from moodlake_jobs.settings.loading import Given, as_dotted, template
 from moodlake_jobs.settings.stored import Memory, lake_config, read_memory, write_memory

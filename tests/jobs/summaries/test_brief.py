@@ -2,10 +2,12 @@ from datetime import date
 
 from moodlake_jobs.settings import Config
 from moodlake_jobs.summaries.brief import read_brief
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.news.tables import UNIVERSE
+from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.signals.tables import COMPANY_SIGNALS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import graphs, silver
-from moodlake_lakehouse.tables.signals import COMPANY_SIGNALS
 
 
 def test_a_brief_has_the_moves_of_its_own_sessions_and_no_later_edges(spark, tmp_path):
@@ -18,11 +20,11 @@ def test_a_brief_has_the_moves_of_its_own_sessions_and_no_later_edges(spark, tmp
     }
     edge = {"ticker_1": "UK", "ticker_2": "US", "is_new": True, "weight": 1}
     tables = {
-        silver.UNIVERSE: [
+        UNIVERSE: [
             {"kind": "company", "entity": "US", "name": "US"},
             {"kind": "company", "entity": "UK", "name": "UK", "exchange": "XLON"},
         ],
-        silver.RETURNS: [
+        RETURNS: [
             {"ticker": ticker, "date": day, "change_pct": change}
             for ticker, by_day in changes.items()
             for day, change in by_day.items()
@@ -32,7 +34,7 @@ def test_a_brief_has_the_moves_of_its_own_sessions_and_no_later_edges(spark, tmp
             for ticker in ("US", "UK")
             for day in (tuesday, later)
         ],
-        graphs.COOCCURRENCE_EDGES: [
+        COOCCURRENCE_EDGES: [
             edge | {"month": date(2021, month, 1), "period_end": date(2021, month, last)}
             for month, last in ((3, 31), (4, 30))
         ],

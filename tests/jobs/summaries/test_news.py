@@ -4,8 +4,8 @@ import pyarrow as pa
 from deltalake import DeltaTable, write_deltalake
 
 from moodlake_jobs.summaries.news import wait_verdict
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
-from moodlake_lakehouse.tables import supply_chain
 
 
 def test_waits_that_the_end_of_the_prices_cut_short_do_not_count(tmp_path):
@@ -14,7 +14,7 @@ def test_waits_that_the_end_of_the_prices_cut_short_do_not_count(tmp_path):
     names = ("ticker", "session_date", "horizon", "censored", "base_horizon")
     rows = [(ticker, date(2020, 3, day), *wait, 9.0) for ticker, day, *wait in waits]
     lake = Lake(str(tmp_path))
-    path = lake.path(supply_chain.EVENT_IMPACTS)
+    path = lake.path(EVENT_IMPACTS)
     write_deltalake(path, pa.Table.from_pylist([dict(zip(names, r, strict=True)) for r in rows]))
     DeltaTable(path).alter.set_table_properties({FORMAT_PROPERTY: str(FORMAT)}, False)
     assert "waits 10.0 sessions" in wait_verdict(lake)

@@ -3,7 +3,7 @@ import json
 import math
 from datetime import date
 
-from moodlake_jobs.summaries.output import write_rows
+from moodlake_jobs.present.output import write_rows
 
 
 def written(form, *rows):

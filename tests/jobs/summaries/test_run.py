@@ -12,7 +12,7 @@ from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.summaries.run import run_summary
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 
 NEWS = ("bronze_news", "live_forecast", "gold.sector_features", "Does news help")

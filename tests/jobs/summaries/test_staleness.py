@@ -1,10 +1,10 @@
 import pytest
 
+from moodlake_jobs.pipeline.staleness import stage_states, stale_reason, table_states
 from moodlake_jobs.settings.stored import Memory, write_memory
-from moodlake_jobs.summaries.staleness import stage_states, stale_reason, table_states
+from moodlake_lakehouse.markets.forecast.tables import SCORES
+from moodlake_lakehouse.registry.tables import all_tables
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import forecasts
-from moodlake_lakehouse.tables.registry import all_tables
 
 
 def runs(**statuses):
@@ -44,7 +44,7 @@ def test_a_stage_that_is_turned_off_is_not_stale(full_lake, behind):
     write_memory(full_lake, Memory(stages_off={"forecast"}))
     states = stage_states(full_lake, latest)
     assert stale_reason(full_lake, states, latest) == ""
-    shown = table_states(states, latest)[forecasts.SCORES.name]
+    shown = table_states(states, latest)[SCORES.name]
     assert shown == "off, not updated: forecast.protocols is empty"
 
 

@@ -2,8 +2,8 @@ import pandas as pd
 import pytest
 from deltalake import write_deltalake
 
-from moodlake_lakehouse.bronze.discovery import find_files
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.ingest.bronze.discovery import find_files
 from moodlake_lakehouse.storage.lake import Lake
 
 

@@ -8,14 +8,14 @@ import pandas as pd
 import pytest
 from upath import UPath
 
-from moodlake_lakehouse.bronze import scheduling
-from moodlake_lakehouse.bronze.discovery import find_files
-from moodlake_lakehouse.bronze.ledger import Ledger
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats import parts
-from moodlake_lakehouse.sources.formats.head import read_head
-from moodlake_lakehouse.sources.formats.options import ReadOptions
-from moodlake_lakehouse.tables.bronze import TABLES
+from moodlake_lakehouse.formats import parts
+from moodlake_lakehouse.formats.head import read_head
+from moodlake_lakehouse.formats.options import ReadOptions
+from moodlake_lakehouse.ingest.bronze import scheduling
+from moodlake_lakehouse.ingest.bronze.discovery import find_files
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.registry.bronze import TABLES
 
 RECORDS = [
     {"date": "2021-03-01", "title": 'Café chain says "no", twice\nin a day'},

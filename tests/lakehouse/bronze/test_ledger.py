@@ -1,8 +1,8 @@
 import pytest
 
-from moodlake_lakehouse.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.tables import SOURCE_FILES
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables.ops import SOURCE_FILES
 
 
 @pytest.mark.parametrize("refused", [[], [7, 140], range(20, 151)], ids=["none", "few", "many"])

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 

@@ -5,23 +5,23 @@ import pandas as pd
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
-from moodlake_lakehouse.bronze.discovery import SourceFile, find_files, given_frame
-from moodlake_lakehouse.bronze.ingest import ingest
-from moodlake_lakehouse.bronze.ledger import Ledger
-from moodlake_lakehouse.bronze.tables import reader
-from moodlake_lakehouse.bronze.tables.catalog import sql_name
-from moodlake_lakehouse.bronze.tables.delta_log import changed_files
 from moodlake_lakehouse.erasure.apply import apply_plan
 from moodlake_lakehouse.erasure.plan import plan_reviews
 from moodlake_lakehouse.erasure.review_records import review_records
 from moodlake_lakehouse.erasure.selection import by_id
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.silver.departures import rows_that_left
-from moodlake_lakehouse.sources import get_source
-from moodlake_lakehouse.sources.formats.head import read_head
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.formats.head import read_head
+from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, find_files, given_frame
+from moodlake_lakehouse.ingest.bronze.ingest import ingest
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.bronze.tables import delta_changes as reader
+from moodlake_lakehouse.ingest.bronze.tables.catalog import sql_name
+from moodlake_lakehouse.ingest.bronze.tables.delta_log import changed_files
+from moodlake_lakehouse.ingest.silver.departures import rows_that_left
+from moodlake_lakehouse.registry.bronze import TABLES
+from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.paths import to_path
-from moodlake_lakehouse.tables.bronze import TABLES
 
 
 def options(kind):

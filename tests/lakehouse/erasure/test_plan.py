@@ -1,11 +1,11 @@
 import shutil
 from datetime import date
 
-from moodlake_lakehouse.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.erasure import plan, selection
 from moodlake_lakehouse.erasure.apply import apply_plan
 from moodlake_lakehouse.erasure.review_records import review_records
-from moodlake_lakehouse.sources.reading.reading import Reading
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.reading.reading import Reading
 from moodlake_lakehouse.storage.lake import Lake
 
 HEADER = "date,author,text,votes\n"

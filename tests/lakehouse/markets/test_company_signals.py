@@ -4,11 +4,11 @@ import pytest
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
-from moodlake_lakehouse.markets.features.company_signals import company_news, company_signals
-from moodlake_lakehouse.markets.features.coverage import covered_periods
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
-from moodlake_lakehouse.markets.linking.linker import Linker
-from moodlake_lakehouse.markets.linking.sentiment import company_passages
+from moodlake_lakehouse.markets.news.coverage import covered_periods
+from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.news.sentiment import company_passages
+from moodlake_lakehouse.markets.signals.company_signals import company_news, company_signals
 from moodlake_lakehouse.markets.universe_files import load_universe
 
 LINKER = Linker(load_universe(None), load_gazetteer())

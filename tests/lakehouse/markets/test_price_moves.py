@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
-from moodlake_lakehouse.markets.features.co_movement import paired_days, rates
-from moodlake_lakehouse.markets.features.macro import as_known
+from moodlake_lakehouse.markets.graphs.co_movement import paired_days, rates
 from moodlake_lakehouse.markets.supply_chain.impacts import first_closes, horizons
+from moodlake_lakehouse.markets.supply_chain.macro import as_known
 
 CALENDAR = exchange("XNYS", date(1980, 1, 1))
 CHANGES = "ticker string, date date, change double"

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
-from moodlake_lakehouse.markets.linking.linker import Linker
-from moodlake_lakehouse.markets.linking.mentions import find_mentions, with_novelty
-from moodlake_lakehouse.markets.linking.stories import stories
+from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.news.mentions import find_mentions, with_novelty
+from moodlake_lakehouse.markets.news.stories import stories
 from moodlake_lakehouse.markets.universe_files import load_universe
 
 LONG = "The works will stay shut until the inspectors have finished. " * 5

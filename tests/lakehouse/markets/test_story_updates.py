@@ -1,9 +1,9 @@
 import random
 from datetime import UTC, datetime, timedelta
 
-from moodlake_lakehouse.markets.linking.stories import stories
-from moodlake_lakehouse.markets.linking.story_updates import updated_stories
-from moodlake_lakehouse.sources.kinds.news import ARTICLES
+from moodlake_lakehouse.markets.news.stories import stories
+from moodlake_lakehouse.markets.news.story_updates import updated_stories
+from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.storage.changes import Changes
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store

@@ -7,12 +7,12 @@ import pytest
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
-from moodlake_lakehouse.markets.linking.linker import Linker
-from moodlake_lakehouse.markets.linking.mentions import find_mentions, with_company_sessions
-from moodlake_lakehouse.markets.linking.unlinked import describe_unlinked
+from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.news.mentions import find_mentions, with_company_sessions
+from moodlake_lakehouse.markets.news.tables import UNIVERSE
+from moodlake_lakehouse.markets.news.unlinked import describe_unlinked
 from moodlake_lakehouse.markets.universe_files import listed_tickers, load_universe
 from moodlake_lakehouse.storage.frames import local_frame
-from moodlake_lakehouse.tables import silver
 
 VENDOR = """Symbol,Company Name,GICS Sector,Aliases,Exchange,From,Until
 FB,"Meta Platforms, Inc. (Class A)",Communication Services,,NASDAQ,,
@@ -125,7 +125,7 @@ def test_each_company_takes_its_exchanges_session_within_its_period(spark, frame
         article("a holiday in New York", 7, 4, 6),
     )
     calendars = {name: exchange(name or "XNYS", date(2019, 1, 1)) for name in ("", "XNYS", "XLON")}
-    listed = local_frame(spark, universe.rows(), silver.UNIVERSE.ddl)
+    listed = local_frame(spark, universe.rows(), UNIVERSE.ddl)
     rows = with_company_sessions(find_mentions(articles, linker), listed, calendars).collect()
     assert sorted((r.entity, f"{r.company_session:%m-%d}", r.during_session) for r in rows) == [
         ("FB", "03-12", True),

@@ -1,7 +1,7 @@
 import pytest
 
-from moodlake_lakehouse.reviews import map_tasks
-from moodlake_lakehouse.reviews.map_inputs import by_segment
+from moodlake_lakehouse.reviews.fcm import map_tasks
+from moodlake_lakehouse.reviews.fcm.map_inputs import by_segment
 
 
 def test_maps_get_a_sample_and_subjects_every_review(spark, monkeypatch):

@@ -1,4 +1,4 @@
-from moodlake_lakehouse.reviews.quotes import best_quotes, complaints, with_evidence
+from moodlake_lakehouse.reviews.fcm.quotes import best_quotes, complaints, with_evidence
 
 KEYWORDS = {
     "comfort": ["comfort", "bed", "room"],

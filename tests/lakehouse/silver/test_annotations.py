@@ -3,9 +3,10 @@ from hashlib import sha256
 
 from moodlake_expectations.gate import validate
 from moodlake_expectations.suites import annotation_suite
-from moodlake_lakehouse.silver import annotations
-from moodlake_lakehouse.storage.store import local_frame
-from moodlake_lakehouse.tables import ops, silver
+from moodlake_lakehouse import annotations
+from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS
+from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.frames import local_frame
 
 
 def cached(text, fingerprint="m1", hour=0, score=None, error=None):
@@ -42,7 +43,7 @@ def test_missing_and_failed_texts_are_cache_misses_and_a_failure_is_null(spark, 
     assert [row.finance_sentiment for row in signals] == [0.5, None, None, None, -0.5]
     assert [bool(row.error) for row in signals] == [False, True, True, True, False]
 
-    (strict,) = validate(annotation_suite(silver.ARTICLE_SIGNALS, results, max_failed=0.5))
-    (lenient,) = validate(annotation_suite(silver.ARTICLE_SIGNALS, results, max_failed=0.6))
+    (strict,) = validate(annotation_suite(ARTICLE_SIGNALS, results, max_failed=0.5))
+    (lenient,) = validate(annotation_suite(ARTICLE_SIGNALS, results, max_failed=0.6))
     assert (strict.success, strict.observed, lenient.success) == (False, "0.6", True)
     assert any("too long" in sample for sample in strict.samples)

@@ -4,9 +4,9 @@ import random
 
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.silver.cells import number, one_line, prose_line, rating
-from moodlake_lakehouse.sources.reading.numbers import parse_number
-from moodlake_lakehouse.sources.reading.ratings import parse_rating
+from moodlake_lakehouse.ingest.reading.numbers import parse_number
+from moodlake_lakehouse.ingest.reading.ratings import parse_rating
+from moodlake_lakehouse.ingest.silver.cells import number, one_line, prose_line, rating
 
 
 def test_numbers_and_ratings_are_read_alike(frame):

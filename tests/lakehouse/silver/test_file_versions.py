@@ -4,7 +4,7 @@ import random
 import shutil
 from pathlib import Path
 
-from moodlake_lakehouse.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 
 HEADER = "hotel,date,text\n"
 

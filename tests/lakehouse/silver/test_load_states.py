@@ -1,9 +1,9 @@
 import pytest
 
-from moodlake_lakehouse.bronze.ledger import Ledger, Load
-from moodlake_lakehouse.silver.load_states import load_states
-from moodlake_lakehouse.sources import get_source
-from moodlake_lakehouse.sources.reading.reading import Reading
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.silver.load_states import load_states
+from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.storage.lake import Lake
 
 

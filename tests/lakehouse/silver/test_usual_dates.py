@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.silver.timestamps import Conventions, is_usual, with_parsed_date
-from moodlake_lakehouse.sources.reading.timestamps import parse_timestamp
+from moodlake_lakehouse.ingest.reading.timestamps import parse_timestamp
+from moodlake_lakehouse.ingest.silver.timestamps import Conventions, is_usual, with_parsed_date
 
 DDL = "date_text string, day_first boolean, zone string, as_utc_day boolean"
 DAYS = (

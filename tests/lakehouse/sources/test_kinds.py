@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from moodlake_lakehouse.errors import BatchRefusedError
-from moodlake_lakehouse.sources.reading.text import redact
+from moodlake_lakehouse.ingest.reading.text import redact
 
 
 def test_articles_get_the_first_close_after_them(bronze):

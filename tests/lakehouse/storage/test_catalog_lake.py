@@ -3,16 +3,16 @@ from urllib.parse import urlsplit
 
 from lake_scan import files_holding
 
+from moodlake_lakehouse.ingest.tables import QUARANTINE
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import silver
 
 
 def test_a_catalogs_log_quotes_no_text(spark, catalog, tmp_path):
     lake = CatalogLake(str(tmp_path), 0, catalog, lambda _: spark)
     row = {"source": "reviews", "row_number": 77123, "record": "Zebrawood beds."}
-    Store(spark, lake).write_small(silver.QUARANTINE, [row])
-    (detail,) = spark.sql(f"DESCRIBE DETAIL {lake.sql_name(silver.QUARANTINE)}").collect()
+    Store(spark, lake).write_small(QUARANTINE, [row])
+    (detail,) = spark.sql(f"DESCRIBE DETAIL {lake.sql_name(QUARANTINE)}").collect()
     log = Path(urlsplit(detail.location).path) / "_delta_log"
     assert files_holding(log, ":77123")
     assert files_holding(log, "Zebrawood") == []

@@ -1,9 +1,9 @@
 import pytest
 
 from moodlake_lakehouse.storage.changes import changes_since
+from moodlake_lakehouse.storage.contract import Column, Table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables.contract import Column, Table
 
 TABLE = Table(
     "silver.example",

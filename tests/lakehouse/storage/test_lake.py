@@ -6,13 +6,13 @@ import pytest
 from deltalake import DeltaTable, write_deltalake
 
 from moodlake_lakehouse.errors import InputError, MoodlakeError
-from moodlake_lakehouse.sources.kinds.macro import MACRO
-from moodlake_lakehouse.sources.kinds.prices import PRICES
+from moodlake_lakehouse.markets.sources.macro import MACRO
+from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.spark.jars import find_jars, find_java
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
 from moodlake_lakehouse.storage.maintenance import maintain
 from moodlake_lakehouse.storage.store import Store
-from moodlake_lakehouse.tables import ops
 
 
 def test_someone_elses_table_is_left_alone(tmp_path):

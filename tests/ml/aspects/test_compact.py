@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 import yaml
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects.clauses import Clause, split_clauses
 from moodlake_ml.aspects.language import identify

@@ -5,7 +5,7 @@ import os
 import pytest
 from review_fixtures import serving
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects.concepts import load_concepts
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from review_fixtures import chat_response, serving
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
 from moodlake_ml.aspects.concepts import SHIPPED, load_concepts

@@ -9,7 +9,7 @@ from unittest.mock import MagicMock
 import pytest
 from review_fixtures import completion
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
 from moodlake_ml.aspects.concepts import load_concepts

@@ -8,7 +8,7 @@ import pytest
 from review_fixtures import USAGE, completion, paid_up_for, true_scores
 from upath import UPath
 
-from moodlake_jobs.models.extractors import extraction
+from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects.llm.cost import spent_so_far
 from moodlake_ml.models.annotator import MostlyFailingError, StoppedError, Unanswered

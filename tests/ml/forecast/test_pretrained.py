@@ -15,7 +15,7 @@ from review_fixtures import chat_response
 from safetensors.torch import save_file
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
-from moodlake_jobs.models import forecasters
+from moodlake_jobs.markets.forecast import models as forecasters
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.forecast.fitted import fit, forecast

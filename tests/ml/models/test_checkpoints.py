@@ -3,7 +3,7 @@ import shutil
 import pytest
 from huggingface_hub import constants as hub
 
-from moodlake_jobs.models import forecasters
+from moodlake_jobs.markets.forecast.models import plan
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.models.checkpoints import ModelError, pin_language_model, resolve
 
@@ -39,6 +39,6 @@ def test_so_is_a_model_in_the_hubs_cache(folder, tmp_path, monkeypatch):
 def test_only_the_forecasters_that_read_text_need_one(folder):
     names = ("time_llm", "fingpt", "chronos2", "lag_llama")
     config = load_config(None, [f"models.{name}={folder}" for name in (*names, "fingpt_base")])
-    _, missing = forecasters.plan(config, names)
+    _, missing = plan(config, names)
     assert sorted(missing) == ["fingpt", "time_llm"]
     assert all("no tokenizer files" in reason for reason in missing.values())

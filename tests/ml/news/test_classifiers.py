@@ -4,7 +4,7 @@ from peft import LoraConfig, get_peft_model, set_peft_model_state_dict
 from safetensors.torch import load_file
 from transformers import AutoTokenizer, BertConfig, BertForSequenceClassification
 
-from moodlake_lakehouse.tables.silver import GO_EMOTIONS
+from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
 from moodlake_ml.models.checkpoints import ModelError, resolve
 from moodlake_ml.models.lora import linear_layers
 from moodlake_ml.models.transformer import BATCH_TOKENS, Encoder

@@ -7,13 +7,13 @@ from datetime import UTC, datetime, timedelta
 
 from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.summaries.output import write_rows
-from moodlake_jobs.summaries.staleness import FRESH, stage_states
+from moodlake_jobs.pipeline.staleness import FRESH, stage_states
+from moodlake_jobs.present.output import write_rows
 from moodlake_jobs.summaries.stored_map import find
 from moodlake_jobs.summaries.topics import alert_table, read_alerts
 from moodlake_lakehouse.errors import AlertError, InputError, StaleError
+from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS
 from moodlake_lakehouse.storage.lookups import distinct
-from moodlake_lakehouse.tables.topics import ALERTS, ASPECT_TRENDS
 
 log = logging.getLogger(__name__)
 

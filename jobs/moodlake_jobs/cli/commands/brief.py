@@ -8,17 +8,18 @@ from pathlib import Path
 
 from moodlake_jobs.cli.common import as_last_run, print_result
 from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.staleness import FRESH, stage_states
+from moodlake_jobs.present.output import clipped, figure, printable, sections
 from moodlake_jobs.summaries.accounting import synthetic_warning
 from moodlake_jobs.summaries.brief import Brief, read_brief
-from moodlake_jobs.summaries.output import clipped, figure, printable, sections
-from moodlake_jobs.summaries.staleness import FRESH, stage_states
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.company_names import short_name
+from moodlake_lakehouse.markets.news.tables import UNIVERSE
+from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.universe_files import listed_tickers
-from moodlake_lakehouse.sources.kinds.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, rows_with
-from moodlake_lakehouse.tables import silver
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ def main(arguments: Namespace) -> None:
         log.warning("%s has no news of a company, so this is the next session.", arguments.date)
     if (state := stage_states(lake, last_runs(lake))["company_signals"]) != FRESH:
         log.warning("The signals are %s.", state)
-    if lake.exists(PRICES) and not lake.exists(silver.RETURNS):
+    if lake.exists(PRICES) and not lake.exists(RETURNS):
         log.warning("The moves are left out until a run has made silver.returns.")
     print_result(arguments, brief | {"synthetic": bool(synthetic_warning(lake))}, describe)
 
@@ -45,7 +46,7 @@ def _watched(lake: Lake, file: Path) -> set[str]:
     def plain(text: str) -> str:
         return re.sub(r"[\W_]", "", short_name(text).casefold())
 
-    companies = rows_with(lake, silver.UNIVERSE, "kind", "company")
+    companies = rows_with(lake, UNIVERSE, "kind", "company")
     known = {
         plain(row[column]): row["entity"] for column in ("name", "entity") for row in companies
     }

@@ -11,8 +11,8 @@ from moodlake_jobs.stages import STAGES
 from moodlake_jobs.summaries.run import run_summary
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops
 
 
 def main(arguments: Namespace) -> None:

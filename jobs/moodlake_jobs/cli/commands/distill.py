@@ -10,16 +10,17 @@ from moodlake_jobs.cli.commands.evaluate.aspects import agreement_table
 from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
 from moodlake_jobs.cli.common import config_of, lake_of, print_result
-from moodlake_jobs.models import extractors
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.present.output import as_table, figure, sections
+from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.settings import Config
-from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import ops, silver
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.agreement import LABEL_SCORES, polarity
 from moodlake_ml.aspects.student.distillation import MIN_REVIEWS, Example, TrainingSet, distill
@@ -38,7 +39,7 @@ _SAMPLING = Stage(
     "annotate",
     lambda context: None,
     reads=(REVIEWS,),
-    writes=(silver.REVIEW_ASPECTS, ops.ANNOTATIONS),
+    writes=(REVIEW_ASPECTS, ops.ANNOTATIONS),
 )
 
 
@@ -117,9 +118,9 @@ def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
 def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec) -> list["Row"]:
     """Returns the teacher's scores for a sample. They are cached for later runs and cascades."""
     from moodlake_jobs.pipeline.context import StageContext
-    from moodlake_jobs.pipeline.review_scoring import concept_set_of
     from moodlake_jobs.pipeline.scoring import score_texts
-    from moodlake_lakehouse.silver.annotations import sample_texts
+    from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of
+    from moodlake_lakehouse.annotations import sample_texts
     from moodlake_lakehouse.storage.store import Store
 
     lake.check_format()

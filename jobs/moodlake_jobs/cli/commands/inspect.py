@@ -4,12 +4,12 @@ from argparse import Namespace
 from typing import Any
 
 from moodlake_jobs.cli.common import print_result
+from moodlake_jobs.present.output import as_table, printable, sections
 from moodlake_jobs.settings.loading import load_config
-from moodlake_jobs.summaries.output import as_table, printable, sections
-from moodlake_lakehouse.bronze.discovery import SourceTable, find_files
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources import KINDS, get_source
-from moodlake_lakehouse.sources.preview import preview_file
+from moodlake_lakehouse.ingest.bronze.discovery import SourceTable, find_files
+from moodlake_lakehouse.ingest.preview import preview_file
+from moodlake_lakehouse.registry.sources import KINDS, get_source
 
 CELL_WIDTH = 48
 

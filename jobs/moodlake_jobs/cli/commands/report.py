@@ -9,10 +9,10 @@ from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.report.page import write_report, write_subject_page
 from moodlake_jobs.summaries.stored_map import find
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct
 from moodlake_lakehouse.storage.paths import to_path, uri
-from moodlake_lakehouse.tables import gold
 
 
 def main(arguments: Namespace) -> None:
@@ -35,7 +35,7 @@ def _chosen(out: str | None, default: UPath) -> UPath:
 
 
 def _find_subject(lake: Lake, typed: str) -> str:
-    if not (names := distinct(lake, gold.SUBJECT_SCORES, "subject")):
+    if not (names := distinct(lake, SUBJECT_SCORES, "subject")):
         raise InputError(
             f"{lake} has no scorecards. They need 50 reviews that mention a driver, and a subject."
         )

@@ -14,7 +14,7 @@ from moodlake_jobs.summaries.estimate import estimate_summary
 from moodlake_jobs.summaries.run import run_summary
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import BatchRefusedError
-from moodlake_lakehouse.sources import KINDS
+from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 
 

@@ -7,13 +7,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from moodlake_jobs.cli.common import lake_of, print_result
+from moodlake_jobs.present.output import as_table, printable, sections
 from moodlake_jobs.summaries.accounting import synthetic_warning
-from moodlake_jobs.summaries.output import as_table, printable, sections
 from moodlake_jobs.summaries.stored_map import find, load_map
 from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
-from moodlake_lakehouse.tables import gold
 from moodlake_ml.fcm.scenario import NotConvergedError
 
 log = logging.getLogger(__name__)
@@ -33,9 +33,9 @@ def what_if(
 ) -> dict[str, Any]:
     """Returns each concept's baseline, and its value once the map settles with the changes."""
     own: dict[str, Any] = {}
-    if subject is not None and lake.exists(gold.SUBJECT_SCORES):
-        subject = find(subject, distinct(lake, gold.SUBJECT_SCORES, "subject"), "subject")
-        (own,) = rows_with(lake, gold.SUBJECT_SCORES, "subject", subject)
+    if subject is not None and lake.exists(SUBJECT_SCORES):
+        subject = find(subject, distinct(lake, SUBJECT_SCORES, "subject"), "subject")
+        (own,) = rows_with(lake, SUBJECT_SCORES, "subject", subject)
     stored = load_map(lake, own.get("segment") or segment)
     average = {concept["concept"]: concept["activation"] for concept in stored.concepts}
     activations = dict(own["activations"]) if own else average

@@ -6,15 +6,15 @@ from datetime import UTC, datetime
 
 from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.staleness import failed_runs, stage_states, stale_reason, table_states
+from moodlake_jobs.present.output import as_table, printable, sections
 from moodlake_jobs.stages import pipelines
 from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
-from moodlake_jobs.summaries.output import as_table, printable, sections
-from moodlake_jobs.summaries.staleness import failed_runs, stage_states, stale_reason, table_states
 from moodlake_lakehouse.errors import StaleError
+from moodlake_lakehouse.ingest.tables import QUARANTINE
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
-from moodlake_lakehouse.tables import silver
-from moodlake_lakehouse.tables.contract import Table
 
 
 def main(arguments: Namespace) -> None:
@@ -34,7 +34,7 @@ def status(lake: Lake, max_age_hours: float | None) -> tuple[str, str | None]:
         for t in tables
     ]
     reasons = lake.query(
-        silver.QUARANTINE,
+        QUARANTINE,
         "SELECT source, reason, count(*) AS n FROM t GROUP BY 1, 2 ORDER BY source, n DESC, reason",
     )
     quarantine = as_table(["Quarantine", "Reason", "Rows"], [(*r.values(),) for r in reasons], True)

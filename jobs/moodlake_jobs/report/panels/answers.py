@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Chart, Grid, Interval, Panel
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Chart, Grid, Interval, Panel
+from moodlake_jobs.present.output import capitalized
 from moodlake_jobs.summaries import impacts as wording
-from moodlake_jobs.summaries.output import capitalized
 from moodlake_jobs.summaries.stored_map import StoredMap
 from moodlake_jobs.summaries.topics import read_alerts, read_themes, unlisted
+from moodlake_lakehouse.reviews.topics.tables import ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
-from moodlake_lakehouse.tables.topics import ASPECT_TRENDS
 
 ALERTS_MEANING = (
     "Complaints that were far more common than in the 12 periods before, allowing for the number "

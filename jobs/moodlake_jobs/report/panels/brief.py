@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from datetime import date
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import MAX_ROWS, Block, Choice, Grid, Heading, Panel
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import MAX_ROWS, Block, Choice, Grid, Heading, Panel
 from moodlake_jobs.settings.stored import lake_config
 from moodlake_jobs.summaries.brief import MAX_COMPANIES, Brief, read_brief
+from moodlake_lakehouse.markets.signals.tables import COMPANY_SIGNALS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import signals
 
 MAX_HEADLINES = 2
 
 
 def brief(lake: Lake) -> Iterator[Panel]:
-    if not lake.rows(signals.COMPANY_SIGNALS):
+    if not lake.rows(COMPANY_SIGNALS):
         return
     found = read_brief(lake, lake_config(lake), limit=MAX_ROWS)
     when = charts.day(date.fromisoformat(found["date"]))

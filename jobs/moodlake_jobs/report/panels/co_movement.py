@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import MAX_ROWS, Chart, Grid, Heading, Panel
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import MAX_ROWS, Chart, Grid, Heading, Panel
 from moodlake_jobs.report.panels.company_graph import pair_name
 from moodlake_jobs.summaries.news import co_movement_verdict
+from moodlake_lakehouse.markets.graphs.tables import CO_MOVEMENT, CO_MOVEMENT_RATES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
-from moodlake_lakehouse.tables import graphs
 
 
 def co_movement(lake: Lake) -> Iterator[Panel]:
     periods = lake.query(
-        graphs.CO_MOVEMENT_RATES,
+        CO_MOVEMENT_RATES,
         "SELECT month, sum(events) AS events, 1.0 * sum(together) / sum(events) AS rate, "
         "sum(control_events * control_rate) / nullif(sum(control_events), 0) AS control FROM t "
         "GROUP BY 1 HAVING sum(events) > 0 ORDER BY 1 DESC",
@@ -28,7 +28,7 @@ def co_movement(lake: Lake) -> Iterator[Panel]:
             *((row[f"change_{side}_pct"], "+.2f") for side in (1, 2)),
             "yes" if row["moved_together"] else "no",
         )
-        for row in lake.query(graphs.CO_MOVEMENT, latest)
+        for row in lake.query(CO_MOVEMENT, latest)
     ]
     headers = ["Date", "Pair", "First, %", "Second, %", "Together"]
     yield Panel(
@@ -39,7 +39,7 @@ def co_movement(lake: Lake) -> Iterator[Panel]:
         [
             _rates(periods),
             Heading("The pair-days, the latest first"),
-            Grid(headers, rows, out_of=lake.rows(graphs.CO_MOVEMENT)),
+            Grid(headers, rows, out_of=lake.rows(CO_MOVEMENT)),
         ],
         co_movement_verdict(lake),
     )

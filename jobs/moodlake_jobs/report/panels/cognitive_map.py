@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Chart, Choice, Grid, Panel
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Chart, Choice, Grid, Panel
 from moodlake_jobs.summaries.stored_map import NO_FINDING, StoredMap
+from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, FCM_WEIGHTS
 from moodlake_lakehouse.reviews.segments import is_whole, whole_of
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, rows_with
-from moodlake_lakehouse.tables import gold
 
 MAX_SEGMENTS = 100
 
@@ -25,11 +25,11 @@ def weights(lake: Lake, stored: StoredMap) -> Iterator[Panel]:
         half=True,
     )
     by_size = "SELECT segment FROM t WHERE role = 'target' ORDER BY mentions DESC, segment"
-    names = [row["segment"] for row in lake.query(gold.FCM_CONCEPTS, by_size)]
+    names = [row["segment"] for row in lake.query(FCM_CONCEPTS, by_size)]
     wholes = list(filter(is_whole, names))
     of_set = (name for name in names if whole_of(name, wholes) == stored.segment)
     names = sorted(of_set, key=lambda name: name != stored.segment)
-    rows = rows_with(lake, gold.FCM_WEIGHTS, "segment", *names[:MAX_SEGMENTS], order="weight DESC")
+    rows = rows_with(lake, FCM_WEIGHTS, "segment", *names[:MAX_SEGMENTS], order="weight DESC")
     edges = grouped(
         (r for r in rows if r["target"] == target and r["weight"] is not None), "segment"
     )

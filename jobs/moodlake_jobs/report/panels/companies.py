@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from moodlake_jobs.report import charts, sql
-from moodlake_jobs.report.blocks import Block, Choice, Grid, Panel
+from moodlake_jobs.present import charts, sql
+from moodlake_jobs.present.blocks import Block, Choice, Grid, Panel
 from moodlake_jobs.report.panels.company_graph import graph, pair_name
+from moodlake_lakehouse.markets.graphs.tables import (
+    COOCCURRENCE_EDGES,
+    COOCCURRENCE_HEADLINES,
+    COOCCURRENCE_NODES,
+)
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, top_rows
-from moodlake_lakehouse.tables import graphs
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
 MAX_PERIODS, MIN_EDGES, MAX_EDGES = 120, 8, 25
@@ -17,7 +21,7 @@ _PAIR = ("month", "ticker_1", "ticker_2")
 
 def cooccurrence(lake: Lake) -> Iterator[Panel]:
     periods = lake.query(
-        graphs.COOCCURRENCE_EDGES,
+        COOCCURRENCE_EDGES,
         "SELECT month, count(*) AS pairs, sum(CAST(kept AS INT)) AS edges FROM t GROUP BY 1 "
         "HAVING sum(CAST(kept AS INT)) > 0 ORDER BY max(weight) DESC, 1 DESC",
     )
@@ -29,10 +33,10 @@ def cooccurrence(lake: Lake) -> Iterator[Panel]:
     ends = {sql.key((edge["month"], edge[side])) for edge in top for side in _PAIR[1:]}
     drawn = f"{shown} AND {in_values(sql.joined('month', 'ticker'), ends)}"
     communities = f"SELECT month, ticker, community FROM t WHERE {drawn}"
-    nodes = grouped(lake.query(graphs.COOCCURRENCE_NODES, communities), "month")
+    nodes = grouped(lake.query(COOCCURRENCE_NODES, communities), "month")
     headlines = _headlines(lake, top, shown)
     form = "%Y-%m" if all(row["month"].day == 1 for row in periods) else "%Y-%m-%d"
-    alpha = SIGNIFICANCE / lake.rows(graphs.COOCCURRENCE_EDGES)  # Bonferroni, over all the edges
+    alpha = SIGNIFICANCE / lake.rows(COOCCURRENCE_EDGES)  # Bonferroni, over all the edges
     views: dict[str, list[Block]] = {}
     for month, pairs, kept in (row.values() for row in periods[:MAX_PERIODS]):
         evidence: dict[str, list[Block]] = {
@@ -60,7 +64,7 @@ def _drawn_edges(lake: Lake, periods: Sequence[Row], shown: str) -> list[Row]:
     """Returns each period's strongest kept edges, and others to make up MIN_EDGES."""
     sparse = in_dates("month", (row["month"] for row in periods if row["edges"] < MIN_EDGES))
     order, wanted = "weight DESC, lift DESC, ticker_1, ticker_2", f"{shown} AND (kept OR {sparse})"
-    top = top_rows(lake, graphs.COOCCURRENCE_EDGES, "month", order, MAX_EDGES, wanted)
+    top = top_rows(lake, COOCCURRENCE_EDGES, "month", order, MAX_EDGES, wanted)
     return [edge for edge in top if edge["kept"] or edge["place"] <= MIN_EDGES]
 
 
@@ -69,7 +73,7 @@ def _headlines(lake: Lake, edges: Sequence[Row], shown: str) -> dict[object, lis
     kept = sorted((e for e in edges if e["kept"]), key=lambda e: (e["place"], e["month"]))
     pairs = [tuple(edge[key] for key in _PAIR) for edge in kept[:MAX_WITH_HEADLINES]]
     rows = lake.query(
-        graphs.COOCCURRENCE_HEADLINES,
+        COOCCURRENCE_HEADLINES,
         f"SELECT * FROM t WHERE {shown} AND {in_values(sql.joined(*_PAIR), map(sql.key, pairs))} "
         "ORDER BY session_date, emotion",
     )
@@ -89,7 +93,7 @@ def _headline_table(edge: Row, headlines: Mapping[object, Sequence[Row]]) -> Blo
     if not edge["kept"]:
         return "This pair fell short of the threshold, so the lake keeps no headlines for it."
     if (pair := tuple(edge[key] for key in _PAIR)) not in headlines:
-        return f"Its headlines are in {graphs.COOCCURRENCE_HEADLINES.name}."
+        return f"Its headlines are in {COOCCURRENCE_HEADLINES.name}."
     rows = [
         (row["session_date"], row["emotion"], row["headline_1"], row["headline_2"])
         for row in headlines[pair]

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import cycle
 from typing import Any
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Chart
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Chart
 from moodlake_lakehouse.storage.lookups import Row
 
 Point = Sequence[float]

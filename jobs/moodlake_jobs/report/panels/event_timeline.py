@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Chart
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Chart
 from moodlake_lakehouse.storage.lookups import Row, grouped
 
 LANE_PIXELS, DOT_PIXELS = 15, (8, 22)

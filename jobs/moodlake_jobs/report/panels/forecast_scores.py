@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from moodlake_jobs.report.blocks import Block, Choice, Grid, Heading, Panel
+from moodlake_jobs.present.blocks import Block, Choice, Grid, Heading, Panel
 from moodlake_jobs.report.panels.sectors import most_news_first
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
-from moodlake_jobs.report import charts, sql
-from moodlake_jobs.report.blocks import Block, Chart, Grid, Panel
+from moodlake_jobs.present import charts, sql
+from moodlake_jobs.present.blocks import Block, Chart, Grid, Panel
 from moodlake_jobs.report.panels.forecast_scores import Test, Tests, by_sector, models, terms
 from moodlake_jobs.summaries.forecasts import LATEST_HEADERS, LATEST_PRICES, latest_forecasts
+from moodlake_lakehouse.markets.forecast.tables import FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values
-from moodlake_lakehouse.tables.forecasts import FORECASTS, SCORES, VERDICTS
 from moodlake_ml.forecast.catalog import BASELINE, LIVE
 
 MAX_TESTS, MAX_PREDICTIONS = 60, 36_000

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.stage import run_order
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Block, Grid, Panel
+from moodlake_jobs.pipeline.staleness import is_off, stage_states, stale_reason
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Block, Grid, Panel
 from moodlake_jobs.stages import STAGES
-from moodlake_jobs.summaries.staleness import is_off, stage_states, stale_reason
-from moodlake_lakehouse.sources import KINDS
+from moodlake_lakehouse.ingest.tables import SOURCE_FILES
+from moodlake_lakehouse.markets.forecast.tables import SCORES
+from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped
-from moodlake_lakehouse.tables import forecasts, ops
+from moodlake_lakehouse.storage.ops import ANNOTATIONS, QUALITY_RESULTS
 
 MAX_COUNTED = 5_000_000  # annotations. Counting them by model reads them all
 
@@ -29,7 +31,7 @@ def health(lake: Lake) -> Iterator[Panel]:
 
 def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
     read = "SELECT source, sum(records) AS n FROM t GROUP BY 1"
-    records = {row["source"]: row["n"] for row in lake.query(ops.SOURCE_FILES, read)}
+    records = {row["source"]: row["n"] for row in lake.query(SOURCE_FILES, read)}
     rows = []
     for source in filter(records.get, KINDS):
         run = done.get(f"silver_{source}", {})
@@ -74,7 +76,7 @@ def _quarantine(done: Mapping[str, Row]) -> Iterator[Panel]:
 def _gates(lake: Lake, latest: Mapping[str, Row]) -> Iterator[Panel]:
     newest = "dense_rank() OVER (PARTITION BY stage ORDER BY checked_at DESC) AS age"
     results = lake.query(
-        ops.QUALITY_RESULTS,
+        QUALITY_RESULTS,
         f"SELECT * FROM (SELECT *, {newest} FROM t) WHERE age = 1 ORDER BY table_name",
     )
     # A stage that succeeded may have failed a check on a file that it then set aside.
@@ -102,11 +104,11 @@ def _gates(lake: Lake, latest: Mapping[str, Row]) -> Iterator[Panel]:
 
 def _models(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
     used = [(stage, model) for stage, run in done.items() for model in run.get("models") or []]
-    if lake.rows(ops.ANNOTATIONS) > MAX_COUNTED:
+    if lake.rows(ANNOTATIONS) > MAX_COUNTED:
         table = Grid(["Stage", "Model"], sorted(set(used)))
     else:
         table = _texts_by_model(lake, {model for _, model in used})
-    tried = lake.query(forecasts.SCORES, "SELECT DISTINCT model FROM t ORDER BY 1")
+    tried = lake.query(SCORES, "SELECT DISTINCT model FROM t ORDER BY 1")
     if table.rows:
         forecasters = f"Forecasters: {', '.join(row['model'] for row in tried)}."
         yield Panel(
@@ -119,7 +121,7 @@ def _models(lake: Lake, done: Mapping[str, Row]) -> Iterator[Panel]:
 
 def _texts_by_model(lake: Lake, in_use: set[str]) -> Grid:
     scored = lake.query(
-        ops.ANNOTATIONS,
+        ANNOTATIONS,
         "SELECT task, model, count(*) - count(error) AS texts, count(error) AS failures FROM t "
         "GROUP BY 1, 2 ORDER BY 1, 2",
     )

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Block, Chart, Panel
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Block, Chart, Panel
 from moodlake_lakehouse.storage.lookups import Row
 
 

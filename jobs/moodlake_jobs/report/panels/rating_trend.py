@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Block, Heading, Trend
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Block, Heading, Trend
 from moodlake_jobs.summaries.stored_map import StoredMap
+from moodlake_lakehouse.reviews.topics.tables import ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
-from moodlake_lakehouse.tables.topics import ASPECT_TRENDS
 
 MAX_PERIODS = 24
 RECENT_PERIODS, RECENT_REVIEWS = 3, 30  # the least that a recent rating rests on

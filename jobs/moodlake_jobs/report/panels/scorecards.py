@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Block, Choice, Grid, Heading, Interval, Tiles
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Block, Choice, Grid, Heading, Interval, Tiles
+from moodlake_jobs.present.output import capitalized
 from moodlake_jobs.report.panels.answers import ALERTS_MEANING, NO_ALERT, alert_grid
 from moodlake_jobs.report.panels.rating_trend import rating_trend, read_periods
 from moodlake_jobs.report.panels.standings import comparison, standings
 from moodlake_jobs.summaries import impacts as wording
-from moodlake_jobs.summaries.output import capitalized
 from moodlake_jobs.summaries.stored_map import StoredMap, subjects_of
 from moodlake_jobs.summaries.topics import read_alerts
+from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_PRIORITIES, SUBJECT_SCORES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, rows_with
-from moodlake_lakehouse.tables import gold
 
 MIN_FIXES, MAX_ALERTS, MAX_TIED = 3, 5, 3
 MIN_RANKED = 5  # reviews, for a subject to have a rank
@@ -37,9 +37,7 @@ def scorecards(lake: Lake, stored: StoredMap, subjects: Sequence[Row], total: in
         }
         return subject_choice(stored, views, total)
     ranks = _ranks(lake, stored.segment)
-    fixes = grouped(
-        rows_with(lake, gold.SUBJECT_PRIORITIES, "subject", *names, order="rank"), "subject"
-    )
+    fixes = grouped(rows_with(lake, SUBJECT_PRIORITIES, "subject", *names, order="rank"), "subject")
     alerts = grouped(read_alerts(lake, names), "subject")
     periods = read_periods(lake, stored, names)
     standing, read = standings(subjects, impacts), impacts[0]["reviews"]
@@ -66,7 +64,7 @@ def subject_choice(stored: StoredMap, views: Mapping[str, Sequence[Block]], tota
 def _ranks(lake: Lake, whole: str) -> dict[str, str]:
     rated = f"all_mean_stars IS NOT NULL AND all_reviews >= {MIN_RANKED}"
     rows = lake.query(
-        gold.SUBJECT_SCORES,
+        SUBJECT_SCORES,
         "SELECT subject, rank() OVER (ORDER BY round(all_mean_stars, 6) DESC) AS place FROM t "
         f"WHERE {rated} AND {subjects_of(lake, whole)}",
     )

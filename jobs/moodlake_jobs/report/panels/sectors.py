@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Block, Chart, Choice, Panel
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Block, Chart, Choice, Panel
+from moodlake_lakehouse.markets.forecast.tables import FEATURE_RANKING
+from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
+from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
-from moodlake_lakehouse.tables import forecasts, gold
-from moodlake_lakehouse.tables.silver import GO_EMOTIONS
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
 T = TypeVar("T")
@@ -21,7 +22,7 @@ _TARGETS = {"next_return": "the next return", "close": "the price level"}
 
 def _sectors(lake: Lake) -> list[str]:
     by_news = "SELECT sector FROM t GROUP BY 1 ORDER BY sum(article_count) DESC, 1"
-    return [row["sector"] for row in lake.query(gold.SECTOR_FEATURES, by_news)]
+    return [row["sector"] for row in lake.query(SECTOR_FEATURES, by_news)]
 
 
 def most_news_first(lake: Lake, by_sector: dict[str, T]) -> dict[str, T]:
@@ -52,7 +53,7 @@ def _downsampled(lake: Lake, shown: str) -> list[Row]:
     runs = f"SELECT sector, session_date, {', '.join(_LINES)}, floor(({place}) / {length}) AS run"
     means = ", ".join(f"avg({name}) AS {name}" for name in _LINES)
     return lake.query(
-        gold.SECTOR_FEATURES,
+        SECTOR_FEATURES,
         f"SELECT sector, max(session_date) AS session_date, count(*) AS sessions, {means} "
         f"FROM ({runs} FROM t WHERE {shown}) GROUP BY sector, run ORDER BY 2",
     )
@@ -89,7 +90,7 @@ def _fear_peak(lake: Lake, shown: str) -> str:
         return fearful / articles if articles >= MIN_ARTICLES else 0
 
     months = lake.query(
-        gold.SECTOR_FEATURES,
+        SECTOR_FEATURES,
         "SELECT min(session_date) AS since, sum(emotion) AS fearful, "
         "sum(CASE WHEN emotion IS NULL THEN 0 ELSE article_count END) AS articles "
         f"FROM t WHERE {shown} GROUP BY date_trunc('month', session_date) ORDER BY 1",
@@ -104,7 +105,7 @@ def _fear_peak(lake: Lake, shown: str) -> str:
 
 
 def ranking(lake: Lake) -> Iterator[Panel]:
-    table = forecasts.FEATURE_RANKING
+    table = FEATURE_RANKING
     top = top_rows(lake, table, "sector, target", "rank", MAX_FEATURES, "f_score IS NOT NULL")
     if not top:
         return

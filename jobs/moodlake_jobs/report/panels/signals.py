@@ -3,12 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Chart, Choice, Grid, Interval, Panel
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Chart, Choice, Grid, Interval, Panel
 from moodlake_jobs.summaries import signals as verdicts
+from moodlake_lakehouse.markets.signals.tables import (
+    EVENT_STUDY,
+    READER_TESTS,
+    RISK_TESTS,
+    SIGNAL_TESTS,
+)
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped
-from moodlake_lakehouse.tables import signals
 
 _CORRECTED = " Intervals are 95%. “Established” allows for the number of tests."
 
@@ -19,7 +24,7 @@ def tests(lake: Lake) -> Iterator[Panel]:
 
 
 def _event_study(lake: Lake) -> Iterator[Panel]:
-    if not (rows := lake.query(signals.EVENT_STUDY, "SELECT * FROM t ORDER BY session")):
+    if not (rows := lake.query(EVENT_STUDY, "SELECT * FROM t ORDER BY session")):
         return
     kinds = grouped(rows, "news_kind")
     largest_first = sorted(
@@ -83,7 +88,7 @@ def _readers(lake: Lake) -> Iterator[Panel]:
             "kept" if row["with_price_moves"] else "left out",
             *_estimate(row, "correlation", "+.3f"),
         )
-        for row in lake.query(signals.READER_TESTS, before)
+        for row in lake.query(READER_TESTS, before)
     ]
     if rows:
         yield Panel(
@@ -109,7 +114,7 @@ def _rankings(lake: Lake) -> Iterator[Panel]:
             (row["spread_pct"], "+.2f"),
             Interval.of(row, "spread_pct", "+.2f"),
         )
-        for row in lake.query(signals.SIGNAL_TESTS, "SELECT * FROM t ORDER BY signal DESC, horizon")
+        for row in lake.query(SIGNAL_TESTS, "SELECT * FROM t ORDER BY signal DESC, horizon")
     ]
     headers = ["Signal", "Sessions ahead", "Correlation", "Interval", "Established"]
     if rows:
@@ -132,7 +137,7 @@ def _risk(lake: Lake) -> Iterator[Panel]:
             row["baseline"],
             *_estimate(row, "gain_pct", "+.1f"),
         )
-        for row in lake.query(signals.RISK_TESTS, "SELECT * FROM t ORDER BY target, horizon, model")
+        for row in lake.query(RISK_TESTS, "SELECT * FROM t ORDER BY target, horizon, model")
     ]
     headers = [
         "Target",

@@ -6,8 +6,8 @@ from dataclasses import replace
 from statistics import NormalDist
 from typing import Any
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Chart, Share, Standing
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Chart, Share, Standing
 from moodlake_lakehouse.storage.lookups import Row
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import Baseline, Block, Chart, Choice, Grid, Panel, WhatIf
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Baseline, Block, Chart, Choice, Grid, Panel, WhatIf
+from moodlake_jobs.present.output import capitalized
 from moodlake_jobs.report.panels.scorecards import HOW_TO_READ, scorecards, subject_choice
 from moodlake_jobs.summaries.impacts import agreement
 from moodlake_jobs.summaries.nouns import Nouns
-from moodlake_jobs.summaries.output import capitalized
 from moodlake_jobs.summaries.stored_map import SAW_STARS, StoredMap, chance_caveat, subjects_of
+from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_PRIORITIES, SUBJECT_SCORES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
-from moodlake_lakehouse.tables import gold
 
 MAX_POINTS, MAX_SCORECARDS = 1500, 200
 _RATING_COLUMNS = {"stars": "mean_stars", "official": "official_rating"}
@@ -24,8 +24,8 @@ def subjects(
     """Returns the scorecards, and the panels that apply the map to the subjects."""
     own = f"FROM t WHERE {subjects_of(lake, stored.segment)}"
     by_size = f"SELECT * {own} ORDER BY reviews DESC, subject LIMIT {MAX_POINTS}"
-    scores = lake.query(gold.SUBJECT_SCORES, by_size)
-    total = sum(row["n"] for row in lake.query(gold.SUBJECT_SCORES, f"SELECT count(*) AS n {own}"))
+    scores = lake.query(SUBJECT_SCORES, by_size)
+    total = sum(row["n"] for row in lake.query(SUBJECT_SCORES, f"SELECT count(*) AS n {own}"))
     largest, nouns, cards = scores[:MAX_SCORECARDS], stored.nouns, []
     if largest:
         trust = agreement(results.get("split_half_agreement", ()), nouns)
@@ -121,7 +121,7 @@ def _scatter(rated: Sequence[Row], name: str, rating: str, stored: StoredMap) ->
 
 def _commonest_fix(lake: Lake, nouns: Nouns, own: str) -> str:
     counts = lake.query(
-        gold.SUBJECT_PRIORITIES,
+        SUBJECT_PRIORITIES,
         f"SELECT driver, count(*) AS n {own} AND rank = 1 GROUP BY 1 ORDER BY 2 DESC, 1",
     )
     if not counts:

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from moodlake_jobs.report import charts
-from moodlake_jobs.report.blocks import MAX_ROWS, Block, Chart, Choice, Grid, Panel
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import MAX_ROWS, Block, Chart, Choice, Grid, Panel
+from moodlake_jobs.present.output import clipped, figure
 from moodlake_jobs.report.panels.event_timeline import event_name, timeline
 from moodlake_jobs.summaries.news import wait_verdict
-from moodlake_jobs.summaries.output import clipped, figure
+from moodlake_lakehouse.markets.supply_chain import tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, top_rows
-from moodlake_lakehouse.tables import supply_chain as tables
 
 MAX_EVENTS, MAX_DRAWN = 60, 25
 _BY_IMPORTANCE = "named DESC, horizon IS NULL, censored, horizon, drop_pct, ticker"

@@ -1,1 +1,1 @@
-"""Company graphs, on GraphFrames."""
+"""The company graphs, and how their pairs of prices move."""

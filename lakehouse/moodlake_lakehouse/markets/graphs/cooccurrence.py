@@ -4,7 +4,7 @@ from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.graphs.p_values import overlap_p_value
-from moodlake_lakehouse.markets.linking.mentions import novel_mentions
+from moodlake_lakehouse.markets.news.mentions import novel_mentions
 
 HEADLINES_KEPT = 100
 

@@ -1,1 +1,1 @@
-"""Supply-chain events, the knowledge graph, and how the events reach companies."""
+"""Supply-chain events, and the companies that they reach."""

@@ -6,7 +6,7 @@ from pyspark.sql import DataFrame, SparkSession, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
-from moodlake_lakehouse.storage.store import local_frame
+from moodlake_lakehouse.storage.frames import local_frame
 
 
 def recognised(trade: DataFrame, gazetteer: Gazetteer) -> DataFrame:

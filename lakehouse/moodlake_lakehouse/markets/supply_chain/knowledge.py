@@ -7,7 +7,7 @@ from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
-from moodlake_lakehouse.storage.store import local_frame
+from moodlake_lakehouse.storage.frames import local_frame
 
 
 def relation(rows: DataFrame, source: str, name: str, target: str, weight: str = "") -> DataFrame:

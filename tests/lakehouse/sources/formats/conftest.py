@@ -5,8 +5,8 @@ import json
 import pytest
 from upath import UPath
 
-from moodlake_lakehouse.sources.formats.head import read_head
-from moodlake_lakehouse.sources.formats.options import ReadOptions, Wide
+from moodlake_lakehouse.formats.head import read_head
+from moodlake_lakehouse.formats.options import ReadOptions, Wide
 
 ALIASES = {
     "reviews": {

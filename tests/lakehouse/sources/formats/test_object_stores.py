@@ -6,8 +6,8 @@ from fsspec.implementations.memory import MemoryFileSystem
 from fsspec.spec import AbstractBufferedFile
 from upath import UPath
 
-from moodlake_lakehouse.sources.formats.head import read_head
-from moodlake_lakehouse.sources.formats.options import ReadOptions
+from moodlake_lakehouse.formats.head import read_head
+from moodlake_lakehouse.formats.options import ReadOptions
 
 ROWS = [{"title": "Café closes", "date": "2021-03-01"}, {"title": "Oil up", "date": "2021-03-02"}]
 TABLE = pd.DataFrame(ROWS)

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from upath import UPath
 
-from moodlake_lakehouse.sources.formats.containers.encoding import SAMPLE_BYTES
-from moodlake_lakehouse.sources.formats.options import ReadOptions
-from moodlake_lakehouse.sources.formats.pieces import find_pieces, join_pieces, unpack_piece
-from moodlake_lakehouse.sources.formats.unpack import unpack
+from moodlake_lakehouse.formats.containers.encoding import SAMPLE_BYTES
+from moodlake_lakehouse.formats.options import ReadOptions
+from moodlake_lakehouse.formats.pieces import find_pieces, join_pieces, unpack_piece
+from moodlake_lakehouse.formats.unpack import unpack
 
 OPTIONS = ReadOptions("news", {"title": ("title",), "published_at": ("date",)})
 SIZE = 150_000

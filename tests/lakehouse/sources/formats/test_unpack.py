@@ -5,10 +5,10 @@ import pytest
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats import limits
-from moodlake_lakehouse.sources.formats.options import ReadOptions
-from moodlake_lakehouse.sources.formats.small_files import read_small_file
-from moodlake_lakehouse.sources.formats.unpack import unpack
+from moodlake_lakehouse.formats import limits
+from moodlake_lakehouse.formats.options import ReadOptions
+from moodlake_lakehouse.formats.small_files import read_small_file
+from moodlake_lakehouse.formats.unpack import unpack
 
 OPTIONS = ReadOptions("reviews", {"text": ("text",)})
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from moodlake_lakehouse.sources.kinds.reviews.schema import SCHEMA
-from moodlake_lakehouse.sources.reading.columns import choose_columns
+from moodlake_lakehouse.ingest.reading.columns import choose_columns
+from moodlake_lakehouse.reviews.source.schema import SCHEMA
 
 FIELDS = ("subject", "stars", "reviewed_on", "text", "title")
 # Each export's columns for those fields, then some of its others.

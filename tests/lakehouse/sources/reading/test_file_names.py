@@ -1,6 +1,6 @@
 import pytest
 
-from moodlake_lakehouse.sources.reading.file_names import (
+from moodlake_lakehouse.ingest.reading.file_names import (
     have_different_owners,
     series_in_path,
     ticker_in_path,

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_lakehouse.sources.reading.text import redact, strip_markup
+from moodlake_lakehouse.ingest.reading.text import redact, strip_markup
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_lakehouse.sources.reading.timestamps import Timestamp, parse_timestamp
+from moodlake_lakehouse.ingest.reading.timestamps import Timestamp, parse_timestamp
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from typing import Any
 
 from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
-from moodlake_jobs.models import extractors
-from moodlake_jobs.models.fast_students import extraction_in
-from moodlake_jobs.models.review_scores import check_results
+from moodlake_jobs.present.output import as_table, figure, sections
+from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.fast_students import extraction_in
+from moodlake_jobs.reviews.aspects.review_scores import check_results
 from moodlake_jobs.settings import Config
-from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects import agreement

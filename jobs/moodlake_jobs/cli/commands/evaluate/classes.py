@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from statistics import fmean
 from typing import Any
 
-from moodlake_jobs.summaries.output import as_table, figure, sections
+from moodlake_jobs.present.output import as_table, figure, sections
 from moodlake_lakehouse.errors import MoodlakeError
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 

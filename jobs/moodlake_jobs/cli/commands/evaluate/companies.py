@@ -4,14 +4,14 @@ from pathlib import Path
 
 from moodlake_jobs.cli.commands.evaluate.classes import Report, measures
 from moodlake_jobs.cli.commands.evaluate.news_labels import ENTITIES, read_news_labels
-from moodlake_jobs.models.news_models import gazetteer
+from moodlake_jobs.markets.news.models import gazetteer
+from moodlake_jobs.present.output import as_table, figure, sections
 from moodlake_jobs.settings import Config
-from moodlake_jobs.summaries.output import as_table, figure, sections
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.company_names import short_name
-from moodlake_lakehouse.markets.linking.ambiguous_names import load_ambiguous_names
-from moodlake_lakehouse.markets.linking.linker import Linker
-from moodlake_lakehouse.markets.linking.words import Phrase, words_of
+from moodlake_lakehouse.markets.news.ambiguous_names import load_ambiguous_names
+from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.news.words import Phrase, words_of
 from moodlake_lakehouse.markets.universe import Universe
 from moodlake_lakehouse.markets.universe_files import load_universe
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from moodlake_jobs.cli.commands.evaluate.classes import Report, by_class, describe, score
 from moodlake_jobs.cli.commands.evaluate.news_labels import read_news_labels
-from moodlake_jobs.models.news_models import emotions_model
+from moodlake_jobs.markets.news.models import emotions_model
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.tables.silver import GO_EMOTIONS
+from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
 
 __all__ = ["describe", "evaluate"]
 

@@ -6,7 +6,7 @@ from moodlake_jobs.cli.commands.evaluate import classes
 from moodlake_jobs.cli.commands.evaluate.classes import Report, by_class, score
 from moodlake_jobs.cli.commands.evaluate.news_labels import ENTITIES, read_news_labels
 from moodlake_jobs.cli.commands.evaluate.sentiment import CLASSES
-from moodlake_jobs.models.news_models import entities_model, sentiment_model
+from moodlake_jobs.markets.news.models import entities_model, sentiment_model
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 

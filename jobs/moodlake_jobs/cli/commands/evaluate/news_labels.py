@@ -7,8 +7,8 @@ from pathlib import Path
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.options import ReadOptions, normalize
-from moodlake_lakehouse.sources.formats.small_files import read_small_file
+from moodlake_lakehouse.formats.options import ReadOptions, normalize
+from moodlake_lakehouse.formats.small_files import read_small_file
 
 _TEXT = ("text", "title", "headline", "sentence")
 ENTITIES = ("entities", "decisions", "companies")

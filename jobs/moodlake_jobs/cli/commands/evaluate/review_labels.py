@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from moodlake_jobs.cli.review_files import read_options, read_table
-from moodlake_jobs.models.labels import NO_LABEL, parse_labels
-from moodlake_jobs.models.review_scores import as_in_silver
+from moodlake_jobs.reviews.aspects.labels import NO_LABEL, parse_labels
+from moodlake_jobs.reviews.aspects.review_scores import as_in_silver
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.options import normalize
+from moodlake_lakehouse.formats.options import normalize
 from moodlake_ml.aspects.agreement import LABEL_SCORES, Labels
 from moodlake_ml.aspects.concepts import SHIPPED, Concepts
 

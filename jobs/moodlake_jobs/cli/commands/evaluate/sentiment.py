@@ -5,7 +5,7 @@ from pathlib import Path
 
 from moodlake_jobs.cli.commands.evaluate.classes import Report, by_class, describe, score
 from moodlake_jobs.cli.commands.evaluate.news_labels import ENTITIES, read_news_labels
-from moodlake_jobs.models.news_models import sentiment_model
+from moodlake_jobs.markets.news.models import sentiment_model
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 

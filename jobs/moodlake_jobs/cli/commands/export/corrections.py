@@ -2,18 +2,18 @@
 
 import io
 
-from moodlake_jobs.models import extractors
-from moodlake_jobs.models.concept_sets import concept_sets
-from moodlake_jobs.models.labels import read_corrections
+from moodlake_jobs.present.output import write_rows
+from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.labels import read_corrections
 from moodlake_jobs.settings import Config
-from moodlake_jobs.summaries.output import write_rows
 from moodlake_jobs.summaries.stored_map import find
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
-from moodlake_lakehouse.sources.kinds.reviews import REVIEWS
+from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import grouped, in_values, rows_with
-from moodlake_lakehouse.tables import silver
 from moodlake_ml.aspects.agreement import polarity
 
 MAX_ROWS, _MAX_CANDIDATES = 5000, 100_000
@@ -24,7 +24,7 @@ def sheet(lake: Lake, config: Config, segment: str, size: int, at_random: bool =
     """Returns CSV with the model's labels filled in. Reviews corrected before are left out."""
     if not 1 <= size <= MAX_ROWS:
         raise InputError(f"--limit must be from 1 to {MAX_ROWS:,}.")
-    if not lake.rows(silver.REVIEW_READINGS):
+    if not lake.rows(REVIEW_READINGS):
         raise InputError(f"{lake} has no scored reviews yet. Run it with --reviews.")
     sets, done = concept_sets(config), read_corrections(config)
     names_by_segment = {in_concept_set(ALL, name): name for name in sets}
@@ -37,7 +37,7 @@ def sheet(lake: Lake, config: Config, segment: str, size: int, at_random: bool =
     checked = {review["text"] for review in reviews if review["review_id"] in done}
     left = (review for review in reviews if review["text"] not in checked)
     chosen = [first for first, *_ in grouped(left, "text").values()][:size]
-    found = rows_with(lake, silver.REVIEW_ASPECTS, "review_id", *(r["review_id"] for r in chosen))
+    found = rows_with(lake, REVIEW_ASPECTS, "review_id", *(r["review_id"] for r in chosen))
     scores = {(row["review_id"], row["aspect"]): row["score"] for row in found}
     concepts, text = extractors.concepts(sets[name]).names, io.StringIO()
     rows = [
@@ -51,14 +51,14 @@ def sheet(lake: Lake, config: Config, segment: str, size: int, at_random: bool =
 def _random(lake: Lake, of_set: str, rows: int) -> list[str]:
     read = f"SELECT review_id FROM t WHERE status = 'scored' AND {of_set}"
     shuffled = f"{read} ORDER BY md5(review_id) LIMIT {_CANDIDATES_PER_ROW * rows}"
-    return [row["review_id"] for row in lake.query(silver.REVIEW_READINGS, shuffled)]
+    return [row["review_id"] for row in lake.query(REVIEW_READINGS, shuffled)]
 
 
 def _least_sure(lake: Lake, of_set: str, rows: int) -> list[str]:
     """Returns ids by the model's confidence, or if it gives none, by their score nearest 0."""
     limit = f"LIMIT {_CANDIDATES_PER_ROW * rows}"
     read = f"SELECT review_id FROM t WHERE status = 'scored' AND {of_set}"
-    readings = silver.REVIEW_READINGS
+    readings = REVIEW_READINGS
     found = lake.query(readings, f"{read} AND confidence > 0 ORDER BY confidence, 1 {limit}")
     if found:
         return [row["review_id"] for row in found]
@@ -68,6 +68,6 @@ def _least_sure(lake: Lake, of_set: str, rows: int) -> list[str]:
         _CANDIDATES_PER_ROW * rows * lake.rows(readings) // max(1, own["n"]), _MAX_CANDIDATES
     )
     nearest = f"SELECT review_id FROM t GROUP BY 1 ORDER BY min(abs(score)), 1 LIMIT {wider}"
-    ids = [row["review_id"] for row in lake.query(silver.REVIEW_ASPECTS, nearest)]
+    ids = [row["review_id"] for row in lake.query(REVIEW_ASPECTS, nearest)]
     kept = grouped(lake.query(readings, f"{read} AND {in_values('review_id', ids)}"), "review_id")
     return [review_id for review_id in ids if review_id in kept]

@@ -5,7 +5,7 @@ import io
 import networkx as nx
 
 from moodlake_jobs.cli.commands.export.files import attributes
-from moodlake_jobs.summaries.output import printable, write_rows
+from moodlake_jobs.present.output import printable, write_rows
 from moodlake_jobs.summaries.stored_map import StoredMap
 
 _NODE = ("role", "mentions", "mean_score", "activation")

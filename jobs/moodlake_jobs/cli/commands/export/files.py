@@ -9,7 +9,7 @@ from typing import Any
 
 import networkx as nx
 
-from moodlake_jobs.summaries.output import printable
+from moodlake_jobs.present.output import printable
 from moodlake_lakehouse.errors import InputError
 
 

@@ -6,10 +6,12 @@ from datetime import date
 import networkx as nx
 
 from moodlake_jobs.cli.commands.export.files import attributes
-from moodlake_jobs.summaries.output import printable
+from moodlake_jobs.present.output import printable
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES, COOCCURRENCE_NODES
+from moodlake_lakehouse.markets.news.tables import UNIVERSE
+from moodlake_lakehouse.markets.supply_chain.tables import KNOWLEDGE_EDGES, KNOWLEDGE_NODES
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.tables import graphs, silver, supply_chain
 
 MAX_EDGES = 1_000_000
 
@@ -21,15 +23,14 @@ def cooccurrence(lake: Lake, month: str | None) -> nx.Graph:
     period = _period(lake, month)
     within = f"SELECT * FROM t WHERE month = DATE '{period}'"
     companies = {
-        row["entity"]: row
-        for row in lake.query(silver.UNIVERSE, "SELECT * FROM t WHERE kind = 'company'")
+        row["entity"]: row for row in lake.query(UNIVERSE, "SELECT * FROM t WHERE kind = 'company'")
     }
     graph = nx.Graph(name=f"co-occurrence from {period}")
-    for node in lake.query(graphs.COOCCURRENCE_NODES, f"{within} ORDER BY ticker"):
+    for node in lake.query(COOCCURRENCE_NODES, f"{within} ORDER BY ticker"):
         row = companies.get(node["ticker"], {}) | node
         described = attributes(row, "name", "sector", "degree", "pagerank", "community")
         graph.add_node(node["ticker"], **described)
-    for edge in lake.query(graphs.COOCCURRENCE_EDGES, f"{within} AND kept ORDER BY 2, 3"):
+    for edge in lake.query(COOCCURRENCE_EDGES, f"{within} AND kept ORDER BY 2, 3"):
         graph.add_edge(edge["ticker_1"], edge["ticker_2"], **attributes(edge, *_EDGE))
 
     sectors = sorted({printable(row["sector"]) for row in companies.values()})
@@ -44,7 +45,7 @@ def cooccurrence(lake: Lake, month: str | None) -> nx.Graph:
 
 def _period(lake: Lake, month: str | None) -> date:
     """Returns the start of the period that contains `month`, or of the latest period."""
-    periods = lake.query(graphs.COOCCURRENCE_EDGES, "SELECT DISTINCT month FROM t ORDER BY 1")
+    periods = lake.query(COOCCURRENCE_EDGES, "SELECT DISTINCT month FROM t ORDER BY 1")
     if not (starts := [row["month"] for row in periods]):
         raise InputError(f"{lake} has no co-occurrence graph yet. Run it with --news.")
     try:
@@ -52,14 +53,14 @@ def _period(lake: Lake, month: str | None) -> date:
     except ValueError:
         raise InputError(f"--month {month}: write it as 2019-08, or 2019-08-05.") from None
     containing = f"SELECT month FROM t WHERE DATE '{day}' BETWEEN month AND period_end LIMIT 1"
-    if day not in starts and not (periods := lake.query(graphs.COOCCURRENCE_EDGES, containing)):
+    if day not in starts and not (periods := lake.query(COOCCURRENCE_EDGES, containing)):
         raise InputError(f"No graph holds {day}. Periods start from {starts[0]} to {starts[-1]}.")
     found: date = day if day in starts else periods[0]["month"]
     return found
 
 
 def knowledge(lake: Lake) -> nx.Graph:
-    if not (size := lake.rows(supply_chain.KNOWLEDGE_EDGES)):
+    if not (size := lake.rows(KNOWLEDGE_EDGES)):
         raise InputError(f"{lake} has no knowledge graph yet. Run it with --news.")
     if size > MAX_EDGES:
         raise InputError(
@@ -67,10 +68,10 @@ def knowledge(lake: Lake) -> nx.Graph:
             "Raise supply_chain.min_articles, or query gold.knowledge_edges."
         )
     graph = nx.DiGraph(name="knowledge")
-    for node in lake.query(supply_chain.KNOWLEDGE_NODES, "SELECT *, name AS label FROM t"):
+    for node in lake.query(KNOWLEDGE_NODES, "SELECT *, name AS label FROM t"):
         graph.add_node(printable(node["id"]), **attributes(node, "kind", "label"))
     # A weight here is a share or a number of sessions, so a layout must not use it as strength.
-    for edge in lake.query(supply_chain.KNOWLEDGE_EDGES, "SELECT *, weight AS value FROM t"):
+    for edge in lake.query(KNOWLEDGE_EDGES, "SELECT *, weight AS value FROM t"):
         ends = map(printable, (edge["src"], edge["dst"]))
         graph.add_edge(*ends, **attributes(edge, "relation", "value"))
     return graph

@@ -4,8 +4,8 @@ import zipfile
 import pytest
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.limits import MAX_ZIP_MEMBERS
-from moodlake_lakehouse.sources.formats.suffixes import NotDataError
+from moodlake_lakehouse.formats.limits import MAX_ZIP_MEMBERS
+from moodlake_lakehouse.formats.suffixes import NotDataError
 
 REVIEWS = "date,review\n2024-01-02,Good bed\n"
 CLOSES = "Date,Close\n2024-01-02,{}\n"

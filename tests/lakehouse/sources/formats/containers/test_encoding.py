@@ -1,7 +1,7 @@
 import pytest
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.containers.encoding import open_text
+from moodlake_lakehouse.formats.containers.encoding import open_text
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.sources.formats.json_files import parsing
+from moodlake_lakehouse.formats.json_files import parsing
 
 A, B = {"text": "Fine", "stars": "5"}, {"text": "Cold", "stars": "1"}
 DAY, NEXT_DAY = "2024-01-02", "2024-01-03"

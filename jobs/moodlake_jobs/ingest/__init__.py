@@ -1,0 +1,1 @@
+"""The bronze and silver stages, which every source has."""

@@ -1,0 +1,122 @@
+"""Classifies a source's records, gates them, and commits the result: all, or only what changed."""
+
+from collections.abc import Collection, Mapping
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.bronze.tombstones import POSITION
+from moodlake_lakehouse.ingest.declaration import Source
+from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.reclassify import Reclassified, reclassify
+from moodlake_lakehouse.ingest.refine import refine
+from moodlake_lakehouse.ingest.silver.departures import rows_that_left, rows_that_stayed
+from moodlake_lakehouse.ingest.silver.file_versions import Versions
+from moodlake_lakehouse.ingest.silver.load_states import changed_loads, load_states
+from moodlake_lakehouse.ingest.silver.record_index import Tally, index_rows, tally
+from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
+
+_KEPT = "status = 'kept'"
+_COUNTED = ("load_id", "status", "reason", "retry_on")
+
+
+def publish_rows(
+    source: Source,
+    context: StageContext,
+    records: DataFrame,
+    ledger: Ledger,
+    readings: Mapping[int, Reading],
+) -> None:
+    """Brings the source's tables up to date, and marks its live loads as published."""
+    config, store, loads = context.config, context.store, ledger.live()
+    erasures = store.lake.rows(ERASURES) * (source.name == "reviews")
+    states = load_states(ledger, readings, source.shared_fields, erasures)
+
+    def classify(rows: DataFrame, whole: Collection[int] | None) -> DataFrame:
+        calendar, earliest = config.market.calendar, config.gates.earliest_date
+        return refine(source, rows, ledger, readings, calendar, earliest, whole)
+
+    if context.build_on_last_run():
+        index, changed = context.read(source.index), changed_loads(ledger, states)
+        found = reclassify(store, records, index, ledger.loads, changed, classify)
+        old = index if found.before is None else index.join(found.before, POSITION, "left_anti")
+        old = old.withColumn("retry_on", F.lit(None).cast("date"))
+        every_record = found.rows.select(*_COUNTED).union(old.select(*_COUNTED))
+    else:
+        found = Reclassified(store.materialize(classify(records, None)), set(states), None)
+        every_record = found.rows
+    _gate(source, context, found, every_record, ledger.records)
+    new = [load.load_id for load in loads if load.status != "published"]
+    notes, counts = _warnings(source, context, found, new), tally(every_record)
+    _commit(source, context, found)
+    _record_counts(context, counts)
+    context.note(
+        *notes, *rows_that_stayed(source.name, counts.kept, Versions.of(loads, readings), new)
+    )
+    for load in loads:
+        load.status, load.reading = "published", readings[load.load_id].to_json()
+    for load in filter(lambda load: load.load_id in found.loads, ledger.loads):
+        load.silver_state, load.retry_on = states[load.load_id], counts.retry_on.get(load.load_id)
+
+
+def _gate(
+    source: Source, context: StageContext, found: Reclassified, every_record: DataFrame, total: int
+) -> None:
+    from moodlake_expectations.batch_limits import BatchLimits
+    from moodlake_expectations.suites import accounting_suite
+
+    context.gate(accounting_suite(source.table, every_record, total))
+    if context.store.count(found.rows):
+        gates, rows = context.config.gates, found.rows
+        if context.incremental:  # a share is of a whole file
+            rows = rows.where(F.col("load_id").isin(sorted(found.loads)))
+        limits = BatchLimits(
+            rows,
+            context.read(QUARANTINE),
+            source.rules,
+            gates.max_quarantined_share,
+            gates.max_empty_share,
+        )
+        context.gate(limits.suite(source.table), blame=limits.offending_loads)
+
+
+def _warnings(
+    source: Source, context: StageContext, found: Reclassified, new: list[int]
+) -> list[str]:
+    rows, table, notes = found.rows, source.table, []
+    if source.check:
+        notes += source.check(rows, new)
+    if found.before is not None:
+        notes += rows_that_left(found.before.where(_KEPT), rows, table)
+    elif not context.incremental and context.store.lake.rows(table):
+        notes += rows_that_left(context.read(table), rows, table)
+    return notes
+
+
+def _commit(source: Source, context: StageContext, found: Reclassified) -> None:
+    """The index goes first: if the run is killed, its version shows that to the next."""
+    rows, table, named = found.rows, source.table, {"source": F.lit(source.name)}
+    outputs = {
+        source.index: index_rows(rows, table),
+        table: rows.where(_KEPT),
+        QUARANTINE: rows.where("status = 'quarantined'").withColumns(named),
+    }
+    if not context.incremental:
+        context.publish(outputs, where=f"source = '{source.name}'")
+    elif (before := found.before) is None:
+        context.publish(outputs, scopes=dict.fromkeys(outputs))
+    else:
+        quarantined = before.where("status = 'quarantined'").withColumns(named)
+        scopes = {source.index: before, table: before.where(_KEPT), QUARANTINE: quarantined}
+        context.publish(outputs, scopes={t: scope.select(*t.key) for t, scope in scopes.items()})
+
+
+def _record_counts(context: StageContext, counts: Tally) -> None:
+    context.counts.update(
+        rows_in=counts.statuses.total(),
+        duplicates=counts.statuses["duplicate"],
+        quarantined=counts.statuses["quarantined"],
+        quarantine_reasons=dict(counts.reasons),
+    )

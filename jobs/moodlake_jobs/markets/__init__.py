@@ -1,0 +1,1 @@
+"""News and prices: the stages and findings of each feature."""

@@ -1,0 +1,1 @@
+"""The company graphs, and how their pairs of prices move."""

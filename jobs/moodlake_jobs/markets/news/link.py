@@ -1,0 +1,81 @@
+"""Groups articles into stories, and finds the entities that they mention."""
+
+from pyspark.sql import DataFrame
+
+from moodlake_jobs.markets.news.models import gazetteer
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars
+from moodlake_lakehouse.markets.news.ambiguous_names import ambiguous_names_digest
+from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.news.mentions import (
+    find_mentions,
+    with_company_sessions,
+    with_novelty,
+)
+from moodlake_lakehouse.markets.news.passages import load_patterns
+from moodlake_lakehouse.markets.news.stories import stories
+from moodlake_lakehouse.markets.news.story_updates import updated_stories
+from moodlake_lakehouse.markets.news.tables import MENTIONS, STORIES, UNIVERSE
+from moodlake_lakehouse.markets.news.unlinked import describe_unlinked
+from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.markets.universe_files import load_universe
+from moodlake_lakehouse.storage.changes import Changes
+
+
+@stage(
+    "silver",
+    reads=(ARTICLES,),
+    writes=(MENTIONS, STORIES, UNIVERSE),
+    settings=("linking", *CALENDAR_SETTINGS),
+    watches=lambda config: (
+        load_universe(config.universe),
+        gazetteer(config),
+        ambiguous_names_digest(),
+        load_patterns(),
+    ),
+    check=lambda config, _: config.universe and load_universe(config.universe),
+    revision=6,
+)
+def link(context: StageContext) -> None:
+    config, store = context.config, context.store
+    universe, articles = load_universe(config.universe), context.read(ARTICLES)
+    linker, listed = (
+        Linker(universe, gazetteer(config)),
+        store.frame(UNIVERSE, universe.rows()),
+    )
+    exchanges = calendars(config, (company.calendar for company in universe.companies))
+
+    def mentions_in(rows: DataFrame) -> DataFrame:
+        return with_company_sessions(find_mentions(rows, linker), listed, exchanges)
+
+    if changes := context.changes(ARTICLES):
+        _link_changed(context, changes[0], mentions_in(changes[0].added))
+    else:
+        grouped = store.prepare(STORIES, stories(articles, config.linking.repeat_days))
+        context.publish(
+            {
+                MENTIONS: with_novelty(mentions_in(articles), grouped),
+                STORIES: grouped,
+                UNIVERSE: listed,
+            }
+        )
+    companies = "SELECT DISTINCT entity FROM t WHERE kind = 'company'"
+    if not (linked := {row["entity"] for row in store.lake.query(MENTIONS, companies)}):
+        context.note("no article names a tracked company. To track others: --set universe=FILE")
+    if config.universe and not changes:
+        context.note(*describe_unlinked(universe, linked, articles, linker))
+
+
+def _link_changed(context: StageContext, changes: Changes, found: DataFrame) -> None:
+    """Publishes the added articles' mentions. The others in their stories are counted anew."""
+    store, repeat_days = context.store, context.config.linking.repeat_days
+    articles, stored = context.read(ARTICLES), context.read(STORIES)
+    grouped = store.prepare(STORIES, updated_stories(store, articles, stored, changes, repeat_days))
+    if store.count(grouped) > store.count(changes.added):
+        others = grouped.join(changes.added, "article_id", "left_anti")
+        kept = of_articles(context.read(MENTIONS), others, sessions_of(others))
+        found = found.union(kept.select(found.columns))
+    tables = {MENTIONS: with_novelty(found, grouped), STORIES: grouped}
+    context.publish(tables, scopes=dict.fromkeys(tables, changes.touched("article_id")))

@@ -1,0 +1,1 @@
+"""Each sector's daily features."""

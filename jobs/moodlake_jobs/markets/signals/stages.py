@@ -1,0 +1,115 @@
+"""Builds each company's daily signals, and tests what they are worth."""
+
+from datetime import timedelta
+
+from pyspark.sql import functions as F
+
+from moodlake_jobs.markets.changes import changed_articles
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.pipeline.workers import needs_ray, task_runner
+from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, company_exchanges, universe_calendars
+from moodlake_lakehouse.markets.calendar import exchange_sessions
+from moodlake_lakehouse.markets.news.coverage import covered_periods
+from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE
+from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.sessions import sessions_of
+from moodlake_lakehouse.markets.signals import company_signals as features
+from moodlake_lakehouse.markets.signals.tables import (
+    COMPANY_NEWS,
+    COMPANY_SIGNALS,
+    EVENT_STUDY,
+    READER_TESTS,
+    RISK_TESTS,
+    SIGNAL_TESTS,
+)
+from moodlake_lakehouse.markets.sources.macro import MACRO
+from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.storage.lookups import in_values
+
+_SCORED = (MENTIONS, ARTICLE_SIGNALS)
+_TESTS = (EVENT_STUDY, READER_TESTS, SIGNAL_TESTS, RISK_TESTS)
+# The most that a company's session can lie from its article's, which is on the lake's calendar.
+SLACK = timedelta(days=14)
+RAY_ROWS_PER_ROW = 100  # a price is so much less work than a text
+
+
+@stage(
+    "gold",
+    reads=(*_SCORED, UNIVERSE),
+    writes=(COMPANY_SIGNALS, COMPANY_NEWS),
+    settings=CALENDAR_SETTINGS,
+    revision=2,
+)
+def company_signals(context: StageContext) -> None:
+    config, store = context.config, context.store
+    scored, due = list(map(context.read, _SCORED)), "true"
+    earlier = store.frame(COMPANY_NEWS, [])
+    if (changed := changed_articles(context, *_SCORED)) is not None and (
+        days := sessions_of(changed)
+    ):
+        first, last = min(days) - SLACK, max(days) + SLACK
+        due = f"session_date BETWEEN DATE '{first}' AND DATE '{last}'"
+        scored = [
+            rows.where(F.col("article_session").between(first - SLACK, last + SLACK))
+            for rows in scored
+        ]
+        earlier = context.read(COMPANY_NEWS).where(f"NOT ({due})")
+    news = store.prepare(COMPANY_NEWS, features.company_news(*scored).where(due))
+    sessions = exchange_sessions(store.spark, universe_calendars(config, store.lake))
+    periods = covered_periods(context.read(MENTIONS))
+    rows = features.company_signals(
+        earlier.unionByName(news), context.read(UNIVERSE), sessions, periods
+    )
+    context.publish(
+        {COMPANY_SIGNALS: rows, COMPANY_NEWS: news},
+        scopes={} if due == "true" else {COMPANY_NEWS: due},
+    )
+
+
+@stage(
+    "train",
+    reads=(COMPANY_NEWS, COMPANY_SIGNALS, PRICES, RETURNS, UNIVERSE),
+    reads_if_present=(MACRO,),
+    writes=_TESTS,
+    settings=("market", "signals"),
+    switch="signals.test",
+    revision=2,
+)
+def signal_tests(context: StageContext) -> None:
+    import pandas as pd
+
+    from moodlake_ml.signals import staged
+
+    config, store, lake = context.config, context.store, context.store.lake
+    exchanges, benchmark = company_exchanges(config, lake), config.market.benchmark
+    returns = context.read(RETURNS).where(F.col("ticker").isin([*exchanges, benchmark]))
+    bars = context.read(PRICES).select("ticker", "date", "open", "high", "low", "volume")
+    vix = lake.query(
+        MACRO, f"SELECT date, value FROM t WHERE {in_values('series', [config.signals.vix])}"
+    )
+    market = staged.Market(
+        store.stage(returns.drop("exchange", "reason").join(bars, ["ticker", "date"], "left")),
+        store.stage(context.read(COMPANY_NEWS)),
+        store.stage(context.read(COMPANY_SIGNALS)),
+        pd.Series(
+            [row["value"] for row in vix], pd.DatetimeIndex([row["date"] for row in vix]), float
+        ),
+        exchanges,
+        benchmark,
+    )
+    with task_runner(context, needs_ray(config, lake.rows(PRICES) // RAY_ROWS_PER_ROW)) as submit:
+        tasks = (
+            submit(staged.news_and_returns, market, config.signals.cost_bps),
+            submit(staged.news_and_risk, market),
+        )
+        found = {f"gold.{name}": rows for task in tasks for name, rows in task.result().items()}
+    context.publish({table: store.frame(table, found[table.name]) for table in _TESTS})
+    if not any(found.values()):
+        context.note("too few sessions have both news of a company and its prices for any test.")
+    elif not lake.query(
+        PRICES, f"SELECT 1 FROM t WHERE {in_values('ticker', [benchmark])} LIMIT 1"
+    ):
+        context.note(
+            f"{benchmark} (market.benchmark) has no prices, so the companies' mean is the market."
+        )

@@ -1,1 +1,0 @@
-"""Builds the models that the settings name."""

@@ -1,1 +1,0 @@
-"""The work of the two forecasting stages."""

@@ -1,0 +1,1 @@
+"""Findings as blocks, and their renderers: HTML, terminal text and Markdown."""

@@ -1,0 +1,1 @@
+"""Customer reviews: the stages and findings of each feature."""

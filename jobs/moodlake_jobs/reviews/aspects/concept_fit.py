@@ -1,0 +1,74 @@
+"""Judges whether a lake's reviews were read well enough to base advice on."""
+
+from dataclasses import dataclass
+
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
+from moodlake_lakehouse.storage.lake import Lake
+
+MIN_REVIEWS = 20  # to judge from
+MAX_NO_DRIVER_SHARE = 0.5  # of the long reviews
+MAX_UNREAD_SHARE = 1 / 3
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Counts of the reviews of one set of concepts."""
+
+    concept_set: str | None
+    reviews: int
+    unread: int
+    long_reviews: int  # that were read
+    no_driver: int  # of those
+
+    @property
+    def coverage(self) -> str:
+        share = self.no_driver / self.long_reviews
+        return f"{share:.0%} of the {self.long_reviews:,} longer {self._noun} mention no driver."
+
+    @property
+    def problem(self) -> str:
+        """Says why no advice should rest on these scores, or is empty."""
+        problems = []
+        if self.reviews >= MIN_REVIEWS and self.unread > MAX_UNREAD_SHARE * self.reviews:
+            problems.append(
+                f"{self.unread / self.reviews:.0%} of the {self.reviews:,} {self._noun} were not "
+                "read, and the rest may not speak for them. For languages other than English, set "
+                "models.aspects=multilingual or use an LLM."
+            )
+        is_poor = self.no_driver > MAX_NO_DRIVER_SHARE * self.long_reviews
+        if self.long_reviews >= MIN_REVIEWS and is_poor:
+            problems.append(
+                f"The concepts fit poorly: {self.coverage} Set aspects.concepts to others, or to "
+                "a file of your own, which `moodlake suggest-concepts` can start."
+            )
+        return " ".join(problems)
+
+    @property
+    def _noun(self) -> str:
+        return in_concept_set("reviews", self.concept_set)
+
+
+def read_fits(lake: Lake) -> list[Fit]:
+    """Returns nothing for a lake that has not been scored since its readings gained the column."""
+    first = lake.query(REVIEW_READINGS, "SELECT * FROM t LIMIT 1")
+    if not first or "names_driver" not in first[0]:
+        return []
+    rows = lake.query(
+        REVIEW_READINGS,
+        "SELECT concept_set, count(*) AS reviews, "
+        "count(CASE WHEN status <> 'scored' THEN 1 END) AS unread, "
+        "count(names_driver) AS long_reviews, "
+        "count(CASE WHEN NOT names_driver THEN 1 END) AS no_driver "
+        "FROM t GROUP BY 1 ORDER BY 1 NULLS FIRST",
+    )
+    return [Fit(**row) for row in rows]
+
+
+def reasons_for_no_advice(lake: Lake) -> dict[str, str]:
+    """Returns a message for each set that has a problem, by the segment of its whole map."""
+    return {
+        in_concept_set(ALL, fit.concept_set): f"No advice is given. {fit.problem}"
+        for fit in read_fits(lake)
+        if fit.problem
+    }

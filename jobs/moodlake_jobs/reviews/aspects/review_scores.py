@@ -1,0 +1,77 @@
+"""Scores a list of reviews in this process."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from moodlake_jobs.reviews.aspects.concept_choice import MAX_SAMPLE, is_left_open
+from moodlake_jobs.reviews.aspects.fast_students import extraction_in
+from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.reviews import ChosenConcepts
+from moodlake_lakehouse.errors import MoodlakeError
+from moodlake_lakehouse.ingest.reading.text import clean_text
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_ml.aspects.kinds import Votes
+from moodlake_ml.aspects.language import unsupported_languages_warning
+from moodlake_ml.models.annotator import Annotation, Unanswered, raise_if_stopped
+
+log = logging.getLogger(__name__)
+
+
+def score_reviews(
+    texts: Sequence[str], config: Config, lake: Lake | None = None
+) -> list[dict[str, Any]]:
+    """Returns each text, in order, with its scores and evidence. A repeat is scored once."""
+    cleaned = as_in_silver(texts, config)
+    models = extraction_in(config if lake else _with_concepts_for(cleaned, config), lake)
+    distinct = list(dict.fromkeys(filter(None, cleaned)))
+    results = [result for _, result in models.run(distinct)] if distinct else []
+    check_results(models.first.model, results)
+    found = {"": Annotation({}), **dict(zip(distinct, results, strict=True))}
+    return [_record(text, found[key]) for text, key in zip(texts, cleaned, strict=True)]
+
+
+def _with_concepts_for(texts: Sequence[str], config: Config) -> Config:
+    """Chooses the concepts as a new lake would, if the settings leave that open."""
+    if not is_left_open(config):
+        return config
+    votes = Votes.of(texts[:: 1 + len(texts) // MAX_SAMPLE])
+    chosen = config.with_chosen(ChosenConcepts(main=votes.best_set or votes.leader))
+    if chosen.concepts != config.concepts:
+        log.info("Chose the concepts `%s`. For others, set aspects.concepts.", chosen.concepts)
+    return chosen
+
+
+def as_in_silver(texts: Sequence[str], config: Config) -> list[str]:
+    personal = config.sources.reviews.redact
+    return [(clean_text(text, markup=True, personal=personal) or "").strip() for text in texts]
+
+
+def check_results(model: str, results: Sequence[Annotation]) -> tuple[int, int]:
+    """Warns of the failed and the unreadable reviews, and counts them. Raises if all failed."""
+    errors = [result.error for result in results if result.error]
+    if errors and len(errors) == len(results):
+        raise_if_stopped(results)
+        raise MoodlakeError(f"{model} failed on every review: {errors[0]}")
+    if errors:
+        log.warning("%d reviews failed, and have no scores. The first: %s", len(errors), errors[0])
+    unreadable = Counter(str(r.label) for r in results if r.scores is None and not r.error)
+    if unreadable:
+        log.warning(unsupported_languages_warning(unreadable))
+    return len(errors), unreadable.total()
+
+
+def _record(text: str, result: Annotation) -> dict[str, Any]:
+    record: dict[str, Any] = {
+        "text": text,
+        "scores": dict(result.scores or {}),
+        "evidence": dict(result.evidence or {}),
+    }
+    if result.scores is not None:
+        return record
+    if isinstance(result, Unanswered):
+        record["stopped"] = True
+    return record | {
+        "error": result.error or f"the model cannot read its language ({result.label})"
+    }

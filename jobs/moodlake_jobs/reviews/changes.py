@@ -1,0 +1,62 @@
+"""Finds the reviews that have changed since a stage last ran, and what was read in them."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import reduce
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.storage.changes import Changes
+
+INPUTS = (REVIEWS, REVIEW_ASPECTS, REVIEW_READINGS)
+MAX_BROADCAST_IDS = 500_000
+
+
+def concept_names(config: Config) -> dict[str, list[str]]:
+    """Returns the names of each set's concepts, with the target last, by the set's segment."""
+    sets = concept_sets(config).items()
+    return {in_concept_set(ALL, name): extractors.concepts(each).names for name, each in sets}
+
+
+def with_scores(
+    context: StageContext, reviews: DataFrame, staged: DataFrame | None = None
+) -> tuple[DataFrame, DataFrame]:
+    """Returns the reviews with their readings' columns, and their rows of silver.review_aspects.
+
+    `staged` is materialized, and has the ids of `reviews` if those are not all. The other tables
+    are then cut down to them first, which spares a shuffle.
+    """
+    readings = context.read(REVIEW_READINGS).drop("model", "error")
+    aspects = context.read(REVIEW_ASPECTS)
+    if staged is not None:
+        ids = staged.select("review_id")
+        ids = F.broadcast(ids) if context.store.count(staged) <= MAX_BROADCAST_IDS else ids
+        readings, aspects = (
+            each.join(ids, "review_id", "left_semi") for each in (readings, aspects)
+        )
+    return reviews.join(readings, "review_id", "left"), aspects
+
+
+def changed_ids(context: StageContext, changes: Sequence[Changes]) -> DataFrame:
+    touched = reduce(DataFrame.union, (each.touched("review_id") for each in changes))
+    return context.store.materialize(touched.distinct())
+
+
+def earliest_change(context: StageContext, changes: Sequence[Changes]) -> tuple[date | None, bool]:
+    """Returns the first date of a review that has changed, and whether an undated one has."""
+    of_reviews, *of_scores = changes
+    scored = reduce(DataFrame.union, (each.touched("review_id") for each in of_scores))
+    rescored = context.read(REVIEWS).join(scored, "review_id", "left_semi")
+    days = of_reviews.touched("reviewed_on").union(rescored.select("reviewed_on"))
+    earliest, undated = days.select(
+        F.min("reviewed_on"), F.count_if(F.isnull("reviewed_on"))
+    ).collect()[0]
+    return earliest, undated > 0

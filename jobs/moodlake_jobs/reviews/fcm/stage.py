@@ -1,0 +1,179 @@
+"""Trains and tests the fuzzy cognitive maps, finds what complaints cost, and assesses subjects."""
+
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from pyspark.sql import DataFrame, Row
+from pyspark.sql import functions as F
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.pipeline.workers import needs_ray, task_runner
+from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.fcm.map_inputs import driver_keywords, map_inputs
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.aspects.concept_sets import in_set, one_set_a_subject
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.fcm.map_inputs import (
+    by_segment,
+    segment_counts,
+    segment_labels,
+    with_stars_as_target,
+)
+from moodlake_lakehouse.reviews.fcm.map_tasks import by_task
+from moodlake_lakehouse.reviews.fcm.quotes import with_evidence
+from moodlake_lakehouse.reviews.fcm.tables import (
+    DRIVER_IMPACTS,
+    FCM_CONCEPTS,
+    FCM_EVALUATION,
+    FCM_WEIGHTS,
+    HARSHEST_COMPLAINTS,
+    MAP_INPUTS,
+    SUBJECT_PRIORITIES,
+    SUBJECT_SCORES,
+)
+from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.frames import conform, with_all_columns
+from moodlake_lakehouse.storage.paths import list_names
+from moodlake_lakehouse.storage.store import Store
+from moodlake_ml.aspects.agreement import NEUTRAL_BAND
+
+if TYPE_CHECKING:
+    from moodlake_ml.fcm.evaluation import Topology
+
+MAX_SEGMENTS = 5000
+_RESULTS = (
+    FCM_WEIGHTS,
+    FCM_EVALUATION,
+    FCM_CONCEPTS,
+    DRIVER_IMPACTS,
+    SUBJECT_SCORES,
+    SUBJECT_PRIORITIES,
+)
+
+
+def _maps(config: Config) -> object:
+    sets = concept_sets(config).items()
+    return [
+        (name, extractors.topology(c), extractors.nouns(c), driver_keywords(extractors.concepts(c)))
+        for name, c in sets
+    ]
+
+
+def _check_settings(config: Config, store: Store) -> None:
+    if store.lake.rows(REVIEWS):
+        _maps(config)
+        segment_labels(store.read(REVIEWS), config.fcm.segments)
+
+
+@stage(
+    "train",
+    reads=(REVIEW_ASPECTS, REVIEWS),
+    reads_if_present=(REVIEW_READINGS,),
+    writes=(*_RESULTS, MAP_INPUTS, HARSHEST_COMPLAINTS),
+    settings=("fcm",),
+    watches=_maps,
+    check=_check_settings,
+    revision=6,
+)
+def fcm(context: StageContext) -> None:
+    sets = concept_sets(context.config)
+    concepts = {name: extractors.concepts(config) for name, config in sets.items()}
+    labels = segment_labels(context.read(REVIEWS), context.config.fcm.segments)
+    inputs = map_inputs(context, concepts, [F.lit(ALL), *labels])
+    matrix = one_set_a_subject(inputs.matrix, ALL) if len(sets) > 1 else inputs.matrix
+    of_sets = [_results(context, name, config, matrix) for name, config in sets.items()]
+    outputs = {t: reduce(DataFrame.unionByName, (each[t] for each in of_sets)) for t in _RESULTS}
+    outputs |= {
+        SUBJECT_PRIORITIES: with_evidence(outputs[SUBJECT_PRIORITIES], inputs.complaints),
+        MAP_INPUTS: inputs.new_rows,
+        HARSHEST_COMPLAINTS: inputs.complaints,
+    }
+    context.publish(outputs, scopes={} if inputs.changed is None else {MAP_INPUTS: inputs.changed})
+
+
+def _results(
+    context: StageContext, concept_set: str | None, config: Config, matrix: DataFrame
+) -> dict[Table, DataFrame]:
+    """Returns one concept set's rows of each table, with its name added to their segments'."""
+    from moodlake_ml.fcm.evaluation import Topology
+
+    own, suffix = matrix.where(in_set(concept_set)), in_concept_set("", concept_set)
+    topology = Topology(*extractors.topology(config))
+    added = {column: F.lit(noun) for column, noun in extractors.nouns(config).items()}
+    if config.fcm.target == "stars":
+        own, scale = with_stars_as_target(own)
+        added |= {column: F.lit(value) for column, value in scale._asdict().items()}
+    trained = _train(context, by_segment(own, len(topology.names)), topology, suffix)
+    results = {table: context.store.frame(table, []) for table in _RESULTS}
+    for table, found in trained.items():
+        segment = F.col("segment") if "segment" in found.columns else F.lit(ALL)
+        named = found.withColumns({**added, "segment": F.concat(segment, F.lit(suffix))})
+        results[table] = conform(with_all_columns(named, table), table)
+    return results
+
+
+def _train(
+    context: StageContext, rows: DataFrame, topology: "Topology", suffix: str
+) -> dict[Table, DataFrame]:
+    """Returns the tables that the maps of the large enough segments give."""
+    from moodlake_ml.distributed.fcm import train_maps
+    from moodlake_ml.fcm.staged import Segment
+    from moodlake_ml.impacts.staged import Counts
+
+    store, settings = context.store, context.config.fcm
+    if not (large := _large_segments(context, rows, topology, suffix)):
+        return {}
+    counts = {name: row.in_map for name, row in large.items()}
+    if counts[ALL] > (most := settings.max_reviews):
+        context.note(
+            f"the map{suffix} is fitted on a sample of about {most:,} of the "
+            f"{counts[ALL]:,} reviews (fcm.max_reviews). Subjects' scores use them all."
+        )
+    staged = store.stage(by_task(rows, counts, most, ALL, large[ALL].all_reviews), "task")
+    segments = [
+        Segment(
+            name,
+            staged / f"task=map{number}",
+            min(row.in_map, most),
+            Counts(row.read_reviews, row.complaints, row.praises),
+            row.in_map > most,
+        )
+        for number, (name, row) in enumerate(large.items())
+    ]
+    groups = [staged / n for n in sorted(list_names(staged)) if n.startswith("task=subjects")]
+    sizes, results = [segment.count for segment in segments], store.scratch()
+    on_ray = max(sizes) > settings.parallel_above or needs_ray(context.config, sum(sizes))
+    with task_runner(context, on_ray) as submit:
+        for done, total in train_maps(
+            segments, groups, topology, settings.parallel_above, results, submit
+        ):
+            context.progress(done, total, "maps, baselines and groups of subjects")
+    paths = {table: results / table.name.removeprefix("gold.") for table in _RESULTS}
+    return {table: store.unstage(path) for table, path in paths.items() if path.exists()}
+
+
+def _large_segments(
+    context: StageContext, rows: DataFrame, topology: "Topology", suffix: str
+) -> dict[str, Row]:
+    """Returns the `segment_counts` of each segment that is large enough, the largest first."""
+    from moodlake_ml.fcm.evaluation import MIN_REVIEWS
+
+    sizes = segment_counts(rows, topology.target, NEUTRAL_BAND).where(F.col("in_map") > 0)
+    largest = sizes.orderBy(F.desc("in_map"), "segment").limit(MAX_SEGMENTS + 1).collect()
+    counts = {row.segment: row.in_map for row in largest}
+    large = {row.segment: row for row in largest if row.in_map >= MIN_REVIEWS}
+    if len(large) > MAX_SEGMENTS:
+        raise InputError(
+            f"fcm.segments would make over {MAX_SEGMENTS:,} maps. Choose columns with fewer values."
+        )
+    needs = f"needs {MIN_REVIEWS} reviews that score {topology.names[-1]} and a driver"
+    if not large:
+        context.note(f"no map{suffix}: it {needs}, not {max(counts.values(), default=0)}.")
+    elif small := (sizes.count() if len(counts) > MAX_SEGMENTS else len(counts)) - len(large):
+        context.note(f"no map for {small:,} of the segments{suffix}: each {needs}.")
+    return large

@@ -1,0 +1,1 @@
+"""Trends, alerts and themes."""

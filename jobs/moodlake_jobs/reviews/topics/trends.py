@@ -1,0 +1,91 @@
+"""Counts complaints by period, and raises alerts where they have risen."""
+
+from datetime import UTC, date, datetime
+from functools import partial
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.reviews.changes import INPUTS, concept_names, earliest_change, with_scores
+from moodlake_lakehouse.reviews.segments import whole_segment
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.reviews.topics import alerts
+from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, COMPLAINT_COUNTS
+from moodlake_lakehouse.reviews.topics.trends import Calendar, aspect_trends, by_period, opinions
+from moodlake_lakehouse.storage.frames import arrow_table
+from moodlake_ml.aspects.agreement import NEUTRAL_BAND
+from moodlake_ml.topics.words import MAX_CHARACTERS
+
+
+@stage(
+    "gold",
+    reads=INPUTS,
+    writes=(ASPECT_TRENDS, ALERTS, COMPLAINT_COUNTS),
+    settings=("trends",),
+    watches=concept_names,
+)
+def trends(context: StageContext) -> None:
+    """A period's rows depend on it and on earlier ones, so those from the first change are made."""
+    store, settings = context.store, context.config.trends
+    calendar, first = Calendar(settings.period), None
+    if changes := context.changes(*INPUTS):
+        if not (earliest := earliest_change(context, changes)[0]):
+            return
+        first = calendar.start(calendar.number(earliest))
+    concepts = concept_names(context.config)
+    periods = store.materialize(_periods(context, concepts, calendar, first))
+    if not (first or store.count(periods)):
+        context.note("no review has a date, so there are no trends or alerts.")
+    tested = store.materialize(_tested(context, periods, calendar, first))
+    raised = alerts.significant(tested, calendar.periods_a_year, settings.false_alarms)
+    now = datetime.now(UTC)
+    context.publish(
+        {
+            ASPECT_TRENDS: aspect_trends(periods, concepts),
+            ALERTS: alerts.with_made_at(raised, context.read(ALERTS), now),
+            COMPLAINT_COUNTS: tested,
+        },
+        scopes=dict.fromkeys(context.stage.writes, f"period >= DATE '{first}'") if first else {},
+    )
+    # Said now too, since a run in which a later stage fails prints no summary.
+    if new := sum(
+        row["made_at"] >= now for row in store.lake.query(ALERTS, "SELECT made_at FROM t")
+    ):
+        context.note(f"new alerts: {new:,}. `moodlake alerts` lists them.")
+
+
+def _periods(
+    context: StageContext, concepts: dict[str, list[str]], calendar: Calendar, first: date | None
+) -> DataFrame:
+    reviews, due = context.read(REVIEWS), None
+    if first:
+        reviews = reviews.where(F.col("reviewed_on") >= first).drop("attributes")
+        reviews = due = context.store.materialize(reviews)
+    targets = F.create_map(*(F.lit(each) for s in concepts for each in (s, concepts[s][-1])))
+    read = opinions(*with_scores(context, reviews, due), targets[whole_segment()], NEUTRAL_BAND)
+    names = sorted({name for listed in concepts.values() for name in listed})
+    return by_period(read, names, calendar, MAX_CHARACTERS)
+
+
+def _tested(
+    context: StageContext, periods: DataFrame, calendar: Calendar, first: date | None
+) -> DataFrame:
+    from moodlake_ml.topics.alerts import BASELINE_PERIODS
+    from moodlake_ml.topics.histories import tested_periods
+
+    baseline = context.store.frame(COMPLAINT_COUNTS, [])
+    if first:
+        start = calendar.start(calendar.number(first) - BASELINE_PERIODS)
+        baseline = context.read(COMPLAINT_COUNTS).where(
+            (F.col("period") >= start) & (F.col("period") < first)
+        )
+    test = partial(
+        tested_periods,
+        number_of=calendar.number,
+        start_of=calendar.start,
+        max_p=context.config.trends.false_alarms / calendar.periods_a_year,
+        schema=arrow_table([], alerts.TESTED_DDL).schema,
+    )
+    return alerts.histories(periods, baseline).mapInArrow(test, alerts.TESTED_DDL)

@@ -1,0 +1,51 @@
+"""Every stage. Each is declared beside its function, and listed here.
+
+`status` imports these modules, so they import slow packages inside their functions.
+"""
+
+from moodlake_jobs.ingest.bronze import bronze_stage
+from moodlake_jobs.ingest.silver import silver_stage
+from moodlake_jobs.markets.forecast.stages import forecast, live_forecast
+from moodlake_jobs.markets.graphs.stages import co_movement, cooccurrence
+from moodlake_jobs.markets.news.annotate import annotate_news
+from moodlake_jobs.markets.news.link import link
+from moodlake_jobs.markets.prices.stage import returns
+from moodlake_jobs.markets.sectors.stage import sector_features
+from moodlake_jobs.markets.signals.stages import company_signals, signal_tests
+from moodlake_jobs.markets.supply_chain.stages import macro_as_known, supply_chain
+from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
+from moodlake_jobs.reviews.aspects.stage import annotate_reviews
+from moodlake_jobs.reviews.fcm.stage import fcm
+from moodlake_jobs.reviews.topics.themes import themes
+from moodlake_jobs.reviews.topics.trends import trends
+from moodlake_lakehouse.registry.sources import all_sources
+
+STAGES = (
+    *map(bronze_stage, all_sources()),
+    *map(silver_stage, all_sources()),
+    returns,
+    link,
+    annotate_news,
+    annotate_reviews,
+    sector_features,
+    company_signals,
+    cooccurrence,
+    co_movement,
+    macro_as_known,
+    supply_chain,
+    trends,
+    themes,
+    signal_tests,
+    forecast,
+    live_forecast,
+    fcm,
+)
+
+
+def pipelines() -> dict[str, list[Stage]]:
+    """Returns the stages in run order. One that depends on reviews is in the reviews' pipeline."""
+    reviews: list[Stage] = []
+    for stage in run_order(STAGES):
+        if stage.source == "reviews" or set(upstream(stage, STAGES)) & set(reviews):
+            reviews.append(stage)
+    return {"news": [s for s in run_order(STAGES) if s not in reviews], "reviews": reviews}

@@ -1,0 +1,127 @@
+"""Parses a file's contents without Spark, into the text that Spark's readers put in bronze."""
+
+import base64
+import csv
+import json
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from decimal import Decimal
+from itertools import chain, islice
+from typing import Any
+
+from moodlake_lakehouse.formats.layout import Contents
+
+Record = dict[str, str | None]
+
+
+def parse_records(contents: Contents) -> Iterator[Record | str]:
+    """Yields each record with the layout's constants, or the text of one that is malformed."""
+    layout = contents.layout
+    parse = {"csv": _csv, "lines": _lines, "parquet": _parquet}[layout.format]
+    for record in parse(contents):
+        if isinstance(record, dict):
+            record |= {name: value for name, value in layout.constants if name not in record}
+        yield record
+
+
+def peek(contents: Contents, limit: int = 200) -> list[Record]:
+    """Returns the first records, and leaves them in `contents` to be read again."""
+    parts = list(islice(contents.parts, 2 if contents.layout.format == "parquet" else limit))
+    contents.parts = chain(parts, contents.parts)
+    records = islice(parse_records(replace(contents, parts=iter(parts))), limit)
+    return [record for record in records if isinstance(record, dict)]
+
+
+def column_names(contents: Contents, records: list[Record]) -> list[str]:
+    return list(dict.fromkeys(chain(contents.layout.columns, *records)))
+
+
+def as_line(record: Record | str) -> str:
+    """Returns a line of JSON Lines. A malformed record stays so, and is quarantined."""
+    return json.dumps(record) + "\n"
+
+
+def _csv(contents: Contents) -> Iterator[Record | str]:
+    columns, delimiter = contents.layout.columns, contents.layout.delimiter
+    for cells in filter(None, csv.reader(contents.parts, delimiter=delimiter)):
+        if "".join(cells[len(columns) :]).strip():
+            yield delimiter.join(cells)
+        else:
+            yield dict.fromkeys(columns) | {c: v for c, v in zip(columns, cells, strict=False) if v}
+
+
+def _lines(contents: Contents) -> Iterator[Record | str]:
+    for line in filter(str.strip, contents.parts):
+        try:
+            record = json.loads(line)
+        except ValueError:
+            record = None
+        if isinstance(record, dict):
+            yield {name: _json_cell(value) for name, value in record.items()}
+        else:
+            yield line.strip()
+
+
+def _parquet(contents: Contents) -> Iterator[Record]:
+    for table in contents.parts:
+        for batch in table.to_batches(max_chunksize=256):
+            # Arrow's own text for a 32-bit float is the shortest, as Spark's is.
+            columns = [
+                column.cast("string").cast("double") if column.type == "float" else column
+                for column in batch.columns
+            ]
+            for cells in zip(*(column.to_pylist() for column in columns), strict=True):
+                yield dict(zip(table.column_names, map(_parquet_cell, cells), strict=True))
+
+
+def _json_cell(value: Any) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    return re.sub("[\U00010000-\U0010ffff]", _escaped, _json_text(value, nulls=True))
+
+
+def _escaped(emoji: re.Match[str]) -> str:
+    """Returns the escapes that Spark writes for an emoji within an array or object."""
+    return json.dumps(emoji[0])[1:-1].upper().replace("U", "u")
+
+
+def _parquet_cell(value: Any) -> str | None:
+    if isinstance(value, dict | list | bool):
+        return _json_text(value, nulls=False)
+    if isinstance(value, float):
+        return _java_double(value)
+    if isinstance(value, datetime):
+        clock = (value.astimezone(UTC) if value.tzinfo else value).replace(tzinfo=None)
+        text = clock.isoformat(" ", "microseconds").rstrip("0").removesuffix(".")
+        return text + "Z" * bool(value.tzinfo)
+    if isinstance(value, bytes):
+        try:
+            return value.decode()
+        except UnicodeError:
+            return base64.b64encode(value).decode()
+    return None if value is None else str(value)
+
+
+def _json_text(value: Any, nulls: bool) -> str:
+    """Returns JSON as Spark writes it: no spaces, and Java's spelling of numbers."""
+    if isinstance(value, dict):
+        kept = ((k, v) for k, v in value.items() if nulls or v is not None)
+        return (
+            "{" + ",".join(f"{_json_text(k, nulls)}:{_json_text(v, nulls)}" for k, v in kept) + "}"
+        )
+    if isinstance(value, list | tuple):
+        return "[" + ",".join(_json_text(item, nulls) for item in value) + "]"
+    if isinstance(value, float):
+        return _java_double(value) if math.isfinite(value) else f'"{_java_double(value)}"'
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _java_double(value: float) -> str:
+    if not math.isfinite(value):
+        return json.dumps(value)
+    if value == 0 or 1e-3 <= abs(value) < 1e7:
+        return repr(value)
+    return re.sub(r"^(-?\d)E", r"\1.0E", f"{Decimal(repr(value)).normalize():E}".replace("+", ""))

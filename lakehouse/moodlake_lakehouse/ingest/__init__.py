@@ -1,0 +1,1 @@
+"""Loads any source into bronze, and classifies its rows for silver."""

@@ -1,0 +1,58 @@
+"""The table of what became of each bronze record. By it a run finds what new records bear on."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.storage.contract import Column, Table
+
+
+def index_table(source: str, table: Table) -> Table:
+    """Declares the index of a source whose silver table is `table`."""
+    key = (c for c in table.columns if c.name in table.key)
+    return Table(
+        f"ops.{source}_records",
+        f"What became of each record of bronze.{source}",
+        (
+            Column("load_id", "int", "The version of the file, in ops.source_files"),
+            Column("row_number", "bigint", "Position among the file's records, from 1"),
+            Column("status", "string", "kept, duplicate or quarantined"),
+            Column("reason", "string", "The first rule it broke, if any"),
+            *(replace(c, comment=f"In {table.name}; null if it broke a rule") for c in key),
+            Column("group_hash", "bigint", "Shared by records that may repeat one another"),
+        ),
+        key=("load_id", "row_number"),
+    )
+
+
+def index_rows(classified: DataFrame, table: Table) -> DataFrame:
+    valid = F.col("reason").isNull()
+    return classified.withColumns({name: F.when(valid, F.col(name)) for name in table.key})
+
+
+@dataclass
+class Tally:
+    """The counts of some classified records."""
+
+    statuses: Counter[str] = field(default_factory=Counter)
+    reasons: Counter[str] = field(default_factory=Counter)  # of the quarantined ones
+    kept: Counter[int] = field(default_factory=Counter)  # by load_id
+    retry_on: dict[int, date] = field(default_factory=dict)  # by load_id, the earliest
+
+
+def tally(classified: DataFrame) -> Tally:
+    """Counts rows of (load_id, status, reason, retry_on)."""
+    groups = classified.groupBy("load_id", "status", "reason").agg(F.count("*"), F.min("retry_on"))
+    counts = Tally()
+    for load_id, status, reason, count, retry_on in groups.collect():
+        counts.statuses[status] += count
+        if status == "quarantined":
+            counts.reasons[reason] += count
+        elif status == "kept":
+            counts.kept[load_id] += count
+        if retry_on:
+            counts.retry_on[load_id] = min(retry_on, counts.retry_on.get(load_id, retry_on))
+    return counts

@@ -1,1 +1,0 @@
-"""Gold features made from scored news and prices."""

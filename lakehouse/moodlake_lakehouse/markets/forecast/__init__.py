@@ -1,0 +1,1 @@
+"""Forecasts of the sectors' prices."""

@@ -1,1 +1,0 @@
-"""Entity linking: finds the companies and other entities that a text names."""

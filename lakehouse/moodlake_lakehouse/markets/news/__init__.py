@@ -1,0 +1,1 @@
+"""Stories, the companies that they mention, and their sentiment."""

@@ -1,0 +1,86 @@
+"""Each sector's daily features. Every window looks only backwards."""
+
+from pyspark.sql import Column, DataFrame, Window
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.markets.news.coverage import covered_periods
+from moodlake_lakehouse.markets.news.fear import fear_count
+from moodlake_lakehouse.markets.news.mentions import novel_mentions
+from moodlake_lakehouse.markets.sectors.tables import COUNTS, MEAN_SCORES, SMOOTHED_SCORES
+
+EMOTION_WEIGHT, COMPANY_WEIGHT = 0.9, 0.1
+SMOOTHING_SESSIONS = 7
+
+_KEY = ["sector", "session_date"]
+
+
+def emotion_interaction(fears: Column, company_count: Column) -> Column:
+    """Returns Fin-ALICE's Equation 1, or null where the fear count is null.
+
+    Both terms are min-max scaled over the sector's sessions so far.
+    """
+    sessions = Window.partitionBy("sector").orderBy("session_date")
+    to_date = sessions.rowsBetween(Window.unboundedPreceding, Window.currentRow)
+
+    def scaled(value: Column) -> Column:
+        low, high = F.min(value).over(to_date), F.max(value).over(to_date)
+        return F.when(high > low, (value - low) / (high - low)).when(value.isNotNull(), 0.0)
+
+    return EMOTION_WEIGHT * scaled(fears) + COMPANY_WEIGHT * scaled(company_count**3)
+
+
+def daily_sector_features(
+    news: DataFrame,
+    articles: DataFrame,
+    universe: DataFrame,
+    prices: DataFrame,
+    sessions: DataFrame,
+) -> DataFrame:
+    """Returns a row for each sector and session of the periods that the news covers."""
+    periods = F.broadcast(covered_periods(articles))
+    covered = sessions.join(periods, F.expr("session_date BETWEEN first_news AND last_news"))
+    sectors = universe.where(F.col("kind") == "sector").select("sector", "ticker")
+    closes = prices.select("ticker", F.col("date").alias("session_date"), "close")
+    no_news = F.col("article_count").isNull()
+    daily = (
+        covered.crossJoin(F.broadcast(sectors))
+        .join(closes, ["ticker", "session_date"], "left")
+        .join(news, _KEY, "left")
+        .withColumns({name: F.when(no_news, 0).otherwise(F.col(name)) for name in COUNTS})
+    )
+    period = Window.partitionBy("sector", "first_news").orderBy("session_date")
+    week = period.rowsBetween(1 - SMOOTHING_SESSIONS, Window.currentRow)
+    return daily.select(
+        *_KEY,
+        "close",
+        *COUNTS,
+        emotion_interaction(F.col("emotion"), F.col("company_count")).alias("emotion_interaction"),
+        *MEAN_SCORES,
+        *(F.avg(name).over(week).alias(f"{name}_smooth") for name in SMOOTHED_SCORES),
+    )
+
+
+def daily_news(
+    articles: DataFrame, mentions: DataFrame, signals: DataFrame, universe: DataFrame
+) -> DataFrame:
+    """Returns the counts and mean scores of each sector and session with news."""
+    by_sector = (
+        novel_mentions(mentions)
+        .join(F.broadcast(universe), ["kind", "entity"], "inner")
+        .groupBy("article_id", "sector")
+        .agg(F.count_if(F.col("kind") == "company").alias("companies"))
+    )
+    issues = mentions.where(F.col("kind") == "issue").groupBy("article_id").count()
+    return (
+        by_sector.join(articles.select("article_id", "session_date"), "article_id", "inner")
+        .join(signals, "article_id", "left")
+        .join(issues.withColumnRenamed("count", "issues"), "article_id", "left")
+        .groupBy(_KEY)
+        .agg(
+            F.count("*").alias("article_count"),
+            F.sum("companies").alias("company_count"),
+            fear_count().alias("emotion"),
+            fear_count(F.col("issues").isNotNull()).alias("emotion_magnitude"),
+            *(F.avg(name).alias(name) for name in MEAN_SCORES),
+        )
+    )

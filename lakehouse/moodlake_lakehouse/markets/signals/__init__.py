@@ -1,0 +1,1 @@
+"""Each company's daily signals, and the tests of what they are worth."""

@@ -1,0 +1,167 @@
+"""News: headlines and articles."""
+
+from zoneinfo import available_timezones
+
+import pydantic
+from pyspark.sql import Column as SparkColumn
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.ingest.declaration import Source
+from moodlake_lakehouse.ingest.reading import dates
+from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
+from moodlake_lakehouse.ingest.reading.values import NAME_IN_JSON, TICKER_IN_JSON, TICKER_IN_LIST
+from moodlake_lakehouse.ingest.settings import DatedSettings
+from moodlake_lakehouse.ingest.silver.batch import Batch, clean, of_file, raw
+from moodlake_lakehouse.ingest.silver.cells import identity, one_line, present, prose_line
+from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
+from moodlake_lakehouse.ingest.silver.timestamps import Conventions
+from moodlake_lakehouse.ingest.tables import SOURCE_FILE
+from moodlake_lakehouse.markets.calendar import exchange, with_session
+from moodlake_lakehouse.storage.contract import Column, Table
+
+ARTICLES = Table(
+    "silver.articles",
+    "News articles and headlines",
+    (
+        Column("article_id", "string", "Hash of the title, time and body"),
+        Column("published_at", "timestamp", "00:00 UTC if only the date is known", required=True),
+        Column("has_time", "boolean", "Whether the time of day is known", required=True),
+        Column("session_date", "date", "The first market close after publication", required=True),
+        Column("title", "string", "The headline", required=True),
+        Column("body", "string", "The text or description, if any"),
+        SOURCE_FILE,
+        Column("tickers", "array<string>", "The feed's own tags, if it has a ticker column"),
+    ),
+    key=("article_id",),
+    cluster_by=("session_date",),
+)
+
+SCHEMA = Schema(
+    {
+        "title": Field(
+            ValueType.TEXT,
+            """title_rendered headline_main title headline headlines heading article_title
+            news_title web_title text""",
+            hints="headline title titel titre titulo titolo news subject tweet",
+            avoid="url link",
+        ),
+        "body": Field(
+            ValueType.TEXT,
+            "body maintext content full_text article text story description summary",
+            hints="""body content text article story paragraph abstract description summary
+            teaser snippet""",
+            avoid="url link image author byline source keywords tags section",
+            warn=True,
+        ),
+        "published_at": Field(
+            ValueType.DATE,
+            """published_at date_publish published publish_date published_date date_published
+            publication_date pub_date datetime timestamp date time created_at published_utc
+            time_published web_publication_date""",
+            hints="published publish pub posted created date datum fecha datetime time updated",
+            avoid=OTHER_TIMES,
+        ),
+        "time": Field(ValueType.CLOCK, "time", hints="time"),
+        "tickers": Field(
+            ValueType.TICKER,
+            "tickers ticker symbols symbol stock_symbol related_tickers stock stocks",
+            hints="tickers ticker symbols symbol stocks stock ric related entities instruments",
+            avoid="""source publisher site author language lang country currency category
+            section type""",
+            warn=True,
+        ),
+        "summary": Field(ValueType.TEXT, hints="description summary abstract excerpt snippet"),
+    },
+    required=(("title",), ("published_at",)),
+    typical_words="headline headlines published pub article guid excerpt",
+)
+
+
+class Settings(DatedSettings):
+    file_schema = SCHEMA
+
+    timezone: str | None = None
+    """Of times that state no zone or an ambiguous one, such as IST. By default, the exchange's."""
+
+    @pydantic.field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, name: str | None) -> str | None:
+        if name and name not in available_timezones():
+            raise ValueError(f"{name} is not a time zone such as UTC or Europe/London")
+        return name
+
+
+def parse(batch: Batch) -> DataFrame:
+    day = F.regexp_replace(present(raw("published_at")), r"[ T]00:00:00$", "")
+    separate_clock = raw("time").rlike(r"^\d{1,2}:\d\d[^,/]{0,16}$") & ~day.contains(":")
+    date_text = F.when(separate_clock, F.concat_ws(" ", day, raw("time"))).otherwise(day)
+    conventions = Conventions(*map(of_file, ("day_first", "zone", "days_in_utc")))
+    rows = batch.decoded(one_line(date_text), conventions, ("title", "body", "summary")).rows
+    instant = F.timestamp_micros("parsed_date.epoch_us")
+    body = F.coalesce(present(clean("body")), present(clean("summary")))
+    rows = rows.withColumns(
+        {
+            "published_at": F.coalesce(instant, F.col("parsed_date.day").cast("timestamp")),
+            "has_time": instant.isNotNull(),
+            "title": _line(clean("title")),
+            "body": body,
+        }
+    )
+    # Of the cells as they came, so that cleaning a text never changes its id.
+    title_cell, body_cell = _line(raw("title")), _line(raw("body"))
+    rows = rows.withColumns(
+        {
+            "article_id": identity(F.lower(title_cell), F.col("published_at"), body_cell),
+            "slot": F.col("published_at").cast("string"),
+            "wording": F.col("title"),
+        }
+    )
+    calendar = exchange(batch.calendar, batch.earliest_date)
+    return with_session(_with_tickers(rows, batch), calendar)
+
+
+def _line(cell: SparkColumn) -> SparkColumn:
+    return F.when(present(cell).isNotNull(), prose_line(cell))
+
+
+def _with_tickers(articles: DataFrame, batch: Batch) -> DataFrame:
+    """A feed may repeat an article once for each ticker, so its copies pool their tags."""
+    if not batch.has("tickers"):
+        return articles.withColumn("tickers", F.lit(None).cast("array<string>"))
+    cell = F.upper(one_line(present(raw("tickers"))))
+    listed = F.regexp_extract_all(F.regexp_replace(cell, r"\s*:\s*", ":"), F.lit(TICKER_IN_LIST))
+    own = listed
+    for pattern in (NAME_IN_JSON, TICKER_IN_JSON):
+        own = F.when(cell.rlike(pattern), F.regexp_extract_all(cell, F.lit(pattern))).otherwise(own)
+    live = F.col("load_id").isin(list(batch.readings))
+    in_file = Window.partitionBy("article_id", "source_file")
+    newest = F.max(F.when(live, of_file("dataset"))).over(in_file)
+    current = (of_file("dataset") == newest) & ~F.col("removed")
+    tagged = articles.withColumn("tickers", F.when(current, own))  # an edit replaces the old tags
+    pooled = F.flatten(F.collect_list("tickers").over(Window.partitionBy("article_id")))
+    return tagged.withColumn("tickers", F.sort_array(F.array_distinct(pooled)))
+
+
+SOURCE = Source(
+    "news",
+    ARTICLES,
+    SCHEMA,
+    Settings,
+    parse,
+    rules=(
+        *RECORD_RULES,
+        RowRule("missing_title", "title IS NULL"),
+        *date_rules(SCHEMA.fields["published_at"], required=True),
+        RowRule("no_trading_session", "session_date IS NULL"),
+    ),
+    conventions={
+        "day_first": dates.date_order("published_at"),
+        "zone": dates.time_zone("published_at"),
+        "days_in_utc": dates.days_in_utc("published_at"),
+    },
+    shared_settings=("market.calendar", "gates.earliest_date"),
+    group_by=ARTICLES.key,
+    shared_fields=("tickers",),
+    revision=5,
+)

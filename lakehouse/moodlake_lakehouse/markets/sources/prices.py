@@ -1,0 +1,189 @@
+"""Prices: daily closes, or intraday bars of which the last is the close."""
+
+from collections.abc import Sequence
+
+from pyspark.sql import Column as SparkColumn
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.formats.options import Wide
+from moodlake_lakehouse.ingest.declaration import Source
+from moodlake_lakehouse.ingest.reading import dates, file_names, numbers
+from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
+from moodlake_lakehouse.ingest.reading.timestamps import parse_timestamp
+from moodlake_lakehouse.ingest.settings import DatedSettings, NumericSettings
+from moodlake_lakehouse.ingest.silver import series
+from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
+from moodlake_lakehouse.ingest.silver.cells import number
+from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
+from moodlake_lakehouse.ingest.silver.timestamps import Conventions, parsed_in_python
+from moodlake_lakehouse.ingest.tables import SOURCE_FILE
+from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, Column, Table
+
+_RANGE = ("open", "high", "low")
+
+PRICES = Table(
+    "silver.prices",
+    "Daily closes, with the day's range and volume where the file has them",
+    (
+        Column("ticker", "string", "From a ticker column, or else the file's or folder's name"),
+        Column("date", "date", "The trading day"),
+        Column("close", "double", "Adjusted where the file has it", True, NOT_NEGATIVE),
+        SOURCE_FILE,
+        *(
+            Column(name, "double", "Adjusted as the close is; null for intraday bars")
+            for name in _RANGE
+        ),
+        Column("volume", "double", "Shares traded; null for intraday bars", bounds=NOT_NEGATIVE),
+    ),
+    key=("ticker", "date"),
+    cluster_by=("ticker", "date"),
+)
+
+SCHEMA = Schema(
+    {
+        "ticker": Field(
+            ValueType.TICKER,
+            "ticker symbol",
+            hints="ticker symbol tic sym ric stock security instrument asset code name",
+            avoid="currency exchange market class series per period interval type country",
+        ),
+        "date": Field(
+            ValueType.DATE,
+            "date trade_date day datetime timestamp time",
+            hints="date datadate datum fecha data session datetime time t",
+            avoid=OTHER_TIMES,
+        ),
+        "close": Field(
+            ValueType.NUMBER,
+            """adj_close adjusted_close close_adjusted close close_last closing_price close_price
+            last price""",
+            hints="""adjclose close closing schluss schlusskurs cierre dernier clôture
+            fechamento último settle nav last prc c value""",
+            avoid="prev previous open high low change volume traded time",
+        ),
+        "time": Field(ValueType.CLOCK, hints="time"),
+        "open": Field(ValueType.NUMBER, "open 1_open open_price opening_price o", late=True),
+        "high": Field(ValueType.NUMBER, "high 2_high high_price h", late=True),
+        "low": Field(ValueType.NUMBER, "low 3_low low_price l", late=True),
+        "volume": Field(
+            ValueType.NUMBER, "volume vol 5_volume 6_volume total_traded_quantity v", late=True
+        ),
+        "raw_close": Field(ValueType.NUMBER, "close 4_close close_price", late=True),
+    },
+    required=(("date",), ("close",)),
+    typical_words="open high low close volume ticker symbol price",
+)
+
+
+class Settings(NumericSettings, DatedSettings):
+    file_schema = SCHEMA
+
+
+def _ticker_of_file(file: Evidence) -> str | None:
+    if "ticker" in file.columns:
+        return None
+    path = file_names.named_path(file)
+    ticker = file_names.format_1_name(path) if file.format_1 else file_names.ticker_in_path(path)
+    if ticker is None:
+        raise InputError(
+            "it has no ticker column, and neither its name nor its folder's is a ticker. Rename "
+            f"it, as in AAPL.csv, or name a column with {file.flag('columns.ticker')}=COLUMN"
+        )
+    if file_names.stem(path).upper() != ticker:
+        file.notes.append(f"took {ticker} for the ticker. To choose, add a ticker column.")
+    return ticker
+
+
+def _is_intraday(file: Evidence) -> bool:
+    parsed = [each for each in map(parse_timestamp, set(file.first_values("date"))) if each]
+    days = {each.day for each in parsed}
+    intraday = len(set(parsed)) > len(days) or len(set(file.first_values("time"))) > 1
+    weekdays = {day.weekday() for day in days if day}
+    if len(weekdays) == 5 and weekdays in ({6, 0, 1, 2, 3}, {1, 2, 3, 4, 5}):
+        file.notes.append(
+            "has closes on a weekend day and none on one weekday. Unless its exchange trades so, "
+            "its dates are in another time zone than the exchange's, and are a day out."
+        )
+    if intraday and not file.format_1:
+        file.notes.append("has intraday bars, so each day's latest was taken for its close.")
+    return intraday
+
+
+def parse(batch: Batch) -> DataFrame:
+    named = F.upper(raw("ticker"))
+    bare = F.when(of_file("format_1"), named).otherwise(F.regexp_replace(named, r"\.US$", ""))
+    bar_time = F.col("parsed_date.epoch_us")
+    if batch.has("time"):
+        clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")
+        written = F.concat_ws(" ", F.col("date").cast("string"), clock)
+        bar_time = F.coalesce(bar_time, parsed_in_python(written, Conventions())["epoch_us"])
+    return _with_range_and_volume(series.dated_numbers(batch, raw("date"), "close")).withColumns(
+        {
+            "ticker": F.coalesce(bare, of_file("ticker")),
+            "bar_time": F.when(of_file("intraday"), F.coalesce(bar_time, F.lit(0))),
+        }
+    )
+
+
+def _with_range_and_volume(rows: DataFrame) -> DataFrame:
+    """One of these that cannot be read is null, and costs the row nothing."""
+
+    def daily(cell: SparkColumn) -> SparkColumn:
+        return F.when(~of_file("intraday"), number(cell, of_file("decimal_comma")))
+
+    written = F.upper(raw("volume"))
+    thousands = F.position(F.right(written, F.lit(1)), F.lit("KMB"))
+    volume = daily(F.translate(written, "KMB", "")) * F.pow(F.lit(1000), thousands)
+    cells = {name: daily(raw(name)) for name in (*_RANGE, "raw_close")} | {"volume": volume}
+
+    def valid(name: str) -> SparkColumn:
+        value = F.col(name)
+        return F.when((value >= 0 if name == "volume" else value > 0) & (value < 1e18), value)
+
+    # A file with both closes gives the range as it was traded.
+    adjustment = F.coalesce(F.col("close") / valid("raw_close"), F.lit(1))
+    checked = {name: valid(name) * adjustment for name in _RANGE} | {"volume": valid("volume")}
+    return rows.withColumns(cells).withColumns(checked)
+
+
+def _has_a_later_bar(current: SparkColumn) -> SparkColumn:
+    day = Window.partitionBy("ticker", "date")
+    return F.col("bar_time") < F.max(F.when(current, F.col("bar_time"))).over(day)
+
+
+def _check(classified: DataFrame, new: Sequence[int]) -> list[str]:
+    return series.disagreements(classified, new, "prices", PRICES.key, "close", "ticker")
+
+
+SOURCE = Source(
+    "prices",
+    PRICES,
+    SCHEMA,
+    Settings,
+    parse,
+    rules=(
+        *RECORD_RULES,
+        *date_rules(SCHEMA.fields["date"], required=True),
+        RowRule("missing_ticker", "ticker IS NULL"),
+        RowRule("missing_close", "number_text IS NULL"),
+        RowRule("unreadable_close", "close IS NULL"),
+        RowRule("close_not_positive", "close <= 0"),
+    ),
+    conventions={
+        "ticker": Convention("string", _ticker_of_file),
+        "day_first": dates.date_order("date"),
+        "days_in_utc": dates.days_in_utc("date"),
+        "decimal_comma": numbers.decimal_comma("close"),
+        "intraday": Convention("boolean", _is_intraday),
+    },
+    shared_settings=("gates.earliest_date",),
+    wide=Wide("ticker", "date", "close"),
+    covered=_has_a_later_bar,
+    check=_check,
+    group_by=PRICES.key,
+    shared_fields=("time",),
+    revision=5,
+)

@@ -1,0 +1,176 @@
+"""Trade: which country exports what."""
+
+import re
+
+from pyspark.sql import Column as SparkColumn
+from pyspark.sql import DataFrame, Window
+from pyspark.sql import functions as F
+
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.formats.options import Wide
+from moodlake_lakehouse.ingest.declaration import Source
+from moodlake_lakehouse.ingest.reading import file_names, numbers
+from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.ingest.reading.fields import Field, Schema, ValueType
+from moodlake_lakehouse.ingest.settings import NumericSettings
+from moodlake_lakehouse.ingest.silver import series
+from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
+from moodlake_lakehouse.ingest.silver.cells import identity, number, one_line, present
+from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule
+from moodlake_lakehouse.ingest.tables import SOURCE_FILE
+from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, Column, Table
+
+TRADE = Table(
+    "silver.trade",
+    "What each country exports, in the files' own words",
+    (
+        Column("trade_id", "string", "Hash of the country, commodities, year and any partner"),
+        Column("country", "string", "The exporter", required=True),
+        Column("code", "string", "Its ISO code, if the file has it"),
+        Column("commodities", "array<string>", "From a column, or else the file's name", True),
+        Column("year", "int", "From a column, or else the file's name"),
+        Column("value", "double", "Of the exports, if the file has it", bounds=NOT_NEGATIVE),
+        SOURCE_FILE,
+    ),
+    key=("trade_id",),
+)
+
+SCHEMA = Schema(
+    {
+        "country": Field(
+            ValueType.LABEL,
+            "exporter country country_name reporter reporter_name reporter_desc",
+            hints="exporter exporters reporter origin country economy area",
+        ),
+        "code": Field(ValueType.LABEL, "iso_3 iso reporter_iso country_code", hints="country iso3"),
+        "commodity": Field(
+            ValueType.LABEL,
+            "commodity commodities exports_commodities product products cmd_desc hs4",
+            hints="product commodity item description",
+        ),
+        "value": Field(
+            ValueType.NUMBER,
+            "trade_value export_value value primary_value trade_value_usd value_usd",
+            hints="value usd exports",
+            avoid="share growth weight quantity",
+        ),
+        "year": Field(ValueType.LABEL, "year ref_year period", hints="year time period"),
+        "month": Field(ValueType.LABEL, hints="period"),
+        "flow": Field(
+            ValueType.LABEL, "flow_desc trade_flow flow flow_code", hints="flow element direction"
+        ),
+        "partner": Field(
+            ValueType.LABEL, "importer partner partner_name partner_desc", hints="destination"
+        ),
+    },
+    required=(("country", "code"),),
+    typical_words="exporter exports reporter partner commodity commodities flow trade",
+)
+
+_YEAR = r"(?<!\d)((?:19|20)\d\d)(?:[01]\d)?(?!\d)"
+_TOTAL = (
+    r"(?i)^\W*((grand )?total\b.*|world( total)?|all( commodities| products| countries)?|w00|wld)$"
+)
+_FILLER = frozenset(
+    "a by click copy countries country data export exporters exports of select to top trade".split()
+)
+
+
+class Settings(NumericSettings):
+    file_schema = SCHEMA
+
+
+def _commodity_of_file(file: Evidence) -> str | None:
+    """Returns `crude petroleum` for Exporters-of-Crude-Petroleum-2020.xlsx."""
+    if "commodity" in file.columns:
+        return None
+    name = file_names.stem(file_names.named_path(file)).partition(".")[0].lower()
+    if commodity := " ".join(w for w in re.findall(r"[^\W\d_]+", name) if w not in _FILLER):
+        file.notes.append(f"took {commodity} for the commodity. To choose, add a commodity column.")
+        return commodity
+    raise InputError(
+        f"no column for commodity. Name it with {file.flag('columns.commodity')}=COLUMN, or put "
+        "the commodity in the file's name, as in copper_exporters.csv"
+    )
+
+
+def _year_of_file(file: Evidence) -> str:
+    name = file.path.rpartition("/")[2]
+    folder = "" if file.format_1 else file.path.rpartition("/")[0].rpartition("/")[2]
+    return "".join(re.findall(_YEAR, name)[-1:] or re.findall(f"^{_YEAR}$", folder))
+
+
+def parse(batch: Batch) -> DataFrame:
+    listed = one_line(F.lower(F.coalesce(present(raw("commodity")), of_file("commodity"))))
+    items = F.split(F.regexp_replace(listed, r"\([^)]*\)|[\d.]+ ?%", ""), "[,;]")
+    month = F.when(raw("month").rlike(r"^\d{6}$"), raw("month"))
+    period = F.coalesce(month, raw("year"), of_file("year"))
+    rows = batch.rows.withColumns(
+        {
+            "country": one_line(F.coalesce(present(raw("country")), present(raw("code")))),
+            "code": F.upper(present(raw("code"))),
+            "commodities": F.array_remove(F.transform(items, lambda item: F.trim(item)), ""),
+            "period": period,
+            "year": F.regexp_extract(period, _YEAR, 1).try_cast("int"),
+            "flow": F.lower(present(raw("flow"))),
+            "has_value_column": F.map_contains_key(of_file("columns"), "value"),
+            "number_text": present(raw("value")),
+            "value": number(raw("value"), of_file("decimal_comma")),
+            "total_cells": F.size(F.filter(F.map_values("record"), lambda c: c.rlike(_TOTAL))),
+        }
+    )
+    parts = (F.lower("country"), F.col("commodities"), period, raw("partner"))
+    return rows.withColumn("trade_id", identity(*parts))
+
+
+def _counted_in_another_row(current: SparkColumn) -> SparkColumn:
+    """Of a total and its parts, only one may count.
+
+    A total over partners, months or modes of transport stands for its parts. One over exporters
+    or commodities says less than its parts, and gives way to them.
+    """
+
+    def any_row(condition: SparkColumn, *among: str | SparkColumn) -> SparkColumn:
+        return F.bool_or(current & condition).over(Window.partitionBy(*among))
+
+    export = (F.lower("country"), "commodities")
+    to_world = F.coalesce(raw("partner").rlike(_TOTAL), F.lit(True))
+    annual = F.col("period") == F.col("year").cast("string")
+    of_all = F.col("country").rlike(_TOTAL) | F.coalesce(
+        raw("commodity").rlike(_TOTAL), F.lit(False)
+    )
+    most_totals = F.max(F.when(current, F.col("total_cells")))
+    valued, dataset = F.col("value").isNotNull(), of_file("dataset")
+    return (
+        (~to_world & any_row(to_world & valued, *export, "period"))
+        | (~annual & any_row(annual & valued, *export, "year", raw("partner")))
+        | (F.col("total_cells") < most_totals.over(Window.partitionBy(dataset, "trade_id")))
+        | (of_all & any_row(~of_all, dataset))
+    )
+
+
+SOURCE = Source(
+    "trade",
+    TRADE,
+    SCHEMA,
+    Settings,
+    parse,
+    rules=(
+        *RECORD_RULES,
+        RowRule("missing_country", "country IS NULL"),
+        RowRule("not_an_export", "flow RLIKE 'import|^(r?m|1)$'", empty=True),
+        RowRule("missing_commodity", "coalesce(size(commodities), 0) < 1", empty=True),
+        RowRule("missing_value", "has_value_column AND number_text IS NULL", empty=True),
+        RowRule("unreadable_value", "number_text IS NOT NULL AND value IS NULL"),
+        RowRule("negative_value", "value < 0"),
+    ),
+    conventions={
+        "commodity": Convention("string", _commodity_of_file),
+        "year": Convention("string", _year_of_file),
+        "decimal_comma": numbers.decimal_comma("value"),
+    },
+    wide=Wide("country", "year", "value"),
+    check=lambda rows, new: series.disagreements(rows, new, "trade", TRADE.key, "value", "partner"),
+    covered=_counted_in_another_row,
+    revision=3,
+)

@@ -1,0 +1,1 @@
+"""The lists of all sources and all tables."""

@@ -1,0 +1,1 @@
+"""The cognitive map, and what complaints cost."""

@@ -1,6 +1,5 @@
 """However its files arrive, a lake ends with the tables that a rebuild gives."""
 
-import itertools
 import os
 import random
 import shutil
@@ -10,8 +9,13 @@ import pytest
 from lake_scan import contents
 
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_lakehouse.storage import folder_commits, ops
+from moodlake_lakehouse.markets.news.tables import MENTIONS, STORIES
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.partitions import Keys
 
 SEEDS = os.environ.get("FEED_SEEDS", "0").split()
 SOURCES = {"news": "published_at", "prices": "date", "reviews": "date"}
@@ -21,6 +25,12 @@ INCREMENTAL = {
     *("link", "annotate_news", "annotate_reviews"),
     *("company_signals", "sector_features", "cooccurrence", "supply_chain", "trends", "fcm"),
 }
+# Where the seed has a run killed: a stage, a table that it has committed, and its next table.
+KILLS = (
+    ("link", MENTIONS, STORIES),
+    ("silver_news", get_source("news").index, ARTICLES),
+    ("annotate_reviews", REVIEW_ASPECTS, REVIEW_READINGS),
+)
 # These record the runs themselves.
 HISTORIES = (ops.RUNS, ops.QUALITY_RESULTS)
 
@@ -95,18 +105,23 @@ def test_files_in_any_order_and_a_kill_give_what_a_rebuild_does(
     run("--until=annotate")
 
     feed.send_next()
-    commit, commits, fatal = folder_commits.commit_files, itertools.count(), feed.rng.randint(5, 14)
+    victim, committed, fatal = KILLS[int(seed) % len(KILLS)]
+    before = {table: lake.version(table) for table in (committed, fatal)}
+    commit = Keys.commit  # only an incremental stage replaces some keys
 
-    def commit_or_die(*arguments):
-        if next(commits) >= fatal:
+    def commit_or_die(due, store, table, rows):
+        if table == fatal:
             raise Killed
-        commit(*arguments)
+        commit(due, store, table, rows)
 
     with monkeypatch.context() as patch:
-        patch.setattr(folder_commits, "commit_files", commit_or_die)
+        patch.setattr(Keys, "commit", commit_or_die)
         with pytest.raises(Killed):
             run()
+    assert lake.version(committed) > before[committed]
+    assert lake.version(fatal) == before[fatal]
     run()
+    assert not last_runs(lake)[victim]["incremental"]
 
     feed.send_next()
     feed.correct_one()

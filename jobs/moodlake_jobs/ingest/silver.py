@@ -70,7 +70,7 @@ def _run(source: Source, context: StageContext) -> None:
 
 def _publish(source: Source, context: StageContext, ledger: Ledger) -> None:
     # Rows past the ledger's last entry were left by a killed run, and will be read again.
-    records = context.read(context.stage.reads[0]).where(F.col("load_id") <= ledger.last_id)
+    records = context.read(bronze.TABLES[source.name]).where(F.col("load_id") <= ledger.last_id)
     explicit, paths = _reading_settings(source, context.config)
     only_for = None if paths is None else {file.uri for file in context.files[source.name]}
     readings, notes = read_loads(source, records, ledger.live(), explicit, only_for)

@@ -17,6 +17,7 @@ from moodlake_lakehouse.ingest.silver.file_versions import Versions
 from moodlake_lakehouse.ingest.silver.load_states import changed_loads, load_states
 from moodlake_lakehouse.ingest.silver.record_index import Tally, index_rows, tally
 from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
+from moodlake_lakehouse.storage.partitions import Keys, Where
 
 _KEPT = "status = 'kept'"
 _COUNTED = ("load_id", "status", "reason", "retry_on")
@@ -104,13 +105,13 @@ def _commit(source: Source, context: StageContext, found: Reclassified) -> None:
         QUARANTINE: rows.where("status = 'quarantined'").withColumns(named),
     }
     if not context.incremental:
-        context.publish(outputs, where=f"source = '{source.name}'")
+        context.publish(outputs, {QUARANTINE: Where(f"source = '{source.name}'")})
     elif (before := found.before) is None:
-        context.publish(outputs, scopes=dict.fromkeys(outputs))
+        context.publish(outputs, dict.fromkeys(outputs, Keys()))
     else:
         quarantined = before.where("status = 'quarantined'").withColumns(named)
-        scopes = {source.index: before, table: before.where(_KEPT), QUARANTINE: quarantined}
-        context.publish(outputs, scopes={t: scope.select(*t.key) for t, scope in scopes.items()})
+        stale = {source.index: before, table: before.where(_KEPT), QUARANTINE: quarantined}
+        context.publish(outputs, {t: Keys(old.select(*t.key)) for t, old in stale.items()})
 
 
 def _record_counts(context: StageContext, counts: Tally) -> None:

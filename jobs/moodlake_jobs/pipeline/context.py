@@ -5,18 +5,18 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pyspark.sql import DataFrame
 
 from moodlake_jobs.pipeline import progress
 from moodlake_jobs.pipeline.budgets import StageBudget
-from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile
 from moodlake_lakehouse.storage.changes import Changes, changes_since
 from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions
 from moodlake_lakehouse.storage.store import Store
 
 if TYPE_CHECKING:
@@ -25,15 +25,28 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
+class Declaration(Protocol):
+    """What a context needs to know of its stage."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def inputs(self) -> tuple[Table, ...]: ...
+
+    @property
+    def writes(self) -> tuple[Table, ...]: ...
+
+
 @dataclass
 class StageContext:
-    stage: Stage
+    stage: Declaration
     config: Config
     store: Store
     files: Mapping[str, Sequence[SourceFile]]  # this run's input, by source
-    # Its inputs' versions at its last run, if it can build on that run.
+    # The versions of its inputs at its last run, or None if it cannot build on that run.
     since: Mapping[str, int] | None = None
-    incremental: bool = False  # whether it has done so
+    incremental: bool = False  # whether it has built on that run
     counts: dict[str, Any] = field(default_factory=dict)  # columns of ops.runs
     notes: list[str] = field(default_factory=list)
     results: list["Result"] = field(default_factory=list)
@@ -58,7 +71,7 @@ class StageContext:
         progress.advance(self.stage.name, done, total, what)
 
     def build_on_last_run(self) -> bool:
-        """Returns whether the stage's tables are as its last run left them, by the same rules."""
+        """Returns whether the stage can build on its last run, and records that it does."""
         self.incremental = self.since is not None
         return self.incremental
 
@@ -75,6 +88,17 @@ class StageContext:
         self.incremental = True
         return found
 
+    def spliced(self, table: Table, rows: DataFrame, due: Partitions) -> DataFrame:
+        """Returns `rows`, which are of the partitions `due`, with the table's other stored rows.
+
+        `rows` may lack some of the table's columns, and the result then lacks them too.
+        """
+        if due is EVERYTHING:
+            return rows
+        computed = set(rows.columns)
+        columns = [name for name in table.column_names if name in computed]
+        return rows.select(columns).union(due.exclude(self.read(table)).select(columns))
+
     def gate(self, *suites: "Suite", blame: Callable[[], list[int]] = list) -> None:
         """Runs the suites, and raises GateError if one fails. `blame` returns the bad load ids."""
         began = time.monotonic()
@@ -87,16 +111,11 @@ class StageContext:
             raise gate_error(results, blame())
 
     def publish(
-        self,
-        tables: Mapping[Table, DataFrame],
-        where: str | None = None,
-        scopes: Mapping[Table, DataFrame | str | None] | None = None,
+        self, tables: Mapping[Table, DataFrame], replacing: Mapping[Table, Partitions] | None = None
     ) -> None:
-        """Checks the rows against their tables' contracts, and only then commits them.
+        """Checks the rows against their tables' contracts, and only then commits them, in order.
 
-        They replace the table, or of a shared table the rows that `where` selects. For a table in
-        `scopes` they replace only the rows with their keys, and those in its scope. A scope that
-        is a SQL condition must select all the new rows.
+        They replace the table's partitions in `replacing`, or the whole table if it has none there.
         """
         from moodlake_expectations.suites import contract_suite
 
@@ -107,16 +126,11 @@ class StageContext:
         ready = dict(zip(tables, run_together(store.spark, staging), strict=True))
         gated = {t: rows for t, rows in ready.items() if not t.name.startswith("ops.")}
         self.gate(*(contract_suite(t, rows) for t, rows in gated.items() if store.count(rows)))
-        # Delta reads the latest version, so a scope could change with the first commit.
-        frames = {scope for scope in (scopes or {}).values() if isinstance(scope, DataFrame)}
-        fixed = {scope: store.materialize(scope) for scope in frames}
+        replacing = dict.fromkeys(tables, EVERYTHING) | dict(replacing or {})
+        # Delta reads a table's latest version, so the first commit could change which keys are due.
+        fixed = {due: due.fixed(store) for due in set(replacing.values())}
         for table, rows in ready.items():
-            if not scopes or table not in scopes:
-                store.replace(table, rows, where if table.shared else None)
-            elif isinstance(scope := scopes[table], str):
-                store.replace(table, rows, scope)
-            else:
-                store.update(table, rows, None if scope is None else fixed[scope])
+            fixed[replacing[table]].commit(store, table, rows)
 
     def _require_declared(self, table: Table, declared: Sequence[Table]) -> None:
         if table not in declared:

@@ -194,7 +194,7 @@ class Runner:
             status = "gate_failed" if isinstance(error, GateError) else "failed"
             record.update(status=status, error=str(error)[:4000], seconds=time.monotonic() - began)
             try:
-                self._record(context, record)
+                self._record(stage, context, record)
             except Exception:  # the first error is the one to report
                 log.warning("%s: the failure could not be recorded in ops.runs", stage.name)
             raise
@@ -209,7 +209,7 @@ class Runner:
         )
         rows_out = self.lake.rows(stage.writes[0])
         record.update(status="done", rows_out=rows_out, seconds=time.monotonic() - began)
-        self._record(context, record)
+        self._record(stage, context, record)
         measured = {key: record[key] for key in ("seconds", "rows_out")}
         log.debug("%s: done", stage.name, extra=named | measured)
         return Outcome(
@@ -239,13 +239,13 @@ class Runner:
             "fingerprint": freshness.fingerprint(stage, self.config, self.lake),
         }
 
-    def _record(self, context: "StageContext", record: dict[str, Any]) -> None:
+    def _record(self, stage: Stage, context: "StageContext", record: dict[str, Any]) -> None:
         store = self.store
         if context.results:
             checked = {**record, "checked_at": datetime.now(UTC)}
             results = [checked | asdict(result) for result in context.results]
             store.write_small(ops.QUALITY_RESULTS, results)
-        written = freshness.versions(self.lake, context.stage.writes)
+        written = freshness.versions(self.lake, stage.writes)
         run = {**record, **context.counts, "output_versions": written, "notes": context.notes}
-        run["shared_ids"] = freshness.shared_ids(self.lake, context.stage)
+        run["shared_ids"] = freshness.shared_ids(self.lake, stage)
         store.write_small(ops.RUNS, [run])

@@ -15,6 +15,7 @@ from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_REA
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.changes import Changes
+from moodlake_lakehouse.storage.partitions import Keys
 
 INPUTS = (REVIEWS, REVIEW_ASPECTS, REVIEW_READINGS)
 MAX_BROADCAST_IDS = 500_000
@@ -31,32 +32,33 @@ def with_scores(
 ) -> tuple[DataFrame, DataFrame]:
     """Returns the reviews with their readings' columns, and their rows of silver.review_aspects.
 
-    `staged` is materialized, and has the ids of `reviews` if those are not all. The other tables
-    are then cut down to them first, which spares a shuffle.
+    If `reviews` are only some of the lake's, give their ids as `staged`, a materialized DataFrame.
+    The other tables are then narrowed to those ids first, which spares a shuffle.
     """
     readings = context.read(REVIEW_READINGS).drop("model", "error")
     aspects = context.read(REVIEW_ASPECTS)
     if staged is not None:
         ids = staged.select("review_id")
-        ids = F.broadcast(ids) if context.store.count(staged) <= MAX_BROADCAST_IDS else ids
-        readings, aspects = (
-            each.join(ids, "review_id", "left_semi") for each in (readings, aspects)
-        )
+        wanted = Keys(F.broadcast(ids) if context.store.count(staged) <= MAX_BROADCAST_IDS else ids)
+        readings, aspects = wanted.select(readings), wanted.select(aspects)
     return reviews.join(readings, "review_id", "left"), aspects
 
 
-def changed_ids(context: StageContext, changes: Sequence[Changes]) -> DataFrame:
-    touched = reduce(DataFrame.union, (each.touched("review_id") for each in changes))
-    return context.store.materialize(touched.distinct())
+def changed_reviews(context: StageContext, changes: Sequence[Changes]) -> Keys:
+    """Returns the reviews that these changes touch, with their ids materialized."""
+    return Keys(context.store.materialize(_touched_ids(changes).distinct()))
 
 
 def earliest_change(context: StageContext, changes: Sequence[Changes]) -> tuple[date | None, bool]:
-    """Returns the first date of a review that has changed, and whether an undated one has."""
+    """Returns the earliest date of the changed reviews, and whether any of them has no date."""
     of_reviews, *of_scores = changes
-    scored = reduce(DataFrame.union, (each.touched("review_id") for each in of_scores))
-    rescored = context.read(REVIEWS).join(scored, "review_id", "left_semi")
+    rescored = context.read(REVIEWS).join(_touched_ids(of_scores), "review_id", "left_semi")
     days = of_reviews.touched("reviewed_on").union(rescored.select("reviewed_on"))
     earliest, undated = days.select(
         F.min("reviewed_on"), F.count_if(F.isnull("reviewed_on"))
     ).collect()[0]
     return earliest, undated > 0
+
+
+def _touched_ids(changes: Sequence[Changes]) -> DataFrame:
+    return reduce(DataFrame.union, (each.touched("review_id") for each in changes))

@@ -24,9 +24,9 @@ class Changes:
 
 
 def changes_since(store: Store, table: Table, version: int | None) -> Changes | None:
-    """Returns None if the table was rebuilt since, or its history no longer tells."""
+    """Returns the changes, or None if the table was rebuilt or the old version is unreadable."""
     lake = store.lake
-    if version is None:  # it did not exist
+    if version is None:  # the table did not exist then
         return None if lake.exists(table) else Changes(store.frame(table, []), None)
     if (commits := lake.changes_after(table, version)) is None:
         return None
@@ -39,7 +39,7 @@ def changes_since(store: Store, table: Table, version: int | None) -> Changes | 
     added, removed = (lake.read_files(store.spark, table, names) for names in files)
     if not files.removed:
         return Changes(added, None)
-    # A rewritten file holds mostly what it did before.
+    # Most rows of a rewritten file are unchanged, and so are on both sides.
     return Changes(
         store.materialize(rows_not_in(added, removed, table)),
         store.materialize(rows_not_in(removed, added, table)),
@@ -47,7 +47,10 @@ def changes_since(store: Store, table: Table, version: int | None) -> Changes | 
 
 
 def _from_change_feed(store: Store, table: Table, first_version: int) -> Changes | None:
-    """A catalog hides its files. Every form that a row has had since counts as removed."""
+    """Reads Delta's change feed, as a catalog hides its files.
+
+    Every version of a changed row counts as removed, and its current one as added.
+    """
     reader = store.spark.read.options(readChangeFeed="true", startingVersion=str(first_version))
     try:
         feed = with_all_columns(reader.table(store.lake.sql_name(table)), table)

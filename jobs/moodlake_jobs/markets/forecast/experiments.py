@@ -10,6 +10,7 @@ from moodlake_jobs.markets.forecast.tasks import report_failures, run_tasks
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_lakehouse.markets.forecast.tables import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.sectors.tables import FEATURES, PAPER_FEATURES, SECTOR_FEATURES
+from moodlake_lakehouse.storage.partitions import Where
 from moodlake_ml.forecast.experiments import grid
 from moodlake_ml.forecast.experiments.ranking import feature_ranking
 from moodlake_ml.forecast.experiments.run import run_grid
@@ -26,7 +27,7 @@ def run_experiments(context: StageContext) -> None:
         results[VERDICTS] = pd.DataFrame(verdicts(results[SCORES]))
         results[FEATURE_RANKING] = feature_ranking(list(histories.values()), PAPER_FEATURES)
     tables = {table: as_frame(context, table, rows) for table, rows in results.items()}
-    context.publish(tables, where=f"NOT {IS_LIVE}")
+    context.publish(tables, replacing={FORECASTS: Where(f"NOT {IS_LIVE}")})
     if histories and settings.mlflow.uri:
         _log_to_mlflow(context, results[SCORES])
 

@@ -14,6 +14,7 @@ from moodlake_lakehouse.markets.calendar import exchange, session_after
 from moodlake_lakehouse.markets.forecast.tables import FORECASTS
 from moodlake_lakehouse.markets.prices.returns import SPLIT
 from moodlake_lakehouse.markets.sectors.tables import FEATURES, SECTOR_FEATURES
+from moodlake_lakehouse.storage.partitions import Where
 from moodlake_ml.forecast.catalog import BASELINE
 from moodlake_ml.forecast.live.actuals import with_actuals
 from moodlake_ml.forecast.live.models import ModelStore
@@ -40,7 +41,7 @@ def forecast_next_sessions(context: StageContext) -> None:
     closes = {(row["sector"], row["session_date"]): row["close"] for row in funds}
     splits = [(row["sector"], row["session_date"]) for row in funds if row["reason"] == SPLIT]
     rows = with_actuals(dated, closes, splits, models.trained_closes)
-    context.publish({FORECASTS: as_frame(context, FORECASTS, rows)}, where=IS_LIVE)
+    context.publish({FORECASTS: as_frame(context, FORECASTS, rows)}, {FORECASTS: Where(IS_LIVE)})
 
 
 def _with_targets(record: pd.DataFrame, config: Config) -> pd.DataFrame:

@@ -1,6 +1,6 @@
 """Builds the company graphs, and measures how their pairs' prices move together."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -26,57 +26,51 @@ from moodlake_lakehouse.markets.graphs.tables import (
     COOCCURRENCE_NODES,
 )
 from moodlake_lakehouse.markets.prices.tables import RETURNS
-from moodlake_lakehouse.markets.sessions import is_one_of
+from moodlake_lakehouse.markets.sessions import Sessions
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.frames import local_frame
+from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions
 
 
 @stage(
     "gold",
     reads=SCORED_NEWS,
-    writes=(
-        COOCCURRENCE_EDGES,
-        COOCCURRENCE_NODES,
-        COOCCURRENCE_HEADLINES,
-    ),
+    writes=(COOCCURRENCE_EDGES, COOCCURRENCE_NODES, COOCCURRENCE_HEADLINES),
     settings=("cooccurrence",),
     uses_graphframes=True,
     revision=4,
 )
 def cooccurrence(context: StageContext) -> None:
     store, settings = context.store, context.config.cooccurrence
-    days = _days_of_changed_periods(context)
-    articles, mentions, signals = scored_news(context, days)
+    due = _changed_periods(context)
+    articles, mentions, signals = scored_news(context, due)
     appeared = store.materialize(appearances(articles, mentions, signals, settings.horizon))
     edges = store.materialize(
         with_significance(monthly_edges(appeared, settings.threshold), appeared)
     )
-    tables = {
+    nodes = monthly_nodes(edges) if store.count(edges) else store.frame(COOCCURRENCE_NODES, [])
+    computed = {
         COOCCURRENCE_EDGES: edges,
-        COOCCURRENCE_NODES: (
-            monthly_nodes(edges) if store.count(edges) else store.frame(COOCCURRENCE_NODES, [])
-        ),
+        COOCCURRENCE_NODES: nodes,
         COOCCURRENCE_HEADLINES: edge_headlines(edges, appeared),
     }
-    if days is not None:
-        for table, rows in tables.items():
-            columns = [name for name in table.column_names if name in rows.columns]
-            other_periods = context.read(table).where(~is_one_of("month", days))
-            tables[table] = rows.select(columns).union(other_periods.select(columns))
-    all_edges = tables[COOCCURRENCE_EDGES]
-    context.publish(tables | {COOCCURRENCE_EDGES: with_history(all_edges, settings.threshold)})
+    tables = {table: context.spliced(table, rows, due) for table, rows in computed.items()}
+    tables[COOCCURRENCE_EDGES] = with_history(tables[COOCCURRENCE_EDGES], settings.threshold)
+    context.publish(tables)
     if not store.lake.rows(COOCCURRENCE_EDGES):
         context.note("no two companies share a session and an emotion, so the graphs are empty.")
 
 
-def _days_of_changed_periods(context: StageContext) -> set[date] | None:
-    """Returns every day of the periods whose graphs must be made again, or None for all."""
+def _changed_periods(context: StageContext) -> Partitions:
+    """Returns every day of the periods whose graphs must be made again."""
     horizon = context.config.cooccurrence.horizon
     if horizon == "all" or (changed := changed_articles(context, *SCORED_NEWS)) is None:
-        return None
+        return EVERYTHING
     spans = periods(changed.dropna(), horizon).select("month", "period_end").collect()
-    return {first + timedelta(n) for first, last in spans for n in range((last - first).days + 1)}
+    return Sessions(
+        {first + timedelta(n) for first, last in spans for n in range((last - first).days + 1)}
+    )
 
 
 @stage(

@@ -13,6 +13,7 @@ from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS
 from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.partitions import Keys
 
 
 @stage(
@@ -25,15 +26,15 @@ from moodlake_lakehouse.storage import ops
 )
 def annotate_news(context: StageContext) -> None:
     settings, (*specs, entities) = context.config.annotate, news_annotators(context.config)
-    articles, mentions = map(context.read, context.stage.reads)
-    scopes = None
-    if (due := changed_articles(context, *context.stage.reads)) is not None:
+    articles, mentions = context.read(ARTICLES), context.read(MENTIONS)
+    replacing = {}
+    if (due := changed_articles(context, ARTICLES, MENTIONS)) is not None:
         if (failed := failed_rows(context, ARTICLE_SIGNALS)) is not None:
             due = due.union(failed.select("article_id", "article_session"))
         sessions = sessions_of(due)
-        articles, mentions = (of_articles(rows, due, sessions) for rows in (articles, mentions))
-        articles, mentions = map(context.store.materialize, (articles, mentions))
-        scopes = {ARTICLE_SIGNALS: due.select("article_id"), MENTIONS: None}
+        articles = context.store.materialize(of_articles(articles, due, sessions))
+        mentions = context.store.materialize(of_articles(mentions, due, sessions))
+        replacing = {ARTICLE_SIGNALS: Keys(due.select("article_id")), MENTIONS: Keys()}
     all_texts = annotations.article_texts(articles, settings.max_characters)
     all_texts = all_texts.withColumn("entity", F.lit(None).cast("string"))
     # Most news names a country, so that alone does not send an article to the neural models.
@@ -51,4 +52,4 @@ def annotate_news(context: StageContext) -> None:
         ARTICLE_SIGNALS: annotations.article_signals(results),
         MENTIONS: with_sentiment(mentions, results),
     }
-    context.publish(tables, scopes=scopes)
+    context.publish(tables, replacing)

@@ -22,6 +22,7 @@ from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.changes import Changes
+from moodlake_lakehouse.storage.partitions import Keys
 
 
 @stage(
@@ -41,10 +42,8 @@ from moodlake_lakehouse.storage.changes import Changes
 def link(context: StageContext) -> None:
     config, store = context.config, context.store
     universe, articles = load_universe(config.universe), context.read(ARTICLES)
-    linker, listed = (
-        Linker(universe, gazetteer(config)),
-        store.frame(UNIVERSE, universe.rows()),
-    )
+    linker = Linker(universe, gazetteer(config))
+    listed = store.frame(UNIVERSE, universe.rows())
     exchanges = calendars(config, (company.calendar for company in universe.companies))
 
     def mentions_in(rows: DataFrame) -> DataFrame:
@@ -69,7 +68,7 @@ def link(context: StageContext) -> None:
 
 
 def _link_changed(context: StageContext, changes: Changes, found: DataFrame) -> None:
-    """Publishes the added articles' mentions. The others in their stories are counted anew."""
+    """Publishes the added articles' mentions, and the new novelty of others in their stories."""
     store, repeat_days = context.store, context.config.linking.repeat_days
     articles, stored = context.read(ARTICLES), context.read(STORIES)
     grouped = store.prepare(STORIES, updated_stories(store, articles, stored, changes, repeat_days))
@@ -78,4 +77,4 @@ def _link_changed(context: StageContext, changes: Changes, found: DataFrame) -> 
         kept = of_articles(context.read(MENTIONS), others, sessions_of(others))
         found = found.union(kept.select(found.columns))
     tables = {MENTIONS: with_novelty(found, grouped), STORIES: grouped}
-    context.publish(tables, scopes=dict.fromkeys(tables, changes.touched("article_id")))
+    context.publish(tables, replacing=dict.fromkeys(tables, Keys(changes.touched("article_id"))))

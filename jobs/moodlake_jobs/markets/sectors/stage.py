@@ -9,7 +9,6 @@ from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UN
 from moodlake_lakehouse.markets.prices.tables import RETURNS
 from moodlake_lakehouse.markets.sectors.features import daily_news, daily_sector_features
 from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
-from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
 
@@ -25,14 +24,11 @@ from moodlake_lakehouse.markets.sources.prices import PRICES
 )
 def sector_features(context: StageContext) -> None:
     calendar = market_calendar(context.config)
-    universe, changed = context.read(UNIVERSE), changed_sessions(context)
-    articles, mentions, signals = scored_news(context, changed)
+    universe, due = context.read(UNIVERSE), changed_sessions(context)
+    articles, mentions, signals = scored_news(context, due)
     news = daily_news(articles, mentions, signals, universe)
-    if changed is not None:
-        others = context.read(SECTOR_FEATURES).where(~is_one_of("session_date", changed))
-        news = news.union(others.select(news.columns))
     rows = daily_sector_features(
-        news=news,
+        news=context.spliced(SECTOR_FEATURES, news, due),
         articles=context.read(ARTICLES),
         universe=universe,
         prices=context.read(RETURNS),

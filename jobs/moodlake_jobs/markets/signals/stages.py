@@ -1,6 +1,6 @@
 """Builds each company's daily signals, and tests what they are worth."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from pyspark.sql import functions as F
 
@@ -26,12 +26,13 @@ from moodlake_lakehouse.markets.signals.tables import (
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.lookups import in_values
+from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions, Where
 
 _SCORED = (MENTIONS, ARTICLE_SIGNALS)
 _TESTS = (EVENT_STUDY, READER_TESTS, SIGNAL_TESTS, RISK_TESTS)
 # The most that a company's session can lie from its article's, which is on the lake's calendar.
 SLACK = timedelta(days=14)
-RAY_ROWS_PER_ROW = 100  # a price is so much less work than a text
+RAY_ROWS_PER_ROW = 100  # this many prices are as much work as one text
 
 
 @stage(
@@ -43,28 +44,32 @@ RAY_ROWS_PER_ROW = 100  # a price is so much less work than a text
 )
 def company_signals(context: StageContext) -> None:
     config, store = context.config, context.store
-    scored, due = list(map(context.read, _SCORED)), "true"
-    earlier = store.frame(COMPANY_NEWS, [])
-    if (changed := changed_articles(context, *_SCORED)) is not None and (
-        days := sessions_of(changed)
-    ):
-        first, last = min(days) - SLACK, max(days) + SLACK
-        due = f"session_date BETWEEN DATE '{first}' AND DATE '{last}'"
-        scored = [
-            rows.where(F.col("article_session").between(first - SLACK, last + SLACK))
-            for rows in scored
-        ]
-        earlier = context.read(COMPANY_NEWS).where(f"NOT ({due})")
-    news = store.prepare(COMPANY_NEWS, features.company_news(*scored).where(due))
-    sessions = exchange_sessions(store.spark, universe_calendars(config, store.lake))
-    periods = covered_periods(context.read(MENTIONS))
+    due, needed = _sessions_near_changes(context)
+    mentions, signals = (needed.select(context.read(table)) for table in _SCORED)
+    news = store.prepare(COMPANY_NEWS, due.select(features.company_news(mentions, signals)))
     rows = features.company_signals(
-        earlier.unionByName(news), context.read(UNIVERSE), sessions, periods
+        news=context.spliced(COMPANY_NEWS, news, due),
+        universe=context.read(UNIVERSE),
+        sessions=exchange_sessions(store.spark, universe_calendars(config, store.lake)),
+        periods=covered_periods(context.read(MENTIONS)),
     )
-    context.publish(
-        {COMPANY_SIGNALS: rows, COMPANY_NEWS: news},
-        scopes={} if due == "true" else {COMPANY_NEWS: due},
+    context.publish({COMPANY_SIGNALS: rows, COMPANY_NEWS: news}, replacing={COMPANY_NEWS: due})
+
+
+def _sessions_near_changes(context: StageContext) -> tuple[Partitions, Partitions]:
+    """Returns the company sessions to compute again, and the article sessions to read for them."""
+    changed = changed_articles(context, *_SCORED)
+    if changed is None or not (days := sessions_of(changed).days):
+        return EVERYTHING, EVERYTHING
+    first, last = min(days) - SLACK, max(days) + SLACK
+    return (
+        _between("session_date", first, last),
+        _between("article_session", first - SLACK, last + SLACK),
     )
+
+
+def _between(column: str, first: date, last: date) -> Where:
+    return Where(f"{column} BETWEEN DATE '{first}' AND DATE '{last}'")
 
 
 @stage(

@@ -14,7 +14,6 @@ from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.prices.tables import RETURNS
-from moodlake_lakehouse.markets.sessions import is_one_of
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
@@ -22,7 +21,6 @@ from moodlake_lakehouse.markets.sources.trade import TRADE
 from moodlake_lakehouse.markets.supply_chain import events, exporters, impacts, knowledge, tables
 from moodlake_lakehouse.markets.supply_chain.macro import as_known
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS
-from moodlake_lakehouse.storage.frames import local_frame
 
 
 @stage(
@@ -61,15 +59,10 @@ def supply_chain(context: StageContext) -> None:
     config, store, settings = context.config, context.store, context.config.supply_chain
     calendar = market_calendar(config)
     sessions, gazetteer = session_dates(store.spark, calendar), news_models.gazetteer(config)
-    universe, changed = context.read(UNIVERSE), changed_sessions(context)
+    universe, due = context.read(UNIVERSE), changed_sessions(context)
 
-    new_reports = store.prepare(EVENT_REPORTS, events.reports(*scored_news(context, changed)))
-    reported, scopes = new_reports, {}
-    if changed is not None:
-        others = context.read(EVENT_REPORTS).where(~is_one_of("session_date", changed))
-        days = ({"session_date": day} for day in changed)
-        reported = new_reports.union(others)
-        scopes[EVENT_REPORTS] = local_frame(store.spark, days, "session_date date")
+    new_reports = store.prepare(EVENT_REPORTS, events.reports(*scored_news(context, due)))
+    reported = context.spliced(EVENT_REPORTS, new_reports, due)
     found = events.events(reported, sessions, settings.quiet_sessions, settings.min_articles)
     found = store.materialize(events.with_macro(found, context.read(tables.MACRO_AS_KNOWN)))
     supply = exporters.exporters(_trade(context, gazetteer), gazetteer, settings.min_share)
@@ -98,7 +91,7 @@ def supply_chain(context: StageContext) -> None:
             tables.KNOWLEDGE_EDGES: edges.unionByName(preceded),
             EVENT_REPORTS: new_reports,
         },
-        scopes=scopes,
+        replacing={EVENT_REPORTS: due},
     )
 
 

@@ -25,6 +25,7 @@ from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_REA
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.frames import local_frame
+from moodlake_lakehouse.storage.partitions import EVERYTHING, Keys, Partitions
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.aspects.catalog import Extraction
 from moodlake_ml.aspects.kinds import LONG_REVIEW
@@ -70,7 +71,7 @@ def annotate_reviews(context: StageContext) -> None:
         name: ready_extraction(context, settings, texts(every_review, name), corrections)
         for name, settings in sets.items()
     }
-    reviews, scope = _due(context, extractions.values())
+    reviews, due = _due(context, extractions.values())
     readings, aspects = [], []
     for name, settings in sets.items():
         results = score_reviews(context, texts(reviews, name), extractions[name])
@@ -85,7 +86,7 @@ def annotate_reviews(context: StageContext) -> None:
         context.note(f"the endpoint's answers cost {spent:.4g} at the prices set.")
     parts = {REVIEW_ASPECTS: aspects, REVIEW_READINGS: readings}
     tables = {table: reduce(DataFrame.unionByName, rows) for table, rows in parts.items()}
-    context.publish(tables, scopes=None if scope is None else dict.fromkeys(tables, scope))
+    context.publish(tables, replacing=dict.fromkeys(tables, due))
     _say_what_was_missed(context)
 
 
@@ -99,21 +100,19 @@ def _with_reviews(
     return {name: settings for name, settings in sets.items() if name in used}
 
 
-def _due(
-    context: StageContext, extractions: Iterable[Extraction]
-) -> tuple[DataFrame, DataFrame | None]:
-    """Returns the reviews to score, and the ids whose rows they replace, or None for all."""
+def _due(context: StageContext, extractions: Iterable[Extraction]) -> tuple[DataFrame, Partitions]:
+    """Returns the reviews to score, and the partitions that their rows replace."""
     reviews = context.read(REVIEWS)
     last = last_runs(context.store.lake, only_done=True).get(context.stage.name, {})
     # A fast student can be distilled again with no change of settings.
     is_same = all(each.first.model in (last.get("models") or ()) for each in extractions)
     if not (changes := is_same and context.changes(REVIEWS)):
-        return reviews, None
-    scope = changes[0].touched("review_id")
+        return reviews, EVERYTHING
+    changed = changes[0].touched("review_id")
     if (failed := failed_rows(context, REVIEW_READINGS)) is None:
-        return changes[0].added, scope
-    scope = scope.union(failed.select("review_id"))
-    return context.store.materialize(reviews.join(scope, "review_id", "left_semi")), scope
+        return changes[0].added, Keys(changed)
+    due = Keys(changed.union(failed.select("review_id")))
+    return context.store.materialize(due.select(reviews)), due
 
 
 def _aspects(results: DataFrame, corrections: Corrections, names: list[str]) -> DataFrame:

@@ -7,13 +7,14 @@ from functools import reduce
 from pyspark.sql import Column, DataFrame
 
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.reviews.changes import INPUTS, changed_ids, with_scores
+from moodlake_jobs.reviews.changes import INPUTS, changed_reviews, with_scores
 from moodlake_lakehouse.reviews.aspects.concept_sets import in_set
 from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
 from moodlake_lakehouse.reviews.fcm.map_inputs import review_matrix
 from moodlake_lakehouse.reviews.fcm.quotes import best_quotes, complaints
 from moodlake_lakehouse.reviews.fcm.tables import HARSHEST_COMPLAINTS, MAP_INPUTS
 from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions
 from moodlake_ml.aspects.concepts import Concepts
 
 
@@ -22,7 +23,7 @@ class MapInputs:
     matrix: DataFrame  # all of ops.map_inputs, as it will be
     complaints: DataFrame  # all of ops.harshest_complaints, as it will be
     new_rows: DataFrame  # of the matrix
-    changed: DataFrame | None  # the review ids that those replace, or None if they replace all
+    due: Partitions  # the reviews that `new_rows` replace
 
 
 def driver_keywords(concepts: Concepts) -> dict[str, tuple[str, ...]]:
@@ -32,7 +33,7 @@ def driver_keywords(concepts: Concepts) -> dict[str, tuple[str, ...]]:
 def map_inputs(
     context: StageContext, concepts: Mapping[str | None, Concepts], labels: Sequence[Column]
 ) -> MapInputs:
-    """`concepts` is by concept set."""
+    """Brings the maps' inputs up to date. `concepts` has those of each concept set."""
     store = context.store
 
     def matrix_of(rows: DataFrame, scores: DataFrame) -> DataFrame:
@@ -49,31 +50,22 @@ def map_inputs(
         )
         return reduce(DataFrame.unionByName, of_sets)
 
-    reviews, aspects = context.read(REVIEWS), context.read(REVIEW_ASPECTS)
     if (changes := context.changes(*INPUTS)) is None:
-        matrix = matrix_of(*with_scores(context, reviews))
-        quotes = store.prepare(HARSHEST_COMPLAINTS, best_quotes(complaints_of(matrix, aspects)))
-        return MapInputs(matrix, quotes, matrix, None)
-
-    changed = changed_ids(context, changes)
-
-    def of_changed(rows: DataFrame) -> DataFrame:
-        return rows.join(changed, "review_id", "left_semi")
-
-    read, new_aspects = with_scores(context, of_changed(reviews), changed)
-    new_aspects = store.materialize(new_aspects)
-    new_rows = matrix_of(read, new_aspects)
-    matrix = context.read(MAP_INPUTS).join(changed, "review_id", "left_anti").unionByName(new_rows)
-    stored = context.read(HARSHEST_COMPLAINTS)
-    candidates = complaints_of(new_rows, new_aspects).unionByName(
-        stored.join(changed, "review_id", "left_anti")
-    )
-    if any(each.removed is not None for each in changes):
+        due = EVERYTHING
+        reviews, aspects = with_scores(context, context.read(REVIEWS))
+    else:
+        due = changed = changed_reviews(context, changes)
+        reviews, aspects = with_scores(context, due.select(context.read(REVIEWS)), changed.values)
+        aspects = store.materialize(aspects)
+    new_rows = matrix_of(reviews, aspects)
+    matrix = context.spliced(MAP_INPUTS, new_rows, due)
+    candidates = context.spliced(HARSHEST_COMPLAINTS, complaints_of(new_rows, aspects), due)
+    if changes and any(each.removed is not None for each in changes):
         # A subject whose quote was changed or removed needs its runner-up.
-        lost = store.materialize(of_changed(stored))
+        lost = store.materialize(due.select(context.read(HARSHEST_COMPLAINTS)))
         if store.count(lost):
-            again = complaints_of(matrix.join(lost, "subject", "left_semi"), aspects)
+            of_subjects = matrix.join(lost, "subject", "left_semi")
+            again = complaints_of(of_subjects, context.read(REVIEW_ASPECTS))
             candidates = candidates.unionByName(again)
-    return MapInputs(
-        matrix, store.prepare(HARSHEST_COMPLAINTS, best_quotes(candidates)), new_rows, changed
-    )
+    quotes = store.prepare(HARSHEST_COMPLAINTS, best_quotes(candidates))
+    return MapInputs(matrix, quotes, new_rows, due)

@@ -93,7 +93,7 @@ def fcm(context: StageContext) -> None:
         MAP_INPUTS: inputs.new_rows,
         HARSHEST_COMPLAINTS: inputs.complaints,
     }
-    context.publish(outputs, scopes={} if inputs.changed is None else {MAP_INPUTS: inputs.changed})
+    context.publish(outputs, replacing={MAP_INPUTS: inputs.due})
 
 
 def _results(

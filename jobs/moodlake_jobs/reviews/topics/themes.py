@@ -15,7 +15,7 @@ from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
 from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of
 from moodlake_jobs.reviews.changes import (
     INPUTS,
-    changed_ids,
+    changed_reviews,
     concept_names,
     earliest_change,
     with_scores,
@@ -26,6 +26,7 @@ from moodlake_lakehouse.reviews.topics.tables import REVIEW_THEMES, THEMES
 from moodlake_lakehouse.reviews.topics.themes import Sample, counts, review_themes, with_counts
 from moodlake_lakehouse.storage.changes import Changes
 from moodlake_lakehouse.storage.lookups import Row, grouped
+from moodlake_lakehouse.storage.partitions import EVERYTHING, Keys, Partitions
 from moodlake_ml.aspects import catalog
 from moodlake_ml.models.checkpoints import ModelError
 from moodlake_ml.topics.words import MAX_CHARACTERS, themes_of
@@ -44,34 +45,26 @@ def themes(context: StageContext) -> None:
     reviews = every_review.withColumn("segment", segment)
     samples, stored = _samples(context, reviews), store.lake.query(THEMES)
     changes = context.changes(*INPUTS)
-    is_same = changes and _come_after_the_samples(context, changes, samples, stored)
-    found = stored if is_same else _find(context, reviews, samples)
+    has_same_samples = changes and _come_after_the_samples(context, changes, samples, stored)
+    found = stored if has_same_samples else _find(context, reviews, samples)
     keywords = _by_keyword(found)
-    context.incremental &= keywords == _by_keyword(stored)
+    if keywords != _by_keyword(stored):  # so any review's themes may differ
+        changes, context.incremental = None, False
 
-    def assigned(rows: DataFrame) -> DataFrame:
-        def of_text(segment: str, text: str) -> list[str]:
-            return themes_of(text, keywords.get(segment, {}))
+    def of_text(segment: str, text: str) -> list[str]:
+        return themes_of(text, keywords.get(segment, {}))
 
-        return store.prepare(REVIEW_THEMES, review_themes(rows, of_text, MAX_CHARACTERS))
-
-    if not (changes and context.incremental):
-        rows = assigned(reviews)
-        context.publish(
-            {REVIEW_THEMES: rows, THEMES: with_counts(store.frame(THEMES, found), counts(rows))}
-        )
-        return
-    added, removed = changes[0].added, changes[0].removed
-    rows, earlier, scope = (
-        assigned(added.withColumn("segment", segment)),
-        context.read(THEMES),
-        None,
-    )
-    if removed is not None:
-        scope = changed_ids(context, changes[:1])
-        earlier = counts(context.read(REVIEW_THEMES).join(scope, "review_id", "left_anti"))
-    counted = with_counts(store.frame(THEMES, found), earlier, counts(rows))
-    context.publish({REVIEW_THEMES: rows, THEMES: counted}, scopes={REVIEW_THEMES: scope})
+    if changes:
+        reviews = changes[0].added.withColumn("segment", segment)
+    rows = store.prepare(REVIEW_THEMES, review_themes(reviews, of_text, MAX_CHARACTERS))
+    due: Partitions
+    if changes and changes[0].removed is None:  # the stored counts only need adding to
+        due, parts = Keys(), [context.read(THEMES), counts(rows)]
+    else:
+        due = changed_reviews(context, changes[:1]) if changes else EVERYTHING
+        parts = [counts(context.spliced(REVIEW_THEMES, rows, due))]
+    counted = with_counts(store.frame(THEMES, found), *parts)
+    context.publish({REVIEW_THEMES: rows, THEMES: counted}, replacing={REVIEW_THEMES: due})
 
 
 def _by_keyword(rows: Iterable[Row]) -> dict[str, dict[str, str]]:
@@ -95,7 +88,7 @@ def _samples(context: StageContext, reviews: DataFrame) -> dict[str, Sample]:
 def _come_after_the_samples(
     context: StageContext, changes: list[Changes], samples: dict[str, Sample], stored: list[Row]
 ) -> bool:
-    """Whether the changes leave alone the reviews that the stored themes were found in."""
+    """Whether all the changed reviews are later than those the stored themes were found in."""
     last_days = {segment: sample.last_day for segment, sample in samples.items()}
     if last_days != {row["segment"]: row["sampled_to"] for row in stored}:
         return False

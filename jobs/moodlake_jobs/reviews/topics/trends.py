@@ -2,6 +2,7 @@
 
 from datetime import UTC, date, datetime
 from functools import partial
+from itertools import chain
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -15,6 +16,7 @@ from moodlake_lakehouse.reviews.topics import alerts
 from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, COMPLAINT_COUNTS
 from moodlake_lakehouse.reviews.topics.trends import Calendar, aspect_trends, by_period, opinions
 from moodlake_lakehouse.storage.frames import arrow_table
+from moodlake_lakehouse.storage.partitions import EVERYTHING, Where
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.topics.words import MAX_CHARACTERS
 
@@ -27,13 +29,14 @@ from moodlake_ml.topics.words import MAX_CHARACTERS
     watches=concept_names,
 )
 def trends(context: StageContext) -> None:
-    """A period's rows depend on it and on earlier ones, so those from the first change are made."""
+    """Computes every period from the first changed one on, as alerts look at earlier periods."""
     store, settings = context.store, context.config.trends
-    calendar, first = Calendar(settings.period), None
+    calendar, first, due = Calendar(settings.period), None, EVERYTHING
     if changes := context.changes(*INPUTS):
         if not (earliest := earliest_change(context, changes)[0]):
             return
         first = calendar.start(calendar.number(earliest))
+        due = Where(f"period >= DATE '{first}'")
     concepts = concept_names(context.config)
     periods = store.materialize(_periods(context, concepts, calendar, first))
     if not (first or store.count(periods)):
@@ -47,24 +50,24 @@ def trends(context: StageContext) -> None:
             ALERTS: alerts.with_made_at(raised, context.read(ALERTS), now),
             COMPLAINT_COUNTS: tested,
         },
-        scopes=dict.fromkeys(context.stage.writes, f"period >= DATE '{first}'") if first else {},
+        replacing=dict.fromkeys(context.stage.writes, due),
     )
     # Said now too, since a run in which a later stage fails prints no summary.
-    if new := sum(
-        row["made_at"] >= now for row in store.lake.query(ALERTS, "SELECT made_at FROM t")
-    ):
+    made = store.lake.query(ALERTS, "SELECT made_at FROM t")
+    if new := sum(row["made_at"] >= now for row in made):
         context.note(f"new alerts: {new:,}. `moodlake alerts` lists them.")
 
 
 def _periods(
     context: StageContext, concepts: dict[str, list[str]], calendar: Calendar, first: date | None
 ) -> DataFrame:
-    reviews, due = context.read(REVIEWS), None
+    reviews, staged = context.read(REVIEWS), None
     if first:
         reviews = reviews.where(F.col("reviewed_on") >= first).drop("attributes")
-        reviews = due = context.store.materialize(reviews)
-    targets = F.create_map(*(F.lit(each) for s in concepts for each in (s, concepts[s][-1])))
-    read = opinions(*with_scores(context, reviews, due), targets[whole_segment()], NEUTRAL_BAND)
+        reviews = staged = context.store.materialize(reviews)
+    targets = ((segment, names[-1]) for segment, names in concepts.items())
+    target = F.create_map(*map(F.lit, chain.from_iterable(targets)))[whole_segment()]
+    read = opinions(*with_scores(context, reviews, staged), target, NEUTRAL_BAND)
     names = sorted({name for listed in concepts.values() for name in listed})
     return by_period(read, names, calendar, MAX_CHARACTERS)
 

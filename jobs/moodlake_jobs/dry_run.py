@@ -23,7 +23,7 @@ from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.annotations import sample_texts
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.reviews.aspects.concept_sets import in_set
+from moodlake_lakehouse.reviews.aspects import in_set
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake

@@ -7,8 +7,7 @@ from moodlake_jobs.ingest.bronze import bronze_stage
 from moodlake_jobs.ingest.silver import silver_stage
 from moodlake_jobs.markets.forecast.stages import forecast, live_forecast
 from moodlake_jobs.markets.graphs.stages import co_movement, cooccurrence
-from moodlake_jobs.markets.news.annotate import annotate_news
-from moodlake_jobs.markets.news.link import link
+from moodlake_jobs.markets.news.stages import annotate_news, link
 from moodlake_jobs.markets.prices.stage import returns
 from moodlake_jobs.markets.sectors.stage import sector_features
 from moodlake_jobs.markets.signals.stages import company_signals, signal_tests

@@ -2,7 +2,7 @@ import json
 
 from moodlake_jobs.demo import sample
 from moodlake_lakehouse.markets.news.tables import MENTIONS
-from moodlake_lakehouse.markets.signals.tables import COMPANY_SIGNALS
+from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 
 
 def test_every_company_mention_has_a_sentiment_and_a_signal(demo):

@@ -14,7 +14,7 @@ from review_fixtures import PHRASES
 
 from moodlake_jobs.demo import sample
 from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
-from moodlake_lakehouse.markets.forecast.tables import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
+from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.graphs.tables import (
     CO_MOVEMENT_RATES,
     COOCCURRENCE_EDGES,

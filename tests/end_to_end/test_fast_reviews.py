@@ -7,7 +7,7 @@ import pandas as pd
 import yaml
 from review_fixtures import DRIVERS, PHRASES
 
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, SUBJECT_SCORES
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake

@@ -12,7 +12,7 @@ from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_lakehouse.markets.news.tables import MENTIONS, STORIES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.registry.sources import get_source
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.partitions import Keys

@@ -10,11 +10,11 @@ from deltalake import DeltaTable
 from report_pages import overwrite, reported, saved_csv
 
 from moodlake_jobs.present import rendering
-from moodlake_lakehouse.markets.forecast.tables import SCORES, VERDICTS
+from moodlake_lakehouse.markets.forecast import SCORES, VERDICTS
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_HEADLINES
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.reviews.fcm.tables import (
     FCM_EVALUATION,
     FCM_WEIGHTS,

@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 from review_fixtures import DRIVERS, PHRASES
 
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.reviews.fcm.tables import FCM_WEIGHTS
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake

@@ -8,11 +8,11 @@ import pytest
 from review_fixtures import chat_response
 
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_lakehouse.markets.forecast.tables import FORECASTS
+from moodlake_lakehouse.markets.forecast import FORECASTS
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.registry import bronze
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.storage import ops
 from moodlake_ml.aspects.llm.extractor import JUDGED_REVIEWS
 

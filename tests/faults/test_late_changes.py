@@ -3,7 +3,7 @@
 import shutil
 
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.storage import ops
 
 

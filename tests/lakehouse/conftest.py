@@ -8,7 +8,7 @@ from moodlake_lakehouse.ingest.bronze.ingest import ingest
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.lake_readings import read_loads
 from moodlake_lakehouse.ingest.refine import refine
-from moodlake_lakehouse.markets.sectors.tables import MEAN_SCORES
+from moodlake_lakehouse.markets.sectors import MEAN_SCORES
 from moodlake_lakehouse.registry.bronze import TABLES
 from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.storage.lake import Lake

@@ -14,7 +14,7 @@ from moodlake_jobs.reviews.aspects.extractors import extraction, keeping_default
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct

@@ -11,7 +11,7 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.changes import Changes

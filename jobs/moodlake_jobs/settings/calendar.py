@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.markets.calendar import Calendar, exchange
-from moodlake_lakehouse.markets.exchanges import exchange_of_ticker
+from moodlake_lakehouse.markets.calendar import Calendar, exchange, exchange_of_ticker
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.lake import Lake

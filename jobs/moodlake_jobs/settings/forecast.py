@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from moodlake_jobs.settings.secrets import VariableName
-from moodlake_lakehouse.markets.sectors.tables import FEATURES
+from moodlake_lakehouse.markets.sectors import FEATURES
 from moodlake_lakehouse.settings_section import Names, Section
 from moodlake_ml.forecast.catalog import MODELS
 

@@ -10,8 +10,8 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import session_before
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
-from moodlake_lakehouse.markets.prices.tables import RETURNS
-from moodlake_lakehouse.markets.signals.tables import COMPANY_SIGNALS
+from moodlake_lakehouse.markets.prices import RETURNS
+from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake

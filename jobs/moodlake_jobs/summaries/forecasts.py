@@ -1,7 +1,7 @@
 """The forecasts' part of a run's summary."""
 
 from moodlake_jobs.present.output import as_table, figure, sections
-from moodlake_lakehouse.markets.forecast.tables import FORECASTS, SCORES, VERDICTS
+from moodlake_lakehouse.markets.forecast import FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
 from moodlake_ml.forecast.catalog import BASELINE, LIVE, PAPER

@@ -3,7 +3,7 @@
 import textwrap
 
 from moodlake_jobs.present.output import interval
-from moodlake_lakehouse.markets.signals.tables import READER_TESTS, RISK_TESTS, SIGNAL_TESTS
+from moodlake_lakehouse.markets.signals import READER_TESTS, RISK_TESTS, SIGNAL_TESTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
 

@@ -11,7 +11,7 @@ from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS, EVENTS
 from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.registry.sources import get_source
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.fcm.tables import (
     HARSHEST_COMPLAINTS,
     MAP_INPUTS,

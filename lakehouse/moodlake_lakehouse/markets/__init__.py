@@ -1,1 +1,1 @@
-"""Market data: the calendar, the universe, linking, graphs, the supply chain and features."""
+"""News and markets: their sources, calendars and companies, and a module or folder a feature."""

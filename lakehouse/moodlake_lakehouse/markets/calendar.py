@@ -1,11 +1,16 @@
-"""Trading sessions: the exchange_calendars package's, and beyond its bounds every working day."""
+"""Exchanges and their trading sessions.
 
+Sessions come from the exchange_calendars package. Beyond its bounds, every working day is one.
+"""
+
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, time, timedelta, tzinfo
 from functools import cache, reduce
 from importlib.metadata import version
+from itertools import chain
 from typing import TYPE_CHECKING, cast
 
 from pyspark.sql import Column, DataFrame, SparkSession
@@ -19,10 +24,45 @@ if TYPE_CHECKING:  # they take a second to import, which would slow `status`
 
 _MONTH = timedelta(days=30)
 _LONGEST_CLOSURE = timedelta(days=120)
-# Exchanges that had another working week before their calendar begins, and its last day.
+# The working week that an exchange had before its calendar begins, and the last day it applied.
 _EARLIER_WEEKS = {
     "XDFM": ("Sun Mon Tue Wed Thu", date(2022, 1, 1)),
     "XSAU": ("Sat Sun Mon Tue Wed", date(2013, 6, 28)),
+}
+
+
+# By ISO 10383 code: its tickers' suffixes, as Yahoo and Reuters write them, and its other names.
+_EXCHANGES = {
+    "XNYS": (
+        None,
+        "new york|nyse.*|amex|cboe.*|bats|nyq|nms|ngm|ncm|otc.*|pnk|us"
+        "|nasdaq ?(g[sm]|cm|global.*|capital.*)?|xnas|xngs|xnms|xncm|xase|arcx",
+    ),
+    "XLON": ("L", "london|lse|lon"),
+    "XETR": ("DE", ".*xetra|ger|etr"),
+    "XFRA": ("F", "frankfurt|fra|fse"),
+    "XPAR": ("PA", "(euronext )?paris|epa"),
+    "XAMS": ("AS", "(euronext )?amsterdam"),
+    "XSWX": ("SW|S", "six( swiss)?|zurich"),
+    "XMIL": ("MI", "milan|borsa italiana"),
+    "XMAD": ("MC", "madrid"),
+    "XSTO": ("ST", ".*stockholm"),
+    "XCSE": ("CO", ".*copenhagen"),
+    "XHEL": ("HE", ".*helsinki"),
+    "XOSL": ("OL", ".*oslo"),
+    "XBRU": ("BR", ".*brussels"),
+    "XSHG": ("SS|SZ", "shanghai|shenzhen"),
+    "XTAI": ("TW", "taiwan"),
+    "BVMF": ("SA", "sao paulo|b3"),
+    "XTKS": ("T", "tokyo"),
+    "XHKG": ("HK", "hong kong"),
+    "XTSE": ("TO", "toronto"),
+    "XASX": ("AX", "sydney"),
+    "XKRX": ("KS", "korea|seoul"),
+    "XBOM": ("NS|BO", "bombay|nse"),
+    "XSES": ("SI", "singapore|sgx"),
+    "XSAU": ("SR", "saudi|riyadh|tadawul"),
+    "XTAE": ("TA", "tel aviv"),
 }
 
 
@@ -34,6 +74,29 @@ class Calendar:
     @property
     def sessions(self) -> "pd.DatetimeIndex":
         return cast("pd.DatetimeIndex", self.hours.index)
+
+
+def exchange_code(name: str) -> str:
+    """Returns the code of an exchange that has a calendar. Raises ValueError if there is none."""
+    plain = re.sub(r"( stock)? exchange(,? inc\.?)?$", "", " ".join(name.lower().split()))
+    for code, (_, names) in _EXCHANGES.items():
+        if re.fullmatch(f"{code.lower()}|{names}", plain):
+            return code
+    import exchange_calendars as calendars
+
+    if name.upper() not in calendars.get_calendar_names():
+        raise ValueError(
+            f"{name[:40]} is not an exchange that has a calendar, such as XNYS or XLON"
+        )
+    return str(calendars.resolve_alias(name.upper()))
+
+
+def exchange_of_ticker(ticker: str) -> str | None:
+    """Returns the code of the exchange that a suffix such as `.L` names, if the ticker has one."""
+    for code, (suffixes, _) in _EXCHANGES.items():
+        if suffixes and re.search(rf"\.({suffixes})$", ticker):
+            return code
+    return None
 
 
 def calendar_release() -> str:
@@ -82,7 +145,7 @@ def _calendar(name: str, first: date, last: date) -> Calendar:
 
 
 def _working_days(rules: "ExchangeCalendar", days: "pd.DatetimeIndex", era: int) -> "pd.DataFrame":
-    """Takes each working day for a session, with the exchange's first (0) or last (-1) hours."""
+    """Makes each working day a session, with the exchange's first (0) or last (-1) known hours."""
     import numpy as np
     import pandas as pd
 
@@ -112,7 +175,7 @@ def session_dates(spark: SparkSession, calendar: Calendar) -> DataFrame:
 
 
 def exchange_sessions(spark: SparkSession, calendars: Mapping[str, Calendar]) -> DataFrame:
-    """As `session_dates`, for each `exchange`."""
+    """Returns the `session_dates` of every calendar, with its name in `exchange`."""
     each = (
         session_dates(spark, calendar).withColumn("exchange", F.lit(name))
         for name, calendar in calendars.items()
@@ -120,7 +183,7 @@ def exchange_sessions(spark: SparkSession, calendars: Mapping[str, Calendar]) ->
     return reduce(DataFrame.union, each)
 
 
-def calendar_days(spark: SparkSession, calendar: Calendar) -> DataFrame:
+def _calendar_days(spark: SparkSession, calendar: Calendar) -> DataFrame:
     """Returns every day, with its closing time if it is a session, and the next session."""
     import pandas as pd
 
@@ -140,17 +203,18 @@ def calendar_days(spark: SparkSession, calendar: Calendar) -> DataFrame:
 
 def with_session(articles: DataFrame, calendar: Calendar) -> DataFrame:
     """Adds session_date: the first close after publication, or after the day if it has no time."""
-    days = calendar_days(articles.sparkSession, calendar)
+    days = _calendar_days(articles.sparkSession, calendar)
     return _dated(articles, days, F.lit(str(calendar.tz))).drop("during_session")
 
 
 def with_exchange_sessions(rows: DataFrame, calendars: Mapping[str, Calendar]) -> DataFrame:
-    """As `with_session`, by each row's `exchange`. Also adds whether it came during the session."""
+    """Adds session_date on each row's own `exchange`, and whether it came during that session."""
     each = (
-        calendar_days(rows.sparkSession, calendar).withColumn("calendar", F.lit(name))
+        _calendar_days(rows.sparkSession, calendar).withColumn("calendar", F.lit(name))
         for name, calendar in calendars.items()
     )
-    zones = F.create_map(*(F.lit(x) for name, c in calendars.items() for x in (name, str(c.tz))))
+    zone_names = ((name, str(calendar.tz)) for name, calendar in calendars.items())
+    zones = F.create_map(*map(F.lit, chain.from_iterable(zone_names)))
     own = F.col("exchange")
     return _dated(rows, reduce(DataFrame.union, each), zones[own], own == F.col("calendar"))
 

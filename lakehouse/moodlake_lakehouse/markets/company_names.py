@@ -1,6 +1,11 @@
-"""The shorter names by which the news calls a company that a data vendor spells in full."""
+"""Splits names into words, and shortens a data vendor's company names as the news does."""
 
 import re
+import unicodedata
+
+Phrase = tuple[str, ...]
+
+WORD = re.compile(r"US\$|[^\W_]+|&")
 
 _FORMS = r"""& and inc incorporated corp corporation co cos company ltd limited plc ag sa nv se spa
     ab asa oyj kgaa llc lp adr ads p\.l\.c s\.a n\.v s\.p\.a l\.p a/s aktiengesellschaft
@@ -13,6 +18,10 @@ _GENERIC_END = re.compile(
     r"|wholesale|automobiles|air lines)|\.com)$"
 )
 _LONGEST_ACRONYM = 3  # letters, in a name that is all in capitals
+
+
+def words_of(text: str) -> Phrase:
+    return tuple(WORD.findall(unicodedata.normalize("NFKC", text)))
 
 
 def short_name(name: str) -> str:

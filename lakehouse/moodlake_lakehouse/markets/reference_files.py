@@ -13,10 +13,15 @@ T = TypeVar("T")
 
 SHIPPED = Path(__file__).with_name("reference")
 
-Phrases = Annotated[
-    tuple[str, ...],
-    BeforeValidator(lambda given: [given] * bool(given) if isinstance(given, str) else given),
-]
+
+def _as_list(given: object) -> object:
+    """Reads a lone phrase as a list of one, and an empty value as an empty list."""
+    if isinstance(given, str):
+        return [given] if given else []
+    return given
+
+
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
 
 
 class Entry(BaseModel):

@@ -1,6 +1,8 @@
-"""The sectors and companies to track."""
+"""The sectors and companies to track, and the ticker symbols that stand for them."""
 
+import re
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime
 from typing import Annotated, Any, Self
@@ -8,10 +10,21 @@ from typing import Annotated, Any, Self
 from dateutil.parser import parse
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
-from moodlake_lakehouse.markets.exchanges import exchange_code, exchange_of_ticker
+from moodlake_lakehouse.markets.calendar import exchange_code, exchange_of_ticker
 from moodlake_lakehouse.markets.reference_files import Entry, Phrases
 
 Ticker = Annotated[str, StringConstraints(to_upper=True, strip_whitespace=True, min_length=1)]
+
+
+_SYMBOL = r"[A-Z0-9]{1,6}(?:[a-b]|[./-][A-Z]{1,2}\b)?"
+_EXCHANGE = r"(?i:NYSE|NASDAQ|AMEX|CBOE|BATS|OTC|XNYS|XNAS)(?: ?[A-Za-z]{2,8})?"
+_US_SUFFIX = r"\.(?:N|O|OQ|K|P)"  # Reuters' codes for the US exchanges
+_IN_TEXT = re.compile(
+    rf"(?<!\w)\$(?!\d)({_SYMBOL})\b"
+    rf"|\b{_EXCHANGE} ?: ?({_SYMBOL})\b"
+    rf"|[<(\[] ?([A-Z0-9]{{1,6}}[a-b]?\.[A-Z]{{1,2}}) ?[>)\]]"
+    rf"|\b([A-Z]{{2,6}}[a-b]?{_US_SUFFIX})\b"
+)
 
 
 class Company(Entry):
@@ -35,7 +48,7 @@ class Company(Entry):
         if not isinstance(given, str):
             return given
         with suppress(ValueError, OverflowError):
-            # A part that is missing, or a day that may be the month, makes the two differ.
+            # The two differ if a part is missing, or if the day and month could be swapped.
             one = parse(given, default=datetime(2000, 1, 1))
             other = parse(given, default=datetime(2004, 3, 3), dayfirst=not given[:4].isdigit())
             if one == other and str(one.year) in given:
@@ -90,3 +103,31 @@ class Universe(Entry):
                 named["exchange"] = entry.calendar if isinstance(entry, Company) else None
                 rows.append({"kind": kind, "entity": entity, "sector": sector.name, **named})
         return rows
+
+
+class Tickers:
+    """Finds companies by ticker: $AAPL, (NYSE: V), <JNJ.N>, or a feed's own column."""
+
+    def __init__(self, universe: Universe) -> None:
+        companies = universe.companies
+        self._known = {_normalize(other): c.ticker for c in companies for other in c.other_tickers}
+        self._known |= {_normalize(company.ticker): company.ticker for company in companies}
+
+    def company(self, symbol: str) -> str | None:
+        """Returns the universe's ticker for a symbol, or None if it is not tracked."""
+        bare = re.sub(rf"^\$|^{_EXCHANGE}:|(?:{_US_SUFFIX}|\.US)$", "", symbol)
+        return self._known.get(_normalize(symbol)) or self._known.get(_normalize(bare))
+
+    def listed(self, symbols: Iterable[str]) -> set[str]:
+        return set(filter(None, map(self.company, symbols)))
+
+    def in_text(self, text: str) -> dict[str, tuple[int, int]]:
+        """Returns the span of each company's first symbol in the text, by its ticker."""
+        spans = (found.span(found.lastindex or 0) for found in _IN_TEXT.finditer(text))
+        tickers = [(self.company(text[start:end]), (start, end)) for start, end in spans]
+        return {ticker: span for ticker, span in reversed(tickers) if ticker}
+
+
+def _normalize(symbol: str) -> str:
+    """Returns BRK-B for BRK.B, BRK/B and BRKb."""
+    return re.sub(r"[./]|(?<=[A-Z]{2})(?=[a-b]$)", "-", symbol).upper()

@@ -11,13 +11,11 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import ReadOptions, matching, normalize
 from moodlake_lakehouse.formats.small_files import read_lines, read_small_file
 from moodlake_lakehouse.formats.suffixes import file_format
-from moodlake_lakehouse.markets.company_names import short_name
-from moodlake_lakehouse.markets.news.tickers import Tickers
-from moodlake_lakehouse.markets.news.words import words_of
+from moodlake_lakehouse.markets.company_names import short_name, words_of
 from moodlake_lakehouse.markets.reference_files import read_reference
-from moodlake_lakehouse.markets.universe import Company, Sector, Universe
+from moodlake_lakehouse.markets.universe import Company, Sector, Tickers, Universe
 
-NO_SECTOR = "Other"
+_NO_SECTOR = "Other"
 
 _COLUMNS = {
     "ticker": ("ticker", "symbol", "ticker_symbol", "ric", "code"),
@@ -75,6 +73,8 @@ def listed_tickers(path: Path) -> list[str]:
 
 
 class _Shipped:
+    """Looks up a user's companies in the shipped universe."""
+
     def __init__(self, universe: Universe) -> None:
         self._tickers = Tickers(universe)
         self._listed = {
@@ -82,11 +82,15 @@ class _Shipped:
         }
 
     def find(self, company: Company) -> tuple[Company, Sector] | None:
-        """A name must agree too: BA is Boeing in New York, and BAE Systems in London."""
+        """Returns the shipped company with this ticker, and its sector, if a name agrees too.
+
+        BA is Boeing in New York, but BAE Systems in London.
+        """
         found = self._listed.get(self._tickers.company(company.ticker) or "")
         return found if found and _first_words(company) & _first_words(found[0]) else None
 
     def extended(self, company: Company) -> Company:
+        """Adds the shipped company's names and tickers to the user's."""
         if not (found := self.find(company)):
             return company
         known = found[0]
@@ -116,10 +120,10 @@ def _from_table(path: Path, shipped: Universe) -> Universe:
             raise InputError(f"{path}: record {number}{place}: {message}.") from None
         if not named and (found := known.find(company)):
             named = found[1].name
-        key = normalize(named) or named or normalize(NO_SECTOR)
+        key = normalize(named) or named or normalize(_NO_SECTOR)
         key = _SECTORS.get(key, key)
         _, companies = sectors.setdefault(
-            key, (by_name.get(key) or Sector(name=named or NO_SECTOR), {})
+            key, (by_name.get(key) or Sector(name=named or _NO_SECTOR), {})
         )
         if companies.setdefault(company.ticker, company) != company:
             raise InputError(f"{path}: {company.ticker} is listed more than once.")
@@ -132,7 +136,7 @@ def _from_table(path: Path, shipped: Universe) -> Universe:
 
 
 def _records(path: Path) -> list[dict[str, str]]:
-    """Returns each record's filled cells, by the names in `_COLUMNS`."""
+    """Returns each record's non-empty cells, under the names in `_COLUMNS`."""
     records = read_small_file(path, ReadOptions("universe", _COLUMNS))
     header = list(dict.fromkeys(column for record in records for column in record))
     columns = _match(header)

@@ -1,1 +1,1 @@
-"""Transforms of the scored reviews: their concept sets, corrections, and the maps' inputs."""
+"""Reviews: their source, and a module or folder a feature."""

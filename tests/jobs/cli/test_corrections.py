@@ -4,7 +4,7 @@ import pytest
 from moodlake_jobs.reviews.aspects.labels import read_corrections, with_labels
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.aspects import corrections
+from moodlake_lakehouse.reviews.aspects import DDL, corrected
 
 SCORES = {"staff": 0.6, "noise": -0.7, "value": 0.4, "comfort": 0.01, "location": 0.9}
 LABELS = {"staff": 1.0, "noise": 1.0, "value": None, "comfort": 0.0, "breakfast": -1.0}
@@ -20,8 +20,8 @@ def read(*paths):
 def test_only_a_label_that_disagrees_replaces_a_score(frame):
     ddl = "review_id string, aspect string, score double, model string, evidence string"
     aspects = frame(ddl, *((r, name, s, "m", "q") for r in "ab" for name, s in SCORES.items()))
-    labels = frame(corrections.DDL, *(("a", name, score) for name, score in LABELS.items()))
-    rows = corrections.corrected(aspects, labels, 0.05).collect()
+    labels = frame(DDL, *(("a", name, score) for name, score in LABELS.items()))
+    rows = corrected(aspects, labels, 0.05).collect()
     found = {key: {r.aspect: r.score for r in rows if r.review_id == key} for key in "ab"}
     assert found == {"a": CORRECTED, "b": SCORES}
     assert {r.aspect for r in rows if r.model == "correction"} == {"noise", "breakfast"}

@@ -1,6 +1,6 @@
 from noisy_model import noisy
 
-from moodlake_jobs.markets.news.annotate import annotate_news
+from moodlake_jobs.markets.news.stages import annotate_news
 from moodlake_jobs.pipeline import annotation_cache
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import score_texts

@@ -5,9 +5,9 @@ from forecast_fixtures import simulate
 
 import moodlake
 from moodlake_lakehouse.markets.calendar import exchange
-from moodlake_lakehouse.markets.forecast.tables import FORECASTS
+from moodlake_lakehouse.markets.forecast import FORECASTS
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake

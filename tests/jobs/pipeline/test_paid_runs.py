@@ -13,7 +13,7 @@ from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.reviews.aspects.stage import annotate_reviews
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import GateError
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store

@@ -3,7 +3,7 @@
 import pytest
 from review_fixtures import PHRASES
 
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake

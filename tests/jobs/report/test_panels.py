@@ -10,9 +10,9 @@ from deltalake import DeltaTable, write_deltalake
 from moodlake_jobs.report.page import write_report
 from moodlake_jobs.report.panels import companies, forecasts, health, sectors, supply_chain
 from moodlake_jobs.summaries.cognitive_map import map_summary
-from moodlake_lakehouse.markets.forecast.tables import FORECASTS, SCORES
+from moodlake_lakehouse.markets.forecast import FORECASTS, SCORES
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES, COOCCURRENCE_HEADLINES
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
 from moodlake_lakehouse.reviews.fcm.tables import (
     FCM_CONCEPTS,

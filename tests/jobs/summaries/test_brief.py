@@ -4,8 +4,8 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.summaries.brief import read_brief
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
-from moodlake_lakehouse.markets.prices.tables import RETURNS
-from moodlake_lakehouse.markets.signals.tables import COMPANY_SIGNALS
+from moodlake_lakehouse.markets.prices import RETURNS
+from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 

@@ -5,10 +5,10 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.gazetteer import load_gazetteer
-from moodlake_lakehouse.markets.news.coverage import covered_periods
+from moodlake_lakehouse.markets.news.counting import covered_periods
 from moodlake_lakehouse.markets.news.linker import Linker
-from moodlake_lakehouse.markets.news.sentiment import company_passages
-from moodlake_lakehouse.markets.signals.company_signals import company_news, company_signals
+from moodlake_lakehouse.markets.news.mentions import company_passages
+from moodlake_lakehouse.markets.signals import company_news, daily_signals
 from moodlake_lakehouse.markets.universe_files import load_universe
 
 LINKER = Linker(load_universe(None), load_gazetteer())
@@ -93,7 +93,7 @@ def test_signals_weigh_the_news_against_the_companys_own_past_and_never_its_futu
             "exchange", F.lit("")
         )
         periods = covered_periods(mentions.selectExpr("company_session AS session_date"))
-        found = company_signals(company_news(mentions, scores), universe, sessions, periods)
+        found = daily_signals(company_news(mentions, scores), universe, sessions, periods)
         stray, *others = found.orderBy("session_date").collect()
         assert stray.session_date.year == 1995
         return others

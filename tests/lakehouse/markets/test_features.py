@@ -6,12 +6,12 @@ from pyspark.sql import functions as F
 from moodlake_expectations.gate import validate
 from moodlake_expectations.suites import contract_suite
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
-from moodlake_lakehouse.markets.sectors.features import (
+from moodlake_lakehouse.markets.sectors import (
+    SECTOR_FEATURES,
     daily_news,
     daily_sector_features,
     emotion_interaction,
 )
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
 
 
 def day(number, month=3):

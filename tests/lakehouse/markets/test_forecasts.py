@@ -1,6 +1,6 @@
 from datetime import date
 
-from moodlake_lakehouse.markets.forecast.text_inputs import sector_stories
+from moodlake_lakehouse.markets.forecast import sector_stories
 
 MONDAY = date(2021, 3, 1)
 UNIVERSE = (

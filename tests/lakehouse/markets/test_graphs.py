@@ -9,11 +9,11 @@ from moodlake_lakehouse.markets.graphs.centrality import monthly_nodes
 from moodlake_lakehouse.markets.graphs.cooccurrence import (
     appearances,
     monthly_edges,
+    overlap_p_value,
     periods,
     with_history,
     with_significance,
 )
-from moodlake_lakehouse.markets.graphs.p_values import overlap_p_value
 
 
 def day(number, month=3):

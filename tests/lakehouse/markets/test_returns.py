@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from moodlake_lakehouse.markets.calendar import exchange, exchange_sessions
-from moodlake_lakehouse.markets.prices.returns import session_returns
+from moodlake_lakehouse.markets.prices import session_returns
 
 BAR = {"exchange": "XNYS", "source_file": "a", "high": None, "low": None, "volume": None}
 PRICES = (

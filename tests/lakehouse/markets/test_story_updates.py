@@ -1,8 +1,7 @@
 import random
 from datetime import UTC, datetime, timedelta
 
-from moodlake_lakehouse.markets.news.stories import stories
-from moodlake_lakehouse.markets.news.story_updates import updated_stories
+from moodlake_lakehouse.markets.news.stories import stories, updated_stories
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.storage.changes import Changes
 from moodlake_lakehouse.storage.lake import Lake

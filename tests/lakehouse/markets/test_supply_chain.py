@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.gazetteer import Commodity, Country, Gazetteer
-from moodlake_lakehouse.markets.supply_chain import events, exporters, knowledge
+from moodlake_lakehouse.markets.supply_chain import events, knowledge
 
 GAZETTEER = Gazetteer(
     issues={},
@@ -68,7 +68,9 @@ def test_trade_files_replace_the_listed_exporters_of_their_commodities(frame):
         ("World", None, ["copper"], 2020, 1000.0, "a"),
         ("PERU", None, ["copper", "grapes"], None, None, "b"),
     )
-    found = exporters.exporters(exporters.recognised(trade, GAZETTEER), GAZETTEER, 0.01).collect()
+    found = knowledge.exporters(
+        knowledge.recognised_trade(trade, GAZETTEER), GAZETTEER, 0.01
+    ).collect()
     assert set(found) == {
         ("Chile", "copper", 0.995),
         ("Peru", "copper", None),

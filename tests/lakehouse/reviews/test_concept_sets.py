@@ -1,6 +1,6 @@
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.reviews.aspects.concept_sets import Rule, chosen_set, one_set_a_subject
+from moodlake_lakehouse.reviews.aspects import Rule, chosen_set, one_set_a_subject
 
 
 def test_the_first_rule_that_a_review_meets_chooses_its_set(frame):

@@ -1,11 +1,11 @@
 import pytest
 
-from moodlake_lakehouse.reviews.fcm import map_tasks
-from moodlake_lakehouse.reviews.fcm.map_inputs import by_segment
+from moodlake_lakehouse.reviews.fcm import map_inputs
+from moodlake_lakehouse.reviews.fcm.map_inputs import by_segment, by_task
 
 
 def test_maps_get_a_sample_and_subjects_every_review(spark, monkeypatch):
-    monkeypatch.setattr(map_tasks, "REVIEWS_PER_GROUP", 2000)
+    monkeypatch.setattr(map_inputs, "REVIEWS_PER_GROUP", 2000)
     matrix = spark.range(5000).selectExpr(
         "string(id) AS review_id",
         "if(id < 4900, string(id % 30), NULL) AS subject",
@@ -19,9 +19,7 @@ def test_maps_get_a_sample_and_subjects_every_review(spark, monkeypatch):
     )
 
     def tasks(rows):
-        return map_tasks.by_task(
-            by_segment(rows, 2), {"all": 5000, "few": 300}, 1000, "all", 5000
-        ).toPandas()
+        return by_task(by_segment(rows, 2), {"all": 5000, "few": 300}, 1000, "all", 5000).toPandas()
 
     rows = tasks(matrix)
     sample = rows[rows["task"] == "map0"]

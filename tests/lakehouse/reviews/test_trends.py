@@ -7,9 +7,14 @@ from hypothesis import strategies as st
 from pyspark.sql import functions as F
 from statsmodels.stats.proportion import proportion_confint
 
-from moodlake_lakehouse.reviews.topics.alerts import with_made_at
 from moodlake_lakehouse.reviews.topics.themes import Sample
-from moodlake_lakehouse.reviews.topics.trends import Calendar, aspect_trends, by_period, opinions
+from moodlake_lakehouse.reviews.topics.trends import (
+    Calendar,
+    aspect_trends,
+    by_period,
+    opinions,
+    with_made_at,
+)
 
 UNITS = ("week", "month", "quarter")
 MAY = date(2024, 5, 15)

@@ -7,7 +7,7 @@ from forecast_fixtures import in_process, plan, simulate
 from safetensors.numpy import save_file
 from upath import UPath
 
-from moodlake_lakehouse.markets.forecast.tables import FORECASTS
+from moodlake_lakehouse.markets.forecast import FORECASTS
 from moodlake_ml.forecast.fitted import fit, forecast
 from moodlake_ml.forecast.live.actuals import with_actuals
 from moodlake_ml.forecast.live.models import ModelStore

@@ -15,7 +15,7 @@ from moodlake_jobs.summaries.brief import Brief, read_brief
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.company_names import short_name
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
-from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.universe_files import listed_tickers
 from moodlake_lakehouse.storage.lake import Lake

@@ -17,7 +17,7 @@ from moodlake_jobs.present.output import as_table, figure, sections
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake

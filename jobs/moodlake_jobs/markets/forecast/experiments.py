@@ -8,8 +8,8 @@ from moodlake_jobs.markets.forecast import models as forecasters
 from moodlake_jobs.markets.forecast.frames import IS_LIVE, as_frame, read_histories
 from moodlake_jobs.markets.forecast.tasks import report_failures, run_tasks
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_lakehouse.markets.forecast.tables import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
-from moodlake_lakehouse.markets.sectors.tables import FEATURES, PAPER_FEATURES, SECTOR_FEATURES
+from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
+from moodlake_lakehouse.markets.sectors import FEATURES, PAPER_FEATURES, SECTOR_FEATURES
 from moodlake_lakehouse.storage.partitions import Where
 from moodlake_ml.forecast.experiments import grid
 from moodlake_ml.forecast.experiments.ranking import feature_ranking

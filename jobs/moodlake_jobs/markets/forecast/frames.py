@@ -10,10 +10,10 @@ from pyspark.sql.pandas.types import to_arrow_type
 from pyspark.sql.types import StructType
 
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_lakehouse.markets.forecast.text_inputs import sector_stories
+from moodlake_lakehouse.markets.forecast import sector_stories
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
-from moodlake_lakehouse.markets.prices.tables import RETURNS
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.prices import RETURNS
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
 from moodlake_lakehouse.storage.contract import Table

@@ -11,9 +11,9 @@ from moodlake_jobs.markets.forecast.tasks import report_failures, run_tasks
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.calendar import exchange, session_after
-from moodlake_lakehouse.markets.forecast.tables import FORECASTS
-from moodlake_lakehouse.markets.prices.returns import SPLIT
-from moodlake_lakehouse.markets.sectors.tables import FEATURES, SECTOR_FEATURES
+from moodlake_lakehouse.markets.forecast import FORECASTS
+from moodlake_lakehouse.markets.prices import SPLIT
+from moodlake_lakehouse.markets.sectors import FEATURES, SECTOR_FEATURES
 from moodlake_lakehouse.storage.partitions import Where
 from moodlake_ml.forecast.catalog import BASELINE
 from moodlake_ml.forecast.live.actuals import with_actuals

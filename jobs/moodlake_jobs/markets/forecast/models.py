@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.extras import require_extra
-from moodlake_lakehouse.markets.sectors.tables import PAPER_FEATURES
+from moodlake_lakehouse.markets.sectors import PAPER_FEATURES
 from moodlake_ml.models.checkpoints import ModelError, pin, pin_language_model
 
 if TYPE_CHECKING:

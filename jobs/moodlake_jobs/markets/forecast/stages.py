@@ -6,10 +6,10 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.forecast import Forecast
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.markets.forecast.tables import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
+from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
-from moodlake_lakehouse.markets.prices.tables import RETURNS
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.prices import RETURNS
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS

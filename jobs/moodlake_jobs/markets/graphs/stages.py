@@ -25,7 +25,7 @@ from moodlake_lakehouse.markets.graphs.tables import (
     COOCCURRENCE_HEADLINES,
     COOCCURRENCE_NODES,
 )
-from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sessions import Sessions
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.universe_files import load_universe

@@ -6,8 +6,7 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars, ticker_exchanges
 from moodlake_lakehouse.markets.calendar import exchange_sessions
-from moodlake_lakehouse.markets.prices.returns import GAP, NOT_DAILY, SPLIT, session_returns
-from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.prices import GAP, NOT_DAILY, RETURNS, SPLIT, session_returns
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.frames import local_frame

@@ -6,9 +6,8 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE
-from moodlake_lakehouse.markets.prices.tables import RETURNS
-from moodlake_lakehouse.markets.sectors.features import daily_news, daily_sector_features
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.prices import RETURNS
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES, daily_news, daily_sector_features
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
 

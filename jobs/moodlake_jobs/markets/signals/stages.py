@@ -10,18 +10,19 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.pipeline.workers import needs_ray, task_runner
 from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, company_exchanges, universe_calendars
 from moodlake_lakehouse.markets.calendar import exchange_sessions
-from moodlake_lakehouse.markets.news.coverage import covered_periods
+from moodlake_lakehouse.markets.news.counting import covered_periods
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE
-from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sessions import sessions_of
-from moodlake_lakehouse.markets.signals import company_signals as features
-from moodlake_lakehouse.markets.signals.tables import (
+from moodlake_lakehouse.markets.signals import (
     COMPANY_NEWS,
     COMPANY_SIGNALS,
     EVENT_STUDY,
     READER_TESTS,
     RISK_TESTS,
     SIGNAL_TESTS,
+    company_news,
+    daily_signals,
 )
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.prices import PRICES
@@ -46,8 +47,8 @@ def company_signals(context: StageContext) -> None:
     config, store = context.config, context.store
     due, needed = _sessions_near_changes(context)
     mentions, signals = (needed.select(context.read(table)) for table in _SCORED)
-    news = store.prepare(COMPANY_NEWS, due.select(features.company_news(mentions, signals)))
-    rows = features.company_signals(
+    news = store.prepare(COMPANY_NEWS, due.select(company_news(mentions, signals)))
+    rows = daily_signals(
         news=context.spliced(COMPANY_NEWS, news, due),
         universe=context.read(UNIVERSE),
         sessions=exchange_sessions(store.spark, universe_calendars(config, store.lake)),

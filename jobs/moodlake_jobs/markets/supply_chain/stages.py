@@ -13,12 +13,12 @@ from moodlake_lakehouse.ingest.silver.departures import name_files
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
-from moodlake_lakehouse.markets.prices.tables import RETURNS
+from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.sources.trade import TRADE
-from moodlake_lakehouse.markets.supply_chain import events, exporters, impacts, knowledge, tables
+from moodlake_lakehouse.markets.supply_chain import events, impacts, knowledge, tables
 from moodlake_lakehouse.markets.supply_chain.macro import as_known
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS
 
@@ -65,7 +65,7 @@ def supply_chain(context: StageContext) -> None:
     reported = context.spliced(EVENT_REPORTS, new_reports, due)
     found = events.events(reported, sessions, settings.quiet_sessions, settings.min_articles)
     found = store.materialize(events.with_macro(found, context.read(tables.MACRO_AS_KNOWN)))
-    supply = exporters.exporters(_trade(context, gazetteer), gazetteer, settings.min_share)
+    supply = knowledge.exporters(_trade(context, gazetteer), gazetteer, settings.min_share)
     edges = store.materialize(knowledge.knowledge_edges(found, supply, universe, gazetteer))
     nodes = store.materialize(knowledge.knowledge_nodes(edges))
     if edges.where(F.col("relation") == "feeds").isEmpty():
@@ -96,7 +96,7 @@ def supply_chain(context: StageContext) -> None:
 
 
 def _trade(context: StageContext, gazetteer: Gazetteer) -> DataFrame:
-    trade = exporters.recognised(context.read(TRADE), gazetteer)
+    trade = knowledge.recognised_trade(context.read(TRADE), gazetteer)
     if context.store.lake.rows(TRADE):
         usable = F.col("country").isNotNull() & F.col("commodity").isNotNull()
         files = trade.groupBy("source_file").agg(F.bool_or(usable).alias("usable"))

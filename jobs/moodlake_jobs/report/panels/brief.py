@@ -7,7 +7,7 @@ from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Choice, Grid, Heading, Panel
 from moodlake_jobs.settings.stored import lake_config
 from moodlake_jobs.summaries.brief import MAX_COMPANIES, Brief, read_brief
-from moodlake_lakehouse.markets.signals.tables import COMPANY_SIGNALS
+from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.storage.lake import Lake
 
 MAX_HEADLINES = 2

@@ -7,7 +7,7 @@ from moodlake_jobs.present import charts, sql
 from moodlake_jobs.present.blocks import Block, Chart, Grid, Panel
 from moodlake_jobs.report.panels.forecast_scores import Test, Tests, by_sector, models, terms
 from moodlake_jobs.summaries.forecasts import LATEST_HEADERS, LATEST_PRICES, latest_forecasts
-from moodlake_lakehouse.markets.forecast.tables import FORECASTS, SCORES, VERDICTS
+from moodlake_lakehouse.markets.forecast import FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values
 from moodlake_ml.forecast.catalog import BASELINE, LIVE

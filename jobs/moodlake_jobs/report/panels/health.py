@@ -9,7 +9,7 @@ from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Grid, Panel
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.ingest.tables import SOURCE_FILES
-from moodlake_lakehouse.markets.forecast.tables import SCORES
+from moodlake_lakehouse.markets.forecast import SCORES
 from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped

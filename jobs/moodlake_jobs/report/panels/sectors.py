@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Chart, Choice, Panel
-from moodlake_lakehouse.markets.forecast.tables import FEATURE_RANKING
+from moodlake_lakehouse.markets.forecast import FEATURE_RANKING
 from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
-from moodlake_lakehouse.markets.sectors.tables import SECTOR_FEATURES
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
 from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE

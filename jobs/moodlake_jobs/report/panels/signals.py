@@ -6,12 +6,7 @@ from typing import Any
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Chart, Choice, Grid, Interval, Panel
 from moodlake_jobs.summaries import signals as verdicts
-from moodlake_lakehouse.markets.signals.tables import (
-    EVENT_STUDY,
-    READER_TESTS,
-    RISK_TESTS,
-    SIGNAL_TESTS,
-)
+from moodlake_lakehouse.markets.signals import EVENT_STUDY, READER_TESTS, RISK_TESTS, SIGNAL_TESTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped
 

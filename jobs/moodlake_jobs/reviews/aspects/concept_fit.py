@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.storage.lake import Lake
 

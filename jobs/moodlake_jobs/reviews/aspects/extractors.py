@@ -5,7 +5,7 @@ from pathlib import Path
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.catalog import Extraction, Languages

@@ -7,7 +7,7 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import score_texts
 from moodlake_jobs.reviews.aspects.concept_sets import set_name
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.reviews.aspects.concept_sets import Rule, chosen_set
+from moodlake_lakehouse.reviews.aspects import Rule, chosen_set
 from moodlake_ml.aspects.catalog import Extraction
 
 

@@ -19,9 +19,13 @@ from moodlake_jobs.reviews.aspects.labels import Corrections, read_corrections, 
 from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of, score_reviews
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse import annotations
-from moodlake_lakehouse.reviews.aspects.concept_sets import in_set
-from moodlake_lakehouse.reviews.aspects.corrections import DDL, corrected
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import (
+    DDL,
+    REVIEW_ASPECTS,
+    REVIEW_READINGS,
+    corrected,
+    in_set,
+)
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.frames import local_frame

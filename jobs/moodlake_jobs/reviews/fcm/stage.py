@@ -1,9 +1,11 @@
 """Trains and tests the fuzzy cognitive maps, finds what complaints cost, and assesses subjects."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from pyspark.sql import DataFrame, Row
+from pyspark.sql import Column, DataFrame, Row
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
@@ -11,19 +13,24 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.pipeline.workers import needs_ray, task_runner
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
-from moodlake_jobs.reviews.fcm.map_inputs import driver_keywords, map_inputs
+from moodlake_jobs.reviews.changes import INPUTS, changed_reviews, with_scores
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.aspects.concept_sets import in_set, one_set_a_subject
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import (
+    REVIEW_ASPECTS,
+    REVIEW_READINGS,
+    in_set,
+    one_set_a_subject,
+)
 from moodlake_lakehouse.reviews.fcm.map_inputs import (
     by_segment,
+    by_task,
+    review_matrix,
     segment_counts,
     segment_labels,
     with_stars_as_target,
 )
-from moodlake_lakehouse.reviews.fcm.map_tasks import by_task
-from moodlake_lakehouse.reviews.fcm.quotes import with_evidence
+from moodlake_lakehouse.reviews.fcm.quotes import best_quotes, complaints, with_evidence
 from moodlake_lakehouse.reviews.fcm.tables import (
     DRIVER_IMPACTS,
     FCM_CONCEPTS,
@@ -38,9 +45,11 @@ from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform, with_all_columns
+from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions
 from moodlake_lakehouse.storage.paths import list_names
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
+from moodlake_ml.aspects.concepts import Concepts
 
 if TYPE_CHECKING:
     from moodlake_ml.fcm.evaluation import Topology
@@ -59,7 +68,12 @@ _RESULTS = (
 def _maps(config: Config) -> object:
     sets = concept_sets(config).items()
     return [
-        (name, extractors.topology(c), extractors.nouns(c), driver_keywords(extractors.concepts(c)))
+        (
+            name,
+            extractors.topology(c),
+            extractors.nouns(c),
+            _driver_keywords(extractors.concepts(c)),
+        )
         for name, c in sets
     ]
 
@@ -84,10 +98,13 @@ def fcm(context: StageContext) -> None:
     sets = concept_sets(context.config)
     concepts = {name: extractors.concepts(config) for name, config in sets.items()}
     labels = segment_labels(context.read(REVIEWS), context.config.fcm.segments)
-    inputs = map_inputs(context, concepts, [F.lit(ALL), *labels])
+    inputs = _map_inputs(context, concepts, [F.lit(ALL), *labels])
     matrix = one_set_a_subject(inputs.matrix, ALL) if len(sets) > 1 else inputs.matrix
     of_sets = [_results(context, name, config, matrix) for name, config in sets.items()]
-    outputs = {t: reduce(DataFrame.unionByName, (each[t] for each in of_sets)) for t in _RESULTS}
+    outputs = {
+        table: reduce(DataFrame.unionByName, (each[table] for each in of_sets))
+        for table in _RESULTS
+    }
     outputs |= {
         SUBJECT_PRIORITIES: with_evidence(outputs[SUBJECT_PRIORITIES], inputs.complaints),
         MAP_INPUTS: inputs.new_rows,
@@ -96,10 +113,63 @@ def fcm(context: StageContext) -> None:
     context.publish(outputs, replacing={MAP_INPUTS: inputs.due})
 
 
+@dataclass(frozen=True)
+class _MapInputs:
+    matrix: DataFrame  # all of ops.map_inputs, as it will be
+    complaints: DataFrame  # all of ops.harshest_complaints, as it will be
+    new_rows: DataFrame  # of the matrix
+    due: Partitions  # the reviews that `new_rows` replace
+
+
+def _map_inputs(
+    context: StageContext, concepts: Mapping[str | None, Concepts], labels: Sequence[Column]
+) -> _MapInputs:
+    """Brings the maps' inputs up to date. `concepts` has those of each concept set."""
+    store = context.store
+
+    def matrix_of(rows: DataFrame, scores: DataFrame) -> DataFrame:
+        of_sets = (
+            review_matrix(rows.where(in_set(name)), scores, each.names, labels)
+            for name, each in concepts.items()
+        )
+        return store.prepare(MAP_INPUTS, reduce(DataFrame.unionByName, of_sets))
+
+    def complaints_of(rows: DataFrame, scores: DataFrame) -> DataFrame:
+        of_sets = (
+            complaints(rows.where(in_set(name)), scores, _driver_keywords(each))
+            for name, each in concepts.items()
+        )
+        return reduce(DataFrame.unionByName, of_sets)
+
+    if (changes := context.changes(*INPUTS)) is None:
+        due = EVERYTHING
+        reviews, aspects = with_scores(context, context.read(REVIEWS))
+    else:
+        due = changed = changed_reviews(context, changes)
+        reviews, aspects = with_scores(context, due.select(context.read(REVIEWS)), changed.values)
+        aspects = store.materialize(aspects)
+    new_rows = matrix_of(reviews, aspects)
+    matrix = context.spliced(MAP_INPUTS, new_rows, due)
+    candidates = context.spliced(HARSHEST_COMPLAINTS, complaints_of(new_rows, aspects), due)
+    if changes and any(each.removed is not None for each in changes):
+        # A subject whose quote was changed or removed needs its runner-up.
+        lost = store.materialize(due.select(context.read(HARSHEST_COMPLAINTS)))
+        if store.count(lost):
+            of_subjects = matrix.join(lost, "subject", "left_semi")
+            again = complaints_of(of_subjects, context.read(REVIEW_ASPECTS))
+            candidates = candidates.unionByName(again)
+    quotes = store.prepare(HARSHEST_COMPLAINTS, best_quotes(candidates))
+    return _MapInputs(matrix, quotes, new_rows, due)
+
+
+def _driver_keywords(concepts: Concepts) -> dict[str, tuple[str, ...]]:
+    return {driver.name: (driver.name, *driver.keywords) for driver in concepts.ordered[:-1]}
+
+
 def _results(
     context: StageContext, concept_set: str | None, config: Config, matrix: DataFrame
 ) -> dict[Table, DataFrame]:
-    """Returns one concept set's rows of each table, with its name added to their segments'."""
+    """Returns one concept set's rows of each table, with the set's name added to `segment`."""
     from moodlake_ml.fcm.evaluation import Topology
 
     own, suffix = matrix.where(in_set(concept_set)), in_concept_set("", concept_set)

@@ -12,9 +12,17 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.reviews.changes import INPUTS, concept_names, earliest_change, with_scores
 from moodlake_lakehouse.reviews.segments import whole_segment
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics import alerts
 from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, COMPLAINT_COUNTS
-from moodlake_lakehouse.reviews.topics.trends import Calendar, aspect_trends, by_period, opinions
+from moodlake_lakehouse.reviews.topics.trends import (
+    TESTED_DDL,
+    Calendar,
+    aspect_trends,
+    by_period,
+    histories,
+    opinions,
+    significant,
+    with_made_at,
+)
 from moodlake_lakehouse.storage.frames import arrow_table
 from moodlake_lakehouse.storage.partitions import EVERYTHING, Where
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
@@ -42,12 +50,12 @@ def trends(context: StageContext) -> None:
     if not (first or store.count(periods)):
         context.note("no review has a date, so there are no trends or alerts.")
     tested = store.materialize(_tested(context, periods, calendar, first))
-    raised = alerts.significant(tested, calendar.periods_a_year, settings.false_alarms)
+    raised = significant(tested, calendar.periods_a_year, settings.false_alarms)
     now = datetime.now(UTC)
     context.publish(
         {
             ASPECT_TRENDS: aspect_trends(periods, concepts),
-            ALERTS: alerts.with_made_at(raised, context.read(ALERTS), now),
+            ALERTS: with_made_at(raised, context.read(ALERTS), now),
             COMPLAINT_COUNTS: tested,
         },
         replacing=dict.fromkeys(context.stage.writes, due),
@@ -89,6 +97,6 @@ def _tested(
         number_of=calendar.number,
         start_of=calendar.start,
         max_p=context.config.trends.false_alarms / calendar.periods_a_year,
-        schema=arrow_table([], alerts.TESTED_DDL).schema,
+        schema=arrow_table([], TESTED_DDL).schema,
     )
-    return alerts.histories(periods, baseline).mapInArrow(test, alerts.TESTED_DDL)
+    return histories(periods, baseline).mapInArrow(test, TESTED_DDL)

@@ -1,10 +1,14 @@
 """Fin-ALICE's co-occurrence graphs: one a week, month or quarter, or one for all time."""
 
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+
+import numpy as np
+from numpy.typing import NDArray
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.graphs.p_values import overlap_p_value
-from moodlake_lakehouse.markets.news.mentions import novel_mentions
+from moodlake_lakehouse.markets.news.counting import novel_mentions
 
 HEADLINES_KEPT = 100
 
@@ -22,8 +26,10 @@ def periods(articles: DataFrame, horizon: str) -> DataFrame:
         )
     else:
         first = F.trunc(day, horizon)
-        months = {"week": 0, "month": 1, "quarter": 3}[horizon]
-        last = F.date_add(F.add_months(first, months), -1 if months else 6)
+        if horizon == "week":
+            last = F.date_add(first, 6)
+        else:
+            last = F.date_sub(F.add_months(first, {"month": 1, "quarter": 3}[horizon]), 1)
     dated = articles.select(day).distinct().withColumns({"month": first, "period_end": last})
     return dated.withColumn("sessions", F.count("*").over(Window.partitionBy("month")))
 
@@ -71,10 +77,6 @@ def edge_headlines(edges: DataFrame, appeared: DataFrame) -> DataFrame:
     return ranked.where(F.col("place") <= HEADLINES_KEPT)
 
 
-def _above_threshold(weight: Column, graph: Column, threshold: float) -> Column:
-    return weight / F.max(weight).over(Window.partitionBy(graph)) > threshold
-
-
 def with_significance(edges: DataFrame, appeared: DataFrame) -> DataFrame:
     """Adds each edge's lift and p-value against chance.
 
@@ -108,6 +110,18 @@ def with_significance(edges: DataFrame, appeared: DataFrame) -> DataFrame:
     )
 
 
+def overlap_p_value(
+    weight: int, sessions: int, firsts: Iterable[int], seconds: Iterable[int]
+) -> float:
+    """Returns P(at least `weight` sessions are shared), with the overlaps added over emotions.
+
+    `firsts` and `seconds` hold each company's number of sessions with each emotion.
+    """
+    counts = zip(map(int, firsts), map(int, seconds), strict=True)
+    by_emotion = (_overlap_pmf(int(sessions), *pair) for pair in counts)
+    return min(1.0, float(reduce(np.convolve, by_emotion)[int(weight) :].sum()))
+
+
 def with_history(edges: DataFrame, threshold: float) -> DataFrame:
     """Adds is_new (not kept in the previous period) and missed_by_all_time to the edges."""
     kept, pair = F.col("kept"), Window.partitionBy(*_PAIR)
@@ -123,3 +137,15 @@ def with_history(edges: DataFrame, threshold: float) -> DataFrame:
         (kept & ~last_kept.eqNullSafe(F.date_sub("month", 1))).alias("is_new"),
         (kept & ~F.col("all")).alias("missed_by_all_time"),
     )
+
+
+def _above_threshold(weight: Column, graph: Column, threshold: float) -> Column:
+    return weight / F.max(weight).over(Window.partitionBy(graph)) > threshold
+
+
+@lru_cache(maxsize=100_000)
+def _overlap_pmf(sessions: int, first: int, second: int) -> NDArray[np.float64]:
+    """Returns the probability that two random sets of sessions share 0, 1, 2... of them."""
+    from scipy.stats import hypergeom  # takes a second, and every command imports this module
+
+    return np.asarray(hypergeom.pmf(np.arange(min(first, second) + 1), sessions, first, second))

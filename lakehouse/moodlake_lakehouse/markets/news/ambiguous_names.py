@@ -1,18 +1,62 @@
-"""Company names that are also ordinary words, such as Target, from `reference/names.yaml`."""
+"""Tells from the words around it whether a name such as Target is the company's.
+
+The lists of such names and of their cues are in `reference/names.yaml`.
+"""
 
 import hashlib
+import html
+import re
+import unicodedata
 from collections.abc import Collection
 from functools import cache
+from itertools import islice
 
 import simplemma
 from pydantic import TypeAdapter
 
-from moodlake_lakehouse.markets.news.words import Text
+from moodlake_lakehouse.markets.company_names import WORD, Phrase
 from moodlake_lakehouse.markets.reference_files import SHIPPED, Entry, read_reference
 
 _JOINERS = ("and", "&", "or", "vs", "v")
 _AFTER_A_SUBJECT = ("to", "and", "will", "may", "could", "must", "in", "chief", "chair")
 _AFTER_A_PLURAL = frozenset({"are", "were", "have", "rise", "fall", "hit", "soar"})
+
+
+_SENTENCE_START = re.compile(r"[.!?:;|\n\"“‘—–]|\s[-']|^-$")
+
+
+class Text:
+    """A text split into words. A position is the index of a word."""
+
+    def __init__(self, text: str) -> None:
+        self.raw = unicodedata.normalize("NFKC", html.unescape(text))
+        self.words: Phrase = tuple(WORD.findall(self.raw))
+        self.lowered: Phrase = tuple(map(str.lower, self.words))
+        self.gaps = WORD.split(self.raw)  # gap n comes before word n
+        longer = [word for word in self.words if len(word) > 3 and word.isalpha()]
+        self._title_case = sum(word[0].islower() for word in longer) <= len(longer) // 8
+
+    def span(self, positions: range) -> tuple[int, int]:
+        """Returns the start and end in `raw` of these words."""
+        found = list(islice(WORD.finditer(self.raw), positions.start, positions.stop))
+        return found[0].start(), found[-1].end()
+
+    def follows_a_name(self, position: int) -> bool:
+        """Returns whether the word may end a longer name, as in "with Doug Ford"."""
+        before = self.words[position - 1] if position else ""
+        return before.istitle() and self.gaps[position] == " " and not self._title_case
+
+    def capital_marks_name(self, position: int) -> bool:
+        """Returns whether the word is mid-sentence, and not part of a longer name or a title."""
+        if self._title_case or self._starts_sentence(position):
+            return False
+        before = self.words[position - 1] if not self._starts_sentence(position - 1) else ""
+        after = self.words[position + 1] if position + 1 < len(self.words) else ""
+        neighbours = ((before, self.gaps[position]), (after, self.gaps[position + 1]))
+        return not any(word.istitle() and gap == " " for word, gap in neighbours)
+
+    def _starts_sentence(self, position: int) -> bool:
+        return position == 0 or bool(_SENTENCE_START.search(self.gaps[position]))
 
 
 class AmbiguousNames(Entry):
@@ -38,6 +82,16 @@ class AmbiguousNames(Entry):
         return (gap == "" or following[:1] == ("com",)) and not self.cues.isdisjoint(phrases)
 
 
+@cache
+def load_ambiguous_names() -> AmbiguousNames:
+    return read_reference("names", None, TypeAdapter(AmbiguousNames))
+
+
+def ambiguous_names_digest() -> str:
+    """Returns the file's hash, so that the link stage runs again when it changes."""
+    return hashlib.sha256((SHIPPED / "names.yaml").read_bytes()).hexdigest()
+
+
 def begins_a_clause(text: Text, position: int) -> bool:
     """Returns whether "to", "and" or what may be a verb follows, as in "Ford to" or "Ford axes"."""
     if position + 1 == len(text.words) or text.gaps[position + 1] not in (" ", ", "):
@@ -51,21 +105,11 @@ def begins_a_clause(text: Text, position: int) -> bool:
 
 def is_listed_with_company(text: Text, position: int, company_positions: Collection[int]) -> bool:
     """Returns whether the word is listed with a company, as in "Walmart, Target"."""
-    return any(
-        (
-            position + step in company_positions
-            and text.gaps[position + max(step, 0)].strip() in (",", "/")
-        )
-        or (position + 2 * step in company_positions and text.lowered[position + step] in _JOINERS)
-        for step in (-1, 1)
-    )
-
-
-@cache
-def load_ambiguous_names() -> AmbiguousNames:
-    return read_reference("names", None, TypeAdapter(AmbiguousNames))
-
-
-def ambiguous_names_digest() -> str:
-    """Returns the file's hash, so that the link stage runs again when it changes."""
-    return hashlib.sha256((SHIPPED / "names.yaml").read_bytes()).hexdigest()
+    for step in (-1, 1):
+        neighbour = position + step
+        gap = text.gaps[max(position, neighbour)].strip()
+        if neighbour in company_positions and gap in (",", "/"):
+            return True
+        if neighbour + step in company_positions and text.lowered[neighbour] in _JOINERS:
+            return True
+    return False

@@ -7,17 +7,16 @@ from typing import NamedTuple
 
 import simplemma
 
-from moodlake_lakehouse.markets.company_names import short_name, shorter_names
+from moodlake_lakehouse.markets.company_names import Phrase, short_name, shorter_names, words_of
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.news.ambiguous_names import (
+    Text,
     begins_a_clause,
     is_listed_with_company,
     load_ambiguous_names,
 )
 from moodlake_lakehouse.markets.news.passages import Passages, sentence_at
-from moodlake_lakehouse.markets.news.tickers import Tickers
-from moodlake_lakehouse.markets.news.words import Phrase, Text, words_of
-from moodlake_lakehouse.markets.universe import Company, Universe
+from moodlake_lakehouse.markets.universe import Company, Tickers, Universe
 
 Entity = tuple[str, str]  # kind, entity
 
@@ -30,7 +29,7 @@ Span = tuple[int, int]
 
 
 class Mention(NamedTuple):
-    """The last three are known only for a company."""
+    """One entity in one article. The last three fields are set only for a company."""
 
     kind: str
     entity: str
@@ -80,27 +79,27 @@ class Linker:
                 self._names[words_of(form)].add(entity)
 
     def _add_companies(self, companies: list[Company]) -> None:
-        shortened, never = defaultdict(set), set(map(str.lower, self._ambiguous.never_alone))
-        places, firsts = {company: n for n, company in enumerate(companies)}, dict[str, str]()
+        shortened: dict[str, list[Company]] = defaultdict(list)
+        never = set(map(str.lower, self._ambiguous.never_alone))
+        firsts: dict[str, str] = {}
         for company in companies:
             # Of share classes, the first listed gets the news, or it would count twice.
             owner = firsts.setdefault(short_name(company.name).lower(), company.ticker)
             self._add_names(company.names, ("company", owner))
             for name in company.names:
                 for shorter in shorter_names(name):
-                    shortened[shorter].add(company)
+                    shortened[shorter].append(company)
         for name, owners in shortened.items():
-            # "Marathon" may be two companies', and so is neither's.
-            # The ignored "american airlines" is no country, but may be a company.
-            keyword = self._keywords.get(words := words_of(name.lower()))
-            is_taken = (
-                words_of(name) in self._names or keyword or (keyword == set() and len(words) < 2)
-            )
+            words = words_of(name.lower())
+            keyword = self._keywords.get(words)
+            # An ignored phrase, such as "american airlines", may still be a company's name.
+            is_ignored_word = keyword == set() and len(words) < 2
+            is_taken = words_of(name) in self._names or keyword or is_ignored_word
             is_vague = len(name) < 2 or name.lower() in never
-            if is_taken or is_vague or len({short_name(c.name) for c in owners}) > 1:
+            is_shared = len({short_name(each.name) for each in owners}) > 1  # as "Marathon" is
+            if is_taken or is_vague or is_shared:
                 continue
-            first = min(owners, key=places.__getitem__)
-            self._add_names([name], ("company", first.ticker))
+            self._add_names([name], ("company", owners[0].ticker))
             if len(name) < 3 and not name.isupper():
                 self._everyday.add(name.lower())
             elif simplemma.is_known(name.lower(), "en"):
@@ -134,7 +133,7 @@ class Linker:
         return set(self._locate(Text(raw), known))
 
     def _locate(self, text: Text, known: Iterable[str]) -> dict[Entity, Span | None]:
-        """Returns the entities, and where a company's name or else its symbol first stands."""
+        """Returns the entities. A company has the span of its first name, or else symbol."""
         found, symbols = set[Entity](), self._tickers.in_text(text.raw)
         named: list[tuple[range, str]] = []
         ambiguous = []

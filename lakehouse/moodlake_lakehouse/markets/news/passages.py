@@ -1,4 +1,4 @@
-"""What a passage is, by the patterns in `reference/news_kinds.yaml`."""
+"""Finds a passage's kind of news, and a page's boilerplate, by `reference/news_kinds.yaml`."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from moodlake_lakehouse.markets.reference_files import Entry, read_reference
 
 MAX_BOILERPLATE = 300  # characters: a longer sentence has news in it too
 
-# It spares "U.S. Steel" and "Mr. Cook", and means the same to Python and to Spark.
+# It does not split "U.S. Steel" or "Mr. Cook", and works in both Python and Spark.
 SPACE_AFTER_SENTENCE = r"(?<=[a-z0-9%)”\"]{3}[.!?])\s+"
 _SENTENCE_END = re.compile(SPACE_AFTER_SENTENCE + r"(?=[A-Z“\"])|(?<=[a-z]{3}\.)(?=[A-Z][a-z])|\n")
 _MAY_BE_BOILERPLATE = re.compile(
@@ -38,9 +38,8 @@ class Passages:
     def __init__(self) -> None:
         patterns = load_patterns()
         self._kinds = {kind: _any_of(listed) for kind, listed in patterns.kinds.items()}
-        self._price_move, self._boilerplate = map(
-            _any_of, (patterns.price_move, patterns.boilerplate)
-        )
+        self._price_move = _any_of(patterns.price_move)
+        self._boilerplate = _any_of(patterns.boilerplate)
 
     def kind(self, passage: str) -> tuple[str | None, bool]:
         """Returns the kind of news, and whether the passage only retells a price move."""
@@ -52,10 +51,10 @@ class Passages:
         if not _MAY_BE_BOILERPLATE.search(body.lower()):
             return body
         return "\n".join(
-            each for each in _SENTENCE_END.split(body) if not self._is_own(each.lower())
+            each for each in _SENTENCE_END.split(body) if not self._is_boilerplate(each.lower())
         )
 
-    def _is_own(self, sentence: str) -> bool:
+    def _is_boilerplate(self, sentence: str) -> bool:
         may_be = len(sentence) <= MAX_BOILERPLATE and _MAY_BE_BOILERPLATE.search(sentence)
         return bool(may_be and self._boilerplate.search(sentence))
 

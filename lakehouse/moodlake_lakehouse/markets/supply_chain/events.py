@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.news.fear import fear_count
+from moodlake_lakehouse.markets.news.counting import fear_count, novel_mentions
 from moodlake_lakehouse.markets.news.linker import HEADLINE
-from moodlake_lakehouse.markets.news.mentions import novel_mentions
 
 MAX_IN_BODY = 2  # a body that names more countries, or commodities, is about none of them
 SPIKE_ARTICLES, SPIKE_RATIO, SPIKE_MIN_SESSIONS = 4, 2, 3

@@ -11,7 +11,7 @@ from moodlake_lakehouse.markets.calendar import Calendar, with_exchange_sessions
 def horizons(returns: DataFrame, drop: float, cap: int) -> DataFrame:
     """Returns the sessions from each session to a fall of over `drop` percent, counting from 1.
 
-    A session with no return may hide a fall, so it ends the watch.
+    A session with no return may hide a fall, so the count stops there and is censored.
     """
     number, dropped = F.col("number"), F.col("change_pct") < -drop
     series, stretch = Window.partitionBy("ticker"), Window.partitionBy("ticker", "stretch")

@@ -1,31 +1,62 @@
-"""The knowledge graph, and the paths in it from events to companies."""
+"""The knowledge graph: who supplies each commodity, and the paths from events to companies."""
 
+from collections.abc import Mapping
 from functools import reduce
 
 from graphframes import GraphFrame
-from pyspark.sql import Column, DataFrame, Window
+from pyspark.sql import Column, DataFrame, SparkSession, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.storage.frames import local_frame
 
 
-def relation(rows: DataFrame, source: str, name: str, target: str, weight: str = "") -> DataFrame:
-    """Returns an edge a row. `source` and `target` are columns named for their nodes' kinds."""
+def recognised_trade(trade: DataFrame, gazetteer: Gazetteer) -> DataFrame:
+    """Returns a row for each commodity of each trade record. Unknown names become null."""
 
-    def node(kind: str) -> Column:
-        return F.concat(F.lit(f"{kind}:"), kind)
+    def spellings(name: str, known: Mapping[str, str]) -> DataFrame:
+        rows = ({f"{name}_key": spelling, name: canonical} for spelling, canonical in known.items())
+        return F.broadcast(
+            local_frame(trade.sparkSession, rows, f"{name}_key string, {name} string")
+        )
 
-    return rows.dropna(subset=[source, target]).select(
-        node(source).alias("src"),
-        node(target).alias("dst"),
-        F.lit(name).alias("relation"),
-        (F.col(weight) if weight else F.lit(None)).cast("double").alias("weight"),
+    countries = gazetteer.country_spellings()
+    return (
+        trade.withColumns({"by_name_key": F.lower("country"), "by_code_key": F.lower("code")})
+        .withColumn("commodity_key", F.explode("commodities"))
+        .join(spellings("by_name", countries), "by_name_key", "left")
+        .join(spellings("by_code", countries), "by_code_key", "left")
+        .join(spellings("commodity", gazetteer.commodity_spellings()), "commodity_key", "left")
+        .select(
+            F.coalesce("by_code", "by_name").alias("country"),
+            *("commodity", "year", "value", "source_file"),
+        )
     )
 
 
+def exporters(trade: DataFrame, gazetteer: Gazetteer, min_share: float) -> DataFrame:
+    """Returns each commodity's exporters, with their shares in the latest year that has values.
+
+    An exporter with no value has a null share. A commodity that is in no trade file gets the
+    gazetteer's exporters.
+    """
+    known = trade.dropna(subset=["country", "commodity"])
+    commodity, year = Window.partitionBy("commodity"), F.coalesce("year", F.lit(0))
+    latest = F.max(F.when(F.col("value").isNotNull(), year)).over(commodity)
+    shares = (
+        known.withColumn("latest", latest)
+        .where(F.col("value").isNull() | (year == F.col("latest")))
+        .groupBy("country", "commodity")
+        .agg(F.sum("value").alias("value"))
+        .withColumn("share", F.try_divide("value", F.sum("value").over(commodity)))
+    )
+    large = shares.where(F.col("value").isNull() | (F.col("share") >= min_share))
+    listed = _listed_exporters(trade.sparkSession, gazetteer).join(known, "commodity", "left_anti")
+    return large.drop("value").unionByName(listed)
+
+
 def knowledge_edges(
-    events: DataFrame, exporters: DataFrame, universe: DataFrame, gazetteer: Gazetteer
+    events: DataFrame, supply: DataFrame, universe: DataFrame, gazetteer: Gazetteer
 ) -> DataFrame:
     """Returns the edges between events, issues, countries, commodities, sectors and companies."""
     commodity_sectors = [
@@ -42,11 +73,25 @@ def knowledge_edges(
         relation(events, "event", "is", "issue"),
         relation(events, "event", "occurs in", "country"),
         relation(disrupted, "event", "disrupts", "commodity"),
-        relation(exporters, "country", "supplies", "commodity", "share"),
+        relation(supply, "country", "supplies", "commodity", "share"),
         relation(feeds.join(sectors, "key", "inner"), "commodity", "feeds", "sector"),
         relation(companies, "company", "belongs to", "sector"),
     )
     return reduce(DataFrame.unionByName, relations)
+
+
+def relation(rows: DataFrame, source: str, name: str, target: str, weight: str = "") -> DataFrame:
+    """Returns an edge for each row. The columns `source` and `target` are named for node kinds."""
+
+    def node(kind: str) -> Column:
+        return F.concat(F.lit(f"{kind}:"), kind)
+
+    return rows.dropna(subset=[source, target]).select(
+        node(source).alias("src"),
+        node(target).alias("dst"),
+        F.lit(name).alias("relation"),
+        (F.col(weight) if weight else F.lit(None)).cast("double").alias("weight"),
+    )
 
 
 def knowledge_nodes(edges: DataFrame) -> DataFrame:
@@ -96,3 +141,13 @@ def reach(graph: GraphFrame) -> DataFrame:
     )
     path = F.concat_ws(" > ", "exporter", "commodity", "sector", "ticker").alias("path")
     return paths.select("event_id", "ticker", "commodity", "sector", "named", path)
+
+
+def _listed_exporters(spark: SparkSession, gazetteer: Gazetteer) -> DataFrame:
+    countries = gazetteer.country_spellings()
+    rows = [
+        {"country": countries.get(country.lower(), country), "commodity": name}
+        for name, commodity in gazetteer.commodities.items()
+        for country in commodity.exporters
+    ]
+    return local_frame(spark, rows, "country string, commodity string, share double").distinct()

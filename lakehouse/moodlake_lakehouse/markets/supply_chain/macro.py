@@ -1,6 +1,7 @@
 """Point-in-time values of economic series: what had been released by each close."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
@@ -35,9 +36,8 @@ def as_known(macro: DataFrame, sessions: DataFrame, lags: Mapping[str, int]) -> 
         months = {"month": 1, "quarter": 3, "year": 12}[period]
         return F.date_sub(F.add_months(F.trunc("date", period), months), 1)
 
-    lag_by_series = F.create_map(
-        *(F.lit(part) for item in {**DEFAULT_LAGS, **lags}.items() for part in item)
-    )
+    all_lags = {**DEFAULT_LAGS, **lags}
+    lag_by_series = F.create_map(*map(F.lit, chain.from_iterable(all_lags.items())))
     series_lag = F.try_element_at(lag_by_series, F.col("series"))
     released = F.date_add(end_of("year"), F.coalesce(series_lag, F.lit(YEARLY_LAG)))
     for max_gap, period, lag in reversed(FREQUENCIES):

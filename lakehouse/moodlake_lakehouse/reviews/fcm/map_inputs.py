@@ -1,16 +1,19 @@
-"""Prepares the reviews that the cognitive maps are fitted on."""
+"""Prepares the reviews that the cognitive maps are fitted on, and divides them among tasks."""
 
+import math
 import operator
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import NamedTuple
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.reviews.columns import named_columns
+from moodlake_lakehouse.reviews.segments import hash_fraction, named_columns
+from moodlake_lakehouse.storage.frames import local_frame
 
-_HASH_BUCKETS = 1 << 40
+REVIEWS_PER_GROUP = 100_000  # on average, in one task's group of subjects
+_MAX_UNSHUFFLED = 20  # tasks. Without a shuffle, every partition writes a file for each
 
 
 def review_matrix(
@@ -33,12 +36,8 @@ def review_matrix(
     )
 
 
-def _no_scores(concepts: int) -> Column:
-    return F.array_repeat(F.lit(None).cast("double"), concepts)
-
-
 class StarScale(NamedTuple):
-    """Turns a score of a map that is fitted to stars into stars."""
+    """Converts a score back to stars, for a map that was fitted to stars."""
 
     stars_at_zero: float
     stars_per_unit: float
@@ -69,7 +68,10 @@ def segment_labels(reviews: DataFrame, names: Sequence[str]) -> list[Column]:
 
 
 def by_segment(matrix: DataFrame, concepts: int) -> DataFrame:
-    """Returns a row for each review and segment. `in_map` needs the target and a driver."""
+    """Returns a row for each review and segment.
+
+    A review is `in_map` if it scores the target and at least one driver.
+    """
     scores = F.when(F.col("is_read"), F.col("scores")).otherwise(_no_scores(concepts))
     scored = [F.col("scores")[n].isNotNull() for n in range(concepts)]
     return matrix.withColumns({"segment": F.explode("segments"), "scores": scores}).select(
@@ -93,6 +95,36 @@ def segment_counts(rows: DataFrame, drivers: int, neutral_band: float) -> DataFr
     )
 
 
-def hash_fraction(column: str) -> Column:
-    """Maps a column to [0, 1), for splits that do not depend on row order."""
-    return F.pmod(F.xxhash64(column), F.lit(_HASH_BUCKETS)) / _HASH_BUCKETS
+def by_task(
+    rows: DataFrame, counts: Mapping[str, int], max_reviews: int, whole: str, all_reviews: int
+) -> DataFrame:
+    """Returns a row for each review and `task` that reads it, given `by_segment`'s rows.
+
+    The task mapN reads the Nth segment of `counts`. If that has over `max_reviews`, the task gets a
+    sample of about that many, chosen by hash, and the labelled reviews. The task subjectsN reads
+    every review of some subjects, from the segment `whole`, which has `all_reviews` in total.
+    """
+    maps = [
+        {"segment": name, "map": f"map{number}", "share": min(1.0, max_reviews / count)}
+        for number, (name, count) in enumerate(counts.items())
+    ]
+    shares = local_frame(rows.sparkSession, maps, "segment string, map string, share double")
+    groups = math.ceil(all_reviews / REVIEWS_PER_GROUP)
+    group = F.concat(F.lit("subjects"), F.floor(F.col("subject_draw") * groups).cast("string"))
+    draw = F.col("draw") / F.col("share")  # a sample's hashes are spread over [0, 1) again
+    tasks = F.array(
+        F.when((draw < 1) | F.col("model_scores").isNotNull(), F.col("map")),
+        F.when((F.col("segment") == whole) & F.col("subject").isNotNull(), group),
+    )
+    divided = rows.join(F.broadcast(shares), "segment", "inner").select(
+        *("review_id", "subject", "stars", "official_rating", "scores"),
+        *("is_read", "in_map", "model_scores", "confidence"),
+        draw.alias("draw"),
+        F.explode(tasks).alias("task"),
+    )
+    divided = divided.where(F.col("task").isNotNull())
+    return divided.repartition("task") if len(maps) + groups > _MAX_UNSHUFFLED else divided
+
+
+def _no_scores(concepts: int) -> Column:
+    return F.array_repeat(F.lit(None).cast("double"), concepts)

@@ -27,7 +27,7 @@ def complaints(
 
 
 def _doubt(keywords: Mapping[str, Sequence[str]]) -> Column:
-    """Most scores lie near -1, where their atanh still tells the sure from the very sure."""
+    """Returns how doubtful a complaint is. Most scores lie near -1, and atanh spreads them out."""
     named = F.array_compact(
         F.array(*(F.when(_has_any(words), name) for name, words in keywords.items()))
     )
@@ -61,7 +61,7 @@ def best_quotes(complained: DataFrame) -> DataFrame:
 
 
 def with_evidence(priorities: DataFrame, quotes: DataFrame) -> DataFrame:
-    """Adds each subject and driver's quote. The same words serve only one of a subject's."""
+    """Adds each subject and driver's quote. A subject never gets the same quote twice."""
     once = _surest(quotes, "subject", "evidence")
     clauses = once.select("subject", F.col("aspect").alias("driver"), "evidence")
     return priorities.drop("evidence").join(clauses, ["subject", "driver"], "left")

@@ -9,16 +9,17 @@ from typing import NamedTuple
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.reviews.fcm.map_inputs import hash_fraction
+from moodlake_lakehouse.reviews.segments import hash_fraction
 
 STEP_BITS = 4  # the sample is drawn again each time that the reviews grow by 6 to 12%
 MIN_STEPPED = 1000  # with fewer reviews, all are used
 
 
 class Sample(NamedTuple):
-    """Reviews chosen by their hashes among the earliest, whose number grows in steps.
+    """A share of the reviews up to `last_day`, chosen by their hashes.
 
-    So most days' reviews leave it as it was, though it depends on nothing but the lake's rows.
+    `last_day` advances in steps as the lake grows. So a day's new reviews seldom change the sample,
+    and yet it depends only on the lake's rows.
     """
 
     last_day: date | None  # undated reviews count as the earliest
@@ -26,10 +27,10 @@ class Sample(NamedTuple):
 
     @classmethod
     def of(cls, counts: Mapping[date | None, int], size: int) -> "Sample":
-        """Returns one of about `size` reviews, given the number on each date."""
+        """Returns a sample of about `size` reviews, given the number on each date."""
         days, total = sorted(counts, key=lambda day: day or date.min), sum(counts.values())
         dropped = total.bit_length() - STEP_BITS if total >= MIN_STEPPED else 0
-        wanted = total >> dropped << dropped
+        wanted = total - total % 2**dropped  # the total, rounded down to its leading bits
         so_far = zip(days, accumulate(counts[day] for day in days), strict=True)
         return next(cls(day, size / count) for day, count in so_far if count >= wanted)
 
@@ -58,7 +59,7 @@ def counts(assigned: DataFrame) -> DataFrame:
 
 
 def with_counts(themes: DataFrame, *parts: DataFrame) -> DataFrame:
-    """Gives the themes the sums of several sets of `counts`."""
+    """Gives each theme its total over `parts`, which have the columns of `counts`."""
     figures = ("reviews", "rated_reviews", "mean_stars")
     rows = reduce(DataFrame.union, (part.select("theme", *figures) for part in parts))
     stars = F.sum(F.col("rated_reviews") * F.col("mean_stars"))

@@ -1,19 +1,28 @@
-"""Counts each subject's complaints by period and aspect, beside those of its peers."""
+"""Counts each subject's complaints by period, and keeps the rises in them that are alerts."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.reviews.segments import whole_segment
+from moodlake_lakehouse.reviews.topics.tables import COMPLAINT_COUNTS
 
 UNNAMED = "(unnamed)"
-LOW_STARS = 2  # a review with no more is a complaint, whatever the reader found
+LOW_STARS = 2  # a review with at most this many is a complaint, whatever its scores
 _Z = 1.96
 _SUMS = "reviews mentions complaints rated stars all_reviews rated_reviews all_stars".split()
 _MONTHS = {"month": 1, "quarter": 3}
+
+
+_SERIES = ("subject", "segment")
+TESTED_DDL = (
+    f"{COMPLAINT_COUNTS.ddl}, tests bigint, rises array<struct<kind string, topic string, "
+    "reviews bigint, expected double, p_value double, review_id string, evidence string>>"
+)
 
 
 class Calendar(NamedTuple):
@@ -27,7 +36,7 @@ class Calendar(NamedTuple):
 
     def number(self, day: date) -> int:
         if self.unit == "week":
-            return (day.toordinal() - 1) // 7  # the first day was a Monday
+            return (day.toordinal() - 1) // 7  # date.min is a Monday
         return (12 * day.year + day.month - 1) // _MONTHS[self.unit]
 
     def start(self, number: int) -> date:
@@ -42,8 +51,8 @@ def opinions(
 ) -> DataFrame:
     """Adds what each review mentions and complains of, given reviews with their readings' columns.
 
-    `complaint` is null, or the text that complains: all but the Liked line of a review that is
-    unhappy as a whole, and otherwise the clauses behind its negative scores.
+    `complaint` is the text that complains, or null. For a review that is unhappy as a whole, it is
+    all but the Liked line. For any other, it is the clauses behind its negative scores.
     """
     negative = F.when(F.col("score") < -neutral_band, F.struct("aspect", "evidence"))
     found = aspects.groupBy("review_id").agg(
@@ -100,7 +109,7 @@ def by_period(
 
 def aspect_trends(periods: DataFrame, concepts: Mapping[str, Sequence[str]]) -> DataFrame:
     """Returns gold.aspect_trends. `concepts` has the names that each segment was read for."""
-    listed = F.create_map(*(F.lit(each) for name in concepts for each in (name, concepts[name])))
+    listed = F.create_map(*map(F.lit, chain.from_iterable(concepts.items())))
     rows = periods.select(
         *("subject", "segment", "period", "all_stars"),
         F.col("all_rated").alias("rated_reviews"),
@@ -128,3 +137,37 @@ def _ratios(prefix: str) -> dict[str, Column]:
     }
     # Rounded, or the order of a sum would make an unchanged row differ.
     return {prefix + name: F.round(value, 6) for name, value in ratios.items()}
+
+
+def histories(periods: DataFrame, baseline: DataFrame) -> DataFrame:
+    """Returns the new periods and the stored ones before them, in order within each subject."""
+    new = periods.select(*_SERIES, "period", "reviews", "read_reviews", "complaints")
+    rows = new.unionByName(baseline, allowMissingColumns=True)
+    return rows.repartition(*_SERIES).sortWithinPartitions(*_SERIES, "period")
+
+
+def significant(tested: DataFrame, periods_a_year: int, false_alarms: float) -> DataFrame:
+    """Applies Bonferroni's correction for a year of periods with as many tests as this one.
+
+    It counts every subject's tests in the period, and no later period's.
+    """
+    tests = F.sum("tests").over(Window.partitionBy("period")) * periods_a_year
+    counted = tested.select(*_SERIES, "period", "rises", tests.alias("tests"))
+    rises = counted.select(*_SERIES, "period", "tests", F.inline("rises"))
+    adjusted = rises.withColumn("p_adjusted", F.col("p_value") * F.col("tests"))
+    return adjusted.where(F.col("p_adjusted") <= false_alarms)
+
+
+def with_made_at(alerts: DataFrame, stored: DataFrame, now: datetime) -> DataFrame:
+    """Adds when each alert was first raised.
+
+    A phrase's wording can change while its period is open, so one shared word makes it the same.
+    """
+    cell = [*_SERIES, "period", "kind"]
+    words = F.split(F.regexp_replace("topic", r"s\b", ""), " ")
+    known = stored.groupBy(*cell).agg(
+        F.collect_list(F.struct(words.alias("words"), "made_at")).alias("known")
+    )
+    same = F.filter("known", lambda each: F.arrays_overlap(each["words"], words))
+    made_at = F.coalesce(F.array_min(same["made_at"]), F.lit(now))
+    return alerts.join(known, cell, "left").withColumn("made_at", made_at)

@@ -8,10 +8,9 @@ from moodlake_jobs.markets.news.models import gazetteer
 from moodlake_jobs.present.output import as_table, figure, sections
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.markets.company_names import short_name
+from moodlake_lakehouse.markets.company_names import Phrase, short_name, words_of
 from moodlake_lakehouse.markets.news.ambiguous_names import load_ambiguous_names
 from moodlake_lakehouse.markets.news.linker import Linker
-from moodlake_lakehouse.markets.news.words import Phrase, words_of
 from moodlake_lakehouse.markets.universe import Universe
 from moodlake_lakehouse.markets.universe_files import load_universe
 

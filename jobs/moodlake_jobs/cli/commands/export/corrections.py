@@ -9,7 +9,7 @@ from moodlake_jobs.reviews.aspects.labels import read_corrections
 from moodlake_jobs.settings import Config
 from moodlake_jobs.summaries.stored_map import find
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.aspects.tables import REVIEW_ASPECTS, REVIEW_READINGS
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake

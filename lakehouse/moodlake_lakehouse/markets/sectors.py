@@ -1,12 +1,77 @@
 """Each sector's daily features. Every window looks only backwards."""
 
-from pyspark.sql import Column, DataFrame, Window
+from pyspark.sql import Column as SparkColumn
+from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.news.coverage import covered_periods
-from moodlake_lakehouse.markets.news.fear import fear_count
-from moodlake_lakehouse.markets.news.mentions import novel_mentions
-from moodlake_lakehouse.markets.sectors.tables import COUNTS, MEAN_SCORES, SMOOTHED_SCORES
+from moodlake_lakehouse.markets.news.counting import covered_periods, fear_count, novel_mentions
+from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
+from moodlake_lakehouse.storage.contract import (
+    NOT_NEGATIVE,
+    SHARE,
+    SIGNED,
+    Column,
+    Table,
+    count,
+)
+
+MEAN_SCORES = ("vader_sentiment", "textblob_sentiment", "finance_sentiment", *GO_EMOTIONS)
+SMOOTHED_SCORES = ("finance_sentiment", *GO_EMOTIONS)
+COUNTS = ("article_count", "company_count", "emotion", "emotion_magnitude")
+
+FEATURES = (
+    *COUNTS,
+    "emotion_interaction",
+    *MEAN_SCORES,
+    *(f"{name}_smooth" for name in SMOOTHED_SCORES),
+)
+
+PAPER_FEATURES = tuple(
+    name for name in FEATURES if name not in ("article_count", "emotion_magnitude")
+)
+
+
+def _score(name: str, suffix: str, comment: str) -> Column:
+    return Column(name + suffix, "double", comment, bounds=SHARE if name in GO_EMOTIONS else SIGNED)
+
+
+_SECTOR = Column("sector", "string", "The sector, in silver.universe")
+
+SECTOR_FEATURES = Table(
+    "gold.sector_features",
+    "Each sector's news features, as known at each session's close",
+    (
+        _SECTOR,
+        Column(
+            "session_date", "date", "Every session with news, or between two at most 90 days apart"
+        ),
+        Column("close", "double", "The sector's closing price", bounds=NOT_NEGATIVE),
+        count("article_count", "Articles that name the sector or one of its companies"),
+        count("company_count", "Company mentions, counted once for each company and article"),
+        Column(
+            "emotion",
+            "bigint",
+            "Articles labelled fear; null if any has no label",
+            bounds=NOT_NEGATIVE,
+        ),
+        Column(
+            "emotion_magnitude",
+            "bigint",
+            "As emotion, over the articles that name a supply-chain issue",
+            bounds=NOT_NEGATIVE,
+        ),
+        Column(
+            "emotion_interaction",
+            "double",
+            "Equation 1, scaled by the sessions so far; null if emotion is",
+            bounds=SHARE,
+        ),
+        *(_score(name, "", "Mean of the session's articles; null if none") for name in MEAN_SCORES),
+        *(_score(name, "_smooth", "Mean of the last 7 sessions") for name in SMOOTHED_SCORES),
+    ),
+    key=("sector", "session_date"),
+)
+
 
 EMOTION_WEIGHT, COMPANY_WEIGHT = 0.9, 0.1
 SMOOTHING_SESSIONS = 7
@@ -14,7 +79,7 @@ SMOOTHING_SESSIONS = 7
 _KEY = ["sector", "session_date"]
 
 
-def emotion_interaction(fears: Column, company_count: Column) -> Column:
+def emotion_interaction(fears: SparkColumn, company_count: SparkColumn) -> SparkColumn:
     """Returns Fin-ALICE's Equation 1, or null where the fear count is null.
 
     Both terms are min-max scaled over the sector's sessions so far.
@@ -22,7 +87,7 @@ def emotion_interaction(fears: Column, company_count: Column) -> Column:
     sessions = Window.partitionBy("sector").orderBy("session_date")
     to_date = sessions.rowsBetween(Window.unboundedPreceding, Window.currentRow)
 
-    def scaled(value: Column) -> Column:
+    def scaled(value: SparkColumn) -> SparkColumn:
         low, high = F.min(value).over(to_date), F.max(value).over(to_date)
         return F.when(high > low, (value - low) / (high - low)).when(value.isNotNull(), 0.0)
 

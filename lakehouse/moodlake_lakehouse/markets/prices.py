@@ -1,12 +1,31 @@
 """The one definition of a session's return: its close over that of the session before."""
 
-from pyspark.sql import Column, DataFrame, Window
+from pyspark.sql import Column as SparkColumn
+from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
+
+from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, Column, Table
+
+RETURNS = Table(
+    "silver.returns",
+    "Each ticker's return in every session of its exchange, from its first close to its last",
+    (
+        Column("ticker", "string", "Its series in silver.prices"),
+        Column("date", "date", "The session"),
+        Column("exchange", "string", "Whose sessions it has, as an ISO 10383 code", required=True),
+        Column("close", "double", "The session's own close, if it has one", bounds=NOT_NEGATIVE),
+        Column("change_pct", "double", "Since the close of the session before, in percent"),
+        Column("reason", "string", "Why change_pct is null: first, gap, not_daily or split"),
+    ),
+    key=("ticker", "date"),
+    cluster_by=("ticker", "date"),
+)
+
 
 FIRST, GAP, NOT_DAILY, SPLIT = "first", "gap", "not_daily", "split"
 
-# Ratios of two closes, the larger over the smaller. Real moves of the size of a 4-for-3 or a
-# 5-for-4 split are far commoner than those splits are, and so are kept.
+# Ratios of two closes, the larger over the smaller. 4-for-3 and 5-for-4 splits are not looked for,
+# since real moves of that size are far more common.
 SMALL_SPLITS, LARGE_SPLITS_FROM = (1.5, 2), 2.3
 OWN_MOVE = 0.07  # how far the stock itself may move on the day of a small split
 # The signs of a real move.
@@ -51,7 +70,7 @@ def _every_session(prices: DataFrame, sessions: DataFrame) -> DataFrame:
 
 
 def _with_bar_length(prices: DataFrame) -> DataFrame:
-    """Marks a file's weekly or monthly bars that have their first day's date and last's close."""
+    """Marks weekly and monthly bars, which pair their first day's date with their last close."""
     series = Window.partitionBy("ticker", "source_file")
     days = F.datediff("date", F.lag("date").over(series.orderBy("date")))
     starts_week = (days == 7) & (F.dayofweek("date") <= 2)  # on Sunday or Monday
@@ -61,7 +80,7 @@ def _with_bar_length(prices: DataFrame) -> DataFrame:
     return marked.withColumn("long_bars", long_bars)
 
 
-def _is_likely_split() -> Column:
+def _is_likely_split() -> SparkColumn:
     """Whether the close moves by a split's ratio, with no sign that the move was real.
 
     A split changes the number of shares traded, but hardly their value.
@@ -75,10 +94,11 @@ def _is_likely_split() -> Column:
     return (is_small_split | (factor > LARGE_SPLITS_FROM)) & ~is_busy
 
 
-def _others_moved_too() -> Column:
+def _others_moved_too() -> SparkColumn:
     """For a sharp move, whether many other tickers of the exchange went sharply the same way."""
     session, ratio = Window.partitionBy("exchange", "date"), F.col("ratio")
     fell = F.count_if(ratio < 1 - SHARP_MOVE).over(session)
     rose = F.count_if(ratio > 1 + SHARP_MOVE).over(session)
-    alike, others = F.when(ratio < 1, fell).otherwise(rose) - 1, F.count(ratio).over(session) - 1
+    alike = F.when(ratio < 1, fell).otherwise(rose) - 1
+    others = F.count(ratio).over(session) - 1
     return alike > SHARE_OF_OTHERS * others

@@ -1,1 +1,0 @@
-"""Forecasts of the sectors' prices."""

@@ -1,1 +1,0 @@
-"""Each company's daily signals, and the tests of what they are worth."""

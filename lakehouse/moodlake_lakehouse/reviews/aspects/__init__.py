@@ -1,1 +1,0 @@
-"""What each review says of each concept."""

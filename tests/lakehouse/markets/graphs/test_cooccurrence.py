@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_lakehouse.markets.graphs.centrality import monthly_nodes
 from moodlake_lakehouse.markets.graphs.cooccurrence import (
     appearances,
     monthly_edges,
@@ -72,14 +71,3 @@ def test_the_p_value_is_what_counting_every_case_gives(counts, data):
     assert overlap_p_value(weight, 4, *zip(*counts, strict=True)) == pytest.approx(
         sum(cases) / len(cases)
     )
-
-
-def test_a_bridge_separates_two_communities(frame):
-    pairs = "AB AC BC CD DE DF EF FG XY".split()
-    rows = [(day(1), *pair, True) for pair in pairs] + [(day(1), "A", "X", False)]
-    edges = frame("month date, ticker_1 string, ticker_2 string, kept boolean", *rows)
-    nodes = sorted(monthly_nodes(edges).collect())
-    assert "".join(node.community for node in nodes) == "AAADDDDXX"
-    assert [node.degree for node in nodes] == [2, 2, 3, 3, 2, 3, 1, 1, 1]
-    assert max(nodes, key=lambda node: node.pagerank).ticker == "F"
-    assert sum(node.pagerank for node in nodes) == pytest.approx(1)

@@ -1,0 +1,47 @@
+from datetime import date
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from moodlake_lakehouse.markets.calendar import exchange, session_dates
+from moodlake_lakehouse.markets.supply_chain import events
+
+
+def day(number):
+    return date(2021, 3, number)
+
+
+def test_an_event_begins_after_quiet_or_at_a_spike():
+    counts = {1: 1, 2: 9, 3: 2, 8: 2, 9: 3, 10: 6, 11: 20, 17: 1}
+    assert events.event_starts(counts, counts.values(), 5) == [1, 1, 1, 1, 1, 10, 10, 17]
+
+
+@given(st.dictionaries(st.integers(0, 40), st.integers(1, 20)), st.integers(0, 20))
+def test_later_news_never_moves_a_start(counts, known):
+    sessions = sorted(counts)
+    starts = events.event_starts(sessions, map(counts.get, sessions), 3)
+    early = sessions[:known]
+    assert events.event_starts(early, map(counts.get, early), 3) == starts[:known]
+
+
+def test_articles_are_grouped_into_events(spark, news, frame):
+    reported = events.reports(
+        *news(
+            (day(1), "fear", 0.0, "strike Chile Peru?"),
+            (day(2), "anger", 0.0, "strike Chile copper oil"),
+            (day(3), "fear", 0.0, "strike Chile oil"),
+            (day(4), "fear", 0.0, "strike* Chile*"),
+            (day(22), "fear", 0.0, "strike Chile?"),
+            (day(1), None, 0.0, "flood oil"),
+            (day(1), "fear", 0.0, "flood Chile? Peru? Iran?"),
+        )
+    )
+    sessions = session_dates(spark, exchange("XNYS", date(1980, 1, 1)))
+    known = frame("series string, session_date date, value double", ("VIX", day(22), 20.0))
+    found = events.with_macro(events.events(reported, sessions, 5, 1), known).collect()
+    columns = ("country", "commodities", "articles", "emotion_magnitude", "last_session", "macro")
+    assert {e.event_id: tuple(e[column] for column in columns) for e in found} == {
+        "2021-03-01, strike, Chile": ("Chile", ["oil", "copper"], 3, 2, day(3), None),
+        "2021-03-22, strike, Chile": ("Chile", [], 1, 1, day(22), {"VIX": 20}),
+        "2021-03-01, flood, oil": (None, ["oil"], 1, None, day(1), None),
+    }

@@ -108,7 +108,8 @@ def corrected(aspects: DataFrame, corrections: DataFrame, neutral_band: float) -
     """Overrides the model's scores with people's labels, except where the two agree."""
     labelled = F.broadcast(corrections.withColumn("labelled", F.lit(True)))
     joined = aspects.join(labelled, _KEY, "left")
-    agrees = F.col("corrected") == F.sign("score") * (F.abs("score") > neutral_band).cast("int")
+    models_label = F.when(F.abs("score") <= neutral_band, 0).otherwise(F.sign("score"))
+    agrees = F.col("corrected") == models_label
     added = corrections.dropna().join(joined.where(agrees), _KEY, "left_anti")
     columns = [*_KEY, "score", "model", "evidence"]
     return (

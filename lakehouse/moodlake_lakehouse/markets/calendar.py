@@ -30,7 +30,6 @@ _EARLIER_WEEKS = {
     "XSAU": ("Sat Sun Mon Tue Wed", date(2013, 6, 28)),
 }
 
-
 # By ISO 10383 code: its tickers' suffixes, as Yahoo and Reuters write them, and its other names.
 _EXCHANGES = {
     "XNYS": (

@@ -15,7 +15,6 @@ from moodlake_lakehouse.markets.reference_files import Entry, Phrases
 
 Ticker = Annotated[str, StringConstraints(to_upper=True, strip_whitespace=True, min_length=1)]
 
-
 _SYMBOL = r"[A-Z0-9]{1,6}(?:[a-b]|[./-][A-Z]{1,2}\b)?"
 _EXCHANGE = r"(?i:NYSE|NASDAQ|AMEX|CBOE|BATS|OTC|XNYS|XNAS)(?: ?[A-Za-z]{2,8})?"
 _US_SUFFIX = r"\.(?:N|O|OQ|K|P)"  # Reuters' codes for the US exchanges

@@ -43,7 +43,6 @@ REVIEW_READINGS = Table(
     key=("review_id",),
 )
 
-
 # A correction's label is -1, 0, 1, or null if the aspect is not mentioned.
 DDL = "review_id string, aspect string, corrected double"
 

@@ -26,7 +26,6 @@ log = logging.getLogger(__name__)
 
 TIMEOUT, RETRIES = 30, 3
 
-
 JITTER = 1e-4  # of the price. Yahoo's adjusted closes differ by less from one call to the next
 
 _COLUMNS = {

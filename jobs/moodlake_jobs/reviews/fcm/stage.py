@@ -66,15 +66,15 @@ _RESULTS = (
 
 
 def _maps(config: Config) -> object:
-    sets = concept_sets(config).items()
+    """Returns all that the concept sets decide about the maps."""
     return [
         (
             name,
-            extractors.topology(c),
-            extractors.nouns(c),
-            _driver_keywords(extractors.concepts(c)),
+            extractors.topology(settings),
+            extractors.nouns(settings),
+            _driver_keywords(extractors.concepts(settings)),
         )
-        for name, c in sets
+        for name, settings in concept_sets(config).items()
     ]
 
 

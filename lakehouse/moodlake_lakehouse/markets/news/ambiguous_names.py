@@ -21,7 +21,6 @@ _JOINERS = ("and", "&", "or", "vs", "v")
 _AFTER_A_SUBJECT = ("to", "and", "will", "may", "could", "must", "in", "chief", "chair")
 _AFTER_A_PLURAL = frozenset({"are", "were", "have", "rise", "fall", "hit", "soar"})
 
-
 _SENTENCE_START = re.compile(r"[.!?:;|\n\"“‘—–]|\s[-']|^-$")
 
 

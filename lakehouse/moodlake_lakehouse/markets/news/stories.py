@@ -13,7 +13,6 @@ MAX_HEADLINES = 3  # a body seen under more headlines is boilerplate, such as a 
 
 _ORDER = ("session_date", "published_at", "article_id")
 
-
 _WIRE_TAG = r"((update|wrapup) ?\d*|rpt|refile|corrected|brief|exclusive|breaking) ?[-:–—] ?"
 # Any other ending may be the news itself, as in "Boeing - CEO resigns", and so it stays.
 _CREDITS = (

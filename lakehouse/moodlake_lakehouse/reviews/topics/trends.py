@@ -17,7 +17,6 @@ _Z = 1.96
 _SUMS = "reviews mentions complaints rated stars all_reviews rated_reviews all_stars".split()
 _MONTHS = {"month": 1, "quarter": 3}
 
-
 _SERIES = ("subject", "segment")
 TESTED_DDL = (
     f"{COMPLAINT_COUNTS.ddl}, tests bigint, rises array<struct<kind string, topic string, "

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from upath import UPath
 
+from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.engines import open_lake, use_existing_session
 from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.logs import log_to_stderr
@@ -15,7 +16,6 @@ from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.reviews.aspects.review_scores import score_reviews
 from moodlake_jobs.settings.loading import Given, load_config
-from moodlake_jobs.settings.stored import lake_config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import GateError, InputError, MoodlakeError

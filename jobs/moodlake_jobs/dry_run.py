@@ -8,7 +8,7 @@ from datetime import date
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_jobs.pipeline.earlier_scores import cache_keys
+from moodlake_jobs.migrations import require_migrated
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.freshness import reason_to_skip
 from moodlake_jobs.pipeline.runner import Runner
@@ -39,7 +39,7 @@ def estimate(lake: Lake, config: Config, days: Sequence[date] | None) -> list[Us
     """Returns the use of an LLM for each set of concepts, or nothing if none is configured."""
     if not extractors.extraction(config).specs[-1].prompt:
         return []
-    lake.check_format()
+    require_migrated(lake, config)
     if not reason_to_skip(_LOADING[-1], config, lake, []):
         raise InputError(
             "--dry-run cannot tell the reviews' texts, as silver is behind its files or settings. "
@@ -51,7 +51,7 @@ def estimate(lake: Lake, config: Config, days: Sequence[date] | None) -> list[Us
         held, new = (Store(spark, each, first=False) for each in (lake, trial))
         reviews = held.read(REVIEWS).unionByName(new.read(REVIEWS))
         reviews = reviews.withColumn("concept_set", concept_set_of(reviews, config))
-        corrected_ids = list(read_corrections(config))
+        corrected_ids = list(read_corrections(config, lake))
         return [
             _usage(held, settings, reviews.where(in_set(name)), corrected_ids)
             for name, settings in concept_sets(config).items()
@@ -90,7 +90,7 @@ def _usage(store: Store, config: Config, reviews: DataFrame, corrected_ids: list
             corrected = reviews.where(F.col("review_id").isin(corrected_ids))
             texts = sample_texts(reviews, sample).select("text").union(corrected.select("text"))
     cache = store.read(ops.ANNOTATIONS).where("error IS NULL")
-    paid = cache.where(F.col("fingerprint").isin(cache_keys(store.lake, llm)))
+    paid = cache.where(F.col("fingerprint") == llm.fingerprint)
     unpaid = texts.distinct().withColumn("text_hash", F.sha2("text", 256))
     unpaid, chance = unpaid.join(paid, "text_hash", "left_anti"), F.lit(share)
     if models.fallback:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from moodlake_jobs.erasure.erase import finish_erasures
+from moodlake_jobs.migrations import migrate, remembered_by
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, with_implied
 from moodlake_jobs.reviews.aspects.concept_choice import with_concepts_chosen
+from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_jobs.settings.differences import (
     describe_differences,
@@ -22,6 +24,9 @@ from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import GateError, InputError
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
+from moodlake_ml.aspects.catalog import PAPER_LLM
+from moodlake_ml.models.checkpoints import PINNED, revisions_on_this_machine
+from moodlake_ml.news.catalog import PAPER_EMOTIONS, PAPER_SENTIMENT
 
 log = logging.getLogger(__name__)
 
@@ -37,12 +42,13 @@ def update_lake(
 ) -> list[Outcome]:
     """Runs the stages that have something to do, and returns each stage's outcome."""
     asked_for, stages = {stage.name for stage in stages}, with_implied(stages, STAGES)
-    memory = read_memory(lake)
+    memory = remembered_by(lake)
     if remembered := describe_remembered(memory, given):
         log.info("The lake remembers: %s", ", ".join(remembered))
     runner = Runner(lake, memory.config(given), days, frames, rebuild)
     runner.prepare(stages)
     with lake.lock():
+        migrate(lake, runner.config, lambda: runner.store)
         earlier = _remember(lake, given, stages, save_settings)
         runner.config = earlier.config(given)  # a run that this one waited for may have changed it
         finish_erasures(lake, runner.config, lambda: runner.store)
@@ -88,8 +94,17 @@ def _remember(lake: Lake, given: Given, stages: Sequence[Stage], save_all: bool)
         log.warning(note)
     memory.stages_off -= {stage.name for stage in stages}
     memory.stages_off |= {s.name for s in stages if s.switch and not config.get(s.switch)}
+    memory.revisions = revisions_on_this_machine(_unpinned_models(config)) | memory.revisions
     write_memory(lake, memory)
     return earlier
+
+
+def _unpinned_models(config: Config) -> set[str]:
+    """Returns the names of the models whose revision the lake must record."""
+    names = {name for _, name in config.models if isinstance(name, str)}
+    if config.models.preset == "paper":
+        names |= {PAPER_SENTIMENT, PAPER_EMOTIONS, PAPER_LLM}
+    return names - PINNED.keys()
 
 
 def _forget(lake: Lake, earlier: Memory) -> None:

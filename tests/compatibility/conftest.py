@@ -1,4 +1,4 @@
-"""What the first release wrote and offered. make_format_1.py says how it was recorded."""
+"""What the released commits wrote and offered. The make_ scripts say how it was recorded."""
 
 import json
 import shutil
@@ -10,13 +10,25 @@ import pytest
 from moodlake_lakehouse.storage.lake import Lake
 
 
-@pytest.fixture(scope="session")
-def archive(tmp_path_factory):
-    """The unpacked archive's folder. Tests only read it."""
-    folder = tmp_path_factory.mktemp("format_1")
-    with tarfile.open(Path(__file__).with_name("format_1.tar.xz")) as packed:
+def unpack(name, folder):
+    with tarfile.open(Path(__file__).with_name(f"{name}.tar.xz")) as packed:
         packed.extraction_filter = getattr(tarfile, "data_filter", None)  # since Python 3.11.4
         packed.extractall(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def archive(tmp_path_factory):
+    """The folder of what 995ff2e wrote. Tests only read it."""
+    return unpack("format_1", tmp_path_factory.mktemp("format_1"))
+
+
+@pytest.fixture
+def later_archive(tmp_path):
+    """The folder of what 3460151 wrote. The paths that its lake remembers lead into it."""
+    folder = unpack("3460151", tmp_path)
+    settings = folder / "lake/_settings/last_run.json"
+    settings.write_text(settings.read_text().replace("/data/3460151", str(folder)))
     return folder
 
 

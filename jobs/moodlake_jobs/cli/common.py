@@ -5,11 +5,10 @@ from argparse import Namespace
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.engines import open_lake
-from moodlake_jobs.reviews.aspects.extractors import keeping_default
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
-from moodlake_jobs.settings.stored import lake_config
 from moodlake_lakehouse.storage.lake import Lake
 
 
@@ -25,7 +24,7 @@ def as_last_run(arguments: Namespace, more: Sequence[str] = ()) -> tuple[Config,
         return config, None
     lake = lake_of(arguments, config)
     lake.require_tables()
-    return keeping_default(config, lake), lake
+    return config, lake
 
 
 def _over_the_lakes(arguments: Namespace, given: Given) -> Config:

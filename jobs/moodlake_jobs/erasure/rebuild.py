@@ -4,13 +4,12 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from moodlake_jobs.markets.news.models import news_annotators
-from moodlake_jobs.pipeline.earlier_scores import cache_keys
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.runner import Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
 from moodlake_jobs.reviews.aspects.concept_choice import with_concepts_chosen
 from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
-from moodlake_jobs.reviews.aspects.extractors import extraction, keeping_default, uses_fast
+from moodlake_jobs.reviews.aspects.extractors import extraction, uses_fast
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
@@ -32,7 +31,6 @@ def dependent_stages(sources: Collection[str]) -> list[Stage]:
 
 def rebuild(lake: Lake, config: Config, sources: Collection[str]) -> list[Outcome]:
     """Runs the dependent stages that the lake has run before. The caller holds the lock."""
-    config = keeping_default(config, lake)
     tried, done = last_runs(lake), last_runs(lake, only_done=True)
     runner, outcomes = Runner(lake, config, rebuild=True), []
     for stage in dependent_stages(sources):
@@ -59,7 +57,7 @@ def require_same_models(lake: Lake, config: Config, last_run: Mapping[str, Any])
     models = {spec.model for specs in groups for spec in specs}
     for specs in groups:
         known = [row for row in cached if row["task"] == specs[0].task]
-        wanted = {each for spec in specs for each in cache_keys(lake, spec)}
+        wanted = {spec.fingerprint for spec in specs}
         if used - models or (known and not wanted & {row["fingerprint"] for row in known}):
             names = ", ".join(sorted(used or {row["model"] for row in known}))
             raise InputError(

@@ -49,8 +49,7 @@ def make_plans(lake: Lake, config: Config, request: Request, store: Callable[[],
     """Returns the plans, or raises UnmatchedRequestError if the lake never held what is named."""
 
     def reviews(ledger: Ledger) -> DataFrame:
-        settings, earliest = config.sources.reviews.explicit(), config.gates.earliest_date
-        return review_records(store(), ledger, settings, config.market.calendar, earliest)
+        return review_records(store(), ledger, config.market.calendar, config.gates.earliest_date)
 
     plans: Plans = {}
     entry = request.entry

@@ -11,7 +11,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 from upath import UPath
 
-from moodlake_jobs.pipeline import annotation_cache, earlier_scores, workers
+from moodlake_jobs.pipeline import annotation_cache, workers
 from moodlake_jobs.pipeline.annotation_cache import Lookup
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_lakehouse import annotations
@@ -56,8 +56,6 @@ def score_texts(
     # Unlike staging, this folder survives a killed run, so the next one finds its work there.
     uncommitted = context.store.lake.root / "_scored"
     _commit_leftovers(context, uncommitted)
-    for spec in specs:
-        earlier_scores.adopt(context, spec)
     wanted = reduce(DataFrame.unionByName, requests)
     lookup = Lookup(context, wanted, [spec.fingerprint for spec in specs])
     stop = _score_cache_misses(context, lookup, specs, uncommitted)

@@ -1,6 +1,6 @@
 """Every setting, with its default. `moodlake init` writes the descriptions as comments."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -101,6 +101,7 @@ class Config(Section):
 
     # These come from the lake, and no user can set them.
     _chosen: ChosenConcepts = PrivateAttr(default_factory=ChosenConcepts)
+    _revisions: Mapping[str, str] = PrivateAttr(default_factory=dict)
     _withheld: frozenset[str] = PrivateAttr(default=frozenset())
 
     @property
@@ -112,6 +113,16 @@ class Config(Section):
     def concepts(self) -> str:
         """The name of the main set of concepts, or the path of its file."""
         return self.aspects.concepts or self._chosen.main or HOTELS
+
+    @property
+    def revisions(self) -> Mapping[str, str]:
+        """The hub revisions that the lake has recorded, by the model's name."""
+        return self._revisions
+
+    def with_revisions(self, revisions: Mapping[str, str]) -> Self:
+        copy = self.model_copy()
+        copy._revisions = dict(revisions)
+        return copy
 
     def with_chosen(self, chosen: ChosenConcepts) -> Self:
         copy = self.model_copy()

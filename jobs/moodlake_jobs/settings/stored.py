@@ -24,12 +24,13 @@ class Memory(BaseModel):
     config_files: dict[str, str] = {}  # by setting, the file that gave it, if one did
     chosen: ChosenConcepts = ChosenConcepts()
     stages_off: set[str] = set()  # those that the last run to include them had switched off
-    first_endpoint: str | None = None  # scores that were cached with no endpoint's name are its
+    revisions: dict[str, str] = {}  # by name, of the hub models that it has used
 
     def config(self, given: Given) -> Config:
         """Returns the given settings over those that are remembered."""
         kept = self._without_replaced(given)
-        return given.config(kept.settings).with_chosen(self.chosen).with_withheld(kept.withheld)
+        config = given.config(kept.settings).with_chosen(self.chosen)
+        return config.with_withheld(kept.withheld).with_revisions(self.revisions)
 
     def after(self, given: Given, save_all: bool = False) -> "Memory":
         """Returns what the lake remembers once a run has been given these settings.
@@ -45,9 +46,7 @@ class Memory(BaseModel):
             is_wanted = is_remembered(key, value) or (save_all and can_be_stored(key))
             is_limited = key.startswith(limited) and not (key == REDACT and value is not False)
             if is_given and is_wanted and not is_limited:
-                kept._put(key, value, None if given.is_assigned(key) else str(given.file))
-            elif key in kept.settings:  # an earlier release may have stored a secret in it
-                kept._put(key, kept.settings[key], kept.config_files.get(key))
+                kept.put(key, value, None if given.is_assigned(key) else str(given.file))
         return kept
 
     def _without_replaced(self, given: Given) -> "Memory":
@@ -61,11 +60,11 @@ class Memory(BaseModel):
             value = given.in_file.get(key)
             is_taken_out = value is None and self.config_files.get(key) == str(given.file)
             if is_taken_out or (key in given.in_file and is_remembered(key, value)):
-                kept._put(key, None, None)
+                kept.put(key, None, None)
                 kept.withheld = {each for each in kept.withheld if not is_within(each, key)}
         return kept
 
-    def _put(self, key: str, value: Any, config_file: str | None) -> None:
+    def put(self, key: str, value: Any, config_file: str | None) -> None:
         """Stores a setting, or with None forgets it."""
         self.settings.pop(key, None)
         self.config_files.pop(key, None)
@@ -83,29 +82,19 @@ def limited_sources(config: Config) -> tuple[str, ...]:
     return tuple(f"sources.{kind}." for kind, each in config.sources if each.apply_to == "given")
 
 
-def lake_config(lake: Lake, given: Given | None = None) -> Config:
-    """Returns the settings of a command on this lake."""
-    return read_memory(lake).config(given or Given())
-
-
 def has_memory(lake: Lake) -> bool:
     return bool(list_names(lake.root / "_settings"))
 
 
 def read_memory(lake: Lake) -> Memory:
-    document = _read(_file(lake, "defaults"))
+    document = read_document(settings_file(lake))
     memory = Memory.model_validate(document)
     old_root = document.get("root", lake.root.path)
     if old_root != lake.root.path and not lake.root.protocol:
         memory.settings = _moved_along(memory.settings, old_root, lake.root.path)
         memory.config_files = _moved_along(memory.config_files, old_root, lake.root.path)
-    # An earlier release kept its last run's settings apart. The lake starts from those.
-    last_run = _read(_file(lake, "last_run"))
-    for key, value in last_run.get("settings", {}).items():
-        if is_remembered(key, value) and not key.startswith(tuple(last_run.get("limited", ()))):
-            memory.settings[key] = value
-    memory.settings = {key: value for key, value in memory.settings.items() if value is not None}
-    memory.first_endpoint = memory.first_endpoint or memory.settings.get("llm.url")
+    known = as_dotted(Config())
+    memory.settings = {key: value for key, value in memory.settings.items() if key in known}
     return memory
 
 
@@ -113,10 +102,9 @@ def write_memory(lake: Lake, memory: Memory) -> None:
     """The caller holds the lake's lock."""
     document = {"format": FORMAT, "root": lake.root.path, **memory.model_dump()}
     document |= {name: sorted(document[name]) for name in ("withheld", "stages_off")}
-    if _read(file := _file(lake, "defaults")) != document:
+    if read_document(file := settings_file(lake)) != document:
         lake.confirm_lock()
         write_atomically(file, json.dumps(document, indent=1, sort_keys=True).encode())
-    _file(lake, "last_run").unlink(missing_ok=True)
 
 
 def _moved_along(value: Any, old_root: str, new_root: str) -> Any:
@@ -131,11 +119,12 @@ def _moved_along(value: Any, old_root: str, new_root: str) -> Any:
     return beside if os.path.exists(beside) else value
 
 
-def _file(lake: Lake, name: str) -> UPath:
+def settings_file(lake: Lake, name: str = "defaults") -> UPath:
     return lake.root / "_settings" / f"{name}.json"
 
 
-def _read(file: UPath) -> dict[str, Any]:
+def read_document(file: UPath) -> dict[str, Any]:
+    """Returns the content of a file in _settings, or nothing if it does not exist."""
     try:
         document: dict[str, Any] = json.loads(file.read_bytes())
         newer = document["format"] > FORMAT

@@ -1,9 +1,8 @@
 """Every review record in bronze, beside what silver makes of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from typing import Any
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
@@ -17,6 +16,7 @@ from moodlake_lakehouse.ingest.reading.reading import Reading
 from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.ingest.silver.profile import first_records
 from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
 from moodlake_lakehouse.reviews.source import REVIEWS, SOURCE
 from moodlake_lakehouse.storage import contract
 from moodlake_lakehouse.storage.frames import local_frame
@@ -35,20 +35,11 @@ def cell(field: str) -> Column:
     return plain(F.col("record")[F.col("fields")[field]])
 
 
-def review_records(
-    store: Store, ledger: Ledger, settings: Mapping[str, Any], calendar: str, earliest_date: date
-) -> DataFrame:
-    """Returns a row for each record. Only one of a published file has a `review_id`.
-
-    A file of the first release is given its reading in `ledger`, by `settings` if there are any,
-    so that how it is read does not depend on what is erased.
-    """
+def review_records(store: Store, ledger: Ledger, calendar: str, earliest_date: date) -> DataFrame:
+    """Returns a row for each record. Only one of a published file has a `review_id`."""
     records = store.read(bronze.TABLES["reviews"]).where(F.col("load_id") <= ledger.last_id)
     published = [load for load in ledger.loads if load.status == "published"]
-    unread = {load.source_file for load in published if not load.reading}
-    readings, _ = read_loads(SOURCE, records, published, settings if unread else {}, unread)
-    for load in published:
-        load.reading = load.reading or readings[load.load_id].to_json()
+    readings, _ = read_loads(SOURCE, records, published, {})
 
     in_silver = Ledger(store.lake, "reviews")
     for load in in_silver.live():
@@ -67,11 +58,13 @@ def review_records(
     ]
     parsed = F.col("published") & F.col("malformed").isNull()
     hashes = remnant(**{name: F.col(name) for name in _REMNANT})
+    former = store.read(FORMER_IDS).groupBy("review_id")
     return (
         rows.drop("record", "source_file", "attributes")
         .join(records, POSITION, "inner")
         .join(F.broadcast(local_frame(store.spark, files, _FILES)), "load_id", "inner")
         .withColumn("review_id", F.when(parsed, F.col("review_id")))
+        .join(former.agg(F.collect_list("former_id").alias("former_ids")), "review_id", "left")
         .withColumn("remnant", F.when(F.col("published"), hashes).otherwise(remnant()))
         .localCheckpoint()  # not staged, since a dry run writes nothing to the lake
     )

@@ -38,7 +38,8 @@ def by_author(rows: DataFrame, name: str) -> DataFrame:
 def by_id(rows: DataFrame, review_id: str) -> DataFrame:
     """Returns the records with this id in silver, or else with this id in their file."""
     rows = rows.where(~is_erased())
-    if not (in_silver := rows.where(F.col("review_id") == review_id)).isEmpty():
+    has_id = (F.col("review_id") == review_id) | F.array_contains("former_ids", review_id)
+    if not (in_silver := rows.where(has_id)).isEmpty():
         return in_silver
     own = rows.where(cell("id") == review_id).select(*POSITION, "review_id", "status", "path")
     meant = one_review(review_id, [row.asDict() for row in own.limit(_MAX_MATCHES).collect()])
@@ -55,7 +56,8 @@ def requested_value(rows: DataFrame, flag: str, request: str) -> str | None:
         return F.array(*(F.array_join(F.slice(pieces, index + 1, n), "") for n in lengths))
 
     in_raw_text = F.flatten(F.transform(pieces, from_piece))
-    groups = F.array_compact(F.array(F.map_values("record"), F.array("review_id"), in_raw_text))
+    ids = F.array("review_id"), F.col("former_ids")
+    groups = F.array_compact(F.array(F.map_values("record"), *ids, in_raw_text))
     values = rows.select(F.explode(F.flatten(groups)).alias("value"))
     spelt = _folded(F.col("value")) if flag == "author" else plain(F.col("value"))
     is_requested = F.sha2(F.concat(F.lit(f"{flag} "), spelt), 256) == request

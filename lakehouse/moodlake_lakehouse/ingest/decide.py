@@ -56,25 +56,9 @@ class Decision:
         """`inherited` are the columns of the file's previous version, which stand."""
         reading, source = self.reading, self.source
         overrides = {**reading.settings.get("columns", {}), **(inherited or {})}
-        sample = None if reading.format_1 else self.sample
-        choice = choose_columns(source.name, source.schema, self.header, overrides, sample)
+        choice = choose_columns(source.name, source.schema, self.header, overrides, self.sample)
         reading.columns = choice.columns
         self.notes += choice.notes
-
-    def keep_columns_of(self, old: Reading) -> None:
-        """Uses the columns of a file with the same header that the first release loaded."""
-        same_settings = old.settings.get("columns") == self.reading.settings.get("columns")
-        if old.columns and same_settings and old.columns != self.reading.columns:
-            unused = [
-                column
-                for column in self.reading.columns.values()
-                if column not in old.columns.values()
-            ]
-            self.reading.columns = dict(old.columns)
-            self.notes[:] = [
-                "took the columns of the lake's older files, so that a row in both counts once. To "
-                f"use {', '.join(unused)} in all: --set sources.{self.source.name}.reread=true"
-            ]
 
     def decide_conventions(
         self, counts: Mapping[str, Counter[str]], earlier: Reading | None = None
@@ -94,8 +78,10 @@ class Decision:
             sample=self.sample,
             counts=counts,
             earlier=earlier.conventions if earlier and comparable else {},
-            format_1=reading.format_1,
             notes=self.notes,
         )
-        conventions = self.source.conventions.items()
-        reading.conventions = {name: each.decide(evidence) for name, each in conventions}
+        for name, convention in self.source.conventions.items():
+            if name in reading.fixed and convention.setting not in reading.settings:
+                reading.conventions[name] = reading.fixed[name]
+            else:
+                reading.conventions[name] = convention.decide(evidence)

@@ -47,6 +47,8 @@ class Source:
         return index_table(self.name, self.table)
 
     def read_options(self, settings: SourceSettings) -> ReadOptions:
-        aliases = {name: each.aliases for name, each in self.schema.fields.items() if not each.late}
+        aliases = {
+            name: each.aliases for name, each in self.schema.fields.items() if not each.minor
+        }
         columns = {name: column for name, column in settings.columns.items() if column}
         return ReadOptions(self.name, aliases, columns, settings.encoding, self.wide)

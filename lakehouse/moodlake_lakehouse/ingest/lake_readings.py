@@ -3,13 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from pyspark.sql import DataFrame
 
 from moodlake_lakehouse.errors import BatchRefusedError, InputError
-from moodlake_lakehouse.formats.options import matching
 from moodlake_lakehouse.ingest.bronze.ledger import Load
 from moodlake_lakehouse.ingest.decide import (
     COUNTED_TYPES,
@@ -66,7 +64,7 @@ def read_loads(
         base = base.with_settings(masking)
         blank = base.with_settings(explicit if applies else {})
         blank.limited |= only_for is not None and blank.settings != base.settings
-        unchanged = own is not None and own.settings == blank.settings
+        unchanged = own is not None and bool(own.columns) and own.settings == blank.settings
         readings[load.load_id] = Reading.from_json(str(load.reading)) if unchanged else blank
         by_content[load.sha256] = readings[load.load_id]
         if not blank.limited:
@@ -75,12 +73,11 @@ def read_loads(
 
     lake = _Readings(source, {load.load_id: load for load in loads}, readings, stored, previous)
     notes = lake.decide(bronze, undecided) if undecided else []
-    for load in filter(lambda load: load.records, loads):
-        _add_late_fields(source, readings[load.load_id], load.columns)
     with_rows = [readings[load.load_id] for load in loads if load.records]
     notes += source.compare_files(with_rows) if source.compare_files else []
     for load in filter(lambda load: load.records, loads):
-        if (old := stored.get(load.load_id)) and (changes := _changes(old, readings[load.load_id])):
+        old = stored.get(load.load_id)
+        if old and old.columns and (changes := _changes(old, readings[load.load_id])):
             notes.append((load.source_file, f"loaded earlier, is now read with {changes}."))
     files_by_note = defaultdict(list)
     for path, note in notes:
@@ -88,25 +85,17 @@ def read_loads(
     return readings, [f"{name_files(paths)}: {note}" for note, paths in files_by_note.items()]
 
 
-def _add_late_fields(source: Source, reading: Reading, header: Sequence[str]) -> None:
-    chosen = reading.settings.get("columns") or {}
-    for name, each in source.schema.fields.items():
-        if each.late and name not in reading.columns and name not in chosen:
-            free = [column for column in header if column not in reading.columns.values()]
-            reading.columns |= dict(zip([name], matching(free, each.aliases), strict=False))
-
-
 def _first_reading(
     load: Load, by_content: Mapping[str, Reading], by_header: Mapping[frozenset[str], Reading]
 ) -> Reading:
     """Returns the blank reading of a new path. A renamed file keeps the settings that it had."""
-    same = by_content.get(load.sha256) if load.sha256 and load.status != "published" else None
+    same = by_content.get(load.sha256) if load.sha256 else None
     if same and not have_different_owners(same.path, load.source_file):
-        return Reading(load.source_file, same.settings, same.format_1, limited=same.limited)
-    if load.status != "published" and (alike := by_header.get(frozenset(load.columns))):
+        return Reading(load.source_file, same.settings, limited=same.limited, fixed=same.fixed)
+    if alike := by_header.get(frozenset(load.columns)):
         inherited = {key: value for key, value in alike.settings.items() if key in _INHERITED}
         return Reading(load.source_file, inherited)
-    return Reading(load.source_file, format_1=load.status == "published")
+    return Reading(load.source_file)
 
 
 @dataclass
@@ -138,11 +127,6 @@ class _Readings:
         _for_each(loads, lambda n: decisions[n].decide_conventions(counts[n], earlier.get(n)))
         return [(self.loads[n].source_file, note) for n in ids for note in decisions[n].notes]
 
-    @cached_property
-    def _format_1_by_header(self) -> dict[frozenset[str], Reading]:
-        old = ((self.loads[n], reading) for n, reading in self.readings.items() if reading.format_1)
-        return {frozenset(load.columns): reading for load, reading in old if load.records}
-
     def _choose_columns(self, load_id: int, decision: Decision) -> None:
         blank, own = decision.reading, self.stored.get(load_id)
         if own and own.columns and _column_choices(own) == _column_choices(blank):
@@ -156,14 +140,10 @@ class _Readings:
                 version.columns if _column_choices(version) == _column_choices(blank) else {}
             )
         decision.choose_columns(inherited)
-        # The next export overlaps the last, and the same row must get the same id from both.
-        old = self._format_1_by_header.get(header)
-        if old and not (blank.format_1 or blank.settings.get("reread")):
-            decision.keep_columns_of(old)
 
 
-def _column_choices(reading: Reading) -> tuple[object, bool]:
-    return reading.settings.get("columns"), reading.format_1
+def _column_choices(reading: Reading) -> object:
+    return reading.settings.get("columns")
 
 
 def _for_each(loads: Sequence[Load], step: Callable[[int], None]) -> None:

@@ -170,4 +170,4 @@ def _value(name: str, cell: str, value_type: ValueType, reading: Reading) -> Any
                 ", ".join(found).upper() if name == "tickers" else cell.upper().removesuffix(".US")
             )
     personal = value_type == ValueType.TEXT and bool(reading.settings.get("redact"))
-    return clean_text(cell, markup=True, personal=personal)
+    return clean_text(cell, personal=personal)

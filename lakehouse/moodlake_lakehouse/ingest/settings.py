@@ -24,8 +24,6 @@ class SourceSettings(Section):
     """What a file's new version does to its old rows. By default only clear edits replace any."""
     apply_to: Literal["all", "given"] = "all"
     """Whether these settings are for all files in the lake, or only those given to this run."""
-    reread: bool | None = None
-    """Read the files that the first release loaded by today's rules. Their rows' ids may change."""
 
     @field_validator("encoding")
     @classmethod

@@ -16,6 +16,7 @@ _MODULES = (
     "markets.graphs.tables",
     "markets.supply_chain.tables",
     "markets.forecast",
+    "reviews.former_ids",
     "reviews.aspects",
     "reviews.topics.tables",
     "reviews.fcm.tables",

@@ -10,7 +10,7 @@ from pyspark.sql import DataFrame, DataFrameWriter, SparkSession
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.connect import unless_unavailable
 from moodlake_lakehouse.storage.contract import Table
-from moodlake_lakehouse.storage.lake import Commit, Lake
+from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Commit, Lake
 from moodlake_lakehouse.storage.locks import Lease, Lock
 
 _CHANGE_FEED = "delta.enableChangeDataFeed"
@@ -56,10 +56,6 @@ class CatalogLake(Lake):
     def rows(self, table: Table) -> int:
         return self.read(self._spark, table).count() if self.exists(table) else 0
 
-    def check_format(self) -> None:
-        for table in self.tables():
-            self._require_format(table, self._properties(table))
-
     def read(self, spark: SparkSession, table: Table) -> DataFrame:
         return spark.read.table(self.sql_name(table))
 
@@ -83,6 +79,11 @@ class CatalogLake(Lake):
 
     def prepare_new_table(self, table: Table) -> None:
         self._spark.sql(f"CREATE SCHEMA IF NOT EXISTS {self.sql_name(table).rpartition('.')[0]}")
+
+    def _format(self, table: Table) -> int:
+        properties = self._properties(table)
+        self._require_format(table, properties)
+        return int(properties[FORMAT_PROPERTY])
 
     def _properties(self, table: Table) -> dict[str, str]:
         properties: Any = self._spark.sql(f"SHOW TBLPROPERTIES {self.sql_name(table)}")

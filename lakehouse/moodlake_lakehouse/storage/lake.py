@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 FORMAT_PROPERTY = "moodlake.format"
-FORMAT = 1
+FORMAT = 3
 
 # Hadoop reads these as a pattern or a scheme, and Spark SQL as the end of a name.
 _RESERVED = "*?[]{}\\:`%"
@@ -123,10 +123,9 @@ class Lake:
         )
         return rows
 
-    def check_format(self) -> None:
-        """Raises InputError for a foreign or newer table, so that a run stops before any write."""
-        for table in self.tables():
-            self._open(table)
+    def check_format(self) -> list[Table]:
+        """Returns the tables to migrate. Raises InputError for a foreign or newer one."""
+        return [table for table in self.tables() if self._format(table) < FORMAT]
 
     @contextmanager
     def lock(self) -> Iterator[None]:
@@ -243,6 +242,9 @@ class Lake:
 
     def _folder(self, table: Table) -> UPath:
         return self.root.joinpath(*table.name.split("."))
+
+    def _format(self, table: Table) -> int:
+        return int(self._open(table).metadata().configuration[FORMAT_PROPERTY])
 
     def _open(self, table: Table) -> DeltaTable:
         delta = DeltaTable(self.path(table))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
+from deltalake import DeltaTable
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
@@ -103,6 +104,21 @@ class Store(Staging):
                 self.replace(table, self.frame(table, rows), where)
             else:
                 self.append(table, self.frame(table, rows))
+
+    def set_property(self, table: Table, name: str, value: str) -> None:
+        """Sets a table property. That is no change of its rows, so it makes no stage due."""
+        self.lake.confirm_lock()
+        if (
+            self._is_local_folder
+            and DeltaTable(self.lake.path(table)).protocol().min_writer_version <= 2
+        ):
+            delta = DeltaTable(self.lake.path(table))
+            delta.alter.set_table_properties({name: value}, raise_if_not_exists=False)
+        else:
+            assignment = f"'{name}' = '{value}'"
+            self.spark.sql(
+                f"ALTER TABLE {self.lake.sql_name(table)} SET TBLPROPERTIES ({assignment})"
+            )
 
     @cached_property
     def _is_local_folder(self) -> bool:

@@ -17,12 +17,16 @@ from moodlake_ml.aspects.llm.prompts import mode_of
 from moodlake_ml.aspects.student.saved import load_student
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 from moodlake_ml.models.checkpoints import (
+    NO_REVISIONS,
     Checkpoint,
     ModelError,
+    Revisions,
     digest,
-    pin_language_model,
+    locate_language_model,
     resolve,
+    without_revision,
 )
+from moodlake_ml.models.keys import stable_key
 from moodlake_ml.models.pooling import Pooling, read_pooling
 from moodlake_ml.news.catalog import ENCODER, ENCODERS
 
@@ -82,8 +86,8 @@ class Extraction:
         return list(results.values())
 
 
-def encoder(name: str | None) -> Checkpoint:
-    return resolve({None: ENCODER, "multilingual": MULTILINGUAL}.get(name) or str(name))
+def encoder(name: str | None, recorded: Revisions = NO_REVISIONS) -> Checkpoint:
+    return resolve(MULTILINGUAL if name == "multilingual" else name or ENCODER, recorded)
 
 
 def encoder_languages(checkpoint: Checkpoint) -> Languages:
@@ -104,13 +108,13 @@ def encoder_pooling(checkpoint: Checkpoint) -> Pooling:
     return "mean" if is_default else read_pooling(checkpoint)
 
 
-def tuned(concepts: Concepts, languages: Languages) -> AnnotatorSpec:
+def tuned(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
     return AnnotatorSpec(
         task="aspects",
         model=f"{ENCODER}+moodlake-tuned",
         factory="moodlake_ml.aspects.tuned.extractor:TunedExtractor",
         version=f"1:{digest(TUNED_WEIGHTS)}",
-        arguments={"encoder": resolve(ENCODER), "concepts": concepts, "languages": languages},
+        arguments={"encoder": checkpoint, "concepts": concepts, "languages": languages},
     )
 
 
@@ -130,7 +134,7 @@ def fast(file: UPath, languages: Languages) -> AnnotatorSpec:
 
 def compact(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
     arguments = {"encoder": checkpoint, "concepts": concepts, "languages": languages}
-    # The mean is left out of the fingerprint, so that lakes scored with it keep their scores.
+    # Only a pooling other than the default is part of the fingerprint.
     pooling = {} if (mode := encoder_pooling(checkpoint)) == "mean" else {"pooling": mode}
     return AnnotatorSpec(
         task="aspects",
@@ -169,13 +173,18 @@ class PromptSettings:
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """`evidence` is left to `prompt`, so that a spec's earlier fingerprint can be found."""
-        return {name: value for name, value in vars(self).items() if name != "evidence"}
+        """`evidence` reaches the fingerprint through `prompt`."""
+        return {
+            "concepts": self.concepts,
+            "languages": self.languages,
+            "mode": self.mode,
+            "piece_bytes": self.piece_bytes,
+        }
 
     @property
     def prompt(self) -> str:
         requests = mode_of(self.mode, self.concepts, self.evidence).questions("")
-        return hashlib.sha256(repr([*requests, *requests[0].examples]).encode()).hexdigest()[:16]
+        return stable_key([*requests, *requests[0].examples])
 
 
 def vllm(
@@ -184,20 +193,20 @@ def vllm(
     retries: int,
     tensor_parallel: int,
     engine: Mapping[str, Any],
+    recorded: Revisions,
 ) -> AnnotatorSpec:
     if not find_spec("vllm"):
         raise ModelError(
             f"{model} would run on vLLM, which is not installed. Install moodlake with its vllm "
             "extra, or name a running server with --set llm.url=URL."
         )
-    checkpoint = pin_language_model(model)
+    checkpoint = locate_language_model(model, recorded)
+    version = f"{LLM_VERSION}:{[engine.get(key) for key in _ENGINE_KEYS_THAT_CHANGE_SCORES]}"
     return AnnotatorSpec(
         task="aspects",
-        model=f"{model} ({settings.mode})",
+        model=f"{without_revision(model)} ({settings.mode})",
         factory="moodlake_ml.aspects.llm.vllm_engine:extractor",
-        # Such a model's scores from before thinking was turned off are not to be reused.
-        version=f"{LLM_VERSION}:{[engine.get(key) for key in _ENGINE_KEYS_THAT_CHANGE_SCORES]}"
-        + ":no thinking" * thinks_first(model),
+        version=f"{version}:no thinking" if thinks_first(model) else version,
         arguments={"checkpoint": checkpoint, **settings.arguments},
         options={
             "retries": retries,
@@ -224,7 +233,6 @@ def endpoint(
         model=f"{model} ({settings.mode})",
         factory="moodlake_ml.aspects.llm.endpoint:extractor",
         version=str(LLM_VERSION),
-        # An empty body is left out of the fingerprint, so that earlier lakes keep their scores.
         arguments={"model": model, **settings.arguments} | ({"body": changes} if changes else {}),
         options={"retries": retries, "evidence": settings.evidence, "connection": connection},
         prompt=settings.prompt,

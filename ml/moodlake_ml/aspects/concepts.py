@@ -41,6 +41,14 @@ class Concept(_Entry):
     examples: Texts = ()
     keywords: Texts = ()
 
+    def key_values(self) -> tuple[str, dict[str, Any]]:
+        return "Concept", {
+            "name": self.name,
+            "description": self.description,
+            "examples": self.examples,
+            "keywords": self.keywords,
+        }
+
 
 class WorkedExample(_Entry):
     """A review with its right answer, to show to an LLM."""
@@ -53,14 +61,16 @@ class WorkedExample(_Entry):
 class Concepts(_Entry):
     target: Text
     concepts: tuple[Concept, ...]
-    # Only reports use these. They stay out of the repr, which annotators' fingerprints hash, and
-    # out of a saved student, so changing one scores no text again.
-    subject: Name = Field(default=DEFAULT_SUBJECT, repr=False, exclude=True)
-    reviewer: Name = Field(default=DEFAULT_REVIEWER, repr=False, exclude=True)
+    # Only reports use these, so they stay out of a saved student.
+    subject: Name = Field(default=DEFAULT_SUBJECT, exclude=True)
+    reviewer: Name = Field(default=DEFAULT_REVIEWER, exclude=True)
     # These reach a fingerprint through the hash of an LLM's prompt, if that has them.
     worked_examples: tuple[WorkedExample, ...] = Field(
-        default=(), max_length=MAX_WORKED_EXAMPLES, repr=False, exclude=True
+        default=(), max_length=MAX_WORKED_EXAMPLES, exclude=True
     )
+
+    def key_values(self) -> tuple[str, dict[str, Any]]:
+        return "Concepts", {"target": self.target, "concepts": self.concepts}
 
     @field_validator("concepts", mode="before")
     @classmethod

@@ -32,10 +32,13 @@ class Source:
     checkpoints: tuple[Checkpoint, ...] = ()
     endpoint: Mapping[str, Any] | None = None
 
+    def key_values(self) -> tuple[str, dict[str, Any]]:
+        return "Source", {"checkpoints": self.checkpoints, "endpoint": self.endpoint}
+
 
 @dataclass(frozen=True)
 class Recipe:
-    """The settings of one fit. Its repr names saved fits, so renaming a field discards them."""
+    """The settings of one fit."""
 
     model: str
     features: tuple[str, ...]
@@ -45,6 +48,18 @@ class Recipe:
     levels: bool = False  # learn min-max closes, as the paper does, in place of log returns
     best: int = 0  # if set, the fit keeps only this many of the features
     source: Source = Source()
+
+    def key_values(self) -> tuple[str, dict[str, Any]]:
+        return "Recipe", {
+            "model": self.model,
+            "features": self.features,
+            "horizons": self.horizons,
+            "max_epochs": self.max_epochs,
+            "seed": self.seed,
+            "levels": self.levels,
+            "best": self.best,
+            "source": self.source,
+        }
 
     @property
     def inputs(self) -> str:

@@ -1,13 +1,13 @@
 """The interface of every model that scores text, and the spec that describes one."""
 
-import hashlib
 import importlib
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from moodlake_ml.models.checkpoints import ModelError
+from moodlake_ml.models.keys import stable_key
 
 
 class StoppedError(ModelError):
@@ -73,15 +73,10 @@ class AnnotatorSpec:
 
     @property
     def fingerprint(self) -> str:
-        """The cache key of its scores. It hashes the arguments' repr, class names included."""
+        """The cache key of its scores."""
         identity = (self.task, self.model, self.version, sorted(self.arguments.items()))
         asked = filter(None, (self.prompt, self.endpoint))
-        return hashlib.sha256(repr((*identity, *asked)).encode()).hexdigest()[:16]
-
-    @property
-    def earlier_fingerprint(self) -> str:
-        """The cache key in the releases that hashed neither the prompt nor the endpoint."""
-        return replace(self, prompt=None, endpoint=None).fingerprint
+        return stable_key((*identity, *asked))
 
     def load(self) -> Annotator:
         module, name = self.factory.split(":")

@@ -4,7 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from moodlake_ml.models.annotator import AnnotatorSpec
-from moodlake_ml.models.checkpoints import digest, resolve
+from moodlake_ml.models.checkpoints import (
+    NO_REVISIONS,
+    Revisions,
+    digest,
+    resolve,
+    without_revision,
+)
 from moodlake_ml.news.lexicon.word_lists import read_lexicon
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
@@ -33,29 +39,34 @@ def lexicons(custom: Path | None = None) -> AnnotatorSpec:
     )
 
 
-def sentiment(model: str | None = None) -> AnnotatorSpec:
-    return _classifier("sentiment", "moodlake_ml.news.classifiers:FinancialSentiment", model)
+def sentiment(model: str | None = None, recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
+    return _classifier(
+        "sentiment", "moodlake_ml.news.classifiers:FinancialSentiment", model, recorded
+    )
 
 
-def entities(model: str | None = None) -> AnnotatorSpec:
+def entities(model: str | None = None, recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
     """`model` is a sentiment classifier, to score each passage in place of the shipped model."""
     if model:
-        return _classifier("entities", "moodlake_ml.news.entities:PassageSentiment", model)
-    spec = _classifier("entities", "moodlake_ml.news.entities:EntitySentiment", None)
+        return _classifier(
+            "entities", "moodlake_ml.news.entities:PassageSentiment", model, recorded
+        )
+    spec = _classifier("entities", "moodlake_ml.news.entities:EntitySentiment", None, recorded)
     return replace(spec, arguments={"checkpoint": spec.arguments["checkpoint"]})
 
 
-def emotions(model: str | None = None) -> AnnotatorSpec:
-    return _classifier("emotions", "moodlake_ml.news.classifiers:Emotions", model)
+def emotions(model: str | None = None, recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
+    return _classifier("emotions", "moodlake_ml.news.classifiers:Emotions", model, recorded)
 
 
-def _classifier(task: str, factory: str, model: str | None) -> AnnotatorSpec:
+def _classifier(task: str, factory: str, model: str | None, recorded: Revisions) -> AnnotatorSpec:
     if model:
-        return AnnotatorSpec(task, model, factory, "1", {"checkpoint": resolve(model)})
+        arguments = {"checkpoint": resolve(model, recorded)}
+        return AnnotatorSpec(task, without_revision(model), factory, "1", arguments)
     return AnnotatorSpec(
         task=task,
         model=f"{ENCODERS[task]}+moodlake-{task}-head",
         factory=factory,
         version=f"2:{digest(head_path(task))}",
-        arguments={"checkpoint": resolve(ENCODERS[task]), "head": task},
+        arguments={"checkpoint": resolve(ENCODERS[task], recorded), "head": task},
     )

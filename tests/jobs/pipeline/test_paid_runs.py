@@ -1,6 +1,7 @@
 """What a run on a paid endpoint asks for: estimates, the limit, and scores already paid for."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from deltalake import DeltaTable
@@ -15,7 +16,7 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.storage import ops
-from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Lake
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.models.checkpoints import ModelError
 
@@ -113,9 +114,13 @@ def test_bad_texts_do_not_block_the_others_but_a_failing_model_stops_early(score
 
 def test_an_earlier_releases_scores_are_kept_for_their_endpoint_alone(run, lake, endpoint):
     assert run(endpoint.settings).code == 0
-    earlier = extraction(load_config(None, endpoint.settings)).first.earlier_fingerprint
-    DeltaTable(lake.path(ops.ANNOTATIONS)).update(new_values={"fingerprint": earlier})
-    assert estimated_calls(run(endpoint.settings, "--dry-run")) == 0
+    spec = extraction(load_config(None, endpoint.settings)).first
+    scores = DeltaTable(lake.path(ops.ANNOTATIONS))
+    scores.update(new_values={"fingerprint": replace(spec, prompt=None, endpoint=None).fingerprint})
+    scores.alter.set_table_properties({FORMAT_PROPERTY: "1"}, raise_if_not_exists=False)
+    assert "moodlake maintain" in run(endpoint.settings, "--dry-run").err
+    # This run migrates the lake, and the scores wait for one that names their LLM.
+    assert run(["llm.url=null", "models.llm=null"], "--until=bronze").code == 0
     with serving() as other:
         assert run(other.settings).code == 0
     assert run(endpoint.settings).code == 0

@@ -1,14 +1,14 @@
-import json
 from fnmatch import filter as matching
 
 import pytest
 from hypothesis import given as for_all
 from hypothesis import strategies as st
 
+from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings import Config, differences, lifetimes, secrets
 from moodlake_jobs.settings.loading import Given, as_dotted, template
-from moodlake_jobs.settings.stored import Memory, lake_config, read_memory, write_memory
+from moodlake_jobs.settings.stored import Memory, read_memory, write_memory
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -153,20 +153,6 @@ def test_a_lake_is_not_scored_again_without_the_secret_that_it_was_set_up_with(r
     assert extraction(run()).first.fingerprint != first
 
 
-def test_an_earlier_releases_lake_starts_from_its_last_run(run, lake):
-    saved = {"gates.max_empty_share": 1, "forecast.seed": 1}
-    last = {"forecast.seed": 2, "aspects.concepts": "apps", "gates.max_failed_share": 1}
-    last |= {"llm.body": {"authorization": "HUSH"}, "sources.reviews.redact": None}
-    (lake.root / "_settings").mkdir(parents=True)
-    for name, settings in {"defaults": saved, "last_run": last}.items():
-        document = {"format": 1, "settings": settings}
-        (lake.root / f"_settings/{name}.json").write_text(json.dumps(document))
-    for config in (run(), run()):
-        assert (config.aspects.concepts, config.forecast.seed) == ("apps", 2)
-        assert (config.gates.max_empty_share, config.gates.max_failed_share) == (1, 0.02)
-    assert "HUSH" not in stored_text(lake)
-
-
 @pytest.mark.parametrize(("text", "problem"), [('{"format": 99}', "Upgrade"), ("{", "delete it")])
 def test_a_newer_or_damaged_file_is_refused(run, lake, text, problem):
     run()
@@ -196,6 +182,6 @@ def test_files_that_move_with_the_lake_are_found_again(tmp_path):
     (old / "c.yaml").write_text("aspects: {concepts: mine.yaml}\nthemes: {count: 3}")
     write_memory(Lake(str(old / "lake")), Memory().after(Given.read(old / "c.yaml")))
     new = old.rename(tmp_path / "b")
-    assert lake_config(Lake(str(new / "lake"))).concepts == str(new / "mine.yaml")
+    assert lake_config(Lake(str(new / "lake")), Given()).concepts == str(new / "mine.yaml")
     (new / "c.yaml").write_text("")
     assert lake_config(Lake(str(new / "lake")), Given.read(new / "c.yaml")).themes.count == 30

@@ -215,11 +215,6 @@ def test_the_fingerprint_ignores_settings_that_change_no_score(endpoint, monkeyp
     assert len({*seen, fingerprint()}) == 8
 
 
-def test_the_earlier_fingerprint_is_the_first_releases():
-    settings = ["llm.url=http://127.0.0.1:8000/v1", "models.llm=teacher"]
-    assert extraction(load_config(None, settings)).first.earlier_fingerprint == "f0a1cfc3db8942fc"
-
-
 @pytest.mark.parametrize(
     ("mode", "released"), [("json", "69220a43bdbcb038"), ("token", "596c866ec1c2cded")]
 )

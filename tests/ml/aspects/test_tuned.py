@@ -76,7 +76,7 @@ def test_concepts_of_an_untrained_domain_need_only_one_line():
     }
     concepts = Concepts.model_validate({"target": "overall", "concepts": described})
     text = "The enclosures were spacious and green. Admission is a rip-off. We came on Sunday."
-    (result,) = catalog.tuned(concepts, ("en",)).load()([text])
+    (result,) = catalog.tuned(concepts, catalog.encoder(None), ("en",)).load()([text])
     assert result.scores.keys() == {"animals", "tickets", "overall"}
     assert result.scores["animals"] > 0 > result.scores["tickets"]
 

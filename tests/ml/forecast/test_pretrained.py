@@ -21,7 +21,7 @@ from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.forecast.fitted import fit, forecast
 from moodlake_ml.forecast.forecasters import fingpt, lag_llama, time_llm
 from moodlake_ml.forecast.forecasters.fingpt_prompt import move_pct, question
-from moodlake_ml.models.checkpoints import ModelError, pin
+from moodlake_ml.models.checkpoints import ModelError, locate
 
 HISTORY = simulate(sessions=110).rename(columns={"signal": "emotion_interaction"})
 HISTORY["headlines"] = [[f"Story {n}"] for n in range(110)]
@@ -142,12 +142,12 @@ def test_lag_llama_has_the_published_layout_and_loads_nothing_else(tmp_path):
     weights = lag_llama_weights()
     assert (sum(map(torch.numel, weights.values())), len(lag_llama.LAGS)) == (2_449_299, 84)
     save_file(weights, tmp_path / "model.safetensors")
-    attention = lag_llama.load(pin(str(tmp_path))).llama.layers[3].self_attn
+    attention = lag_llama.load(locate(str(tmp_path))).llama.layers[3].self_attn
     assert attention.k_proj.weight.equal(weights["transformer.h.3.attn.kv_proj.weight"][:144])
     del weights["transformer.h.7.rms_2.scale"]
     save_file(weights, tmp_path / "model.safetensors")
     with pytest.raises(ModelError, match="does not have Lag-Llama's layout"):
-        lag_llama.load(replace(pin(str(tmp_path)), revision="another"))
+        lag_llama.load(replace(locate(str(tmp_path)), revision="another"))
 
 
 def test_fingpt_runs_its_adapter_on_the_base_model(tmp_path, monkeypatch):
@@ -158,7 +158,8 @@ def test_fingpt_runs_its_adapter_on_the_base_model(tmp_path, monkeypatch):
         adapted.save_pretrained(tmp_path / name)
         base = adapted.unload()
     chats = [
-        fingpt.local_chat(*(pin(str(tmp_path / f)) for f in ("base", n))) for n in ("idle", "tuned")
+        fingpt.local_chat(*(locate(str(tmp_path / f)) for f in ("base", n)))
+        for n in ("idle", "tuned")
     ]
     idle, tuned = (chat([Request("Role", "Question", 8)])[0].text for chat in chats)
     assert idle != tuned

@@ -10,6 +10,7 @@ from moodlake_jobs.cli.commands.evaluate.aspects import agreement_table
 from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
 from moodlake_jobs.cli.common import config_of, lake_of, print_result
+from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.stage import Stage
@@ -53,7 +54,7 @@ def main(arguments: Namespace) -> None:
 
 def distill_student(source: Path | Lake, sample: int, out: Path, config: Config) -> Report:
     out = _checked_output(out)
-    encoder = catalog.encoder(config.models.aspects)
+    encoder = catalog.encoder(config.models.aspects, config.revisions)
     training_set = (
         _from_lake(source, sample, config)
         if isinstance(source, Lake)
@@ -123,9 +124,9 @@ def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec
     from moodlake_lakehouse.annotations import sample_texts
     from moodlake_lakehouse.storage.store import Store
 
-    lake.check_format()
     with lake.lock():
         store = Store(start_spark(config, lake), lake)
+        migrate(lake, config, lambda: store)
         try:
             context = StageContext(_SAMPLING, config, store, {})
             reviews = context.read(REVIEWS)

@@ -11,6 +11,7 @@ from pyspark.sql import functions as F
 from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.erasure.erase import begin, erase, finish_erasures
 from moodlake_jobs.erasure.requests import Request, make_plans
+from moodlake_jobs.migrations import migrate, require_migrated
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.staleness import stage_states, stale_reason
@@ -36,23 +37,27 @@ def main(arguments: Namespace) -> None:
     flags = {"file": arguments.file, "review-id": arguments.review_id, "author": arguments.author}
     request = next(Request.of(flag, value) for flag, value in flags.items() if value is not None)
     no_input = [*(f"sources.{kind}.paths" for kind in KINDS), "pull.yahoo", "pull.fred"]
-    config = config_of(arguments, {key: [] for key in no_input})
+    without_input: dict[str, list[str]] = {key: [] for key in no_input}
+    config = config_of(arguments, without_input)
     lake = lake_of(arguments, config)
     lake.require_tables()
-    lake.check_format()
+    has_settings = has_memory(lake) or arguments.config or arguments.set
 
     with lake.lock():
         store = cache(lambda: Store(start_spark(config, lake), lake))
         if arguments.dry_run:
+            require_migrated(lake, config)
             plans = make_plans(lake, config, request, store)
         else:
+            migrate(lake, config, store)
+            config = config_of(arguments, without_input)  # the migration may have added to them
             finish_erasures(lake, config, store, other_than=request)
             plans = begin(lake, config, request, store)
         found = [_describe(source, plan, arguments.dry_run) for source, plan in plans.items()]
         if arguments.dry_run:
             print(sections(*found, "This was a dry run, and nothing has changed."))
             return
-        if not (has_memory(lake) or arguments.config or arguments.set):
+        if not has_settings:
             log.warning(
                 "The lake does not record its settings, so gold is rebuilt by the defaults."
             )

@@ -4,10 +4,12 @@ import logging
 from argparse import Namespace
 
 from moodlake_jobs.cli.common import config_of, lake_of
+from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.present.output import as_table
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage import maintenance
+from moodlake_lakehouse.storage.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -20,12 +22,12 @@ def main(arguments: Namespace) -> None:
             f"at least {maintenance.SAFE_RETAIN_HOURS}, or give --force with 0 or more."
         )
     lake = lake_of(arguments, config)
-    tables = lake.require_tables()
-    lake.check_format()
+    lake.require_tables()
 
     with lake.lock():
         spark, done = start_spark(config, lake), []
-        for table in tables:
+        migrate(lake, config, lambda: Store(spark, lake))
+        for table in lake.tables():
             log.info("%s: compacting and vacuuming", table.name)
             done.append(maintenance.maintain(spark, lake, table, hours))
     print(as_table(["Table", "Files before", "Files after"], done, counts=True))

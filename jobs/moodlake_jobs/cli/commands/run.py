@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.dry_run import estimate
+from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.settings.loading import Given
-from moodlake_jobs.settings.stored import lake_config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.summaries.accounting import accounting
 from moodlake_jobs.summaries.estimate import estimate_summary

@@ -7,7 +7,7 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.extras import require_extra
 from moodlake_lakehouse.markets.sectors import PAPER_FEATURES
-from moodlake_ml.models.checkpoints import ModelError, pin, pin_language_model
+from moodlake_ml.models.checkpoints import ModelError, locate, locate_language_model
 
 if TYPE_CHECKING:
     from moodlake_ml.forecast.contract import Source
@@ -20,19 +20,19 @@ def _source(name: str, config: Config) -> "Source":
     models, fingpt = config.models, config.forecast.fingpt
     match name:
         case "time_llm":
-            return Source((pin_language_model(models.time_llm),))
+            return Source((locate_language_model(models.time_llm, config.revisions),))
         case "lag_llama":
-            return Source((pin(models.lag_llama, "model.safetensors"),))
+            return Source((locate(models.lag_llama, config.revisions, "model.safetensors"),))
         case "chronos2":
             require_extra("chronos", "chronos", name)
-            return Source((pin(models.chronos2),))
+            return Source((locate(models.chronos2, config.revisions),))
         case "fingpt" if fingpt.url:
             limits = config.llm.model_dump(include={"concurrency", "timeout", "tries"})
             return Source(endpoint={"model": models.fingpt, **fingpt.model_dump(), **limits})
         case "fingpt":
             require_extra("fingpt", "peft", name)
-            base = pin_language_model(models.fingpt_base)
-            return Source((base, pin(models.fingpt, "adapter_config.json")))
+            base = locate_language_model(models.fingpt_base, config.revisions)
+            return Source((base, locate(models.fingpt, config.revisions, "adapter_config.json")))
     return Source()
 
 

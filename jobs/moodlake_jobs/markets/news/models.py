@@ -8,16 +8,16 @@ from moodlake_ml.news import catalog
 
 def sentiment_model(config: Config) -> AnnotatorSpec:
     paper = catalog.PAPER_SENTIMENT if config.models.preset == "paper" else None
-    return catalog.sentiment(config.models.sentiment or paper)
+    return catalog.sentiment(config.models.sentiment or paper, config.revisions)
 
 
 def entities_model(config: Config) -> AnnotatorSpec:
-    return catalog.entities(config.models.sentiment)
+    return catalog.entities(config.models.sentiment, config.revisions)
 
 
 def emotions_model(config: Config) -> AnnotatorSpec:
     paper = catalog.PAPER_EMOTIONS if config.models.preset == "paper" else None
-    return catalog.emotions(config.models.emotions or paper)
+    return catalog.emotions(config.models.emotions or paper, config.revisions)
 
 
 def news_annotators(config: Config) -> list[AnnotatorSpec]:

@@ -5,7 +5,8 @@ from datetime import date
 
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Choice, Grid, Heading, Panel
-from moodlake_jobs.settings.stored import lake_config
+from moodlake_jobs.settings.loading import Given
+from moodlake_jobs.settings.stored import read_memory
 from moodlake_jobs.summaries.brief import MAX_COMPANIES, Brief, read_brief
 from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.storage.lake import Lake
@@ -16,7 +17,7 @@ MAX_HEADLINES = 2
 def brief(lake: Lake) -> Iterator[Panel]:
     if not lake.rows(COMPANY_SIGNALS):
         return
-    found = read_brief(lake, lake_config(lake), limit=MAX_ROWS)
+    found = read_brief(lake, read_memory(lake).config(Given()), limit=MAX_ROWS)
     when = charts.day(date.fromisoformat(found["date"]))
     lead = "".join(
         f"In the session of {when}, the most unusual news is of {row['name']}: "

@@ -1,6 +1,5 @@
 """Chooses a shipped set of concepts for each file of reviews, where the settings name none."""
 
-import hashlib
 import logging
 import math
 from collections import Counter
@@ -16,6 +15,7 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import grouped, in_values
 from moodlake_ml.aspects.concepts import GENERAL
 from moodlake_ml.aspects.kinds import MAX_CHARACTERS, Votes
+from moodlake_ml.models.keys import stable_key
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +92,7 @@ def _file_sizes(lake: Lake) -> dict[str, int]:
 
 def _layouts(lake: Lake) -> dict[str, str]:
     return {
-        load.source_file: hashlib.sha256(repr(sorted(load.columns)).encode()).hexdigest()[:12]
+        load.source_file: stable_key(sorted(load.columns), 12)
         for load in Ledger(lake, "reviews").loads
     }
 

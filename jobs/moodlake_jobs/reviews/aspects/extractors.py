@@ -5,8 +5,6 @@ from pathlib import Path
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
-from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.catalog import Extraction, Languages
 from moodlake_ml.aspects.concepts import Concepts, load_concepts
@@ -14,7 +12,6 @@ from moodlake_ml.aspects.llm.cost import Prices
 from moodlake_ml.aspects.student.saved import load_student, locate
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import Checkpoint
-from moodlake_ml.news.catalog import ENCODER
 
 _CONNECTION = {"url", "key_variable", "concurrency", "timeout", "tries", "max_cost"}
 
@@ -65,31 +62,16 @@ def kind_of(config: Config) -> str:
     return "compact" if config.models.aspects else "tuned"
 
 
-def has_earlier_default(config: Config, lake: Lake) -> bool:
-    """Whether the settings leave the extractor to the default, and compact scored the lake."""
-    if config.aspects.extractor or kind_of(config) != "tuned":
-        return False
-    by_it = f"SELECT 1 FROM t WHERE model = '{ENCODER}+moodlake-compact' LIMIT 1"
-    return bool(lake.query(REVIEW_READINGS, by_it))
-
-
-def keeping_default(config: Config, lake: Lake) -> Config:
-    """Returns `config` with the extractor that was the default when the lake was scored."""
-    if not has_earlier_default(config, lake):
-        return config
-    aspects = config.aspects.model_copy(update={"extractor": "compact"})
-    return config.model_copy(update={"aspects": aspects})
-
-
 def extraction(config: Config) -> Extraction:
     """Returns the configured extractor. If `uses_fast`, that is the fast student's teacher."""
     kind = kind_of(config)
     if kind == "tuned":
         if config.models.aspects:
             raise InputError("The tuned extractor has its own encoder. Unset models.aspects.")
-        return Extraction(catalog.tuned(concepts(config), languages(config, catalog.encoder(None))))
+        encoder = catalog.encoder(None, config.revisions)
+        return Extraction(catalog.tuned(concepts(config), encoder, languages(config, encoder)))
     if kind == "compact":
-        encoder = catalog.encoder(config.models.aspects)
+        encoder = catalog.encoder(config.models.aspects, config.revisions)
         return Extraction(catalog.compact(concepts(config), encoder, languages(config, encoder)))
     if kind in ("vllm", "openai"):
         return Extraction(llm(config, served=kind == "openai"))
@@ -116,7 +98,12 @@ def llm(config: Config, served: bool) -> AnnotatorSpec:
     if not served:
         model = model or catalog.PAPER_LLM
         return catalog.vllm(
-            model, prompt, settings.retries, settings.tensor_parallel, settings.engine
+            model,
+            prompt,
+            settings.retries,
+            settings.tensor_parallel,
+            settings.engine,
+            config.revisions,
         )
     model = model or (catalog.PAPER_LLM if config.models.preset == "paper" else None)
     if not (settings.url and model):

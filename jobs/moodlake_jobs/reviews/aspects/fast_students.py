@@ -1,6 +1,5 @@
 """Finds a lake's fast student, and builds the extractor that uses it."""
 
-import hashlib
 from pathlib import Path
 
 from upath import UPath
@@ -13,6 +12,7 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.catalog import Extraction
 from moodlake_ml.aspects.fast.saved import load_fast
+from moodlake_ml.models.keys import stable_key
 
 
 def student_file(config: Config, lake: Lake) -> UPath:
@@ -21,8 +21,8 @@ def student_file(config: Config, lake: Lake) -> UPath:
     rules = [(Path(r.concepts).stem, r.files, r.column, r.values) for r in config.aspects.sets]
     lessons = (config.aspects.sample, rules, sheets_digest(config))
     taught_by = ([spec.fingerprint for spec in teacher.specs], teacher.min_confidence)
-    key = hashlib.sha256(repr((catalog.FAST_VERSION, taught_by, lessons)).encode()).hexdigest()
-    return lake.root / "_students" / f"{key[:16]}.safetensors"
+    key = stable_key((catalog.FAST_VERSION, taught_by, lessons))
+    return lake.root / "_students" / f"{key}.safetensors"
 
 
 def extraction_in(config: Config, lake: Lake | None) -> Extraction:

@@ -9,6 +9,8 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import ReadOptions, normalize
 from moodlake_lakehouse.formats.small_files import read_small_file
+from moodlake_lakehouse.reviews.former_ids import current_ids
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.agreement import LABEL_SCORES, NOT_MENTIONED, polarity
 from moodlake_ml.models.checkpoints import digest
 
@@ -30,13 +32,16 @@ def parse_labels(path: Path, name: str, cells: Sequence[str]) -> list[str]:
     return [NOT_MENTIONED if cell in NO_LABEL else cell for cell in cells]
 
 
-def read_corrections(config: Config) -> Corrections:
+def read_corrections(config: Config, lake: Lake | None = None) -> Corrections:
     """Returns the labels of all the sheets. Where two label a review, the later one counts."""
     corrections: Corrections = {}
     for path in config.aspects.corrections:
         names = [name for each in concept_sets(config).values() for name in concepts(each).names]
-        for review_id, labels in _read_sheet(Path(path).expanduser(), names).items():
-            corrections.setdefault(review_id, {}).update(labels)
+        sheet = _read_sheet(Path(path).expanduser(), names)
+        renamed = current_ids(lake, sheet) if lake else {}
+        for listed_id, labels in sheet.items():
+            for review_id in renamed.get(listed_id, [listed_id]):
+                corrections.setdefault(review_id, {}).update(labels)
     if len(corrections) > MAX_CORRECTED:
         raise InputError(f"aspects.corrections has over {MAX_CORRECTED:,} reviews.")
     return corrections

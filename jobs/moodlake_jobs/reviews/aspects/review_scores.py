@@ -45,7 +45,7 @@ def _with_concepts_for(texts: Sequence[str], config: Config) -> Config:
 
 def as_in_silver(texts: Sequence[str], config: Config) -> list[str]:
     personal = config.sources.reviews.redact
-    return [(clean_text(text, markup=True, personal=personal) or "").strip() for text in texts]
+    return [(clean_text(text, personal=personal) or "").strip() for text in texts]
 
 
 def check_results(model: str, results: Sequence[Annotation]) -> tuple[int, int]:

@@ -59,9 +59,7 @@ def _models_and_labels(config: Config) -> object:
 )
 def annotate_reviews(context: StageContext) -> None:
     config, every_review = context.config, context.read(REVIEWS)
-    sets, corrections = concept_sets(config), read_corrections(config)
-    if context.since is None:
-        _say_if_the_default_has_changed(context)
+    sets, corrections = concept_sets(config), read_corrections(config, context.store.lake)
     concept_set = concept_set_of(every_review, config)
 
     def texts(reviews: DataFrame, name: str | None) -> DataFrame:
@@ -130,16 +128,6 @@ def _aspects(results: DataFrame, corrections: Corrections, names: list[str]) -> 
     )
     listed = local_frame(results.sparkSession, rows, DDL)
     return corrected(aspects, listed.join(results, "review_id", "left_semi"), NEUTRAL_BAND)
-
-
-def _say_if_the_default_has_changed(context: StageContext) -> None:
-    lake = context.store.lake
-    if extractors.has_earlier_default(context.config, lake):
-        context.note(
-            "the default extractor has changed from compact to tuned, so all "
-            f"{lake.rows(REVIEWS):,} reviews will be scored again. To keep the lake's scores, "
-            "run with --set aspects.extractor=compact."
-        )
 
 
 def _say_what_was_corrected(

@@ -106,7 +106,7 @@ def _find(context: StageContext, reviews: DataFrame, samples: dict[str, Sample])
     from moodlake_ml.topics.word_vectors import word_vectors
 
     try:
-        vectors_of = partial(word_vectors, catalog.encoder(config.models.aspects))
+        vectors_of = partial(word_vectors, catalog.encoder(config.models.aspects, config.revisions))
         for name, settings in concept_sets(config).items():
             segment, target = in_concept_set(ALL, name), extractors.concepts(settings).target
             sampled = [

@@ -30,19 +30,19 @@ def choose_columns(
     schema: Schema,
     header: Sequence[str],
     overrides: Mapping[str, str | None],
-    sample: Sample | None,
+    sample: Sample,
 ) -> Choice:
     """Matches columns to fields: by the user's choice, then by name, then by their values.
 
-    With no `sample`, only names count. Raises an InputError if a required field has no column.
+    Raises an InputError if a required field has no column.
     """
-    chosen = _named_choices(schema, header, overrides)
+    chosen = named_choices(schema, header, overrides)
     open_fields = {
         name: each
         for name, each in schema.fields.items()
         if name not in chosen and overrides.get(name, name) is not None
     }
-    objects = {column.rpartition(".")[0] for column in header} if sample is not None else set()
+    objects = {column.rpartition(".")[0] for column in header}
     candidates: dict[str, list[str]] = {}
 
     def free() -> list[str]:
@@ -58,14 +58,14 @@ def choose_columns(
         take(name, _by_alias(each, free(), sample))
     by_alias = dict(chosen)
     for name, each in open_fields.items():
-        if sample is not None and _needs_inference(name, each, schema, chosen, sample):
+        if _needs_inference(name, each, schema, chosen, sample):
             required = any(name == group[0] for group in schema.required)
             take(name, infer(each, free(), sample, required))
-        elif sample is not None and name in chosen and (twin := utc_twin(chosen[name], free())):
+        elif name in chosen and (twin := utc_twin(chosen[name], free())):
             take(name, [twin])
         if each.else_first and name not in chosen:
             named = [column for column in free() if not _UNNAMED.fullmatch(column)]
-            named = [c for c in named if sample is None or each.avoid.isdisjoint(words_in(c))]
+            named = [c for c in named if each.avoid.isdisjoint(words_in(c))]
             take(name, sorted(named, key=lambda column: _misfits(each, column, sample)))
             by_alias |= {name: chosen[name]} if name in chosen else {}
 
@@ -74,7 +74,7 @@ def choose_columns(
 
     for group in schema.required:
         if not any(name in chosen for name in group):
-            likely = lookalikes(schema.fields[group[0]], free(), sample or {})
+            likely = lookalikes(schema.fields[group[0]], free(), sample)
             raise InputError(
                 f"no column for {group[0]} among {', '.join(header[:30]) or 'its records'}. "
                 + f"It may be {' or '.join(likely[:5])}. " * bool(likely)
@@ -112,7 +112,7 @@ def find_column(columns: Sequence[str], wanted: str) -> str | None:
     return wanted if wanted in found else next(iter(found), None)
 
 
-def _named_choices(
+def named_choices(
     schema: Schema, header: Sequence[str], overrides: Mapping[str, str | None]
 ) -> dict[str, str]:
     """The user's choices, in every file that has the column; then those of a known export."""
@@ -128,10 +128,8 @@ def _named_choices(
     return chosen
 
 
-def _by_alias(each: Field, free: Sequence[str], sample: Sample | None) -> list[str]:
+def _by_alias(each: Field, free: Sequence[str], sample: Sample) -> list[str]:
     found = matching(free, each.aliases)
-    if sample is None:
-        return found
     inner = {unwrapped(column): column for column in free if column in sample}
     found = list(dict.fromkeys([*found, *map(inner.__getitem__, matching([*inner], each.aliases))]))
     return sorted(found, key=lambda column: _misfits(each, column, sample))
@@ -145,7 +143,7 @@ def _needs_inference(
     return not any(name in group and chosen.keys() & group for group in schema.required)
 
 
-def _misfits(each: Field, column: str, sample: Sample | None) -> bool:
+def _misfits(each: Field, column: str, sample: Sample) -> bool:
     """Whether the values belie the name, as in a `time` with no dates or a `score` of votes."""
     checked = each.type in (ValueType.DATE, ValueType.RATING, ValueType.NUMBER)
     if not (checked and sample):
@@ -155,6 +153,6 @@ def _misfits(each: Field, column: str, sample: Sample | None) -> bool:
     return share_of_type(sample[column][:20], each, named=True) < 0.5
 
 
-def _is_object(column: str, objects: set[str], sample: Sample | None) -> bool:
+def _is_object(column: str, objects: set[str], sample: Sample) -> bool:
     """Whether it holds JSON whose fields are columns too."""
-    return column in objects and all(cell[0] == "{" for cell in (sample or {}).get(column, ()))
+    return column in objects and all(cell[0] == "{" for cell in sample.get(column, ()))

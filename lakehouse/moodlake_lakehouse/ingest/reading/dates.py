@@ -57,12 +57,10 @@ def _day_first(file: Evidence, values: Counter[str]) -> bool | None:
                 ambiguous.append(value)
     proven = [order for order, examples in proofs.items() if examples]
     setting = file.settings.get("day_first")
-    if setting is not None and not file.format_1:
+    if setting is not None:
         return _check_setting(file, setting, proofs, values.total())
     if len(proven) == 1:
         return proven[0]
-    if setting is not None:
-        return bool(setting)
     if dotted:  # 03.04.2021 is day first wherever it is written so
         return True
     earlier: bool | None = file.earlier.get("day_first")
@@ -100,19 +98,18 @@ def time_zone(field: str) -> Convention:
     def decide(file: Evidence) -> str:
         names = {name: v for v in file.values(field) for name in re.findall(ZONE_NAME, v)}
         zone: str | None = file.settings.get("timezone")
-        if not file.format_1:
-            if stated := _zone_in_names(file.columns[field], file.columns.get("time", "")):
-                return stated
-            if not zone and (columns := matching(file.header, ("timezone", "tz"))):
-                file.notes.append(
-                    f"its column {columns[0]} is not used. Times with no zone are on the "
-                    f"exchange's clock, unless you give {file.flag('timezone')}=ZONE"
-                )
-            if not zone and "CST" in names and ("CDT" in names or _RFC_822.match(names["CST"])):
-                zone = "America/Chicago"
+        if stated := _zone_in_names(file.columns[field], file.columns.get("time", "")):
+            return stated
+        if not zone and (columns := matching(file.header, ("timezone", "tz"))):
+            file.notes.append(
+                f"its column {columns[0]} is not used. Times with no zone are on the "
+                f"exchange's clock, unless you give {file.flag('timezone')}=ZONE"
+            )
+        if not zone and "CST" in names and ("CDT" in names or _RFC_822.match(names["CST"])):
+            zone = "America/Chicago"
         zone = zone or _exchange_zone(file)
         for name in sorted(names.keys() & AMBIGUOUS_ZONES.keys()):
-            if zone not in AMBIGUOUS_ZONES[name] and not file.format_1:
+            if zone not in AMBIGUOUS_ZONES[name]:
                 raise InputError(
                     f"{name}, in {names[name]}, is the name of several time zones. Say which "
                     f"with {file.flag('timezone')}={' or '.join(AMBIGUOUS_ZONES[name])}"
@@ -142,7 +139,7 @@ def days_in_utc(field: str) -> Convention:
     def decide(file: Evidence) -> bool:
         parsed = filter(None, map(parse_timestamp, file.first_values(field)))
         instants = {each.epoch_us for each in parsed if each.epoch_us is not None}
-        if file.format_1 or len(instants) < 3 or any(us % _DAY_MICROSECONDS for us in instants):
+        if len(instants) < 3 or any(us % _DAY_MICROSECONDS for us in instants):
             return False
         file.notes.append("its times are all midnight UTC, so they were read as dates.")
         return True

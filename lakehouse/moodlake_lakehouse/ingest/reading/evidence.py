@@ -17,7 +17,6 @@ class Evidence:
     # By field, the whole file's dates, numbers or ratings. One value may stand for all like it.
     counts: Mapping[str, Counter[str]]
     earlier: Mapping[str, Any]  # the conventions of the file's previous version
-    format_1: bool  # the first release loaded it, so that release's rules decide
     notes: list[str] = field(default_factory=list)
 
     def first_values(self, name: str) -> Sequence[str]:

@@ -19,8 +19,7 @@ class ValueType(StrEnum):
 class Field:
     """A column is taken if it has one of `aliases`, or else a word of `hints` and the right values.
 
-    Each list is best first, and separated by spaces. Add new names to `hints`: a file that the
-    first release loaded is read by `aliases` alone, so that its rows keep their ids.
+    Each list is best first, and separated by spaces.
     """
 
     def __init__(
@@ -32,13 +31,13 @@ class Field:
         warn: bool = False,  # if it is missing, and an unused column has values like its own
         precisions: tuple[str, ...] = ("time", "day"),  # that a date may have
         else_first: bool = False,  # failing all else, take the first unused column
-        late: bool = False,  # it is newer than some lakes, whose files are given it by its aliases
+        minor: bool = False,  # its aliases do not help to find the header
     ) -> None:
         self.type = value_type
         self.aliases, self.hints = tuple(aliases.split()), tuple(hints.split())
         self.avoid = frozenset(avoid.split())
         self.warn, self.precisions, self.else_first = warn, precisions, else_first
-        self.late = late
+        self.minor = minor
 
 
 @dataclass(frozen=True)

@@ -64,13 +64,6 @@ def have_different_owners(path: str, other: str) -> bool:
     return bool(first and second and first != second and first.parent == second.parent)
 
 
-def format_1_name(path: str) -> str:
-    """The first release's rule: the first word in capitals, or else the first word."""
-    name = PurePosixPath(re.sub(r"(?i)\.gz$", "", path)).stem
-    words = re.split(r"[_ ]+|-(?=\d)", name)
-    return next((word for word in words if word.isupper()), words[0]).upper()
-
-
 def ticker_in_path(path: str) -> str | None:
     """Returns the ticker that the file's name gives, or else its folder's; or None."""
     name = stem(path)

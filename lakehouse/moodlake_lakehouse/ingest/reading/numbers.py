@@ -33,7 +33,7 @@ def decimal_comma(field: str) -> Convention:
         setting = file.settings.get("decimal")
         proofs = sum(n for v, n in values.items() if any(_example([v], p) for p in patterns))
         few = proofs < 2 or proofs <= values.total() / 4  # an odd row does not overrule a setting
-        if bool(comma) != bool(point) and not (setting and few and not file.format_1):
+        if bool(comma) != bool(point) and not (setting and few):
             if setting and (setting == "comma") != bool(comma):
                 file.notes.append(
                     f"read its numbers against decimal={setting}, as {comma or point} shows."

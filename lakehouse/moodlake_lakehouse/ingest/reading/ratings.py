@@ -48,9 +48,7 @@ def rating_scale(field: str) -> Convention:
         if field not in file.columns:
             return [1, 5]
         column, ratings = file.columns[field], _unscaled(file, field)
-        scale = _set_scale(file, column) or (
-            _format_1_scale(column, ratings) if file.format_1 else _scale(file, column, ratings)
-        )
+        scale = _set_scale(file, column) or _scale(file, column, ratings)
         remedy = f"To choose: {file.flag('stars_scale')}=N (or 0-N)"
         if scale != [1, 5] and "stars_scale" not in file.settings:
             file.notes.append(
@@ -94,14 +92,7 @@ def _set_scale(file: Evidence, column: str) -> Scale | None:
     return [1, setting] if setting else None
 
 
-def _format_1_scale(column: str, ratings: Counter[float]) -> Scale:
-    high, given = (sum(n for rating, n in ratings.items() if rating > low) for low in (5, 0))
-    return [1, 10 if normalize(column) in _BOOKING_COLUMNS or high > given / 4 else 5]
-
-
 def _is_net_promoter(file: Evidence, column: str) -> bool:
-    if file.format_1:
-        return False
     if {"nps", "recommend", "likely"} & set(words_in(column)):
         return True
     others = [cells[0] for name, cells in file.sample.items() if "nps" in words_in(name)]

@@ -10,10 +10,10 @@ from typing import Any, Self
 class Reading:
     path: str  # where the file was first found; moving it changes no ticker or subject
     settings: dict[str, Any] = field(default_factory=dict)  # those that the user has given for it
-    format_1: bool = False  # the first release loaded it
     columns: dict[str, str] = field(default_factory=dict)  # by field
     conventions: dict[str, Any] = field(default_factory=dict)
     limited: bool = False  # some of its settings were given for it, and not for all files
+    fixed: dict[str, Any] = field(default_factory=dict)  # conventions that only a setting changes
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), ensure_ascii=False)
@@ -27,5 +27,4 @@ class Reading:
         settings = {**self.settings, **given}
         settings["columns"] = self.settings.get("columns", {}) | given.get("columns", {})
         settings = {key: value for key, value in settings.items() if value not in (None, {})}
-        format_1 = self.format_1 and not settings.get("reread")
-        return type(self)(self.path, settings, format_1, limited=self.limited)
+        return type(self)(self.path, settings, limited=self.limited, fixed=self.fixed)

@@ -82,8 +82,8 @@ def _masked(mask: str, found: re.Match[str]) -> str:
     return found[0] if too_short or found.groupdict().get("kept") else mask
 
 
-def clean_text(text: str | None, markup: bool, personal: bool) -> str | None:
-    text = strip_markup(text) if text and markup else text
+def clean_text(text: str | None, personal: bool) -> str | None:
+    text = strip_markup(text) if text else text
     return redact(text) if text and personal else text
 
 

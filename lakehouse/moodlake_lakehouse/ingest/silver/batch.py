@@ -54,9 +54,9 @@ class Batch:
         `texts` and `labels` lose their markup, and `texts` are redacted if their file's settings
         say so. A first pass finds which columns need Python, as its workers take seconds to start.
         """
-        rows, markup = self.rows.withColumn("date_text", date_text), ~of_file("format_1")
+        rows = self.rows.withColumn("date_text", date_text)
         personal = dict.fromkeys(texts, of_file("redact")) | dict.fromkeys(labels, F.lit(False))
-        cells = {name: (raw(name), markup, personal[name]) for name in personal}
+        cells = {name: (raw(name), personal[name]) for name in personal}
         needs = {name: needs_cleaning(*cells[name]) for name in filter(self.has, cells)}
         needs["date_text"] = ~is_usual(F.col("date_text"), conventions)
         (found,) = rows.agg(*(F.bool_or(need).alias(n) for n, need in needs.items())).collect()
@@ -80,7 +80,6 @@ def file_values(
         reading = readings[load.load_id]
         files[load.load_id] = {
             "columns": reading.columns,
-            "format_1": reading.format_1,
             "redact": bool(reading.settings.get("redact")),
             "path": load.source_file,  # where it is now
             "origin": origins.setdefault(load.source_table or load.sha256, reading.path),
@@ -99,7 +98,7 @@ def apply_readings(
     conventions: Mapping[str, str],
 ) -> DataFrame:
     """Adds the columns that `raw` and `of_file` name. `conventions` are Spark types, by name."""
-    types = {"columns": "map<string,string>", "format_1": "boolean", "redact": "boolean"}
+    types = {"columns": "map<string,string>", "redact": "boolean"}
     types |= {"path": "string", "origin": "string", "dataset": "int", "removers": "array<int>"}
     types |= conventions
     files = (

@@ -42,18 +42,16 @@ def present(text: Column) -> Column:
     return F.when(~F.lower(text).isin(list(MISSING)), text)
 
 
-def needs_cleaning(text: Column, markup: Column, personal: Column) -> Column:
+def needs_cleaning(text: Column, personal: Column) -> Column:
     """Whether `clean_text` may change the text."""
     has_mark = text.contains("<") | text.contains("&") | text.endswith("]")
-    return (personal & text.rlike(MAY_BE_PERSONAL)) | (
-        markup & has_mark & text.rlike(MAY_HAVE_MARKUP)
-    )
+    return (personal & text.rlike(MAY_BE_PERSONAL)) | (has_mark & text.rlike(MAY_HAVE_MARKUP))
 
 
-def cleaned(text: Column, markup: Column, personal: Column) -> Column:
+def cleaned(text: Column, personal: Column) -> Column:
     """Applies `clean_text`. Only the cells that may need it are sent to Python."""
-    needed = F.when(needs_cleaning(text, markup, personal), text)
-    clean = F.udf(clean_text, "string", useArrow=True)(needed, markup, personal)
+    needed = F.when(needs_cleaning(text, personal), text)
+    clean = F.udf(clean_text, "string", useArrow=True)(needed, personal)
     return F.nullif(F.coalesce(clean, text), F.lit(""))
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.ingest.silver.batch import of_file
 from moodlake_lakehouse.ingest.silver.file_versions import Versions, mark_versions
 from moodlake_lakehouse.storage.contract import Table
 
@@ -27,7 +26,7 @@ def classify_rows(
     replaced_by = F.when(F.col("removed"), "table_change").otherwise(F.col("replaced_by"))
     rows = rows.withColumn("replaced_by", replaced_by)
     broken, replaced = F.col("reason").isNotNull(), F.col("replaced_by").isNotNull()
-    is_covered = covered(~broken & ~replaced) & ~of_file("format_1") if covered else F.lit(False)
+    is_covered = covered(~broken & ~replaced) if covered else F.lit(False)
     rows = rows.withColumn("covered", F.coalesce(is_covered, F.lit(False)))
     # Rows with one key are in one group, and may have been shuffled by it already.
     newest_first = Window.partitionBy(*dict.fromkeys([*group_by, *table.key])).orderBy(

@@ -72,7 +72,7 @@ def _series_of_file(file: Evidence) -> str | None:
     if not matching([file.columns["value"]], SCHEMA.fields["value"].aliases):
         return file.columns["value"].upper()
     path = file_names.named_path(file)
-    name = file_names.format_1_name(path) if file.format_1 else file_names.series_in_path(path)
+    name = file_names.series_in_path(path)
     if name is None:
         raise InputError(
             "neither a column, nor its name, nor its folder's says which series it holds. Rename "

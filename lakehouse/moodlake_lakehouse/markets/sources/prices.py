@@ -65,13 +65,13 @@ SCHEMA = Schema(
             avoid="prev previous open high low change volume traded time",
         ),
         "time": Field(ValueType.CLOCK, hints="time"),
-        "open": Field(ValueType.NUMBER, "open 1_open open_price opening_price o", late=True),
-        "high": Field(ValueType.NUMBER, "high 2_high high_price h", late=True),
-        "low": Field(ValueType.NUMBER, "low 3_low low_price l", late=True),
+        "open": Field(ValueType.NUMBER, "open 1_open open_price opening_price o", minor=True),
+        "high": Field(ValueType.NUMBER, "high 2_high high_price h", minor=True),
+        "low": Field(ValueType.NUMBER, "low 3_low low_price l", minor=True),
         "volume": Field(
-            ValueType.NUMBER, "volume vol 5_volume 6_volume total_traded_quantity v", late=True
+            ValueType.NUMBER, "volume vol 5_volume 6_volume total_traded_quantity v", minor=True
         ),
-        "raw_close": Field(ValueType.NUMBER, "close 4_close close_price", late=True),
+        "raw_close": Field(ValueType.NUMBER, "close 4_close close_price", minor=True),
     },
     required=(("date",), ("close",)),
     typical_words="open high low close volume ticker symbol price",
@@ -86,7 +86,7 @@ def _ticker_of_file(file: Evidence) -> str | None:
     if "ticker" in file.columns:
         return None
     path = file_names.named_path(file)
-    ticker = file_names.format_1_name(path) if file.format_1 else file_names.ticker_in_path(path)
+    ticker = file_names.ticker_in_path(path)
     if ticker is None:
         raise InputError(
             "it has no ticker column, and neither its name nor its folder's is a ticker. Rename "
@@ -107,14 +107,14 @@ def _is_intraday(file: Evidence) -> bool:
             "has closes on a weekend day and none on one weekday. Unless its exchange trades so, "
             "its dates are in another time zone than the exchange's, and are a day out."
         )
-    if intraday and not file.format_1:
+    if intraday:
         file.notes.append("has intraday bars, so each day's latest was taken for its close.")
     return intraday
 
 
 def parse(batch: Batch) -> DataFrame:
     named = F.upper(raw("ticker"))
-    bare = F.when(of_file("format_1"), named).otherwise(F.regexp_replace(named, r"\.US$", ""))
+    bare = F.regexp_replace(named, r"\.US$", "")
     bar_time = F.col("parsed_date.epoch_us")
     if batch.has("time"):
         clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")

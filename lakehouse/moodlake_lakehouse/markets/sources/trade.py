@@ -96,7 +96,7 @@ def _commodity_of_file(file: Evidence) -> str | None:
 
 def _year_of_file(file: Evidence) -> str:
     name = file.path.rpartition("/")[2]
-    folder = "" if file.format_1 else file.path.rpartition("/")[0].rpartition("/")[2]
+    folder = file.path.rpartition("/")[0].rpartition("/")[2]
     return "".join(re.findall(_YEAR, name)[-1:] or re.findall(f"^{_YEAR}$", folder))
 
 

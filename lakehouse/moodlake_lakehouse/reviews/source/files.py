@@ -22,7 +22,7 @@ def compare_files(readings: Sequence[Reading]) -> list[tuple[str, str]]:
     side_by_side = Counter(folder.parent for folder in set(folders.values()) if folder)
     for reading in unnamed:
         folder = folders[reading.path]
-        open_choice = not reading.format_1 and "subject_from_folder" not in reading.settings
+        open_choice = "subject_from_folder" not in reading.settings
         if open_choice and folder and side_by_side[folder.parent] > 1:
             if not reading.conventions["subject"]:
                 setting = "--set sources.reviews.subject_from_folder=false"

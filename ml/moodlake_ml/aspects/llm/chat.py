@@ -18,8 +18,17 @@ class Request:
     temperature: float = 0
     schema: Mapping[str, Any] | None = None  # the answer must be JSON of this shape
     choices: Sequence[str] = ()  # or one of these tokens, and the top tokens' probabilities
-    # Questions with their right answers. They stay out of the repr, which a fingerprint hashes.
-    examples: Sequence[tuple[str, str]] = field(default=(), repr=False)
+    examples: Sequence[tuple[str, str]] = ()  # questions with their right answers
+
+    def key_values(self) -> tuple[str, dict[str, Any]]:
+        return "Request", {
+            "system": self.system,
+            "user": self.user,
+            "max_tokens": self.max_tokens,
+            "temperature": self.temperature,
+            "schema": self.schema,
+            "choices": self.choices,
+        }
 
     @property
     def messages(self) -> list[dict[str, str]]:

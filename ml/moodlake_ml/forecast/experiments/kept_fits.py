@@ -4,7 +4,6 @@ A fit's files are named by a hash of its recipe and of the sessions that it lear
 its forecasts carries a hash of the sessions up to its origin.
 """
 
-import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
@@ -20,6 +19,7 @@ from moodlake_ml.forecast.experiments.grid import REVISION, Cell
 from moodlake_ml.forecast.fitted import Fitted, fit, predict, require_an_answer
 from moodlake_ml.forecast.history import Digests
 from moodlake_ml.forecast.saved import Card, load_model, save_model
+from moodlake_ml.models.keys import stable_key
 
 # Parquet would take ten times as long to read, and a run reads every fit's forecasts.
 FORECASTS, MODEL, CHECKPOINTS = ".npy", ".safetensors", ".checkpoints"
@@ -37,7 +37,7 @@ class KeptFit:
     def name(self) -> str:
         cell = self.cell
         key = (REVISION, cell.sector, cell.protocol, cell.recipe, int(self.digests[cell.first]))
-        return hashlib.sha256(repr(key).encode()).hexdigest()[:24]
+        return stable_key(key, 24)
 
     @property
     def keeps_model(self) -> bool:

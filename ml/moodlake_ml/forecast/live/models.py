@@ -1,6 +1,5 @@
 """Forecasts from a sector's last session with a saved model, which is trained again when due."""
 
-import hashlib
 import re
 from dataclasses import dataclass, replace
 from datetime import date
@@ -18,6 +17,7 @@ from moodlake_ml.forecast.plan import Plan
 from moodlake_ml.forecast.saved import Card, load_model, save_model
 from moodlake_ml.forecast.tasks import Task
 from moodlake_ml.models.checkpoints import ModelError
+from moodlake_ml.models.keys import stable_key
 
 FOLDER = "_models"
 
@@ -35,7 +35,7 @@ class ModelStore:
         """Returns the model's folder, relative to the lake."""
         key = (sector, self._recipes(name), self.retrain_sessions)
         words = re.findall(r"[a-z0-9_]+", f"{sector[:40]} {name}".lower())
-        digest = hashlib.sha256(repr(key).encode()).hexdigest()[:10]
+        digest = stable_key(key, 10)
         return f"{FOLDER}/{'-'.join([*words, digest])}"
 
     def task(self, name: str, history: pd.DataFrame) -> Task:

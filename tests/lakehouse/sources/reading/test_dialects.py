@@ -27,20 +27,20 @@ EXPORTS = {
 @pytest.mark.parametrize("site", EXPORTS)
 def test_an_export_needs_no_setting(site):
     columns = EXPORTS[site].split()
-    chosen = choose_columns("reviews", SCHEMA, sorted(set(columns) - {"-"}), {}, None).columns
+    chosen = choose_columns("reviews", SCHEMA, sorted(set(columns) - {"-"}), {}, {}).columns
     assert [chosen.get(field, "-") for field in FIELDS] == columns[: len(FIELDS)]
 
 
 def test_an_override_beats_an_exports_habit():
     columns = EXPORTS["Google Maps"].split()
     assert (
-        choose_columns("reviews", SCHEMA, columns, {"subject": "placeId"}, None).columns["subject"]
+        choose_columns("reviews", SCHEMA, columns, {"subject": "placeId"}, {}).columns["subject"]
         == "placeId"
     )
 
 
 def test_an_exports_habit_does_not_reach_other_files():
     columns = ["hotel_name", "title", "totalScore", "placeId", "text", "time"]
-    chosen = choose_columns("reviews", SCHEMA, columns, {}, None).columns
+    chosen = choose_columns("reviews", SCHEMA, columns, {}, {}).columns
     assert (chosen["subject"], chosen["title"]) == ("hotel_name", "title")
     assert "reviewed_on" not in chosen

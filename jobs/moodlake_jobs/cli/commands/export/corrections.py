@@ -26,7 +26,7 @@ def sheet(lake: Lake, config: Config, segment: str, size: int, at_random: bool =
         raise InputError(f"--limit must be from 1 to {MAX_ROWS:,}.")
     if not lake.rows(REVIEW_READINGS):
         raise InputError(f"{lake} has no scored reviews yet. Run it with --reviews.")
-    sets, done = concept_sets(config), read_corrections(config)
+    sets, done = concept_sets(config), read_corrections(config, lake)
     names_by_segment = {in_concept_set(ALL, name): name for name in sets}
     name = names_by_segment[find(segment, names_by_segment, "set of concepts")]
     of_set = in_values("concept_set", [name]) if name else "concept_set IS NULL"

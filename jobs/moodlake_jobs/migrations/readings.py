@@ -1,0 +1,213 @@
+"""Reads by today's rules the files that 995ff2e loaded.
+
+That release recorded no reading, and the next ones marked its files `format_1` and kept its rules
+for them. A file that today's rules would refuse keeps the columns and conventions that it had.
+"""
+
+import json
+import logging
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import PurePosixPath
+from typing import Any
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.settings import Config
+from moodlake_lakehouse.errors import BatchRefusedError, InputError
+from moodlake_lakehouse.formats.options import matching, normalize
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, is_erased
+from moodlake_lakehouse.ingest.declaration import Source
+from moodlake_lakehouse.ingest.lake_readings import read_loads
+from moodlake_lakehouse.ingest.reading.columns import named_choices
+from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.ingest.reading.ratings import parse_rating
+from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.refine import refine
+from moodlake_lakehouse.ingest.silver.row_rules import today
+from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.registry.sources import all_sources
+from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
+from moodlake_lakehouse.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+Readings = dict[int, Reading]  # by load_id
+
+
+def read_files_again(store: Store, config: Config) -> None:
+    """Rewrites each source's readings in one commit, and makes its silver stage due if it must."""
+    for source in all_sources():
+        ledger = Ledger(store.lake, source.name)
+        old = [load for load in ledger.loads if _take_off_mark(load)]
+        if old := [load for load in old if load.status == "published"]:
+            _read_again(store, config, source, ledger, old)
+        ledger.save(store)
+
+
+def _take_off_mark(load: Load) -> bool:
+    """Puts the load's reading in today's form. Returns whether the old rules read the file."""
+    if not load.reading:
+        return True
+    stored = json.loads(load.reading)
+    stored["settings"].pop("reread", None)
+    is_old = bool(stored.pop("format_1", False))
+    load.reading = Reading(**stored).to_json()
+    return is_old
+
+
+def _read_again(
+    store: Store, config: Config, source: Source, ledger: Ledger, old: Sequence[Load]
+) -> None:
+    records = store.read(bronze.TABLES[source.name]).where(F.col("load_id") <= ledger.last_id)
+    settings = config.get(f"sources.{source.name}")
+    given = settings.explicit() if settings.apply_to == "all" else {}
+    if "market.calendar" in source.shared_settings and config.market.model_fields_set:
+        given["calendar"] = config.market.calendar
+    before = {load.load_id: Reading.from_json(load.reading) for load in old if load.reading}
+    blank = {load.load_id: Reading(load.source_file).with_settings(given) for load in old}
+    blank |= {load_id: reading.with_settings({}) for load_id, reading in before.items()}
+    unrecorded = [load for load in old if not load.reading]
+    before |= _by_old_rules(source, records, unrecorded, blank)
+    after = _by_todays_rules(source, records, old, blank, before)
+    if source.name == "reviews":
+        ids = partial(_review_ids, source, records, ledger, config)
+        _record_former_ids(store, ids(before), ids(after))
+    for load in old:
+        load.reading, load.retry_on = after[load.load_id].to_json(), today()
+
+
+def _decide(
+    source: Source, records: DataFrame, loads: Sequence[Load], blank: Readings
+) -> tuple[Readings, list[str]]:
+    undecided = [replace(load, reading=blank[load.load_id].to_json()) for load in loads]
+    return read_loads(source, records, undecided, {})
+
+
+def _by_todays_rules(
+    source: Source, records: DataFrame, loads: Sequence[Load], blank: Readings, before: Readings
+) -> Readings:
+    kept: Readings = {}
+    while True:
+        try:
+            after, notes = _decide(source, records, loads, blank | kept)
+            break
+        except BatchRefusedError as error:
+            if not (refused := set(error.load_ids) - kept.keys()):
+                raise
+            for load_id in refused:
+                kept[load_id] = _with_columns(source, blank[load_id], before[load_id].columns)
+                decided = before[load_id].conventions.items()
+                kept[load_id].fixed = {name: value for name, value in decided if value is not None}
+    for note in notes:
+        log.warning("read again by today's rules, %s", note)
+    return after
+
+
+def _with_columns(source: Source, blank: Reading, columns: Mapping[str, str]) -> Reading:
+    """Returns a blank reading whose settings choose these columns and no others."""
+    unused = {name: None for name, each in source.schema.fields.items() if not each.minor}
+    return replace(blank.with_settings({"columns": {**unused, **columns}}), limited=True)
+
+
+def _review_ids(
+    source: Source, records: DataFrame, ledger: Ledger, config: Config, readings: Readings
+) -> DataFrame:
+    """Returns each record's id, where these readings replace those of the ledger."""
+    stored = {load.load_id: load.reading for load in ledger.live()}
+    every = {n: Reading.from_json(text) if text else Reading("") for n, text in stored.items()}
+    wanted = records.where(F.col("load_id").isin(list(readings)))
+    calendar, earliest = config.market.calendar, config.gates.earliest_date
+    rows = refine(source, wanted, ledger, every | readings, calendar, earliest)
+    readable = wanted.where(~is_erased() & F.col("malformed").isNull())
+    return rows.join(readable, POSITION, "left_semi").select(*POSITION, "review_id")
+
+
+def _record_former_ids(store: Store, before: DataFrame, after: DataFrame) -> None:
+    former = before.withColumnRenamed("review_id", "former_id")
+    pairs = store.materialize(former.join(after, POSITION, "inner"))
+    in_use = pairs.select(F.col("review_id").alias("former_id"))
+    changed = pairs.join(in_use, "former_id", "left_anti").select("former_id", "review_id")
+    if count := store.count(changed := store.materialize(changed.distinct())):
+        store.replace(FORMER_IDS, changed)
+        log.warning(
+            "%s reviews were misread and get new ids, which %s lists.", count, FORMER_IDS.name
+        )
+
+
+def _by_old_rules(
+    source: Source, records: DataFrame, loads: Sequence[Load], blank: Readings
+) -> Readings:
+    """Returns the readings of 995ff2e, as far as they decide an id or today's rules refuse."""
+    conventions = {
+        name: replace(convention, decide=partial(_old_convention, name, convention))
+        for name, convention in source.conventions.items()
+    }
+    named = {
+        load.load_id: _with_columns(
+            source, blank[load.load_id], _old_columns(source, load, blank[load.load_id])
+        )
+        for load in loads
+    }
+    old_source = replace(source, conventions=conventions, compare_files=None)
+    try:
+        return _decide(old_source, records, loads, named)[0]
+    except BatchRefusedError as error:
+        raise InputError(
+            f"This lake did not record its settings. To migrate it, give the `sources` settings "
+            f"that its files were loaded with.\n{error}"
+        ) from None
+
+
+def _old_columns(source: Source, load: Load, blank: Reading) -> dict[str, str]:
+    """Columns were chosen by their names alone."""
+    given = blank.settings.get("columns", {})
+    chosen = named_choices(source.schema, load.columns, given)
+    fields = source.schema.fields.items()
+    open_fields = {n: each for n, each in fields if n not in chosen and given.get(n, n)}
+    for name, each in open_fields.items():
+        free = [column for column in load.columns if column not in chosen.values()]
+        if found := matching(free, each.aliases):
+            chosen[name] = found[0]
+    for name, each in open_fields.items():
+        free = [c for c in load.columns if c not in chosen.values() and not re.match(r"_c\d+$", c)]
+        if each.else_first and name not in chosen and free:
+            chosen[name] = free[0]
+    return chosen
+
+
+def _old_convention(name: str, convention: Convention, file: Evidence) -> Any:
+    if name == "scale" and "stars" in file.columns and "stars_scale" not in file.settings:
+        return _old_scale(file.columns["stars"], file.values("stars"))
+    try:
+        return convention.decide(file)
+    except InputError:
+        if name in ("ticker", "series"):
+            return _old_name(file.path)
+        if name == "zone":
+            return file.settings.get("timezone") or "America/New_York"
+        raise
+
+
+def _old_scale(column: str, cells: Counter[str]) -> list[int]:
+    """A file was out of 10 if it was Booking's, or over a quarter of its ratings exceeded 5."""
+    rated = high = 0
+    for cell, count in cells.items():
+        rating, stated_top = parse_rating(cell)
+        if rating is not None and rating > 0 and stated_top is None:
+            rated += count
+            high += count if rating > 5 else 0
+    is_booking = normalize(column) in ("reviewerscore", "reviewscorebadge")
+    return [1, 10 if is_booking or high > rated / 4 else 5]
+
+
+def _old_name(path: str) -> str:
+    """A file was named for its first word in capitals, or else for its first word."""
+    stem = PurePosixPath(re.sub(r"(?i)\.gz$", "", path)).stem
+    words = re.split(r"[_ ]+|-(?=\d)", stem)
+    return next((word for word in words if word.isupper()), words[0]).upper()

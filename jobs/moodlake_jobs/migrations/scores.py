@@ -1,0 +1,94 @@
+"""Moves an LLM's cached scores to today's keys, which also cover its prompt and its endpoint.
+
+A key is a hash, so the new one is known only once a command is given the settings that made the
+scores. Until then they are listed as unclaimed. Each is claimed once, for the lake's endpoint.
+"""
+
+import json
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from upath import UPath
+
+from moodlake_jobs.migrations.settings import migrated_memory
+from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.stored import read_document, settings_file
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.lake import FORMAT, Lake
+from moodlake_ml.aspects.llm.chat import base_url
+from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.annotator import AnnotatorSpec
+from moodlake_ml.models.checkpoints import ModelError
+
+if TYPE_CHECKING:
+    from moodlake_lakehouse.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+_KEYS_OF_LLMS = (
+    "SELECT DISTINCT fingerprint FROM t WHERE model LIKE '% (json)' OR model LIKE '% (token)'"
+)
+
+
+def list_unclaimed(lake: Lake) -> None:
+    """Lists the keys of all the LLM scores. It must run before the settings are migrated."""
+    keys = sorted(row["fingerprint"] for row in lake.query(ops.ANNOTATIONS, _KEYS_OF_LLMS))
+    if keys and not _file(lake).exists():
+        first = read_document(settings_file(lake)).get("first_endpoint")
+        url = first or migrated_memory(lake).settings.get("llm.url")
+        _write(lake, {"format": FORMAT, "keys": keys, "endpoint": url})
+
+
+def claims(lake: Lake, config: Config) -> dict[str, AnnotatorSpec]:
+    """Returns the spec that inherits each unclaimed key that these settings can account for."""
+    if not (unclaimed := read_document(_file(lake))):
+        return {}
+    heirs = {}
+    for spec in _llm_specs(config):
+        former_key = replace(spec, prompt=None, endpoint=None).fingerprint
+        if spec.endpoint and unclaimed["endpoint"]:
+            spec = replace(spec, endpoint=base_url(unclaimed["endpoint"]))
+        if former_key in unclaimed["keys"]:
+            heirs[former_key] = spec
+    return heirs
+
+
+def claim(lake: Lake, config: Config, store: Callable[[], "Store"]) -> None:
+    for former_key, heir in claims(lake, config).items():
+        from pyspark.sql import functions as F
+
+        log.info("the lake's earlier scores are kept, as those of %s", heir.endpoint or heir.model)
+        either = f"fingerprint IN ('{former_key}', '{heir.fingerprint}')"
+        rows = store().read(ops.ANNOTATIONS).where(either)
+        moved = store().materialize(rows.withColumn("fingerprint", F.lit(heir.fingerprint)))
+        store().replace(ops.ANNOTATIONS, moved, either)
+        unclaimed = read_document(_file(lake))
+        unclaimed["keys"].remove(former_key)
+        _write(lake, unclaimed)
+
+
+def _llm_specs(config: Config) -> list[AnnotatorSpec]:
+    specs = []
+    for settings in concept_sets(config).values():
+        # A scheduler's early tasks may lack vLLM or a secret. The task that scores has both.
+        with suppress(InputError, ModelError):
+            if extractors.kind_of(settings) in ("vllm", "openai", "cascade"):
+                specs.append(extractors.extraction(settings).specs[-1])
+    return specs
+
+
+def _file(lake: Lake) -> UPath:
+    return settings_file(lake, "unclaimed_scores")
+
+
+def _write(lake: Lake, unclaimed: dict[str, Any]) -> None:
+    if unclaimed["keys"]:
+        write_atomically(_file(lake), json.dumps(unclaimed, indent=1).encode())
+    else:
+        _file(lake).unlink()

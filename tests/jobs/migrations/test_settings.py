@@ -1,0 +1,45 @@
+import json
+
+import pytest
+from huggingface_hub import constants as hub
+
+from moodlake_jobs.migrations import lake_config, migrate
+from moodlake_jobs.settings.loading import Given
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_ml.news.catalog import ENCODER
+
+
+@pytest.fixture
+def lake(tmp_path):
+    """A lake with the settings files of 3460151."""
+    saved = {"gates.max_empty_share": 1, "forecast.seed": 1, "sources.news.reread": True}
+    last = {"forecast.seed": 2, "aspects.concepts": "apps", "gates.max_failed_share": 1}
+    last |= {"llm.body": {"authorization": "HUSH"}, "sources.reviews.redact": None}
+    (tmp_path / "lake/_settings").mkdir(parents=True)
+    for name, settings in {"defaults": saved, "last_run": last}.items():
+        document = {"format": 1, "settings": settings}
+        (tmp_path / f"lake/_settings/{name}.json").write_text(json.dumps(document))
+    return Lake(str(tmp_path / "lake"))
+
+
+def migrated(lake):
+    migrate(lake, lake_config(lake, Given()), store=None)
+    return lake_config(lake, Given())
+
+
+def test_the_lake_starts_from_its_last_run_before_and_after_it_is_migrated(lake):
+    for config in (lake_config(lake, Given()), migrated(lake), migrated(lake)):
+        assert (config.aspects.concepts, config.forecast.seed) == ("apps", 2)
+        assert (config.gates.max_empty_share, config.gates.max_failed_share) == (1, 0.02)
+    (file,) = (lake.root / "_settings").iterdir()
+    assert "HUSH" not in file.read_text()
+
+
+def test_it_keeps_the_revision_of_a_shipped_model_that_scored_it(lake, tmp_path, monkeypatch):
+    monkeypatch.setattr(hub, "HF_HUB_CACHE", str(tmp_path))
+    cached, revision = tmp_path / f"models--{ENCODER.replace('/', '--')}", "b" * 40
+    (cached / "snapshots" / revision).mkdir(parents=True)
+    (cached / "snapshots" / revision / "config.json").touch()
+    (cached / "refs").mkdir()
+    (cached / "refs" / "main").write_text(revision)
+    assert migrated(lake).revisions == {ENCODER: revision}

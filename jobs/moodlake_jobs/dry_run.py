@@ -23,6 +23,7 @@ from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.annotations import sample_texts
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.reviews.aspects import in_set
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
@@ -64,7 +65,7 @@ def _trial_load(lake: Lake, config: Config, days: Sequence[date] | None) -> Iter
     existed, folder = lake.root.exists(), lake.root / "_dry_run"
     trial = Lake(uri(folder / uuid.uuid4().hex[:12]))  # here, where a cluster's nodes can reach it
     try:
-        if config.sources.reviews.paths or not lake.tables():
+        if config.sources.reviews.paths or not existing_tables(lake):
             runner = Runner(trial, config, days)
             runner.prepare(_LOADING)
             runner.files["reviews"] = Ledger(lake, "reviews").unseen(runner.files["reviews"])

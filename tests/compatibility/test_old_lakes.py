@@ -8,7 +8,7 @@ import pytest
 
 from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
-from moodlake_lakehouse.registry.tables import all_tables
+from moodlake_lakehouse.registry.tables import all_tables, check_format, existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.forecast.fitted import forecast
@@ -105,11 +105,11 @@ def test_a_killed_migration_ends_as_a_whole_one_and_a_rerun_keeps_every_row(
     with monkeypatch.context() as patch:
         patch.setattr(Store, "set_property", die_among_the_tables)
         assert moodlake(*run).code == 130
-    assert 0 < len(old_lake.check_format()) < len(old_lake.tables())
+    assert 0 < len(check_format(old_lake)) < len(existing_tables(old_lake))
     for stages in ("--until=annotate", "--only=live_forecast"):
         result = moodlake(*run, stages)
         assert result.code == 0, result.err
-    assert old_lake.check_format() == []
+    assert check_format(old_lake) == []
 
     former = {row["former_id"] for row in rows(old_lake, "ops.former_review_ids")}
     for name, old_rows in before.items():
@@ -161,7 +161,7 @@ def test_a_lake_of_3460151_keeps_its_erasure_corrections_settings_and_scores(
     result = moodlake("run", *lake.flags, "--reviews", later_archive / "inputs/reviews", *only)
     assert result.code == 0, result.err
 
-    assert lake.check_format() == []
+    assert check_format(lake) == []
     after = reviews_by_id(lake)
     former = {row["former_id"] for row in rows(lake, "ops.former_review_ids")}
     assert before.keys() - after.keys() <= former

@@ -12,6 +12,7 @@ from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_lakehouse.markets.news.tables import MENTIONS, STORIES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
@@ -128,7 +129,9 @@ def test_files_in_any_order_and_a_kill_give_what_a_rebuild_does(
     run()
     assert {name for name, last in last_runs(lake).items() if last["incremental"]} >= INCREMENTAL
 
-    fed = {table: contents(lake, table) for table in lake.tables() if table not in HISTORIES}
+    fed = {
+        table: contents(lake, table) for table in existing_tables(lake) if table not in HISTORIES
+    }
     run("--rebuild")
     assert not any(last["incremental"] for last in last_runs(lake).values())
     for table, rows in fed.items():

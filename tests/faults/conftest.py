@@ -14,6 +14,7 @@ import pytest
 from review_fixtures import serving
 
 from moodlake_jobs.demo.sample import write_sample
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 
 HERE = Path(__file__).parent
@@ -70,8 +71,10 @@ class Site:
         return found
 
     def assert_same_tables(self, other, layers=("silver", "gold")):
-        tables = [table for table in other.lake.tables() if table.name.startswith(layers)]
-        assert [table for table in self.lake.tables() if table.name.startswith(layers)] == tables
+        tables = [table for table in existing_tables(other.lake) if table.name.startswith(layers)]
+        assert [
+            table for table in existing_tables(self.lake) if table.name.startswith(layers)
+        ] == tables
         for table in tables:
             in_order = f"SELECT * FROM t ORDER BY {', '.join(table.key)}"
             both = (pd.DataFrame(site.lake.query(table, in_order)) for site in (self, other))

@@ -4,6 +4,7 @@ import shutil
 
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage import ops
 
 
@@ -33,7 +34,7 @@ def test_late_and_corrected_input_gives_what_a_rebuild_does(undisturbed, new_sit
 
 def test_another_model_recomputes_only_what_depends_on_it(undisturbed):
     site, model = undisturbed, "distilbert/distilbert-base-uncased-finetuned-sst-2-english"
-    versions = {table: site.lake.version(table) for table in site.lake.tables()}
+    versions = {table: site.lake.version(table) for table in existing_tables(site.lake)}
     site.run(f"--set=models.sentiment={model}")
     changed = {table.name for table, was in versions.items() if site.lake.version(table) != was}
     assert {name for name in changed if name.startswith(("bronze", "silver"))} == {

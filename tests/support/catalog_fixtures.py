@@ -12,6 +12,7 @@ import pandas as pd
 import psutil
 import pytest
 
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
 
@@ -63,8 +64,8 @@ def serverless(spark):
 def assert_same_tables(spark, catalog, folder_lake):
     """Checks that the catalog has the folder lake's tables and rows, but for their times."""
     in_catalog = CatalogLake(str(folder_lake.root), 0, catalog, lambda _: spark)
-    assert in_catalog.tables() == folder_lake.tables()
-    for table in set(folder_lake.tables()) - {ops.RUNS, ops.QUALITY_RESULTS}:
+    assert existing_tables(in_catalog) == existing_tables(folder_lake)
+    for table in set(existing_tables(folder_lake)) - {ops.RUNS, ops.QUALITY_RESULTS}:
         found, expected = (_rows(spark, lake, table) for lake in (in_catalog, folder_lake))
         pd.testing.assert_frame_equal(found, expected, rtol=1e-5, atol=1e-5, obj=table.name)
 

@@ -9,6 +9,7 @@ from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.engines import open_lake
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
+from moodlake_lakehouse.registry.tables import require_tables
 from moodlake_lakehouse.storage.lake import Lake
 
 
@@ -23,7 +24,7 @@ def as_last_run(arguments: Namespace, more: Sequence[str] = ()) -> tuple[Config,
     if not arguments.lake:
         return config, None
     lake = lake_of(arguments, config)
-    lake.require_tables()
+    require_tables(lake)
     return config, lake
 
 

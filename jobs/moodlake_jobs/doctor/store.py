@@ -8,6 +8,7 @@ from moodlake_jobs.doctor.findings import Caution
 from moodlake_jobs.doctor.machine import GB
 from moodlake_jobs.settings.stored import read_memory
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.registry.tables import check_format, existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 
 MIN_FREE_GB = 2
@@ -18,7 +19,7 @@ def store(location: str | None) -> str:
     if not location:
         return "not checked: give --lake"
     lake = Lake(location)
-    lake.check_format()
+    check_format(lake)
     read_memory(lake)
     folder = lake.root
     while not (folder.protocol or os.path.exists(folder.path)):
@@ -33,7 +34,7 @@ def store(location: str | None) -> str:
             f"A file in {folder} cannot be written, read and deleted ({error}). Grant those "
             "rights, or name another --lake."
         ) from None
-    found = f"{lake} can be written, and has {len(lake.tables())} tables"
+    found = f"{lake} can be written, and has {len(existing_tables(lake))} tables"
     if folder.protocol:
         return found
     if (free := shutil.disk_usage(folder.path).free / GB) < MIN_FREE_GB:

@@ -15,6 +15,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.settings.stored import Memory, read_memory
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.registry.tables import check_format
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ log = logging.getLogger(__name__)
 
 def migrate(lake: Lake, config: Config, store: Callable[[], "Store"]) -> None:
     """Every command that writes calls this first, with the lock. A current lake starts no Spark."""
-    if outdated := lake.check_format():
+    if outdated := check_format(lake):
         from moodlake_jobs.migrations.readings import read_files_again
 
         log.info("migrating %s to format %d", lake, FORMAT)
@@ -41,7 +42,7 @@ def migrate(lake: Lake, config: Config, store: Callable[[], "Store"]) -> None:
 
 def require_migrated(lake: Lake, config: Config) -> None:
     """Raises InputError for a dry run, which must foretell a write but may not migrate."""
-    if lake.check_format() or scores.claims(lake, config):
+    if check_format(lake) or scores.claims(lake, config):
         raise InputError(
             "This lake has an earlier format, and a dry run cannot migrate it. With the same "
             f"settings, this does, and asks no model: moodlake maintain {shlex.join(lake.flags)}"

@@ -12,6 +12,7 @@ from moodlake_jobs.settings.stored import (
     settings_file,
     write_memory,
 )
+from moodlake_lakehouse.registry.tables import check_format
 from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import FORMAT, Lake
@@ -27,7 +28,7 @@ def are_outdated(lake: Lake) -> bool:
         return True
     if document := read_document(settings_file(lake)):
         return bool(document["format"] < FORMAT)
-    return lake.exists(ops.RUNS) and bool(lake.check_format())  # 995ff2e kept no settings
+    return lake.exists(ops.RUNS) and bool(check_format(lake))  # 995ff2e kept no settings
 
 
 def migrated_memory(lake: Lake) -> Memory:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from moodlake_jobs.pipeline.engines import refuse_connect, start_ray
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 
 
@@ -21,7 +22,7 @@ def preflight(stages: Sequence[Stage], config: Config, lake: Lake, fed: Collecti
 
 def _with_inputs(stages: Sequence[Stage], lake: Lake, fed: Collection[str]) -> list[Stage]:
     """Returns the stages whose inputs exist, or will once the earlier ones have run."""
-    available, found = set(lake.tables()), []
+    available, found = set(existing_tables(lake)), []
     for stage in stages:
         if (stage.step != "bronze" or stage.source in fed) and available.issuperset(stage.reads):
             available.update(stage.writes)

@@ -29,6 +29,7 @@ from moodlake_lakehouse.ingest.bronze.discovery import (
     given_frame,
 )
 from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.registry.tables import check_format, existing_tables
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri
@@ -76,10 +77,10 @@ class Runner:
         found = results_of(attempt(partial(self._find, source)) for source in sources)
         self.files = dict(zip(sources, found, strict=True))
         given = self.config.sources.have_paths or self.frames or self._pulled_sources
-        if not (given or self.lake.tables()):
+        if not (given or existing_tables(self.lake)):
             flags = ", ".join(f"--{kind}" for kind in KINDS)
             raise InputError(f"Nothing to load. Give one of {flags}.")
-        self.lake.check_format()
+        check_format(self.lake)
         fed = [source for source, files in self.files.items() if files]
         preflight(stages, self.config, self.lake, [*fed, *self._pulled_sources])
 

@@ -10,6 +10,7 @@ from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.settings.stored import read_memory
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
 
@@ -79,7 +80,7 @@ def stale_reason(lake: Lake, states: Mapping[str, str], runs: Mapping[str, Row])
     sentences = _damage(lake)
     sentences += [f"In its last run, {_failure(run)}." for run in failed_runs(states, runs)]
     of_table = table_states(states, runs)
-    gold = [table.name for table in lake.tables() if table.name.startswith("gold.")]
+    gold = [table.name for table in existing_tables(lake) if table.name.startswith("gold.")]
     if stale := [name for name in gold if is_stale(of_table.get(name, FRESH))]:
         sentences.append(f"Gold is stale: {', '.join(stale)}.")
     return " ".join(sentences)
@@ -100,7 +101,7 @@ def _stages_left_out(lake: Lake) -> dict[str, str]:
     """Returns by name why a run with the lake's settings and no new input could not run a stage."""
     memory = read_memory(lake)
     config = memory.config(Given())
-    available, reasons = set(lake.tables()), {}
+    available, reasons = set(existing_tables(lake)), {}
     for stage in run_order(STAGES):
         if stage.name in memory.stages_off:  # perhaps by a setting of that one run
             reasons[stage.name] = f"{stage.switch} is empty"

@@ -80,7 +80,7 @@ class CatalogLake(Lake):
     def prepare_new_table(self, table: Table) -> None:
         self._spark.sql(f"CREATE SCHEMA IF NOT EXISTS {self.sql_name(table).rpartition('.')[0]}")
 
-    def _format(self, table: Table) -> int:
+    def format_of(self, table: Table) -> int:
         properties = self._properties(table)
         self._require_format(table, properties)
         return int(properties[FORMAT_PROPERTY])

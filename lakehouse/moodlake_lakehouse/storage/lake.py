@@ -15,7 +15,6 @@ from deltalake.exceptions import DeltaError
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError, MoodlakeError
-from moodlake_lakehouse.registry.tables import all_tables
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.locks import Lease, Lock, SystemLock
 from moodlake_lakehouse.storage.paths import list_names, remove, to_path, uri
@@ -93,6 +92,8 @@ class Lake:
         return bool(fnmatch.filter(list_names(self._folder(table) / "_delta_log"), "[0-9]*.json"))
 
     def tables(self) -> list[Table]:
+        from moodlake_lakehouse.registry.tables import all_tables
+
         return [table for table in all_tables() if self.exists(table)]
 
     def require_tables(self) -> list[Table]:
@@ -122,10 +123,6 @@ class Lake:
             self._run_sql(table, sql).to_pylist() if self.exists(table) else []
         )
         return rows
-
-    def check_format(self) -> list[Table]:
-        """Returns the tables to migrate. Raises InputError for a foreign or newer one."""
-        return [table for table in self.tables() if self._format(table) < FORMAT]
 
     @contextmanager
     def lock(self) -> Iterator[None]:
@@ -243,7 +240,7 @@ class Lake:
     def _folder(self, table: Table) -> UPath:
         return self.root.joinpath(*table.name.split("."))
 
-    def _format(self, table: Table) -> int:
+    def format_of(self, table: Table) -> int:
         return int(self._open(table).metadata().configuration[FORMAT_PROPERTY])
 
     def _open(self, table: Table) -> DeltaTable:

@@ -16,9 +16,8 @@ from moodlake_lakehouse.storage.lake import Lake
 _INSPECTION = re.compile(r"\s*(show|describe|desc)\b", re.IGNORECASE)
 
 
-def run_query(spark: SparkSession, lake: Lake, sql: str) -> pa.Table:
+def run_query(spark: SparkSession, lake: Lake, tables: Sequence[Table], sql: str) -> pa.Table:
     """Runs a SELECT, SHOW or DESCRIBE. Raises InputError for anything else, or for bad SQL."""
-    tables = lake.require_tables()
     # Opening a table takes a second, so open only those that the query may name.
     named = [table for table in tables if table.name.split(".")[1] in sql.lower()]
     inspecting = _INSPECTION.match(sql)

@@ -7,6 +7,7 @@ import pytest
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.tables import QUARANTINE
 from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -45,7 +46,7 @@ def run(moodlake, lake, days):
 
 
 def versions(lake):
-    return {table.name: lake.version(table) for table in lake.tables()}
+    return {table.name: lake.version(table) for table in existing_tables(lake)}
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from moodlake_lakehouse.ingest.bronze import scheduling
 from moodlake_lakehouse.ingest.bronze.discovery import find_files
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.registry.bronze import TABLES
+from moodlake_lakehouse.registry.tables import existing_tables
 
 RECORDS = [
     {"date": "2021-03-01", "title": 'Café chain says "no", twice\nin a day'},
@@ -186,7 +187,7 @@ def test_a_moved_or_copied_folder_is_not_loaded_twice(bronze, relocate):
 def test_an_unreadable_file_is_named_and_nothing_is_loaded(bronze, name, content, message):
     with pytest.raises(InputError, match=f"{name}: .*{message}"):
         bronze.load("news", {"good.csv": CSV, name: content})
-    assert bronze.store.lake.tables() == []
+    assert existing_tables(bronze.store.lake) == []
 
 
 def test_a_named_encoding_is_used(bronze):

@@ -8,6 +8,7 @@ from deltalake import DeltaTable, write_deltalake
 from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.registry.tables import check_format
 from moodlake_lakehouse.spark.jars import find_jars, find_java
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
@@ -19,7 +20,7 @@ def test_someone_elses_table_is_left_alone(tmp_path):
     lake = Lake(str(tmp_path))
     write_deltalake(lake.path(PRICES), pa.table({"a": [1]}))
     with pytest.raises(InputError, match="not a moodlake table"):
-        lake.check_format()
+        check_format(lake)
 
 
 def test_a_later_format_is_refused(bronze):
@@ -30,7 +31,7 @@ def test_a_later_format_is_refused(bronze):
         f"SET TBLPROPERTIES ('{FORMAT_PROPERTY}' = '{FORMAT + 1}')"
     )
     with pytest.raises(InputError, match="Upgrade moodlake"):
-        store.lake.check_format()
+        check_format(store.lake)
 
 
 def test_a_missing_or_old_java_says_what_to_install(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.present.output import as_table
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.registry.tables import existing_tables, require_tables
 from moodlake_lakehouse.storage import maintenance
 from moodlake_lakehouse.storage.store import Store
 
@@ -22,12 +23,12 @@ def main(arguments: Namespace) -> None:
             f"at least {maintenance.SAFE_RETAIN_HOURS}, or give --force with 0 or more."
         )
     lake = lake_of(arguments, config)
-    lake.require_tables()
+    require_tables(lake)
 
     with lake.lock():
         spark, done = start_spark(config, lake), []
         migrate(lake, config, lambda: Store(spark, lake))
-        for table in lake.tables():
+        for table in existing_tables(lake):
             log.info("%s: compacting and vacuuming", table.name)
             done.append(maintenance.maintain(spark, lake, table, hours))
     print(as_table(["Table", "Files before", "Files after"], done, counts=True))

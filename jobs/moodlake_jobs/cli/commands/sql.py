@@ -6,14 +6,15 @@ from argparse import Namespace
 from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.present.output import write_rows
+from moodlake_lakehouse.registry.tables import check_format, require_tables
 from moodlake_lakehouse.storage.query import run_query
 
 
 def main(arguments: Namespace) -> None:
     config = config_of(arguments)
     lake = lake_of(arguments, config)
-    lake.require_tables()
-    lake.check_format()
-    result = run_query(start_spark(config, lake), lake, arguments.query)
+    tables = require_tables(lake)
+    check_format(lake)
+    result = run_query(start_spark(config, lake), lake, tables, arguments.query)
     columns = (column.to_pylist(maps_as_pydicts="lossy") for column in result.columns)
     write_rows(result.column_names, zip(*columns, strict=True), arguments.format, sys.stdout)

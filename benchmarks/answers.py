@@ -15,8 +15,8 @@ import moodlake
 from benchmarks.corpora import DATA
 from benchmarks.measure import at_least, at_most, last_run, working_folder
 from benchmarks.releases import CURRENT
-from moodlake_jobs.summaries.impacts import read_impacts
-from moodlake_jobs.summaries.topics import read_alerts
+from moodlake_jobs.reviews.fcm.impacts import read_impacts
+from moodlake_jobs.reviews.topics.findings import read_alerts
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION
 from moodlake_lakehouse.reviews.source import REVIEWS

@@ -14,8 +14,8 @@ from benchmarks.real_files import FLAGS, one_more_session, run
 from benchmarks.releases import CURRENT
 from moodlake_jobs.cli.commands.evaluate.entities import evaluate
 from moodlake_jobs.markets.news.models import news_annotators
+from moodlake_jobs.markets.signals.brief import read_brief
 from moodlake_jobs.settings import Config
-from moodlake_jobs.summaries.brief import read_brief
 from moodlake_lakehouse.markets.signals import READER_TESTS, RISK_TESTS, SIGNAL_TESTS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.storage import ops

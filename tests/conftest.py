@@ -12,7 +12,7 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.lake import Lake
 
-pytest_plugins = ["catalog_fixtures", "review_fixtures"]
+pytest_plugins = ["catalog_fixtures", "report_pages", "review_fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -119,7 +119,7 @@ def _refresh_report(lake: Lake, stages: Sequence[Stage]) -> None:
     early = len(stages) == 1 and stages[0].step not in ("gold", "train")
     if early or not lake.exists(ops.RUNS) or report_is_current(lake):
         return
-    from moodlake_jobs.report.page import write_report
+    from moodlake_jobs.findings.report import write_report
 
     try:
         write_report(lake, lake.report)

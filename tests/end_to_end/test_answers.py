@@ -9,7 +9,7 @@ from lake_scan import contents, files_holding
 
 from moodlake_jobs.demo import sample
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.summaries.impacts import read_impacts
+from moodlake_jobs.reviews.fcm.impacts import read_impacts
 from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, REVIEW_THEMES, THEMES
@@ -118,7 +118,7 @@ def test_labels_and_stars_and_a_late_incident_and_its_erasure(lake, moodlake, tm
     )
     out = command("run", "--reviews", file, *stages, *settings)
 
-    new = out.partition("New alerts")[2]
+    new = out.partition("New alerts")[2].partition("\n\n")[0]
     assert ("cockroach" in new, "elevator" in new) == (True, False)
     assert {row["labels"] for row in lake.query(DRIVER_IMPACTS)} == {150}
     assert "No model saw the ratings" not in out

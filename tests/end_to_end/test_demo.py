@@ -21,6 +21,7 @@ from moodlake_lakehouse.markets.graphs.tables import (
     COOCCURRENCE_NODES,
 )
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE
+from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
@@ -261,6 +262,14 @@ def test_only_tracked_articles_go_through_the_neural_models(demo):
     assert {row["article_id"] for row in signals if row["finance_sentiment"] is not None} == tracked
     assert len(signals) > len(tracked)
     assert all(row["emotion"] and row["vader_sentiment"] is not None for row in signals)
+
+
+def test_every_company_mention_has_a_sentiment_and_a_signal(demo):
+    mentions = demo.lake.query(MENTIONS)
+    assert mentions
+    assert all((row["kind"] == "company") == (row["sentiment"] is not None) for row in mentions)
+    days = {(row["entity"], row["company_session"]) for row in mentions if row["kind"] == "company"}
+    assert days == {(r["ticker"], r["session_date"]) for r in demo.lake.query(COMPANY_SIGNALS)}
 
 
 def test_deltalake_opens_every_table(demo):

@@ -91,6 +91,7 @@ def build_parser() -> argparse.ArgumentParser:
     _topic_arguments(alerts, suggest)
     brief.add_argument("--date", type=day, metavar="YYYY-MM-DD", help="default: the latest session")
     brief.add_argument("--watchlist", type=Path, metavar="FILE", help="only these tickers")
+    brief.add_argument("--markdown", action="store_true", help="print Markdown, as for an e-mail")
     for source in KINDS:
         purpose = "a file, folder, glob or table:NAME; may repeat"
         run.add_argument(f"--{source}", action="extend", nargs="+", metavar="PATH", help=purpose)

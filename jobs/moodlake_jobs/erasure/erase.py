@@ -58,7 +58,7 @@ def finish_erasures(
 
 def erase(store: Store, config: Config, request: Request, plans: Plans) -> Exception | None:
     """Carries out the plans. Returns the error that stopped the rebuild, if one did."""
-    from moodlake_jobs.report.page import write_report
+    from moodlake_jobs.findings.report import write_report
 
     lake, failure = store.lake, None
     log.info("erasing from the tables")

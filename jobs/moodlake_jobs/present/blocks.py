@@ -1,22 +1,56 @@
-"""The building blocks of a report. Their strings are plain text, which the page escapes."""
+"""A finding, and the blocks that it is made of. Their strings are plain text: renderers escape."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
-MAX_ROWS = 2048  # of a table's CSV
+from moodlake_jobs.present.wording import clipped, figure
+
+MAX_ROWS = 2048  # in a table's CSV
 
 
 @dataclass(frozen=True)
-class Chart:
-    """A Plotly figure. A trace with no x takes `x`, so that dates are stored once."""
+class Finding:
+    """One thing that the lake shows. It is a panel of the report, and a part of a run's summary."""
 
-    data: Sequence[Mapping[str, Any]]
-    layout: Mapping[str, Any]
-    x: Sequence[Any] | None = None
-    note: str = ""  # what it leaves out or averages
-    picks: str = ""  # a Choice's key. A click chooses a point's `customdata`, or its trace's `meta`
+    title: str
+    how_to_read: str
+    # The panel's body. Pass a generator if it is costly, so that a run's summary never makes it.
+    details: Iterable["Block"]
+    lead: str = ""  # the answer with its caveat, for the top of the report
+    summary: Sequence["Block"] = ()  # what a run prints
+    warning: bool = False  # whether the lead is a warning
+    half: bool = False  # whether the panel takes half the width of a wide screen
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Items:
+    """A list, in which an `Items` is a sublist. A terminal does not wrap its lines."""
+
+    lines: Sequence["str | Items"]
+
+
+@dataclass(frozen=True)
+class Tiles:
+    figures: Mapping[str, str]  # each figure's text, by its caption
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Explains those of the names that the glossary has."""
+
+    names: Sequence[str]
+    glossary: Mapping[str, str]
+
+    @property
+    def meanings(self) -> dict[str, str]:
+        return {name: self.glossary[name] for name in self.names if name in self.glossary}
 
 
 class Interval(NamedTuple):
@@ -37,89 +71,110 @@ class Grid:
 
     headers: Sequence[str]
     rows: Sequence[Sequence[Any]]  # the most important first
-    name: str = ""  # for its CSV, if the panel has several tables
-    shown: int = 100  # the other rows are only in the CSV
-    out_of: int = 0  # the number there are, if it is more than `rows` holds
+    name: str = ""  # for its CSV, if the finding has several tables
+    shown: int = 100  # rows on a page. The others are only in the CSV
+    out_of: int = 0  # how many rows the lake has, if that is more than `rows` holds
+    cell_width: int = 300  # the most characters of a cell in a terminal
+
+    def without(self, *headers: str) -> "Grid":
+        kept = [n for n, header in enumerate(self.headers) if header not in headers]
+        rows = [[row[n] for n in kept] for row in self.rows]
+        return replace(self, headers=[self.headers[n] for n in kept], rows=rows)
+
+    def cells(self, column: int) -> list[Any]:
+        """Returns a column's cells, without the empty ones."""
+        return [row[column] for row in self.rows if row[column] is not None]
+
+    def is_numeric(self, column: int) -> bool:
+        cells = self.cells(column)
+        return bool(cells) and all(isinstance(cell, int | tuple) for cell in cells)
+
+
+def cell_text(value: Any) -> str:
+    match value:
+        case Interval(low, high, form):
+            return "" if low is None else f"{low:{form}} to {high:{form}}"
+        case (number, form):
+            return figure(number, form)
+        case int():
+            return f"{value:,}"
+    return "" if value is None else clipped(value, 1000)
 
 
 @dataclass(frozen=True)
-class Tiles:
-    figures: Mapping[str, str]  # each figure's text, by its caption
+class Choice:
+    """Shows one view at a time, under its name. Choices with the same `key` change together.
+
+    The first view is the default. If the page is too large, the last views are dropped.
+    """
+
+    key: str  # in the page's URL
+    label: str
+    views: Mapping[str, Sequence["Block"]]
+    out_of: int = 0  # how many the lake has, if that is more than `views` holds
+    first: str = ""  # how the views were picked from those, such as "with the most news"
+    unnamed: str = ""  # what to call the view "", which stands for no choice
+    slider: bool = False  # adds a slider that steps through the names
+    comparison: "Chart | None" = None  # lets two be chosen. A trace's `meta` names its view
+
+
+# The blocks below are drawings, which only HTML shows.
 
 
 @dataclass(frozen=True)
-class Heading:
-    text: str
+class Chart:
+    """A Plotly figure. A trace with no x takes `x`, so that dates are stored once."""
+
+    data: Sequence[Mapping[str, Any]]
+    layout: Mapping[str, Any]
+    x: Sequence[Any] | None = None
+    note: str = ""  # what it leaves out or averages
+    picks: str = ""  # a Choice's key. A click chooses a point's `customdata`, or its trace's `meta`
 
 
 @dataclass(frozen=True)
 class Trend:
-    """Mean stars by period, from the earliest, on the whole scale."""
+    """A rating from 1 to 5 over time, beside a dashed line for comparison."""
 
-    days: Sequence[date]
+    days: Sequence[date]  # from the earliest
     stars: Sequence[float]
     peers: Sequence[float | None]
-    reviews: Sequence[int]
-    out_of: int  # the subject's periods with ratings
+    counts: Sequence[int]  # which set the dots' sizes
+    note: str
 
 
 class Share(NamedTuple):
     name: str
     own: float
     peers: float | None
-    verdict: str  # worse, better or nothing
+    verdict: str  # "worse", "better" or ""
 
 
 @dataclass(frozen=True)
 class Standing:
-    """A bar for each share, with a mark for the peers'."""
+    """A bar for each share, with a mark at the peers' share."""
 
     shares: Sequence[Share]
     scale: float  # the share of a full bar
-
-
-@dataclass(frozen=True)
-class Choice:
-    """Shows one view at a time, under its name. The URL keeps the name, for all with this `key`.
-
-    The first view is the default. If the page is too large, the last are dropped.
-    """
-
-    key: str
-    label: str
-    views: Mapping[str, Sequence["Block"]]
-    out_of: int = 0  # the number in the lake, if it is more than `views` holds
-    first: str = ""  # which those are, such as "with the most news"
-    unnamed: str = ""  # what to call the view "", which stands for no choice
-    slider: bool = False  # beside the drop-down, to step through the names
-    comparison: Chart | None = None  # lets two be chosen. Each view has a trace, named in `meta`
-
-
-@dataclass(frozen=True)
-class Baseline:
-    """The state that its panel's WhatIf starts from, while it is in the view shown."""
-
-    values: Sequence[float]
+    note: str
 
 
 @dataclass(frozen=True)
 class WhatIf:
-    names: Sequence[str]  # the drivers, then the target
-    weights: Sequence[Sequence[float]]  # sources by targets
-    star_scale: tuple[float, float] | None = None  # if the target is stars: at 0, and per unit
+    """A slider for each input of a network, and the outcome at which the network settles."""
 
-
-Block: TypeAlias = (
-    str | Heading | Chart | Trend | Standing | Grid | Tiles | Choice | Baseline | WhatIf
-)
+    inputs: Sequence[str]
+    outcome: str  # its caption
+    weights: Sequence[Sequence[float]]  # sources by targets: the inputs, and then the outcome
+    star_scale: tuple[float, float] | None = None  # if the outcome is stars: at 0, and per unit
 
 
 @dataclass(frozen=True)
-class Panel:
-    title: str
-    how_to_read: str
-    blocks: Sequence[Block]
-    finding: str = ""  # shown in the summary at the top, so it carries its own caveat
-    warning: bool = False
-    half: bool = False  # takes half the width of a wide screen
-    terms: Sequence[str] = ()  # those that the glossary has are explained under the panel
+class Baseline:
+    """In a Choice's view, the state that the finding's WhatIf starts from."""
+
+    values: Sequence[float]
+
+
+Drawing: TypeAlias = Chart | Trend | Standing | WhatIf | Baseline
+Block: TypeAlias = str | Heading | Items | Tiles | Terms | Grid | Choice | Drawing

@@ -1,13 +1,12 @@
-"""Plotly traces and layouts that several panels share."""
+"""Plotly traces and layouts that several findings share."""
 
 import html
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
 from typing import Any, TypeVar
 
 from moodlake_jobs.present.blocks import Chart
-from moodlake_jobs.present.output import clipped, figure
+from moodlake_jobs.present.wording import clipped, figure
 
 T = TypeVar("T")
 
@@ -18,28 +17,9 @@ MAX_POINTS = 800
 _HIDDEN_AXIS = {"visible": False, "range": [-1.45, 1.45], "fixedrange": True}
 
 
-def quoted(text: str | None) -> str:
-    return f"“{clipped(text, 200)}”" if text else ""
-
-
-def excerpt(clause: str | None) -> str:
-    """Quotes a review's clause, with an ellipsis wherever its sentence may go on."""
-    if not clause:
-        return ""
-    return quoted("…" * clause[0].islower() + clause + "…" * (clause[-1] not in ".!?…。"))
-
-
 def label(text: object, limit: int = 40) -> str:
     """Returns clipped and escaped text, since Plotly interprets HTML tags and %{templates}."""
     return html.escape(clipped(text, limit), quote=False).replace("%{", "%&#123;")
-
-
-def display_name(name: str) -> str:
-    return name.replace("_", " ")
-
-
-def day(when: date) -> str:
-    return f"{when.day} {when:%B %Y}"
 
 
 def numbers(values: Iterable[float | None]) -> list[float | None]:
@@ -53,7 +33,8 @@ def column(rows: Iterable[Mapping[str, Any]], name: str) -> list[float | None]:
 
 def thinned(values: Sequence[T], limit: int) -> Sequence[T]:
     """Returns at most `limit` evenly spaced values, ending with the last."""
-    return values[:: -max(1, math.ceil(len(values) / limit))][::-1]
+    step = max(1, math.ceil(len(values) / limit))
+    return values[(len(values) - 1) % step :: step]
 
 
 def line(name: str, y: Sequence[float | None], colour: str, **more: Any) -> dict[str, Any]:

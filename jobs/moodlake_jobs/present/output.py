@@ -3,51 +3,21 @@
 import csv
 import json
 import math
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, TextIO
 
 from tabulate import tabulate
 
+from moodlake_jobs.present.wording import printable
+
 Rows = Iterable[Sequence[Any]]
-
-MAX_CHARACTERS = 300
-
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
-
-
-def printable(text: str) -> str:
-    """Replaces control characters with a space."""
-    return _CONTROL.sub(" ", text)
-
-
-def clipped(text: object, limit: int = MAX_CHARACTERS) -> str:
-    """Returns the text without control characters, cut to `limit` characters."""
-    plain = printable(str(text))
-    return plain if len(plain) <= limit else plain[: limit - 1] + "…"
-
-
-def capitalized(text: str) -> str:
-    """Upper-cases the first letter and, unlike `str.capitalize`, leaves the rest."""
-    return text[:1].upper() + text[1:]
 
 
 def sections(*parts: str) -> str:
     """Joins the non-empty parts with blank lines."""
     return "\n\n".join(filter(None, parts))
-
-
-def figure(value: float | None, form: str = ".2f") -> str:
-    """Formats a number, or returns "" for None."""
-    return "" if value is None else format(value, form)
-
-
-def interval(row: Mapping[str, Any], name: str, form: str) -> str:
-    """Formats the columns `name`_low and `name`_high, or returns "" if they are null."""
-    low, high = row[f"{name}_low"], row[f"{name}_high"]
-    return "" if low is None else f"{low:{form}} to {high:{form}}"
 
 
 def as_table(headers: Sequence[str], rows: Rows, counts: bool = False) -> str:

@@ -21,6 +21,12 @@ def in_values(expression: str, values: Iterable[str]) -> str:
     return f"md5({expression}) IN ({', '.join(map(repr, ['', *hashes]))})"
 
 
+def in_tuples(columns: Iterable[str], tuples: Iterable[Iterable[object]]) -> str:
+    """Returns SQL for `(columns) IN tuples`, which compares each tuple as one text."""
+    texts = ", ".join(f"CAST({column} AS STRING)" for column in columns)
+    return in_values(f"concat_ws('|', {texts})", ("|".join(map(str, each)) for each in tuples))
+
+
 def in_dates(column: str, dates: Iterable[date]) -> str:
     """Returns SQL for `column IN dates`, which is far cheaper to test than `in_values`."""
     listed = ", ".join(f"DATE '{day}'" for day in sorted(set(dates)))

@@ -4,11 +4,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from moodlake_jobs.demo.sample import write_sample
+from moodlake_jobs.findings.summary import run_summary
 from moodlake_jobs.pipeline.engines import workspace
 from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.stages import STAGES
-from moodlake_jobs.summaries.run import run_summary
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage import ops

@@ -14,7 +14,8 @@ from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.stage import Stage
-from moodlake_jobs.present.output import as_table, figure, sections
+from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.present.wording import figure
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError

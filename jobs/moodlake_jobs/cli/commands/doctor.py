@@ -10,7 +10,7 @@ from moodlake_jobs.cli.common import config_of
 from moodlake_jobs.doctor import machine, models
 from moodlake_jobs.doctor.findings import Finding, finding
 from moodlake_jobs.doctor.store import store
-from moodlake_jobs.present.output import printable
+from moodlake_jobs.present.wording import printable
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import MoodlakeError

@@ -11,13 +11,13 @@ from pyspark.sql import functions as F
 from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.erasure.erase import begin, erase, finish_erasures
 from moodlake_jobs.erasure.requests import Request, make_plans
+from moodlake_jobs.findings.accounting import accounting
 from moodlake_jobs.migrations import migrate, require_migrated
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.staleness import stage_states, stale_reason
 from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.settings.stored import has_memory
-from moodlake_jobs.summaries.accounting import accounting
 from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.registry.sources import KINDS

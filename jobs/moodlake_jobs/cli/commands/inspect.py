@@ -4,7 +4,8 @@ from argparse import Namespace
 from typing import Any
 
 from moodlake_jobs.cli.common import print_result
-from moodlake_jobs.present.output import as_table, printable, sections
+from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.present.wording import printable
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.discovery import SourceTable, find_files

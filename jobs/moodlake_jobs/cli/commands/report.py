@@ -6,8 +6,8 @@ from argparse import Namespace
 from upath import UPath
 
 from moodlake_jobs.cli.common import lake_of
-from moodlake_jobs.report.page import write_report, write_subject_page
-from moodlake_jobs.summaries.stored_map import find
+from moodlake_jobs.cli.names import find
+from moodlake_jobs.findings.report import write_report, write_subject_page
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
 from moodlake_lakehouse.storage.lake import Lake

@@ -4,14 +4,15 @@ from argparse import Namespace
 
 from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.dry_run import estimate
+from moodlake_jobs.findings.accounting import accounting
+from moodlake_jobs.findings.summary import run_summary
 from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.stage import select
+from moodlake_jobs.present.text import as_terminal
+from moodlake_jobs.reviews.aspects.findings import cost_estimate
 from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.stages import STAGES
-from moodlake_jobs.summaries.accounting import accounting
-from moodlake_jobs.summaries.estimate import estimate_summary
-from moodlake_jobs.summaries.run import run_summary
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import BatchRefusedError
 from moodlake_lakehouse.registry.sources import KINDS
@@ -27,7 +28,8 @@ def main(arguments: Namespace) -> None:
     lake = lake_of(arguments, config)
     if arguments.dry_run:
         scores_reviews = any(stage.name == "annotate_reviews" for stage in stages)
-        print(estimate_summary(estimate(lake, config, days) if scores_reviews else [], config))
+        usages = estimate(lake, config, days) if scores_reviews else []
+        print(as_terminal(cost_estimate(usages, config)))
         return
     try:
         outcomes = update_lake(

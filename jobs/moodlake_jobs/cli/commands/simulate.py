@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from moodlake_jobs.cli.common import lake_of, print_result
-from moodlake_jobs.present.output import as_table, printable, sections
-from moodlake_jobs.summaries.accounting import synthetic_warning
-from moodlake_jobs.summaries.stored_map import find, load_map
+from moodlake_jobs.cli.names import find, load_map
+from moodlake_jobs.findings.accounting import synthetic_warning
+from moodlake_jobs.present.blocks import Grid, Heading
+from moodlake_jobs.present.text import as_terminal
 from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
 from moodlake_lakehouse.storage.lake import Lake
@@ -23,9 +24,8 @@ _CHANGE = re.compile(r"(.+?)\s*([+-]?)=\s*([+-]?(?:\d+[.,]?\d*|[.,]\d+))")
 
 def main(arguments: Namespace) -> None:
     lake = lake_of(arguments)
-    print_result(
-        arguments, what_if(lake, arguments.changes, arguments.segment, arguments.subject), describe
-    )
+    scenario = what_if(lake, arguments.changes, arguments.segment, arguments.subject)
+    print_result(arguments, scenario, _describe)
 
 
 def what_if(
@@ -86,20 +86,17 @@ def _clamps(changes: Sequence[str], drivers: Mapping[str, float]) -> dict[str, f
     return clamps
 
 
-def describe(report: Mapping[str, Any]) -> str:
-    forms = {report["target"]: ".2f"} if report["in_stars"] else {}
-    rows = [
-        (
-            name,
-            *(format(state[key], forms.get(name, "+.3f")) for key in ("baseline", "scenario")),
-            f"{state['change']:+.3f}" if abs(state["change"]) >= 0.0005 else "",
-            "held" if state["held"] else "",
-        )
-        for name, state in report["concepts"].items()
-    ]
-    start = printable(report["subject"] or f"segment {report['segment']}")
-    return sections(
-        f"From the average review of {start}{' (SYNTHETIC DATA)' if report['synthetic'] else ''}",
-        as_table(["Concept", "Baseline", "Scenario", "Change", ""], rows),
-        "The weights are associations in what reviews say. This is no proof of an effect.",
+def _describe(scenario: Mapping[str, Any]) -> str:
+    rows = []
+    for name, state in scenario["concepts"].items():
+        form = ".2f" if scenario["in_stars"] and name == scenario["target"] else "+.3f"
+        change = (state["change"], "+.3f") if abs(state["change"]) >= 0.0005 else None
+        held = "held" if state["held"] else ""
+        rows.append((name, (state["baseline"], form), (state["scenario"], form), change, held))
+    start = scenario["subject"] or f"segment {scenario['segment']}"
+    synthetic = " (SYNTHETIC DATA)" if scenario["synthetic"] else ""
+    return as_terminal(
+        [Heading(f"From the average review of {start}{synthetic}")],
+        [Grid(["Concept", "Baseline", "Scenario", "Change", ""], rows)],
+        ["The weights are associations in what reviews say. This is no proof of an effect."],
     )

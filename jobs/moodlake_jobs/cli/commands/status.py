@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from moodlake_jobs.cli.common import lake_of
+from moodlake_jobs.findings.accounting import accounting, synthetic_warning
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.staleness import failed_runs, stage_states, stale_reason, table_states
-from moodlake_jobs.present.output import as_table, printable, sections
+from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.present.wording import printable
 from moodlake_jobs.stages import pipelines
-from moodlake_jobs.summaries.accounting import accounting, synthetic_warning
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.ingest.tables import QUARANTINE
 from moodlake_lakehouse.storage.contract import Table

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import yaml
 
-from moodlake_jobs.cli.commands.export.files import write_output
+from moodlake_jobs.cli.commands.export import write_output
 from moodlake_jobs.cli.common import lake_of
-from moodlake_jobs.summaries.stored_map import find
-from moodlake_jobs.summaries.topics import read_themes
+from moodlake_jobs.cli.names import find
+from moodlake_jobs.reviews.topics.findings import read_themes
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lookups import Row, grouped
 
@@ -48,7 +48,7 @@ def concepts_file(themes: Sequence[Row]) -> str:
 
 
 def _concept(theme: Row) -> str:
-    """Quotes stay comments: as `examples`, their "great app" would match every bare verdict."""
+    """Returns YAML. Quotes are comments, since an example like "great app" matches too much."""
     stars = "" if theme["mean_stars"] is None else f", {theme['mean_stars']:.1f} stars"
     covered = f"now under {theme['concept']}" if theme["concept"] else "under no concept now"
     notes = [
@@ -58,6 +58,7 @@ def _concept(theme: Row) -> str:
     comments = "".join(f"# {''.join(filter(str.isprintable, note))}\n" for note in notes)
     # A keyword belongs to one theme, so names made of keywords differ.
     name, keywords = "_".join(theme["label"].split(", ")[:2]), theme["keywords"]
-    name += "_theme" * (name in (TARGET, "stars"))
+    if name in (TARGET, "stars"):
+        name += "_theme"
     entry = {name: {"description": ", ".join(keywords[:6]), "keywords": keywords}}
     return comments + yaml.safe_dump(entry, default_flow_style=None, allow_unicode=True)

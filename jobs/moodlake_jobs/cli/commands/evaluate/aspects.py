@@ -9,7 +9,8 @@ from typing import Any
 
 from moodlake_jobs.cli.commands.evaluate.classes import Report
 from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
-from moodlake_jobs.present.output import as_table, figure, sections
+from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.present.wording import figure
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.fast_students import extraction_in
 from moodlake_jobs.reviews.aspects.review_scores import check_results

@@ -6,7 +6,8 @@ from collections.abc import Collection, Sequence
 from statistics import fmean
 from typing import Any
 
-from moodlake_jobs.present.output import as_table, figure, sections
+from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.present.wording import figure
 from moodlake_lakehouse.errors import MoodlakeError
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from moodlake_jobs.cli.commands.evaluate.classes import Report, measures
 from moodlake_jobs.cli.commands.evaluate.news_labels import ENTITIES, read_news_labels
 from moodlake_jobs.markets.news.models import gazetteer
-from moodlake_jobs.present.output import as_table, figure, sections
+from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.present.wording import figure
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.company_names import Phrase, short_name, words_of

@@ -1,0 +1,1 @@
+"""Gathers the features' findings into the report and into a run's summary."""

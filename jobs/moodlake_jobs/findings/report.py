@@ -1,0 +1,67 @@
+"""Writes the report, or one subject's page of it."""
+
+from upath import UPath
+
+from moodlake_jobs.findings.accounting import synthetic_warning
+from moodlake_jobs.findings.catalog import CATALOG
+from moodlake_jobs.findings.health import health
+from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.staleness import FRESH, stage_states
+from moodlake_jobs.present.blocks import (
+    Finding,
+)
+from moodlake_jobs.present.html import as_html, with_details
+from moodlake_jobs.reviews.aspects.concept_fit import reasons_for_no_advice
+from moodlake_jobs.reviews.aspects.findings import no_advice
+from moodlake_jobs.reviews.fcm.advice import one_scorecard
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
+from moodlake_lakehouse.reviews.segments import ALL
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import (
+    rows_with,
+)
+from moodlake_lakehouse.storage.paths import uri
+from moodlake_ml.files.atomic import write_atomically
+
+_NO_RESULTS = "There are no results yet: the lake has no news features, graphs or cognitive map."
+_OUT_OF_DATE = "This page is out of date: newer reviews are waiting, or a run failed."
+
+
+def write_report(lake: Lake, file: UPath) -> None:
+    sections: dict[str, list[Finding]] = {}
+    for entry in CATALOG:
+        sections.setdefault(entry.section, []).extend(with_details(entry.find(lake)))
+    notice = "" if any(sections.values()) else _NO_RESULTS
+    _write(lake, file, sections | {"Data health": list(health(lake))}, notice)
+
+
+def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
+    """Writes one subject's scorecard, with no Plotly and nothing that others' reviews say."""
+    (row,) = rows_with(lake, SUBJECT_SCORES, "subject", subject)
+    whole, notice = row.get("segment") or ALL, ""
+    if reason := reasons_for_no_advice(lake).get(whole):
+        finding = no_advice(whole, reason)
+    else:
+        finding = one_scorecard(lake, whole, row)
+        states = stage_states(lake, last_runs(lake))
+        if any(states[stage] != FRESH for stage in ("fcm", "trends")):
+            notice = _OUT_OF_DATE
+    _write(lake, file, {"Reviews": [finding]}, notice, subject)
+
+
+def _write(
+    lake: Lake,
+    file: UPath,
+    sections: dict[str, list[Finding]],
+    notice: str,
+    subject: str | None = None,
+) -> None:
+    updated = max((run["started_at"] for run in last_runs(lake).values()), default=None)
+    page = as_html(
+        sections, updated=updated, synthetic=synthetic_warning(lake), notice=notice, subject=subject
+    )
+    try:
+        write_atomically(file, page)
+    except OSError as error:
+        raise InputError(f"{uri(file)} was not written: {error.strerror or error}.") from None

@@ -1,0 +1,106 @@
+"""The summary that a run prints when it ends, read back from the lake."""
+
+import shlex
+import shutil
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+
+from moodlake_jobs.findings.accounting import row_counts, synthetic_warning
+from moodlake_jobs.findings.catalog import CATALOG
+from moodlake_jobs.pipeline.freshness import last_runs, report_is_current
+from moodlake_jobs.pipeline.runner import Outcome
+from moodlake_jobs.pipeline.stage import Stage
+from moodlake_jobs.pipeline.staleness import FRESH, is_stale, stage_states
+from moodlake_jobs.present.blocks import (
+    Block,
+    Grid,
+    Heading,
+    Items,
+)
+from moodlake_jobs.present.text import NO_BREAK, as_terminal
+from moodlake_jobs.stages import pipelines
+from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.paths import uri
+
+
+def run_summary(lake: Lake, outcomes: Sequence[Outcome]) -> str:
+    """Returns what the run's stages did, and those of their results that are up to date."""
+    stages, runs = _concerned(lake, outcomes), last_runs(lake)
+    states, selected = stage_states(lake, runs), {outcome.stage for outcome in outcomes}
+    with_gold = [stage for stage in stages if stage.name in runs and _gold(stage)]
+    shown = {s.name: s for s in with_gold if s.name in selected and states[s.name] == FRESH}
+    stale = ", ".join(stage.name for stage in with_gold if is_stale(states[stage.name]))
+    ran = {outcome.stage for outcome in outcomes if not outcome.skipped}
+    entries = [entry for entry in CATALOG if entry.stage in (ran if entry.only_if_ran else shown)]
+    own = [outcome for outcome in outcomes if any(outcome.stage == s.name for s in stages)]
+    return as_terminal(
+        [synthetic_warning(lake)],
+        _work_done(own),
+        [_skipped(own)],
+        row_counts(lake),
+        [_gold_sizes(lake, shown.values())],
+        *(finding.summary for entry in entries for finding in entry.find(lake)),
+        [f"Out of date, so not shown: {stale}."] if stale else [],
+        _next_steps(lake),
+    )
+
+
+def _concerned(lake: Lake, outcomes: Sequence[Outcome]) -> list[Stage]:
+    """Returns the stages of the pipelines that the run was about.
+
+    Those are the ones that did work or were given input, or else the ones that the lake holds.
+    """
+    skipped = {outcome.stage: outcome.skipped for outcome in outcomes}
+
+    def asked_for(stages: list[Stage]) -> bool:
+        own = [stage for stage in stages if stage.name in skipped]
+        fed = [skipped[s.name] != f"no --{s.source} given" for s in own if s.step == "bronze"]
+        named_alone = bool(own) and not fed  # by --only
+        return any(fed) or named_alone or not all(skipped[stage.name] for stage in own)
+
+    def held(stages: list[Stage]) -> bool:
+        return any(lake.exists(stage.writes[0]) for stage in stages if stage.step == "bronze")
+
+    both = list(pipelines().values())
+    chosen = list(filter(asked_for, both)) or list(filter(held, both)) or both
+    return [stage for stages in chosen for stage in stages]
+
+
+def _gold(stage: Stage) -> list[Table]:
+    return [table for table in stage.writes if table.name.startswith("gold.")]
+
+
+def _work_done(outcomes: Sequence[Outcome]) -> list[Block]:
+    rows = [(outcome.stage, _result(outcome)) for outcome in outcomes if not outcome.skipped]
+    return [Grid(["Stage", "Result"], rows)] if rows else []
+
+
+def _result(outcome: Outcome) -> str:
+    scored = "" if outcome.texts_scored is None else f"; new annotations: {outcome.texts_scored:,}"
+    return f"done in {outcome.seconds:.0f} s{scored}"
+
+
+def _skipped(outcomes: Sequence[Outcome]) -> str:
+    by_reason: dict[str, list[str]] = {}
+    for outcome in outcomes:
+        if outcome.skipped:
+            by_reason.setdefault(outcome.skipped, []).append(outcome.stage)
+    listed = "; ".join(f"{', '.join(stages)} ({reason})" for reason, stages in by_reason.items())
+    return f"Skipped: {listed}." if listed else ""
+
+
+def _gold_sizes(lake: Lake, stages: Iterable[Stage]) -> str:
+    tables = dict.fromkeys(table for stage in stages for table in _gold(stage))
+    sizes = "; ".join(f"{t.name}{NO_BREAK}{lake.rows(t):,}" for t in tables if lake.exists(t))
+    return f"Gold rows: {sizes}." if sizes else ""
+
+
+def _next_steps(lake: Lake) -> Iterator[Block]:
+    command = "moodlake" if shutil.which("moodlake") else shlex.quote(sys.argv[0])
+    yield Heading(f"The lake is {lake}. See its tables with:")
+    yield Items([f"{command} status {shlex.join(lake.flags)}"])
+    if lake.exists(ops.RUNS) and report_is_current(lake):
+        yield Heading("Open the report in a browser:")
+        yield Items([uri(lake.report)])

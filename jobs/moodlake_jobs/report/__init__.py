@@ -1,1 +1,0 @@
-"""`moodlake report`: one HTML file, made from the gold and ops tables with no Spark."""

@@ -1,1 +1,0 @@
-"""The report's panels, with a module for each topic."""

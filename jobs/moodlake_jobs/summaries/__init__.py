@@ -1,1 +1,0 @@
-"""Summaries of a lake, as text for a terminal."""

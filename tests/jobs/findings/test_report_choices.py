@@ -1,0 +1,157 @@
+"""One choice, kept in the URL and shown everywhere, in a real browser."""
+
+from datetime import date, timedelta
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+from report_pages import click_at, overwrite, reported, saved_csv
+
+from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
+from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_PRIORITIES, SUBJECT_SCORES
+from moodlake_lakehouse.storage.lookups import distinct, rows_with
+
+HOTEL, OTHER = "The Tamberlow", "Villa Ostrelle"
+BY_SECTOR = (
+    "fear-against-price",
+    "which-features-go-with-price",
+    "does-news-help-to-forecast",
+    "forecasts-against-what-happened",
+)
+
+
+def whose(page, panel):
+    return page.locator(f"#{panel} .whose:visible").first
+
+
+def test_back_reload_and_a_shared_link_keep_every_choice(
+    sample_lake, sample_report, visit, tmp_path
+):
+    choices = {
+        "fear-against-price": "Energy",
+        "companies-that-share-the-news": "2022-03",
+        "scorecards": HOTEL,
+    }
+    followers = dict.fromkeys(BY_SECTOR, "Energy") | {"what-if": HOTEL}
+    energy = rows_with(sample_lake, SECTOR_FEATURES, "sector", "Energy", order="session_date")
+
+    def check(page):
+        for panel, name in (choices | followers).items():
+            expect(whose(page, panel)).to_have_text(name)
+            expect(page.locator(f"#{panel} select:visible").first).to_have_value(name)
+        closes = page.locator("#fear-against-price figure:visible").evaluate("f => f.data[0].y")
+        assert closes == pytest.approx([row["close"] for row in energy], rel=1e-4)
+
+    page = visit(sample_report)
+    default = whose(page, "scorecards").inner_text()
+    assert default != HOTEL
+    for panel, name in choices.items():
+        page.locator(f"#{panel} select").first.select_option(name)
+    link = page.url
+    page.click("nav a:has-text('Data health')")
+    check(page)
+    page.reload()
+    check(page)
+    (tmp_path / "other.html").write_text("Another page")
+    page.goto((tmp_path / "other.html").as_uri())
+    page.go_back()
+    check(page)
+    page.go_back()
+    page.go_back()
+    expect(whose(page, "scorecards")).to_have_text(default)
+
+    shared = visit(sample_report, link[link.index("#") :])
+    check(shared)
+    expect(shared.locator("#scorecards h3")).to_be_in_viewport()
+
+
+def test_a_search_narrows_the_sorted_list_and_the_csv_says_whose_it_is(
+    sample_lake, sample_report, visit
+):
+    page = visit(sample_report)
+    panel = page.locator("#scorecards")
+    options = panel.locator("select").first.locator("option")
+    assert options.all_inner_texts() == distinct(sample_lake, SUBJECT_SCORES, "subject")
+    panel.locator("[type=search]").fill("TÁMBER")
+    assert set(options.all_inner_texts()) == {whose(page, "scorecards").inner_text(), HOTEL}
+    page.keyboard.press("Enter")
+
+    name, rows = saved_csv(panel)
+    fixes = rows_with(sample_lake, SUBJECT_PRIORITIES, "subject", HOTEL, order="rank")
+    assert name == "scorecards-the-tamberlow-fixes.csv"
+    assert f"3 of {len(fixes)} rows. The CSV has them all." in panel.inner_text()
+    for row, fix in zip(rows, fixes, strict=True):
+        assert (row["Hotel"], row["Fix"]) == (HOTEL, fix["driver"].replace("_", " "))
+        for end in ("low", "high"):
+            assert float(row[f"95% interval, {end}"]) == round(fix[f"stars_to_gain_{end}"], 2)
+
+
+def test_two_subjects_are_drawn_on_one_axis(sample_lake, sample_report, visit):
+    page = visit(sample_report, f"#subject={OTHER}")
+    page.select_option("#scorecards .beside", HOTEL)
+    figure = page.locator("#scorecards figure:visible")
+    assert figure.evaluate("f => f.data.map(trace => trace.name)") == [OTHER, HOTEL]
+    pixels_per_share = []
+    for subject, bars in zip((OTHER, HOTEL), figure.evaluate("f => f.data"), strict=True):
+        (row,) = rows_with(sample_lake, SUBJECT_SCORES, "subject", subject)
+        n = bars["y"].index("staff")
+        share = dict(row["complaints"])["staff"] / row["read_reviews"]
+        assert bars["x"][n] == pytest.approx(share, rel=1e-3)
+        bar = page.locator(f"#scorecards .view[data-name='{subject}'] .standing i").nth(n)
+        pixels_per_share.append(bar.bounding_box()["width"] / share)
+    assert pixels_per_share[0] == pytest.approx(pixels_per_share[1], rel=0.01)
+
+
+def test_a_subjects_name_stays_text_in_a_comparison(gold_and_ops, moodlake, visit):
+    name = '%{meta} <a href="x">&</a>'
+    rows = gold_and_ops.query(SUBJECT_SCORES)
+    overwrite(gold_and_ops, SUBJECT_SCORES, [*rows, rows[0] | {"subject": name}])
+    choices = urlencode({"subject": HOTEL, "beside-subject": name})
+    page = visit(reported(moodlake, gold_and_ops), f"#{choices}")
+    expect(page.locator("#scorecards .legendtext")).to_have_text([HOTEL, name])
+
+
+def test_a_dotted_edge_can_be_chosen_and_a_solid_one_lists_all_its_headlines(
+    sample_lake, sample_report, visit
+):
+    page = visit(sample_report)
+    panel = page.locator("#companies-that-share-the-news")
+    heaviest = sample_lake.query(COOCCURRENCE_EDGES, "SELECT max(weight) AS n FROM t")[0]["n"]
+    assert panel.locator("tbody:visible tr").count() == heaviest > 10
+    figure = panel.locator("figure:visible")
+    edge = figure.evaluate("f => f.data.find(trace => trace.line?.dash)")
+    click_at(figure, edge["x"][2], edge["y"][2])
+    expect(panel.locator(".whose:visible")).to_have_text(["2022-09", edge["meta"]])
+    assert "fell short of the threshold" in panel.inner_text()
+    panel.locator("[type=range]").fill("0")
+    expect(panel.locator(".whose:visible").first).to_have_text("2022-01")
+
+
+def test_crowded_events_open_their_own_paths_and_count_their_companies(
+    gold_and_ops, moodlake, visit
+):
+    event, impact = (gold_and_ops.query(table)[0] for table in (EVENTS, EVENT_IMPACTS))
+    days = [date(2020, 3, 2) + timedelta(n) for n in (0, 0, 0, 1, 5, 700)]
+    events = [
+        event | {"event_id": f"event {n}", "session_date": day, "articles": 300 // (n + 1) ** 3}
+        for n, day in enumerate(days)
+    ]
+    reached = {"event_id": "event 0", "session_date": days[0], "censored": False}
+    impacts = [impact | reached | {"ticker": f"T{n:02}", "horizon": 30 - n} for n in range(30)]
+    overwrite(gold_and_ops, EVENTS, events)
+    overwrite(gold_and_ops, EVENT_IMPACTS, impacts)
+    page = visit(reported(moodlake, gold_and_ops), width=390, touch=True)
+    panel = page.locator("#supply-chain-events")
+    timeline, flow = panel.locator("figure:visible").all()
+    assert "25 of 30 companies are drawn" in panel.inner_text()
+    drawn = flow.evaluate("f => f.data[0].node.label")
+    assert ("T29" in drawn, "T00" in drawn, len(saved_csv(panel)[1])) == (True, False, 30)
+    dots = timeline.evaluate("f => f.data[0]")
+    for n in reversed(range(len(days))):
+        click_at(timeline, dots["x"][n], dots["y"][n])
+        expect(whose(page, "supply-chain-events")).to_have_text(f"event {n}")
+    page.go_back()
+    page.reload()
+    expect(whose(page, "supply-chain-events")).to_have_text("event 1")

@@ -1,0 +1,66 @@
+"""What a run's summary leaves out, on a lake with both pipelines' results."""
+
+import tarfile
+from pathlib import Path
+
+import pytest
+from deltalake import DeltaTable
+
+from moodlake_jobs.findings.summary import run_summary
+from moodlake_jobs.pipeline.freshness import reason_to_skip
+from moodlake_jobs.pipeline.runner import Outcome
+from moodlake_jobs.pipeline.stage import select
+from moodlake_jobs.settings import Config
+from moodlake_jobs.stages import STAGES
+from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.storage.lake import Lake
+
+NEWS = ("bronze_news", "live_forecast", "gold.sector_features", "Does news help")
+REVIEWS = ("bronze_reviews", "gold.fcm_weights", "What goes with")
+
+
+@pytest.fixture
+def lake(tmp_path):
+    with tarfile.open(Path(__file__).parents[2] / "compatibility" / "format_1.tar.xz") as packed:
+        packed.extraction_filter = getattr(tarfile, "data_filter", None)
+        packed.extractall(tmp_path)
+    return Lake(str(tmp_path / "lake"))
+
+
+def summary(lake, until=None, only=(), **skipped):
+    """The summary of a run with no input, in which the stages named have other outcomes."""
+
+    def reason(stage):
+        bronze = stage.step == "bronze"
+        return reason_to_skip(stage, Config(), lake, []) if bronze else "unchanged"
+
+    stages = select(STAGES, until, only)
+    return run_summary(lake, [Outcome(s.name, skipped.get(s.name, reason(s))) for s in stages])
+
+
+@pytest.mark.parametrize(
+    ("run", "expected"),
+    [
+        ({"bronze_reviews": None}, REVIEWS),
+        ({"bronze_reviews": "every file is already loaded"}, REVIEWS),
+        ({"bronze_prices": None}, NEWS),
+        ({"bronze_prices": None, "fcm": None}, NEWS + REVIEWS),
+        ({}, NEWS + REVIEWS),
+        ({"only": ["fcm"]}, REVIEWS[1:]),
+    ],
+)
+def test_a_pipeline_with_no_input_and_no_work_is_left_out(lake, run, expected):
+    text = summary(lake, **run)
+    assert tuple(words for words in NEWS + REVIEWS if words in text) == expected
+
+
+def test_results_that_are_stale_or_beyond_until_are_left_out(lake):
+    assert "Companies most often" in (text := summary(lake, "gold"))
+    assert not any(words in text for words in ("Does news help", "gold.fcm", "Out of date"))
+
+    prices = DeltaTable(lake.path(PRICES))
+    prices.delete("date = '2022-03-01'")
+    text = summary(lake, "silver", silver_prices=None)
+    assert "Out of date, so not shown: sector_features, co_movement" in text
+    assert not any(words in text for words in ("gold.", "Companies most often", "moved together"))
+    assert "Does news help" not in summary(lake, only=["forecast"], forecast=None)

@@ -12,9 +12,9 @@ from moodlake_lakehouse.markets.news.linker import Linker
 from moodlake_lakehouse.markets.universe import Company, Sector
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_ml.news import catalog
-from moodlake_ml.news.lexicon.matching import Lexicon
-from moodlake_ml.news.lexicon.plutchik import label
-from moodlake_ml.news.lexicon.word_lists import read_lexicon
+from moodlake_ml.news.plutchik import label
+from moodlake_ml.news.word_lists import read_lexicon
+from moodlake_ml.news.word_matching import Lexicon
 
 
 def per_second(work: Callable[[str], object], texts: Sequence[str]) -> float:

@@ -20,7 +20,7 @@ from moodlake_lakehouse.markets.signals import READER_TESTS, RISK_TESTS, SIGNAL_
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_ml.news.training.entity_examples import HELD_OUT
+from training.news_examples import HELD_OUT
 
 TIMED_TEXTS = 1500
 

@@ -31,7 +31,7 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import remove, uri
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.aspects.fast.saved import is_outgrown, load_fast
-from moodlake_ml.aspects.llm.estimate import Usage, estimate_usage
+from moodlake_ml.aspects.llm.cost import Usage, estimate_usage
 
 _LOADING = [stage for stage in STAGES if stage.source == "reviews"]  # bronze, then silver
 

@@ -65,12 +65,17 @@ def test_every_top_level_name_starts_with_moodlake(unpacked):
 
 
 def test_it_holds_every_tracked_file_of_the_packages(unpacked):
-    tracked = call("git", "ls-files", "moodlake", *FOLDERS, cwd=CHECKOUT).splitlines()
+    packages = ("moodlake", *FOLDERS, ":!ml/training")
+    tracked = call("git", "ls-files", *packages, cwd=CHECKOUT).splitlines()
     installed = [
         name if name.startswith("moodlake/") else name.split("/", 1)[1] for name in tracked
     ]
     assert "moodlake/py.typed" in installed
     assert [name for name in installed if not (unpacked / name).is_file()] == []
+
+
+def test_it_holds_no_training_script(unpacked):
+    assert list(unpacked.rglob("training")) == []
 
 
 def test_it_runs_beside_a_users_packages_and_leaves_their_loggers_alone(unpacked, tmp_path):

@@ -8,7 +8,7 @@ import signal
 import sys
 from pathlib import Path
 
-from moodlake_ml.news.lexicon.lexicons import Lexicons
+from moodlake_ml.news.plutchik import Lexicons
 
 
 class CrashingLexicons(Lexicons):

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, JsonValue, field_validator, model_validat
 
 from moodlake_jobs.settings.secrets import VariableName
 from moodlake_lakehouse.settings_section import Names, Section, Share
-from moodlake_ml.aspects.llm.body import TOKEN_LIMITS
+from moodlake_ml.aspects.llm.chat import TOKEN_LIMITS
 
 Extractor = Literal["tuned", "compact", "fast", "vllm", "openai", "student", "cascade"]
 

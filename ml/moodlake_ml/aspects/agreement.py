@@ -18,7 +18,9 @@ Labels = NDArray[np.str_]  # reviews by concepts
 def polarity(score: float | None) -> str:
     if score is None:
         return NOT_MENTIONED
-    return POLARITIES[1 + (score > NEUTRAL_BAND) - (score < -NEUTRAL_BAND)]
+    if score > NEUTRAL_BAND:
+        return "positive"
+    return "negative" if score < -NEUTRAL_BAND else "neutral"
 
 
 def as_labels(scores: Sequence[Mapping[str, float] | None], names: Sequence[str]) -> Labels:

@@ -11,8 +11,7 @@ from typing import Any
 from upath import UPath
 
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
-from moodlake_ml.aspects.llm.body import default_changes
-from moodlake_ml.aspects.llm.chat import base_url, thinks_first
+from moodlake_ml.aspects.llm.chat import base_url, default_changes, thinks_first
 from moodlake_ml.aspects.llm.prompts import mode_of
 from moodlake_ml.aspects.student.saved import load_student
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
@@ -32,7 +31,7 @@ from moodlake_ml.news.catalog import ENCODER, ENCODERS
 
 PAPER_LLM = "Qwen/Qwen2.5-32B-Instruct"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-TUNED_WEIGHTS = Path(__file__).parent / "tuned" / "weights.safetensors"
+TUNED_WEIGHTS = Path(__file__).parent / "weights" / "tuned.safetensors"
 FAST = "moodlake-fast"
 FAST_VERSION = 1  # raise it when a fast student's features or training change
 LLM_VERSION = 1  # raise it when the parsing of answers changes
@@ -112,7 +111,7 @@ def tuned(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) -> A
     return AnnotatorSpec(
         task="aspects",
         model=f"{ENCODER}+moodlake-tuned",
-        factory="moodlake_ml.aspects.tuned.extractor:TunedExtractor",
+        factory="moodlake_ml.aspects.tuned:TunedExtractor",
         version=f"1:{digest(TUNED_WEIGHTS)}",
         arguments={"encoder": checkpoint, "concepts": concepts, "languages": languages},
     )
@@ -139,7 +138,7 @@ def compact(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) ->
     return AnnotatorSpec(
         task="aspects",
         model=f"{checkpoint.name}+moodlake-compact",
-        factory="moodlake_ml.aspects.compact.extractor:CompactExtractor",
+        factory="moodlake_ml.aspects.compact:CompactExtractor",
         version=f"3:{digest(TONE_EXAMPLES)}",
         arguments=arguments | pooling,
     )

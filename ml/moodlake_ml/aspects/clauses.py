@@ -1,8 +1,11 @@
-"""Splits a review into clauses, so that each is about one topic."""
+"""Splits a review into clauses of one topic each, and combines their tones into one score."""
 
 import re
 import textwrap
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 MAX_CHARACTERS = 200
 
@@ -19,6 +22,8 @@ _BOUNDARY_OUTSIDE_TITLES = re.compile(
 )
 _LETTER = re.compile(r"[^\W\d_]")
 _NOTHING = re.compile(r"(absolutely )?nothing( at all| really)?")
+
+GAIN, OVERALL_CLAUSE_WEIGHT = 0.75, 3
 
 
 class Clause(NamedTuple):
@@ -45,3 +50,17 @@ def split_clauses(review: str, keep_titles: bool = False) -> list[Clause]:
 def spaced(text: str) -> str:
     """Returns lower-case words between single spaces, so that keywords match whole words only."""
     return " ".join(["", *re.findall(r"[^\W_]+", text.casefold()), ""])
+
+
+def overall_score(
+    tones: NDArray[np.float32], is_overall: NDArray[np.bool_], complaint_weight: float = 1
+) -> float:
+    """Returns a weighted sum of the clauses' tones, squashed to [-1, 1].
+
+    A sum lets ten compliments score higher than one, which a mean would not. Clauses about the
+    subject as a whole weigh more, or the target would only repeat the drivers.
+    """
+    weights = np.where(is_overall, OVERALL_CLAUSE_WEIGHT, 1) * np.where(
+        tones < 0, complaint_weight, 1
+    )
+    return float(np.tanh(GAIN * weights @ tones / np.sqrt(len(tones))))

@@ -1,4 +1,4 @@
-"""Tells from their words what kind of thing some reviews are about, and so which concepts suit."""
+"""Tells from their words what some reviews are about, and so which shipped concepts suit them."""
 
 import re
 from collections import Counter
@@ -39,7 +39,10 @@ class Votes:
     @property
     def leader(self) -> str | None:
         """Returns the set that is far ahead, however few the votes are."""
-        (best, most), (_, second) = [*self.by_set.most_common(2), ("", 0), ("", 0)][:2]
+        if not self.by_set:
+            return None
+        (best, most), *others = self.by_set.most_common(2)
+        second = others[0][1] if others else 0
         is_ahead = most >= max(1, MIN_LEAD * second, MIN_SHARE * self.long_reviews)
         return best if is_ahead else None
 
@@ -83,7 +86,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
 
 
 def _any_of(words: list[str]) -> re.Pattern[str]:
-    """Tests once for the start of a word, which is far faster than doing so for each of them."""
+    """Returns a pattern for the words. One shared test for a word's start keeps it fast."""
 
     def pattern(word: str) -> str:
         return re.escape(word.strip("*")) + ("" if word.endswith("*") else r"\b")

@@ -14,8 +14,7 @@ from moodlake_ml.distributed.cluster import nodes
 from moodlake_ml.distributed.pool import plan_pool
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import ModelError
-from moodlake_ml.models.scorer import Scorer
-from moodlake_ml.models.staged import Span, read_span, spans
+from moodlake_ml.models.scorer import Scorer, Span, read_span, spans
 
 # The driver lists only this many batches for each actor. More are scored by a further job.
 BATCHES_PER_ACTOR = 2000

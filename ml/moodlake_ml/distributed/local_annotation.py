@@ -12,8 +12,7 @@ from upath import UPath
 from moodlake_ml.distributed.pool import plan_pool
 from moodlake_ml.distributed.processes import Processes, cores
 from moodlake_ml.models.annotator import AnnotatorSpec
-from moodlake_ml.models.scorer import Scorer
-from moodlake_ml.models.staged import Span, read_span, spans
+from moodlake_ml.models.scorer import Scorer, Span, read_span, spans
 
 
 def score_locally(

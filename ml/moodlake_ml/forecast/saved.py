@@ -15,8 +15,7 @@ from upath import UPath
 from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.forecast.contract import Recipe, State
 from moodlake_ml.forecast.fitted import Fitted
-from moodlake_ml.models.checkpoints import ModelError
-from moodlake_ml.models.formats import FORMAT_KEY, require_format
+from moodlake_ml.models.checkpoints import FORMAT_KEY, ModelError, require_format
 
 FORMAT = 1
 

@@ -1,4 +1,4 @@
-"""Finds a model's files, in a folder or on the Hugging Face hub, without importing torch."""
+"""Finds and checks a model's files, in a folder or on the Hugging Face hub, without torch."""
 
 import hashlib
 import logging
@@ -43,6 +43,8 @@ PINNED: Revisions = {
     "openai-community/gpt2": "607a30d783dfa663caf39e06633721c8d4cfcd7e",
     "amazon/chronos-2": "915ec4364a8c2ad819c5cbfaf17fb092943969b0",
 }
+
+FORMAT_KEY = "moodlake.format"  # in the safetensors metadata of each model that moodlake saves
 
 
 class ModelError(Exception):
@@ -212,3 +214,11 @@ def _download(name: str, revision: str | None) -> Path:
     weights = next(filter(available.__contains__, WEIGHT_FILES), WEIGHT_FILES[0])
     # The weights come last, because `_snapshot` takes them as the sign of a complete download.
     return download_file(name, weights, folder.name).parent
+
+
+def require_format(what: object, metadata: Mapping[str, str], newest: int) -> None:
+    """Raises a ModelError if the file was saved in a format later than `newest`."""
+    if (found := int(metadata[FORMAT_KEY])) > newest:
+        raise ModelError(
+            f"{what} has format {found}, and this moodlake reads up to {newest}. Upgrade moodlake."
+        )

@@ -47,7 +47,7 @@ def _pooling_file(encoder: Checkpoint) -> Path | None:
         return file if (file := encoder.file(POOLING_FILE)).is_file() else None
     if (cached := hub.try_to_load_from_cache(name, POOLING_FILE, revision=revision)) is not None:
         return Path(cached) if isinstance(cached, str) else None  # else known not to exist
-    # An earlier release did not download this file, and its caches must keep working offline.
+    # A cached model may lack this file, and must still work offline.
     try:
         hub.file_exists(name, POOLING_FILE, revision=revision)  # offline, this fails fast
         return download_file(name, POOLING_FILE, revision)

@@ -1,16 +1,19 @@
-"""Scores batches of texts into Parquet files, and isolates a text that crashes the process."""
+"""Reads batches of staged texts and scores them into Parquet files, isolating a crashing text."""
 
 import json
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
 import pandas as pd
 import pyarrow as pa
+import pyarrow.parquet as pq
 from upath import UPath
 
 from moodlake_ml.files.atomic import write_atomically
-from moodlake_ml.files.parquet import write_file
+from moodlake_ml.files.parquet import arrow_filesystem, parquet_files, write_file
 from moodlake_ml.models.annotator import (
     Annotation,
     Annotator,
@@ -33,6 +36,36 @@ RESULTS = pa.schema(
 )
 MAX_WHOLE_BATCH_TRIES, MAX_TRIES = 2, 8
 CRASHED = "the text crashed the model's process"
+
+
+class Span(NamedTuple):
+    """The location of one batch: a range of rows in one row group of a file."""
+
+    file: str
+    group: int
+    start: int
+    rows: int
+
+
+def spans(folder: UPath, size: int) -> Iterator[Span]:
+    """Yields batches of at most `size` rows, reading only the files' footers."""
+    for file in parquet_files(folder):
+        footer = pq.read_metadata(file, filesystem=arrow_filesystem(folder))
+        for group in range(footer.num_row_groups):
+            rows = footer.row_group(group).num_rows
+            yield from (Span(file, group, n, min(size, rows - n)) for n in range(0, rows, size))
+
+
+def read_span(folder: UPath, span: Span) -> pd.DataFrame:
+    rows = _row_group(folder, span.file, span.group).slice(span.start, span.rows)
+    batch: pd.DataFrame = rows.to_pandas()
+    return batch
+
+
+@lru_cache(maxsize=1)
+def _row_group(folder: UPath, file: str, group: int) -> pa.Table:
+    with pq.ParquetFile(file, filesystem=arrow_filesystem(folder)) as opened:
+        return opened.read_row_group(group)
 
 
 @dataclass

@@ -11,7 +11,7 @@ from moodlake_ml.models.checkpoints import (
     resolve,
     without_revision,
 )
-from moodlake_ml.news.lexicon.word_lists import read_lexicon
+from moodlake_ml.news.word_lists import read_lexicon
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 _DEEPER = "sentence-transformers/all-MiniLM-L12-v2"
@@ -20,7 +20,7 @@ PAPER_SENTIMENT = "ProsusAI/finbert"
 PAPER_EMOTIONS = "monologg/bert-base-cased-goemotions-original"
 
 _HERE = Path(__file__).parent
-LEXICON = _HERE / "lexicon" / "lexicon.yaml"
+LEXICON = _HERE / "lexicon.yaml"
 
 
 def head_path(task: str) -> Path:
@@ -32,7 +32,7 @@ def lexicons(custom: Path | None = None) -> AnnotatorSpec:
     return AnnotatorSpec(
         task="lexicons",
         model=f"{custom.name if custom else 'moodlake-lexicon'}+vader+textblob",
-        factory="moodlake_ml.news.lexicon.lexicons:Lexicons",
+        factory="moodlake_ml.news.plutchik:Lexicons",
         version=f"2:{digest(path)}",
         options={"entries": read_lexicon(path)},
         neural=False,
@@ -49,9 +49,9 @@ def entities(model: str | None = None, recorded: Revisions = NO_REVISIONS) -> An
     """`model` is a sentiment classifier, to score each passage in place of the shipped model."""
     if model:
         return _classifier(
-            "entities", "moodlake_ml.news.entities:PassageSentiment", model, recorded
+            "entities", "moodlake_ml.news.classifiers:PassageSentiment", model, recorded
         )
-    spec = _classifier("entities", "moodlake_ml.news.entities:EntitySentiment", None, recorded)
+    spec = _classifier("entities", "moodlake_ml.news.classifiers:EntitySentiment", None, recorded)
     return replace(spec, arguments={"checkpoint": spec.arguments["checkpoint"]})
 
 

@@ -1,28 +1,65 @@
-"""Financial sentiment and the 28 emotions, from a shipped head or a Hugging Face classifier."""
+"""Financial sentiment, sentiment toward one name, and the 28 emotions.
 
+Each comes from a Hugging Face classifier, or from a shipped model: a sentence encoder with LoRA
+updates and a linear head. Only the updates and the head are shipped, about a megabyte a task.
+"""
+
+import re
 import textwrap
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 import numpy as np
+import torch
+from safetensors import safe_open
+from safetensors.torch import load_file
 from scipy.special import expit, softmax
+from torch.nn.functional import normalize
 
 from moodlake_ml.models.annotator import Annotation
-from moodlake_ml.models.checkpoints import Checkpoint
-from moodlake_ml.models.transformer import Classifier, Matrix
+from moodlake_ml.models.checkpoints import Checkpoint, require_format
+from moodlake_ml.models.transformer import Classifier, Encoder, Matrix, linear_layers, merge_updates
 from moodlake_ml.news import catalog
 from moodlake_ml.news.comparisons import spell_out
-from moodlake_ml.news.heads import HeadClassifier
 
 # These models were trained on 50 to 64 tokens, which is about this many characters.
 CHUNK_CHARACTERS = 280
 EMOTION_COUNT = 28
 
+FORMAT = 2
+HEAD_SCALE = 10  # the vectors have unit length, so a plain linear layer would learn slowly
+
+MARK = "[MASK]"  # in place of the name, so that a company's reputation cannot colour its news
+WORDS_BEFORE, WORDS_AFTER = 30, 40
+CONTEXT = 0.5  # the whole passage's weight, beside the mark's 1
+
+# Such as <JNJ.N>, (NASDAQ: AAPL) and [nL4N2Z028U]
+_CODE = re.compile(r" ?(?:<[\w.=^-]{1,14}>|\[n\w{6,12}\]|\([A-Za-z]{3,8}: ?[A-Z.-]{1,6}\))")
+
+
+class _HeadClassifier:
+    """Turns texts into logits, in the order of `labels`."""
+
+    def __init__(self, encoder: Checkpoint, path: Path, kind: type[Encoder] = Encoder) -> None:
+        with safe_open(path, "pt") as file:
+            require_format(path, file.metadata(), FORMAT)
+            self.labels: list[str] = file.metadata()["labels"].split()
+        weights = {name: tensor.float() for name, tensor in load_file(path).items()}
+        self._weight, self._bias = weights["weight"].numpy(), weights["bias"].numpy()
+        self._encoder = kind(encoder)
+        merge_updates(linear_layers(self._encoder), weights)
+
+    def __call__(self, texts: Sequence[str]) -> Matrix:
+        logits: Matrix = HEAD_SCALE * self._encoder(texts) @ self._weight.T + self._bias
+        return logits
+
 
 class _ChunkedClassifier:
     def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
         self.classifier = (
-            HeadClassifier(checkpoint, catalog.head_path(head)) if head else Classifier(checkpoint)
+            _HeadClassifier(checkpoint, catalog.head_path(head)) if head else Classifier(checkpoint)
         )
 
     def _require_labels(self, matches: bool, wanted: str) -> None:
@@ -49,17 +86,16 @@ class FinancialSentiment(_ChunkedClassifier):
 
     def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
         super().__init__(checkpoint, head)
-        self._require_labels(
-            _has(self.classifier.labels, "positive", "negative"), "positive and negative"
-        )
-        self._compact = head is not None
+        matches = {"positive", "negative"} <= set(self.classifier.labels)
+        self._require_labels(matches, "positive and negative")
+        self._is_shipped = head is not None
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
-        texts = list(map(spell_out, texts)) if self._compact else texts
-        return list(map(as_sentiment, self._probabilities(texts, partial(softmax, axis=1))))
+        texts = list(map(spell_out, texts)) if self._is_shipped else texts
+        return list(map(_as_sentiment, self._probabilities(texts, partial(softmax, axis=1))))
 
 
-def as_sentiment(chances: dict[str, float]) -> Annotation:
+def _as_sentiment(chances: dict[str, float]) -> Annotation:
     score = chances["positive"] - chances["negative"]
     return Annotation({"finance_sentiment": score}, max(chances, key=chances.__getitem__))
 
@@ -70,12 +106,52 @@ class Emotions(_ChunkedClassifier):
     def __init__(self, checkpoint: Checkpoint, head: str | None = None) -> None:
         super().__init__(checkpoint, head)
         labels = self.classifier.labels
-        matches = len(labels) == EMOTION_COUNT and _has(labels, "admiration", "neutral")
+        matches = len(labels) == EMOTION_COUNT and {"admiration", "neutral"} <= set(labels)
         self._require_labels(matches, "the 28 of GoEmotions")
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
         return [Annotation(scores) for scores in self._probabilities(texts, expit)]
 
 
-def _has(labels: Collection[str], *wanted: str) -> bool:
-    return all(label in labels for label in wanted)
+def marked(name: str, passage: str) -> str:
+    """Returns the words around the name, with the mark wherever it stood."""
+    passage = passage.replace(MARK, " ")
+    plain = _CODE.sub("", passage)
+    passage = plain if name in plain else passage
+    whole_word = rf"(?<![^\W_]){re.escape(name)}(?![^\W_])"
+    patterns = (whole_word, f"(?i){whole_word}", re.escape(name))
+    found = next((each for each in patterns if name and re.search(each, passage)), None)
+    text = re.sub(found, MARK, passage) if found else f"{MARK}: {passage}"
+    before, _, after = spell_out(text).partition(MARK)
+    return " ".join([*before.split()[-WORDS_BEFORE:], MARK, *after.split()[:WORDS_AFTER]])
+
+
+class MarkEncoder(Encoder):
+    """Turns a marked text into a vector of what it says at the mark."""
+
+    def forward(self, batch: Any) -> torch.Tensor:
+        states = self.model(**batch).last_hidden_state
+        marks, tokens = batch["input_ids"] == self.tokenizer.mask_token_id, batch["attention_mask"]
+        shares = marks / marks.sum(1, keepdim=True).clamp(min=1)
+        shares = shares + CONTEXT * tokens / tokens.sum(1, keepdim=True)
+        return normalize((states * shares[..., None]).sum(dim=1), dim=-1)
+
+
+class EntitySentiment:
+    """Scores sentiment toward a name. A text is the name, a line break, and a passage."""
+
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self._classifier = _HeadClassifier(checkpoint, catalog.head_path("entities"), MarkEncoder)
+
+    def __call__(self, texts: Sequence[str]) -> list[Annotation]:
+        logits = self._classifier([marked(*text.split("\n", 1)) for text in texts])
+        labels = self._classifier.labels
+        chances = (dict(zip(labels, row, strict=True)) for row in softmax(logits, axis=1).tolist())
+        return list(map(_as_sentiment, chances))
+
+
+class PassageSentiment(FinancialSentiment):
+    """A classifier that knows no names scores the passage as a whole."""
+
+    def __call__(self, texts: Sequence[str]) -> list[Annotation]:
+        return super().__call__([text.partition("\n")[2] for text in texts])

@@ -6,7 +6,7 @@ import yaml
 from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects.clauses import Clause, split_clauses
-from moodlake_ml.aspects.language import identify
+from moodlake_ml.aspects.extractor import identify
 
 
 def load(*settings):

@@ -6,10 +6,10 @@ from review_fixtures import DRIVERS, PHRASES, true_quotes, true_scores
 from upath import UPath
 
 from moodlake_ml.aspects import catalog
+from moodlake_ml.aspects.extractor import identify, identify_quickly
 from moodlake_ml.aspects.fast import saved
 from moodlake_ml.aspects.fast.extractor import Predictor
 from moodlake_ml.aspects.fast.training import Lesson, fit, held_out_agreement
-from moodlake_ml.aspects.language import identify, identify_quickly
 from moodlake_ml.models.checkpoints import ModelError
 
 NAMES = [*DRIVERS, "satisfaction"]

@@ -6,8 +6,7 @@ from transformers import AutoTokenizer, BertConfig, BertForSequenceClassificatio
 
 from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
 from moodlake_ml.models.checkpoints import ModelError, resolve
-from moodlake_ml.models.lora import linear_layers
-from moodlake_ml.models.transformer import BATCH_TOKENS, Encoder
+from moodlake_ml.models.transformer import BATCH_TOKENS, Encoder, linear_layers
 from moodlake_ml.news import catalog
 from moodlake_ml.news.comparisons import spell_out
 

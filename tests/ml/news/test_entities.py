@@ -3,7 +3,7 @@ import json
 import pytest
 
 from moodlake_ml.news import catalog
-from moodlake_ml.news.entities import marked
+from moodlake_ml.news.classifiers import marked
 
 
 @pytest.mark.parametrize(

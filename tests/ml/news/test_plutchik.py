@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from moodlake_ml.models.checkpoints import ModelError
 from moodlake_ml.news import catalog
-from moodlake_ml.news.lexicon.plutchik import MIXES, name_emotion
-from moodlake_ml.news.lexicon.word_lists import EMOTIONS
+from moodlake_ml.news.plutchik import MIXES, name_emotion
+from moodlake_ml.news.word_lists import EMOTIONS
 
 annotate = catalog.lexicons().load()
 

@@ -16,8 +16,8 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.annotations import sample_texts
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_ml.aspects.catalog import Extraction
+from moodlake_ml.aspects.extractor import UNDETERMINED
 from moodlake_ml.aspects.fast.saved import Card, FastStudent, is_outgrown, load_fast, save_fast
-from moodlake_ml.aspects.language import UNDETERMINED
 
 if TYPE_CHECKING:
     from moodlake_ml.aspects.fast.training import Lesson

@@ -12,7 +12,7 @@ from moodlake_jobs.reviews.aspects.extractors import prices
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_ml.aspects.llm.estimate import Usage
+from moodlake_ml.aspects.llm.cost import Usage
 
 
 def poor_fits(lake: Lake) -> Iterator[Finding]:

@@ -12,8 +12,8 @@ from moodlake_jobs.settings.reviews import ChosenConcepts
 from moodlake_lakehouse.errors import MoodlakeError
 from moodlake_lakehouse.ingest.reading.text import clean_text
 from moodlake_lakehouse.storage.lake import Lake
+from moodlake_ml.aspects.extractor import unsupported_languages_warning
 from moodlake_ml.aspects.kinds import Votes
-from moodlake_ml.aspects.language import unsupported_languages_warning
 from moodlake_ml.models.annotator import Annotation, Unanswered, raise_if_stopped
 
 log = logging.getLogger(__name__)

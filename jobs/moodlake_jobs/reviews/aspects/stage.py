@@ -32,8 +32,8 @@ from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.partitions import EVERYTHING, Keys, Partitions
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.aspects.catalog import Extraction
+from moodlake_ml.aspects.extractor import unsupported_languages_warning
 from moodlake_ml.aspects.kinds import LONG_REVIEW
-from moodlake_ml.aspects.language import unsupported_languages_warning
 
 log = logging.getLogger(__name__)
 

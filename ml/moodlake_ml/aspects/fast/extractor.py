@@ -7,10 +7,9 @@ from scipy.sparse import csr_matrix
 from scipy.special import expit
 from upath import UPath
 
-from moodlake_ml.aspects.extractor import Extractor, Review
+from moodlake_ml.aspects.extractor import Extractor, Review, identify_quickly
 from moodlake_ml.aspects.fast.features import BUCKETS, Features
 from moodlake_ml.aspects.fast.saved import Weights, load_fast
-from moodlake_ml.aspects.language import identify_quickly
 from moodlake_ml.models.annotator import Annotation
 
 SHARPNESS = 2  # the higher, the more a score rests on the clause that is likeliest to be about it

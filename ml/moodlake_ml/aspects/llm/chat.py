@@ -1,4 +1,4 @@
-"""Requests to a chat model and its replies, the same for vLLM and for an endpoint."""
+"""Requests to a chat model, their replies, and their JSON form for an endpoint."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -7,7 +7,8 @@ from typing import Any
 
 TOP_TOKENS = 20  # the most that vLLM and the OpenAI API return by default
 NO_THINKING = {"enable_thinking": False}  # for a chat template; one that lacks it ignores it
-_ROLES = ("user", "assistant")
+
+TOKEN_LIMITS = ("max_completion_tokens", "max_tokens")
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,10 @@ class Request:
 
     @property
     def messages(self) -> list[dict[str, str]]:
-        shown = (turn for each in self.examples for turn in zip(_ROLES, each, strict=True))
-        turns = [("system", self.system), *shown, ("user", self.user)]
+        turns = [("system", self.system)]
+        for question, answer in self.examples:
+            turns += [("user", question), ("assistant", answer)]
+        turns.append(("user", self.user))
         return [{"role": role, "content": content} for role, content in turns]
 
 
@@ -58,3 +61,36 @@ def thinks_first(model: str) -> bool:
 
 def base_url(url: str) -> str:
     return url.rstrip("/").removesuffix("/chat/completions")
+
+
+def default_changes(model: str) -> dict[str, Any]:
+    """Turns thinking off for the models that need it. OpenAI refuses a field that it lacks."""
+    return {"chat_template_kwargs": NO_THINKING} if thinks_first(model) else {}
+
+
+def request_body(request: Request, top_tokens: int, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns every field but the model and the messages. A change to None removes its field."""
+    body: dict[str, Any] = {"max_tokens": request.max_tokens, "temperature": request.temperature}
+    if request.choices:
+        body |= {"logprobs": True, "top_logprobs": top_tokens}
+    elif request.schema:
+        schema = {"name": "aspects", "schema": _portable(request.schema), "strict": True}
+        body["response_format"] = {"type": "json_schema", "json_schema": schema}
+    return {name: value for name, value in {**body, **changes}.items() if value is not None}
+
+
+def longest_answer(request: Request, changes: Mapping[str, Any]) -> int:
+    """Returns the most tokens that the endpoint may write, its reasoning included."""
+    limits = [changes[name] for name in TOKEN_LIMITS if changes.get(name)]
+    return int(limits[0]) if limits else request.max_tokens
+
+
+def _portable(schema: Mapping[str, Any]) -> dict[str, Any]:
+    """Fits the schema to Claude, which refuses bounds, and more than 16 fields that may be null.
+
+    The bounds are checked when the answer is read, and an empty quote serves as well as null.
+    """
+    if "properties" in schema:
+        fields = {name: _portable(each) for name, each in schema["properties"].items()}
+        return {**schema, "properties": fields}
+    return {"type": "string" if "string" in schema["type"] else schema["type"]}

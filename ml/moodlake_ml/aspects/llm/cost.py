@@ -6,16 +6,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Condition
+from typing import NamedTuple
 
 from upath import UPath
 
 from moodlake_ml.aspects.llm.chat import Request
+from moodlake_ml.aspects.llm.prompts import mode_of
 from moodlake_ml.files.atomic import write_atomically
-from moodlake_ml.models.annotator import OverBudgetError
+from moodlake_ml.models.annotator import AnnotatorSpec, OverBudgetError
 
 BYTES_PER_TOKEN = 4  # in English; other scripts take fewer
 _TOKENS_AROUND_A_MESSAGE = 5
-_TALLY_STEP = 0.01  # of the limit. The tally is written ahead by this much, so that it seldom is
+_TALLY_STEP = 0.01  # of the limit. The tally runs ahead by this much, to save most of its writes
+
+QUOTED_BYTES = 200  # of a review, in all its evidence
 
 
 @dataclass(frozen=True)
@@ -39,17 +43,38 @@ def input_tokens(request: Request) -> int:
     return estimated_tokens("".join(texts) + schema) + _TOKENS_AROUND_A_MESSAGE * len(texts)
 
 
+class Usage(NamedTuple):
+    reviews: int
+    calls: int
+    input_tokens: int
+    output_tokens: int
+
+
+def estimate_usage(llm: AnnotatorSpec, reviews: int, pieces: int, text_bytes: int) -> Usage:
+    """`pieces` counts a long review once for each part. Retries and reasoning are left out."""
+    concepts, evidence = llm.arguments["concepts"], llm.options["evidence"]
+    requests = mode_of(llm.arguments["mode"], concepts, evidence).questions("")
+    read = pieces * sum(map(input_tokens, requests)) + len(requests) * text_bytes // BYTES_PER_TOKEN
+    written = pieces * len(requests)
+    if requests[0].schema:
+        answer = estimated_tokens(json.dumps(dict.fromkeys(concepts.names, -0.25)))
+        written = pieces * answer
+        if evidence:  # it lists the concepts again, with a quote for each
+            written += pieces * answer + min(text_bytes, pieces * QUOTED_BYTES) // BYTES_PER_TOKEN
+    return Usage(reviews, pieces * len(requests), read, written)
+
+
 def spent_so_far(tally: UPath) -> float:
     return float(tally.read_text()) if tally.exists() else 0
 
 
 class Budget:
-    """Lets a request go only if the limit would hold with all those in flight at their dearest."""
+    """Allows a request only if the limit would hold even with the longest possible answers."""
 
     def __init__(self, prices: Prices, limit: float | None, tally: UPath | None) -> None:
-        """`tally` is a file that carries the sum to a run's next worker, and to its retries.
+        """`tally` is a file that carries the sum spent to a run's next worker, and to its retries.
 
-        Under a limit it covers each request before that is sent, so a killed run hides no cost.
+        With a limit, a request is added to it before it is sent, so a killed run hides no cost.
         """
         self._prices, self._limit, self._tally = prices, limit or math.inf, tally
         self._spent = self._tallied = spent_so_far(tally) if tally else 0

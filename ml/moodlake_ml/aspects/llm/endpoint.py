@@ -12,8 +12,15 @@ from urllib.parse import parse_qsl, urlsplit
 import openai
 from upath import UPath
 
-from moodlake_ml.aspects.llm.body import longest_answer, request_body
-from moodlake_ml.aspects.llm.chat import TOP_TOKENS, Receiver, Reply, Request, base_url
+from moodlake_ml.aspects.llm.chat import (
+    TOP_TOKENS,
+    Receiver,
+    Reply,
+    Request,
+    base_url,
+    longest_answer,
+    request_body,
+)
 from moodlake_ml.aspects.llm.cost import Budget, Prices, estimated_tokens, input_tokens
 from moodlake_ml.aspects.llm.extractor import JUDGED_REVIEWS, LlmExtractor
 from moodlake_ml.models.annotator import StoppedError
@@ -96,7 +103,7 @@ class Endpoint:
                 return
             try:
                 with self._budget.reserve(request, longest_answer(request, self._changes)):
-                    if not errors:  # there may be one since it began to wait
+                    if not errors:  # another request may have failed during the wait
                         receive(position, self._send(request))
             except Exception as error:
                 errors.append(error)
@@ -151,7 +158,8 @@ class Endpoint:
     def _failed(self, problem: str, fatal: bool) -> Reply:
         """Returns a failed reply, or raises if the other requests would fail too."""
         with self._lock:
-            (failures := self._failures).append(problem)
+            failures = self._failures  # another thread's answer may replace the list
+            failures.append(problem)
         if fatal or len(failures) >= MAX_FAILURES_IN_A_ROW:
             cause = problem if fatal else failures[0]
             url = urlsplit(self._url)

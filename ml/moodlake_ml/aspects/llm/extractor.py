@@ -1,8 +1,12 @@
 """Scores reviews with a chat model, splitting long ones and retrying invalid answers."""
 
+import hashlib
+import json
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from statistics import fmean
 
 from upath import UPath
@@ -10,7 +14,6 @@ from upath import UPath
 from moodlake_ml.aspects.concepts import Concepts
 from moodlake_ml.aspects.extractor import Extractor, Review
 from moodlake_ml.aspects.llm.chat import Ask, Reply, Request
-from moodlake_ml.aspects.llm.journal import Journal
 from moodlake_ml.aspects.llm.prompts import (
     Answer,
     InvalidAnswerError,
@@ -18,6 +21,7 @@ from moodlake_ml.aspects.llm.prompts import (
     mode_of,
     split_review,
 )
+from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.models.annotator import Annotation, MostlyFailingError, Unanswered
 from moodlake_ml.models.checkpoints import ModelError
 
@@ -55,7 +59,7 @@ class LlmExtractor(Extractor):
         super().__init__(languages)
         self._ask, self._piece_bytes, self._retries = ask, piece_bytes, retries
         self._mode = mode_of(mode, concepts, evidence)
-        self._journal = Journal(journal)
+        self._journal = _Journal(journal)
         self._last_batch: list[str] = []  # its questions
         self._latest_errors: deque[str | None] = deque(maxlen=JUDGED_REVIEWS)
         self._stop: Exception | None = None
@@ -143,3 +147,39 @@ def _combined(review: Review, answers: Sequence[Answer]) -> Annotation:
         if quote := find_quote(agreeing.quotes.get(name, ""), review.text):
             evidence[name] = quote
     return Annotation(scores, evidence=evidence or None)
+
+
+class _Journal:
+    """Keeps each paid answer in a file, from when it arrives until its review's score is stored.
+
+    With no folder, it keeps nothing.
+    """
+
+    def __init__(self, folder: UPath | None) -> None:
+        self._folder = folder
+        self._names: set[str] = set()
+        if folder:
+            with suppress(FileNotFoundError):
+                self._names = {Path(each).name for each in folder.fs.ls(folder.path, detail=False)}
+
+    def recall(self, question: str) -> Answer | None:
+        if not self._folder or (name := _file_name(question)) not in self._names:
+            return None
+        try:
+            return Answer(*json.loads((self._folder / name).read_bytes()))
+        except ValueError:  # a power cut can leave a file empty
+            return None
+
+    def keep(self, question: str, answer: Answer) -> None:
+        if self._folder:
+            write_atomically(self._folder / _file_name(question), json.dumps(answer).encode())
+            self._names.add(_file_name(question))
+
+    def forget(self, questions: Iterable[str]) -> None:
+        if self._folder and (names := self._names & set(map(_file_name, questions))):
+            self._names -= names
+            self._folder.fs.rm([(self._folder / name).path for name in names])
+
+
+def _file_name(question: str) -> str:
+    return hashlib.sha256(question.encode()).hexdigest()

@@ -188,7 +188,8 @@ class TokenMode:
         """Returns the example's first concept and one that it lacks, in alternating order."""
         lacking = [name for name in self._names if name not in example.scores]
         other = [lacking[turn % len(lacking)]] if lacking else []
-        return [next(iter(example.scores)), *other][:: (-1) ** turn]
+        shown = [next(iter(example.scores)), *other]
+        return shown[::-1] if turn % 2 else shown
 
     def _letter(self, score: float | None) -> str:
         return self.NOT_MENTIONED if score is None else self.LEVELS[round(2 * score) + 2][0]

@@ -10,10 +10,9 @@ import torch
 
 from moodlake_ml.aspects import agreement
 from moodlake_ml.aspects.catalog import encoder_pooling
-from moodlake_ml.aspects.compact.features import ClauseFeatures, Featurizer
+from moodlake_ml.aspects.compact import ClauseFeatures, Featurizer
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
-from moodlake_ml.aspects.extractor import Review
-from moodlake_ml.aspects.language import identify
+from moodlake_ml.aspects.extractor import Review, identify
 from moodlake_ml.aspects.student.calibration import Calibration
 from moodlake_ml.aspects.student.saved import Card, Student
 from moodlake_ml.aspects.student.training import TrainingData, train

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import torch
 
-from moodlake_ml.aspects.compact.features import Featurizer
+from moodlake_ml.aspects.compact import Featurizer
 from moodlake_ml.aspects.extractor import Extractor, Review
 from moodlake_ml.aspects.student.network import predict, restore
 from moodlake_ml.aspects.student.saved import Student

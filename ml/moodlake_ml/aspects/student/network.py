@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
-from moodlake_ml.aspects.compact.features import ClauseFeatures
+from moodlake_ml.aspects.compact import ClauseFeatures
 from moodlake_ml.models.annotator import Annotation
 
 CLASSES = 4  # not mentioned, then negative, neutral and positive

@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 
 from moodlake_ml.aspects.agreement import NOT_MENTIONED, POLARITIES, Labels
-from moodlake_ml.aspects.compact.features import ClauseFeatures
+from moodlake_ml.aspects.compact import ClauseFeatures
 from moodlake_ml.aspects.student.network import Inputs, Network, predict
 from moodlake_ml.models.annotator import Annotation
 

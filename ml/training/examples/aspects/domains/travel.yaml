@@ -1,4 +1,4 @@
-# Model-written. `examples.py` describes the format.
+# Model-written. `tuned_examples.py` describes the format.
 hotel:
   satisfaction:
     about: The guest's overall verdict on the stay

@@ -1,4 +1,7 @@
-"""Trains the shipped weights. Run it as a module, with LABELLED_FOLDER."""
+"""Trains the tuned extractor's shipped weights.
+
+python -m training.tuned_extractor LABELLED_FOLDER
+"""
 
 import sys
 from collections.abc import Sequence
@@ -11,11 +14,10 @@ from torch.nn import functional
 
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.agreement import POLARITIES
-from moodlake_ml.aspects.tuned.network import FROZEN_BLOCKS, Heads, Queries, States
-from moodlake_ml.aspects.tuned.training.examples import ABSENT, UNKNOWN, Batch, Sampler
-from moodlake_ml.models.formats import FORMAT_KEY
-from moodlake_ml.models.lora import LoraUpdate, linear_layers
-from moodlake_ml.models.transformer import Encoder
+from moodlake_ml.aspects.tuned import FROZEN_BLOCKS, Heads, Queries, States
+from moodlake_ml.models.checkpoints import FORMAT_KEY
+from moodlake_ml.models.transformer import Encoder, LoraUpdate, linear_layers
+from training.tuned_examples import ABSENT, UNKNOWN, Batch, Sampler
 
 RANK, STEPS, LEARNING_RATE, MAX_TOKENS = 32, 2400, 1.2e-3, 64
 WRITTEN, DINING, SENTENCES = 16, 8, 16  # examples of each kind in a step

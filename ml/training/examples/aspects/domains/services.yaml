@@ -1,4 +1,4 @@
-# Model-written. `examples.py` describes the format.
+# Model-written. `tuned_examples.py` describes the format.
 cafe:
   satisfaction:
     about: The customer's overall impression

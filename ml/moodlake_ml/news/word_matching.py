@@ -8,7 +8,7 @@ from itertools import takewhile
 
 import simplemma
 
-from moodlake_ml.news.lexicon.word_lists import Entry
+from moodlake_ml.news.word_lists import Entry
 
 Words = tuple[str, ...]
 
@@ -63,9 +63,8 @@ _RISES = _lemma_set("rise rose soar surge jump climb leap skyrocket grow double 
 _FALLS = _lemma_set(
     "fall fell drop decline sink slide slip tumble plunge plummet shrink low lower dip"
 )
-_TRANSITIVE_FALLS = _lemma_set(
-    "sink shrink plunge"
-)  # in "fears sink stocks", it is not the fears that sink
+# In "fears sink stocks", it is not the fears that sink.
+_TRANSITIVE_FALLS = _lemma_set("sink shrink plunge")
 
 
 class Lexicon:
@@ -110,9 +109,8 @@ class Lexicon:
                 "sadness" if emotion in _POSITIVE_EMOTIONS else emotion for emotion in emotions
             ]
         if relieved and not _NEGATIVE_EMOTIONS.isdisjoint(emotions):
-            emotions = [emotion for emotion in emotions if emotion not in _NEGATIVE_EMOTIONS] or [
-                "joy"
-            ]
+            others = [emotion for emotion in emotions if emotion not in _NEGATIVE_EMOTIONS]
+            emotions = others or ["joy"]
         yield from emotions
 
     def _matches(self, words: Words) -> Iterator[tuple[int, set[str]]]:
@@ -132,9 +130,12 @@ def _without_negated(words: Words) -> Iterator[str]:
     remaining = 0
     for word in words:
         yield "" if remaining > 0 else word
-        remaining = (
-            NEGATION_WINDOW if word in _NEGATORS else 0 if word in _RELIEFS else remaining - 1
-        )
+        if word in _NEGATORS:
+            remaining = NEGATION_WINDOW
+        elif word in _RELIEFS:
+            remaining = 0
+        else:
+            remaining -= 1
 
 
 def _object(words: list[str], verb: int) -> list[str]:

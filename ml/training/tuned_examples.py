@@ -1,8 +1,8 @@
 """The tuned extractor's training examples: people's labels, and model-written clauses.
 
-A file in `examples/` lists domains, and each domain its concepts, the target first. A concept has
-`about` (its description), `nouns`, and clauses that are `good`, `bad` or a mere `fact` about it.
-The target's `none` are clauses about no concept. A bar separates alternatives.
+Each file in `examples/aspects/domains` lists domains. A domain lists its concepts, the target
+first. A concept has `about` (its description), `nouns`, and clauses that are `good`, `bad` or a
+mere `fact` about it. The target's `none` are clauses about no concept. A bar separates choices.
 """
 
 import random
@@ -16,7 +16,7 @@ import yaml
 
 from moodlake_ml.aspects.concepts import Concept
 
-HERE = Path(__file__).parent
+WRITTEN = Path(__file__).parent / "examples" / "aspects"
 ABSENT, UNKNOWN = "", "?"
 DINING = {  # the columns of CEBaB, each described in several ways
     "food": "The food and drink | Dishes, their taste and portions | Quality of the meal",
@@ -53,11 +53,11 @@ class Sampler:
 
     def __init__(self, labelled: Path) -> None:
         self._random = random.Random(0)
-        self._patterns = yaml.load((HERE / "patterns.yaml").read_bytes(), yaml.BaseLoader)
-        self._loose = yaml.load((HERE / "sentences.yaml").read_bytes(), yaml.BaseLoader)
+        self._patterns = yaml.load((WRITTEN / "patterns.yaml").read_bytes(), yaml.BaseLoader)
+        self._loose = yaml.load((WRITTEN / "sentences.yaml").read_bytes(), yaml.BaseLoader)
         self._domains: list[Domain] = [
             domain
-            for path in sorted((HERE / "examples").glob("*.yaml"))
+            for path in sorted((WRITTEN / "domains").glob("*.yaml"))
             for domain in yaml.load(path.read_bytes(), yaml.BaseLoader).values()
         ]
         self._labelled = labelled
@@ -121,7 +121,9 @@ class Sampler:
         if self._random.random() < 0.15:
             aside = Example(self._pick(self._loose["neutral"]), "neutral", {})
             parts.insert(self._random.choice((0, len(parts))), aside)
-        text = "".join(self._random.choice(_JOINS) * (n > 0) + p.text for n, p in enumerate(parts))
+        joins = [self._random.choice(_JOINS) for _ in parts]
+        joins[0] = ""
+        text = "".join(join + part.text for join, part in zip(joins, parts, strict=True))
         tones = {part.tone for part in parts} - {"neutral"} or {"neutral"}
         labels = {name: tone for part in parts for name, tone in part.labels.items()}
         return Example(self._as_typed(text), tones.pop() if len(tones) == 1 else UNKNOWN, labels)

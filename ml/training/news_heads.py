@@ -1,4 +1,6 @@
-"""Trains the shipped weights. Run it as a module, with LABELLED_FOLDER [TASK ...].
+"""Trains the news classifiers' shipped weights.
+
+    python -m training.news_heads LABELLED_FOLDER [TASK ...]
 
 The tasks are sentiment, entities and emotions. The default is all.
 """
@@ -12,23 +14,23 @@ import torch
 from safetensors.torch import save_file
 from torch import Tensor, nn
 
-from moodlake_ml.models.checkpoints import resolve
-from moodlake_ml.models.formats import FORMAT_KEY
-from moodlake_ml.models.lora import LoraUpdate, linear_layers
-from moodlake_ml.models.transformer import Encoder
+from moodlake_ml.models.checkpoints import FORMAT_KEY, resolve
+from moodlake_ml.models.transformer import Encoder, LoraUpdate, linear_layers
 from moodlake_ml.news import catalog
-from moodlake_ml.news.entities import MarkEncoder
-from moodlake_ml.news.heads import FORMAT, HEAD_SCALE
-from moodlake_ml.news.training import examples
-from moodlake_ml.news.training.entity_examples import entity_examples
+from moodlake_ml.news.classifiers import FORMAT, HEAD_SCALE, MarkEncoder
+from training.news_examples import (
+    Example,
+    emotion_examples,
+    entity_examples,
+    release_examples,
+    sentiment_examples,
+)
 
-RANK, BATCH, LEARNING_RATE = 8, 32, 3e-3
+RANK, BATCH, EPOCHS, LEARNING_RATE = 8, 32, 2, 3e-3
 MAX_TOKENS = {"sentiment": 64, "entities": 128, "emotions": 64}
 
 
-def train(
-    task: str, training_set: Sequence[examples.Example], loss: nn.Module, epochs: int
-) -> None:
+def train(task: str, training_set: Sequence[Example], loss: nn.Module) -> None:
     torch.manual_seed(0)
     labels = sorted(set().union(*(names for _, names in training_set)))
     targets = torch.tensor(
@@ -43,7 +45,7 @@ def train(
 
     texts = [text for text, _ in training_set]
     tokens = encoder.tokenizer(texts, truncation=True, max_length=MAX_TOKENS[task])["input_ids"]
-    steps = _training_batches(list(map(len, tokens)), epochs)
+    steps = _training_batches(list(map(len, tokens)))
     optimizer = torch.optim.AdamW(trainable.parameters(), LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer, LEARNING_RATE, len(steps), pct_start=0.1, anneal_strategy="linear"
@@ -73,10 +75,10 @@ def train(
     save_file({name: w.half() for name, w in weights.items()}, catalog.head_path(task), metadata)
 
 
-def _training_batches(lengths: Sequence[int], epochs: int) -> list[list[int]]:
+def _training_batches(lengths: Sequence[int]) -> list[list[int]]:
     """Returns every epoch's batches, shuffled, each holding texts of similar length."""
     rng, steps = random.Random(0), []
-    for _ in range(epochs):
+    for _ in range(EPOCHS):
         batches = list(_sorted_batches([n + 4 * rng.random() for n in lengths], BATCH))
         steps += rng.sample(batches, len(batches))
     return steps
@@ -91,12 +93,10 @@ def _sorted_batches(lengths: Sequence[float], size: int) -> Iterator[list[int]]:
 
 if __name__ == "__main__":
     folder, tasks = Path(sys.argv[1]), sys.argv[2:] or list(catalog.ENCODERS)
+    one_label = nn.CrossEntropyLoss(label_smoothing=0.05)
     if "sentiment" in tasks:
-        both = examples.sentiment_examples(folder) + examples.release_examples()
-        train("sentiment", both, nn.CrossEntropyLoss(label_smoothing=0.05), epochs=2)
+        train("sentiment", sentiment_examples(folder) + release_examples(), one_label)
     if "entities" in tasks:
-        train(
-            "entities", entity_examples(folder), nn.CrossEntropyLoss(label_smoothing=0.05), epochs=2
-        )
+        train("entities", entity_examples(folder), one_label)
     if "emotions" in tasks:
-        train("emotions", examples.emotion_examples(folder), nn.BCEWithLogitsLoss(), epochs=2)
+        train("emotions", emotion_examples(folder), nn.BCEWithLogitsLoss())

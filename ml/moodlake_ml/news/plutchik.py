@@ -1,9 +1,14 @@
-"""Fin-Emotion's scoring: a text's Plutchik emotion, from a lexicon weighted by VADER's polarity."""
+"""The annotator that needs no neural model: Fin-Emotion's Plutchik label, VADER and TextBlob."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from moodlake_ml.news.lexicon.word_lists import EMOTIONS
+from textblob.en import polarity
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+from moodlake_ml.models.annotator import Annotation
+from moodlake_ml.news.word_lists import EMOTIONS, Entry
+from moodlake_ml.news.word_matching import Lexicon
 
 POSITIVE = frozenset({"trust", "surprise", "joy", "anticipation"})
 MIXES = {
@@ -34,15 +39,28 @@ MIXES = {
 }
 
 
+class Lexicons:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._vader = SentimentIntensityAnalyzer()
+        self._lexicon = Lexicon(entries)
+
+    def __call__(self, texts: Sequence[str]) -> list[Annotation]:
+        return list(map(self._annotate, texts))
+
+    def _annotate(self, text: str) -> Annotation:
+        vader = self._vader.polarity_scores(text)
+        scores = {"vader_sentiment": vader["compound"], "textblob_sentiment": polarity(text)}
+        return Annotation(scores, label(self._lexicon.find_emotions(text), vader))
+
+
 def label(matched: Iterable[str], vader: Mapping[str, float]) -> str:
     """Returns a text's emotion. A match counts 1, or 1.5 if it agrees with VADER's polarity."""
     polarised = abs(vader["compound"]) >= 0.05 and vader["neu"] < 0.65
     counts = Counter(matched)
-    scores = {
-        emotion: counts[emotion]
-        * (1.5 if polarised and (emotion in POSITIVE) == (vader["compound"] > 0) else 1)
-        for emotion in EMOTIONS
-    }
+    scores = {}
+    for emotion in EMOTIONS:
+        agrees = polarised and (emotion in POSITIVE) == (vader["compound"] > 0)
+        scores[emotion] = counts[emotion] * (1.5 if agrees else 1)
     return name_emotion(scores)
 
 

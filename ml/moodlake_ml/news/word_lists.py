@@ -70,7 +70,8 @@ def _table(text: str) -> Iterator[Entry]:
             flags = zip(header[1:], cells, strict=False)
             yield from ((word, e) for e, cell in flags if e in _KNOWN and any(_numbers([cell])))
         return
-    for word, *cells in filter(None, rows[bool(_HEADINGS.search(" ".join(header[1:]))) :]):
+    has_header = _HEADINGS.search(" ".join(header[1:]))
+    for word, *cells in filter(None, rows[1:] if has_header else rows):
         if word and all(_numbers(cells)):
             yield from ((word, emotion) for emotion in _names(cells))
 

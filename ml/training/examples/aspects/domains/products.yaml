@@ -1,4 +1,4 @@
-# Model-written. `examples.py` describes the format.
+# Model-written. `tuned_examples.py` describes the format.
 phone:
   satisfaction:
     about: How pleased the buyer is overall

@@ -1,4 +1,4 @@
-# Model-written. `examples.py` describes the format.
+# Model-written. `tuned_examples.py` describes the format.
 payments app:
   satisfaction:
     about: What the user thinks of the app overall

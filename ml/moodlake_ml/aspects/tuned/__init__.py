@@ -1,1 +1,0 @@
-"""The default aspect extractor: an encoder tuned to find concepts in a clause, and their tone."""

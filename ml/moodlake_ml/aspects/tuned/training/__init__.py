@@ -1,1 +1,0 @@
-"""Trains the shipped weights of the tuned extractor."""

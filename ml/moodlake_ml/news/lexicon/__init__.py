@@ -1,1 +1,0 @@
-"""Emotion and sentiment from word lists."""

@@ -1,1 +1,0 @@
-"""Trains the classifier weights that are shipped with the package."""

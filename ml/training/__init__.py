@@ -1,0 +1,1 @@
+"""Scripts that train the shipped weights. They run from a checkout, and are not in the wheel."""

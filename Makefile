@@ -45,7 +45,7 @@ lock: $(BIN)/uv
 		--no-annotate pyproject.toml --output-file requirements.lock
 
 docs: setup
-	$(BIN)/python -m moodlake_jobs.reference_pages docs
+	$(BIN)/python infra/reference_pages.py
 	$(BIN)/python infra/generate.py
 
 $(BIN)/uv:

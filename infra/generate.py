@@ -124,9 +124,10 @@ def _cluster(key: str) -> Json:
     nodes = "gpu" if key == "gpu" else "cpu"
     secret = "FRED_API_KEY" if key == "cpu" else "OPENAI_API_KEY"
     variables = {secret: "{{secrets/" + f"{_variable('secret_scope')}/{secret}" + "}}"}
-    if key != "cpu":  # here, since a task's flags cannot follow scoring_cluster
+    if key != "cpu":  # set here, since a task's flags cannot depend on scoring_cluster
         sizes = {"workers": f"{nodes}_workers", "worker_cpus": f"{nodes}_ray_cores"}
-        sizes |= {"gpus": "gpus"} if key == "gpu" else {}
+        if key == "gpu":
+            sizes["gpus"] = "gpus"
         settings = (f"ray.{setting}={_variable(name)}" for setting, name in sizes.items())
         variables[CLUSTER_SETTINGS] = ",".join(["ray.address=spark", *settings])
     cluster = {

@@ -64,14 +64,12 @@ def run(
     spark = next((f.sparkSession for f in every_frame if hasattr(type(f), "sparkSession")), spark)
     given = Given.read(Path(config) if config else None, (), {**(settings or {}), **paths})
     chosen = lake_config(Lake(str(lake)), given)
-    stages, days = (
-        select(STAGES, until, [only] if isinstance(only, str) else only),
-        days_of(interval),
-    )
+    stages = select(STAGES, until, [only] if isinstance(only, str) else only)
+    days = days_of(interval)
     try:
         with use_existing_session(spark):
             opened = open_lake(str(lake), catalog, chosen, wait)
-            return update_lake(opened, given, stages, days, save_settings, frames, rebuild)
+            return update_lake(opened, given, chosen, stages, days, save_settings, frames, rebuild)
     except ModelError as error:
         raise InputError(str(error)) from None
 

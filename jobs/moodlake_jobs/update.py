@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from moodlake_jobs.erasure.erase import finish_erasures
+from moodlake_jobs.markets.calendar import market_calendar
 from moodlake_jobs.migrations import migrate, remembered_by
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.freshness import report_is_current
@@ -12,14 +13,15 @@ from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, with_implied
 from moodlake_jobs.reviews.aspects.concept_choice import with_concepts_chosen
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.calendar import market_calendar
-from moodlake_jobs.settings.differences import (
+from moodlake_jobs.settings.loading import Given
+from moodlake_jobs.settings.memory import (
+    Memory,
     describe_differences,
     describe_remembered,
     describe_unsaved,
+    read_memory,
+    write_memory,
 )
-from moodlake_jobs.settings.loading import Given
-from moodlake_jobs.settings.stored import Memory, read_memory, write_memory
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import GateError, InputError
 from moodlake_lakehouse.storage import ops

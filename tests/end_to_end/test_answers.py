@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from lake_scan import contents, files_holding
 
-from moodlake_jobs.demo import sample
+from moodlake_jobs.demo import DRIVER_WEIGHTS, OUTAGE_HOTEL, OUTAGE_MONTH
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.reviews.fcm.impacts import read_impacts
 from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS
@@ -27,7 +27,7 @@ def lake(demo, tmp_path):
 
 def test_the_planted_drivers_cost_the_most_stars(demo):
     impacts = read_impacts(demo.lake, "all")
-    assert [row["driver"] for row in impacts[:2]] == list(sample.DRIVER_WEIGHTS)
+    assert [row["driver"] for row in impacts[:2]] == list(DRIVER_WEIGHTS)
     assert impacts[0]["stars_per_complaint_high"] < -1 < impacts[1]["stars_per_complaint_low"]
     assert {row["outcome"] for row in impacts} == {"stars"}
     assert "What a complaint costs, in stars" in demo.out
@@ -37,7 +37,7 @@ def test_the_planted_drivers_cost_the_most_stars(demo):
 def test_the_planted_outage_is_the_only_alert_and_a_monitor_hears_of_it(demo, moodlake):
     listed = json.loads(moodlake("alerts", *demo.lake.flags, "--json").out)
     assert {(row["subject"], row["period"]) for row in listed} == {
-        (sample.OUTAGE_HOTEL, str(sample.OUTAGE_MONTH))
+        (OUTAGE_HOTEL, str(OUTAGE_MONTH))
     }
     assert "elevator" in [row["topic"] for row in listed]
     assert "New alerts" in demo.out
@@ -53,7 +53,7 @@ def test_the_planted_outage_is_the_only_alert_and_a_monitor_hears_of_it(demo, mo
 
 
 def test_a_subjects_page_counts_all_its_reviews_and_holds_no_other(demo, moodlake, tmp_path):
-    subject = sample.OUTAGE_HOTEL
+    subject = OUTAGE_HOTEL
     result = moodlake("report", *demo.lake.flags, "--subject", subject.upper(), "--out", tmp_path)
     assert result.code == 0, result.err
     page = (tmp_path / "scorecard-villa-ostrelle.html").read_text("utf-8")

@@ -12,7 +12,7 @@ import pytest
 from deltalake import DeltaTable
 from review_fixtures import PHRASES
 
-from moodlake_jobs.demo import sample
+from moodlake_jobs.demo import DRIVER_WEIGHTS, FEARFUL_SECTOR, PAIR_MONTH, QUAKE
 from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.graphs.tables import (
@@ -70,16 +70,16 @@ def test_the_summary_is_short_labelled_and_accounts_for_every_row(demo):
 
 def test_only_the_planted_sector_is_forecastable_and_only_with_news(demo):
     winners = demo.lake.query(SCORES, "SELECT * FROM t WHERE p_adjusted < 0.05")
-    assert {row["sector"] for row in winners} == {sample.FEARFUL_SECTOR}
+    assert {row["sector"] for row in winners} == {FEARFUL_SECTOR}
     assert all(row["features"] != "price" for row in winners)
     ratios = {(r["model"], r["features"], r["horizon"]): r["mae_vs_last_value"] for r in winners}
     assert ratios["tcn", "price+emotion_interaction", 1] < 0.8
     next_day = demo.lake.query(VERDICTS, "SELECT * FROM t WHERE horizon = 1")
-    assert [row["sector"] for row in next_day if row["news_helps"]] == [sample.FEARFUL_SECTOR]
+    assert [row["sector"] for row in next_day if row["news_helps"]] == [FEARFUL_SECTOR]
     assert all(row["verdict"] in demo.out for row in next_day)
     first = "SELECT * FROM t WHERE target = 'next_return' ORDER BY f_score DESC LIMIT 1"
     (top,) = demo.lake.query(FEATURE_RANKING, first)
-    assert (top["sector"], top["feature"][:7]) == (sample.FEARFUL_SECTOR, "emotion")
+    assert (top["sector"], top["feature"][:7]) == (FEARFUL_SECTOR, "emotion")
     assert demo.lake.rows(FEATURE_RANKING) == 3 * 2 * 63
 
 
@@ -153,12 +153,12 @@ def test_a_model_that_cannot_load_fails_its_own_rows_alone(copy, run, tmp_path):
 def test_the_planted_pair_tops_its_month(demo):
     edges = demo.lake.query(COOCCURRENCE_EDGES, "SELECT * FROM t ORDER BY weight DESC")
     assert (edges[0]["month"], edges[0]["ticker_1"], edges[0]["ticker_2"]) == (
-        sample.PAIR_MONTH,
+        PAIR_MONTH,
         "HALW",
         "QUIL",
     )
     nodes = demo.lake.query(COOCCURRENCE_NODES)
-    assert {n["ticker"] for n in nodes if n["month"] == sample.PAIR_MONTH} == {"HALW", "QUIL"}
+    assert {n["ticker"] for n in nodes if n["month"] == PAIR_MONTH} == {"HALW", "QUIL"}
     assert edges[0]["is_new"]
     assert edges[0]["p_value"] == min(edge["p_value"] for edge in edges) < 1e-3
 
@@ -166,7 +166,7 @@ def test_the_planted_pair_tops_its_month(demo):
 def test_the_planted_pair_moves_together_and_its_controls_do_not(demo):
     most = "SELECT * FROM t ORDER BY events DESC LIMIT 1"
     (pair,) = demo.lake.query(CO_MOVEMENT_RATES, most)
-    assert (pair["month"], pair["ticker_1"]) == (sample.PAIR_MONTH, "HALW")
+    assert (pair["month"], pair["ticker_1"]) == (PAIR_MONTH, "HALW")
     assert pair["rate"] > 0.9 > 0.65 > pair["control_rate"]
 
 
@@ -199,13 +199,13 @@ def test_the_documented_query_follows_the_planted_earthquake(demo, moodlake):
     }
     assert all(row["base_horizon"] > 10 for row in rows)
     (event,) = demo.lake.query(EVENTS)
-    assert (event["session_date"], event["articles"]) == (sample.QUAKE, 2)  # the third is a repeat
+    assert (event["session_date"], event["articles"]) == (QUAKE, 2)  # the third is a repeat
 
 
 def test_the_planted_drivers_lead_the_map(demo):
     edges = demo.lake.query(FCM_WEIGHTS, "SELECT * FROM t ORDER BY weight DESC")
     assert len(edges) == 9
-    assert [edge["source"] for edge in edges[:2]] == list(sample.DRIVER_WEIGHTS)
+    assert [edge["source"] for edge in edges[:2]] == list(DRIVER_WEIGHTS)
     assert edges[1]["weight"] > 1.5 * edges[2]["weight"]
     tests = {(t["test"], t["model"]): t["value"] for t in demo.lake.query(FCM_EVALUATION)}
     assert tests["holdout_r2", "fcm"] > 0.7
@@ -216,7 +216,7 @@ def test_the_planted_drivers_lead_the_map(demo):
 
 def test_most_hotels_are_told_to_fix_a_planted_driver_with_a_quote(demo):
     firsts = demo.lake.query(SUBJECT_PRIORITIES, "SELECT * FROM t WHERE rank = 1")
-    planted = [row for row in firsts if row["driver"] in sample.DRIVER_WEIGHTS]
+    planted = [row for row in firsts if row["driver"] in DRIVER_WEIGHTS]
     assert len(planted) > len(firsts) * 2 / 3
     assert all(row["evidence"] in PHRASES["reviews"][row["driver"]][1] for row in planted)
 

@@ -13,7 +13,7 @@ import psutil
 import pytest
 from review_fixtures import serving
 
-from moodlake_jobs.demo.sample import write_sample
+from moodlake_jobs.demo import write_sample
 from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 

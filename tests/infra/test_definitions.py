@@ -21,8 +21,9 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
 
 
-def test_the_generated_files_are_current():
-    files = runpy.run_path(str(INFRA / "generate.py"))["files"]()
+@pytest.mark.parametrize("script", ["generate.py", "reference_pages.py"])
+def test_the_generated_files_are_current(script):
+    files = runpy.run_path(str(INFRA / script))["files"]()
     assert {path: path.read_text("utf-8") for path in files} == files, "make docs"
 
 

@@ -7,7 +7,7 @@ import pandas as pd
 from catalog_fixtures import assert_same_tables
 
 import moodlake as api
-from moodlake_jobs.demo.sample import write_sample
+from moodlake_jobs.demo import write_sample
 from moodlake_lakehouse.storage.lake import Lake
 
 

@@ -10,7 +10,7 @@ from bundle_fixtures import DEDICATED, SERVERLESS, commands, deployed
 from catalog_fixtures import assert_same_tables
 
 import moodlake
-from moodlake_jobs.demo.sample import write_sample
+from moodlake_jobs.demo import write_sample
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.distributed import on_spark
 

@@ -75,6 +75,6 @@ class Bars(logging.Handler):
     def _bar(self, task: progress.Task, now: float) -> list[RenderableType]:
         if not task.counts or (count := task.counts[1]).done >= count.total:
             return []
-        width = _BAR_WIDTH // (1 if self._console.width >= _NARROW else 2)
+        width = _BAR_WIDTH if self._console.width >= _NARROW else _BAR_WIDTH // 2
         figures = filter(None, (task.pace(now), f"{count.done:,} of {count.total:,} {count.what}"))
         return [ProgressBar(count.total, count.done, width), Text(", ".join(figures))]

@@ -1,4 +1,4 @@
-"""Keeps a long command's standard output and error for its own results, log and progress."""
+"""Keeps what libraries print out of a long command's results, log and progress bars."""
 
 import io
 import logging
@@ -15,7 +15,7 @@ from moodlake_lakehouse.spark.output_redirect import redirect_output
 
 
 class _Results(io.StringIO):
-    """Holds what the command prints. Other threads' prints, such as Ray's notices, are chatter."""
+    """Holds what the command prints. What other threads print, such as Ray's, goes to stderr."""
 
     def write(self, text: str) -> int:
         own = threading.current_thread() is threading.main_thread()

@@ -13,7 +13,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from moodlake_jobs.cli.arguments import build_parser
-from moodlake_jobs.pipeline.logs import log_to_stderr
+from moodlake_jobs.pipeline.logs import describe_error, log_to_stderr
 from moodlake_lakehouse.errors import MoodlakeError
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ _LONG_COMMANDS = ("demo", "distill", "doctor", "erase", "evaluate", "maintain", 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     log_to_stderr(arguments.log_format)
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a review may hold what its encoding lacks
+    if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may lack a review's characters
         sys.stdout.reconfigure(errors="backslashreplace")
     # A scheduler's SIGTERM then acts like Ctrl-C, which stops Spark and Ray too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -48,8 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         cause = getattr(error, "cause", None) or error  # Ray wraps a task's error
         if _DISK_FULL.search(f"{error} {cause}"):
             return _fail("The disk is full. Free some space, and run the same command again.", 1)
-        line = str(cause).strip().partition("\n")[0][:300]
-        return _fail(f"{type(cause).__name__}: {line}\nThe details are in {_crash_report()}", 1)
+        return _fail(f"{describe_error(cause)}\nThe details are in {_crash_report()}", 1)
     return 0
 
 

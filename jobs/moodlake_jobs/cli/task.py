@@ -12,7 +12,8 @@ from moodlake_jobs.pipeline.engines import refuse_connect, use_existing_session
 CLUSTER_SETTINGS = "MOODLAKE_CLUSTER_SETTINGS"
 
 _SECRETS = ("FRED_API_KEY", "OPENAI_API_KEY")
-_NEED_THE_JVM = ("erase", "sql")  # to clear Delta's cached logs; to tell a read from a write
+# `erase` must clear Delta's cached logs, and `sql` must tell a read from a write.
+_NEED_THE_JVM = ("erase", "sql")
 
 
 def task() -> None:
@@ -33,16 +34,17 @@ def split_arguments(given: Sequence[str] | None = None) -> tuple[list[str], Name
     """Returns the arguments of `moodlake`, and those that only a task takes."""
     parser = ArgumentParser(add_help=False, allow_abbrev=False)
     parser.add_argument("--preset", default="")  # a bundle cannot leave an empty flag out
-    parser.add_argument("--secrets", default="")  # their scope
+    parser.add_argument("--secrets", default="")  # the scope that holds them
     parser.add_argument("--budget", default="")
     own, arguments = parser.parse_known_args(given)
     settings = list(filter(None, os.environ.get(CLUSTER_SETTINGS, "").split(",")))
-    settings += [f"models.preset={own.preset}"] if own.preset else []
+    if own.preset:
+        settings.append(f"models.preset={own.preset}")
     return [*arguments, *(f"--set={each}" for each in settings)], own
 
 
 def _export_secrets(scope: str) -> None:
-    """Serverless has no cluster whose environment could name them."""
+    """Puts the secrets in the environment. On serverless compute, no cluster does that."""
     from databricks.sdk.runtime import dbutils
 
     for secret in dbutils.secrets.list(scope):

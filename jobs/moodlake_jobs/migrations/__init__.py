@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from moodlake_jobs.migrations import scores, settings
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
-from moodlake_jobs.settings.stored import Memory, read_memory
+from moodlake_jobs.settings.memory import Memory, read_memory
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.registry.tables import check_format
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake

@@ -5,7 +5,7 @@ import logging
 from moodlake_jobs.reviews.aspects.extractors import kind_of
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.lifetimes import is_remembered
-from moodlake_jobs.settings.stored import (
+from moodlake_jobs.settings.memory import (
     Memory,
     read_document,
     read_memory,

@@ -12,8 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.engines import Ray
+from moodlake_jobs.settings import Config, Ray
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.connect import is_connect
 from moodlake_lakehouse.spark.output_redirect import redirect_output

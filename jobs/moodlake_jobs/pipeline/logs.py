@@ -6,14 +6,15 @@ import os
 import sys
 from datetime import UTC, datetime
 
+from moodlake_lakehouse.errors import MoodlakeError
+
 _PACKAGES = ("moodlake_jobs", "moodlake_expectations", "moodlake_lakehouse", "moodlake_ml")
 
 
 class _Text(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        prefix = (
-            "moodlake:" if hasattr(record, "exit_code") else self.formatTime(record, "%H:%M:%S")
-        )
+        ends_the_command = hasattr(record, "exit_code")
+        prefix = "moodlake:" if ends_the_command else self.formatTime(record, "%H:%M:%S")
         pace = getattr(record, "pace", "")
         return f"{prefix} {record.getMessage()}" + (f"; {pace}" if pace else "")
 
@@ -27,6 +28,14 @@ class _Json(logging.Formatter):
             "message": record.getMessage(),
         }
         return json.dumps(entry | {key: vars(record)[key] for key in extra if key in vars(record)})
+
+
+def describe_error(error: BaseException) -> str:
+    """Returns our own message in full, or the first line of a library's, which may be pages."""
+    if isinstance(error, MoodlakeError):
+        return str(error)
+    first_line = str(error).strip().partition("\n")[0]
+    return f"{type(error).__name__}: {first_line[:300]}"
 
 
 def log_to_stderr(form: str = "text") -> None:

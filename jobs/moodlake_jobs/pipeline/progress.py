@@ -31,8 +31,10 @@ class Task:
 
     def record(self, count: Count) -> None:
         first, latest = self.counts or (count, count)
-        goes_on = (latest.what, latest.total) == (count.what, count.total)
-        self.counts = (first if goes_on and latest.done <= count.done else count, count)
+        is_same_work = (latest.what, latest.total) == (count.what, count.total)
+        if not is_same_work or count.done < latest.done:
+            first = count
+        self.counts = (first, count)
 
     def pace(self, now: float) -> str:
         """Returns the rate and the time left, or "" while they are unknown.
@@ -47,7 +49,8 @@ class Task:
             return ""
         rate = done / seconds
         left = max(0, (latest.total - latest.done) / rate - (now - latest.at))
-        return f"{rate:{',.0f' if rate >= 10 else '.2g'}}/s, {clock(left)} left"
+        shown = f"{rate:,.0f}" if rate >= 10 else f"{rate:.2g}"
+        return f"{shown}/s, {clock(left)} left"
 
 
 _tasks: dict[str, Task] = {}
@@ -56,9 +59,8 @@ _tasks: dict[str, Task] = {}
 def clock(seconds: float) -> str:
     """Formats a duration as 4:05 or 1:04:05."""
     minutes, rest = divmod(round(seconds), 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
-    )
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
 
 
 def tasks() -> list[Task]:

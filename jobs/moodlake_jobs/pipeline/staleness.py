@@ -7,7 +7,7 @@ from moodlake_jobs.pipeline.bookkeeping import erasures_problem, ledger_problem
 from moodlake_jobs.pipeline.freshness import reason_it_cannot_run, versions
 from moodlake_jobs.pipeline.stage import run_order, upstream
 from moodlake_jobs.settings.loading import Given
-from moodlake_jobs.settings.stored import read_memory
+from moodlake_jobs.settings.memory import read_memory
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.registry.tables import existing_tables

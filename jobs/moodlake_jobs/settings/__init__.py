@@ -1,77 +1,139 @@
-"""Every setting, with its default. `moodlake init` writes the descriptions as comments."""
+"""Every setting, with its default.
 
+A field's docstring is its entry in docs/settings.md and its comment in `moodlake init`'s file.
+"""
+
+import re
 from collections.abc import Collection, Mapping
 from datetime import date
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
-from pydantic import Field, PrivateAttr
+from pydantic import Field, PrivateAttr, create_model, field_validator
 
-from moodlake_jobs.settings.engines import Ray, Spark
-from moodlake_jobs.settings.forecast import Forecast, Pull
-from moodlake_jobs.settings.news import CoMovement, Cooccurrence, Linking, Signals, SupplyChain
+from moodlake_jobs.settings.markets import (
+    CoMovement,
+    Cooccurrence,
+    Forecast,
+    Linking,
+    Pull,
+    Signals,
+    SupplyChain,
+)
 from moodlake_jobs.settings.reviews import Aspects, ChosenConcepts, Fcm, Llm, Themes, Trends
-from moodlake_jobs.settings.sources import Sources
+from moodlake_jobs.settings.lifetimes import is_within
+from moodlake_jobs.settings.markets import Market
+from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.universe import Ticker
+from moodlake_lakehouse.registry.sources import all_sources
 from moodlake_lakehouse.settings_section import Section, Share
 from moodlake_ml.aspects.concepts import HOTELS
 
 
-class Market(Section):
-    calendar: str = "XNYS"
-    """The exchange whose closes divide the news into sessions, by its ISO 10383 code."""
-    benchmark: Ticker = "SPY"
-    """The prices that stand for that exchange's market. Without them, the companies' mean does."""
+class _Sources(Section):
+    @property
+    def have_paths(self) -> bool:
+        return any(source.paths for _, source in self)
+
+
+# `sources` has a subsection for each declared source.
+if TYPE_CHECKING:
+
+    class Sources(_Sources):
+        def __getattr__(self, kind: str) -> Any: ...
+
+else:
+    Sources = create_model(
+        "Sources",
+        __base__=_Sources,
+        **{source.name: (source.settings, source.settings()) for source in all_sources()},
+    )
 
 
 class Models(Section):
     preset: Literal["compact", "paper"] = "compact"
-    """The models used where none is named below. compact runs on any CPU; paper needs GPUs."""
+    """The defaults of the models below. compact runs on any CPU, and paper needs GPUs."""
     sentiment: str | None = None
-    """Hub name or folder of a classifier with positive and negative labels."""
+    """A classifier with positive and negative labels: a folder or a hub name[@revision]."""
     emotions: str | None = None
-    """Hub name or folder of a classifier with the 28 GoEmotions labels."""
+    """A classifier with the 28 GoEmotions labels: a folder or a hub name[@revision]."""
     lexicon: Path | None = None
     """A file of words and their Plutchik emotions, such as NRC's, in place of the shipped one."""
     aspects: str | None = None
-    """Hub name or folder of the compact extractor's sentence encoder, or the word multilingual."""
+    """The compact extractor's sentence encoder: a folder, a hub name[@revision] or multilingual."""
     llm: str | None = None
-    """Hub name or folder of a chat model for reviews; with llm.url, its name at the endpoint."""
+    """A chat model for reviews: a folder or a hub name[@revision]. With llm.url, its name there."""
     student: str | None = None
-    """A file made by moodlake distill."""
+    """A student model for reviews: a file made by moodlake distill."""
     time_llm: str = "openai-community/gpt2"
-    """Hub name or folder of Time-LLM's frozen backbone, such as a GPT-2 or a Llama."""
+    """Time-LLM's frozen backbone, such as GPT-2 or Llama: a folder or a hub name[@revision]."""
     lag_llama: str = "time-series-foundation-models/Lag-Llama"
-    """Hub name or folder with Lag-Llama's model.safetensors."""
+    """Lag-Llama: a folder or a hub name[@revision] that has its model.safetensors."""
     chronos2: str = "amazon/chronos-2"
-    """Hub name or folder of Chronos-2."""
+    """Chronos-2: a folder or a hub name[@revision]."""
     fingpt: str = "FinGPT/fingpt-forecaster_dow30_llama2-7b_lora"
-    """Hub name or folder of FinGPT's LoRA adapter; with forecast.fingpt.url, its name there."""
+    """FinGPT's LoRA adapter: a folder, a hub name[@revision], or its name at forecast.fingpt.url."""
     fingpt_base: str = "meta-llama/Llama-2-7b-chat-hf"
-    """Hub name or folder of the chat model under that adapter."""
+    """The chat model that FinGPT's adapter is applied to: a folder or a hub name[@revision]."""
 
 
 class Annotate(Section):
     scope: Literal["tracked", "all"] = "tracked"
-    """Articles for the neural models: tracked (they name more than a country) or all."""
+    """The articles that the neural models score: tracked (they name more than a country) or all."""
     max_characters: int = Field(default=1000, ge=50)
-    """How much of an article, from the start of its headline, is scored."""
+    """How many characters of an article are scored, counted from the start of its headline."""
     batch_size: int = Field(default=256, ge=1)
-    """Texts handed to an actor at a time. Unless it is set, a fast student takes 20 times that."""
+    """Texts that a worker is given at a time. For a fast student, the default is 20 times this."""
     chunk_size: int = Field(default=10_000, ge=1)
-    """Texts scored between commits to ops.annotations; by default, 20 times that if fast."""
+    """Texts per commit to ops.annotations. For a fast student, the default is 20 times this."""
 
 
 class Gates(Section):
     max_quarantined_share: Share = 0.25
-    """Of a file's new rows, the most that may be faulty."""
+    """The largest share of a file's new rows that may be faulty."""
     max_empty_share: Share = 0.9
-    """Of a file's new rows, the most that may be blank, placeholders or stubs."""
+    """The largest share of a file's new rows that may be blank, placeholders or stubs."""
     max_failed_share: Share = 0.02
-    """Of the texts that a model is asked to score, the most that may fail."""
+    """The largest share of the texts sent to a model that may fail."""
     earliest_date: date = date(1980, 1, 1)
     """Articles, prices and reviews dated before this, or after tomorrow, are quarantined."""
+
+    def quarantines_more_than(self, other: "Gates") -> bool:
+        return self.earliest_date > other.earliest_date
+
+
+class Spark(Section):
+    master: str = "local[*]"
+    """The Spark master, such as spark://host:7077. Ignored if a session is already running."""
+    memory: str = Field(default="4g", pattern=r"^\d+[mMgG]$")
+    """The size of the driver's heap, such as 4g or 512m."""
+    maven_repository: str | None = None
+    """A mirror of Maven Central, for the jars that Spark lacks."""
+    conf: dict[str, str | bool] = {}
+    """Any other Spark settings."""
+
+
+class Ray(Section):
+    address: str | None = None
+    """HOST:PORT or auto to join a Ray cluster, or spark to run Ray on Spark. Default: local."""
+    gpus: int = Field(default=0, ge=0)
+    """The run stops if Ray has fewer GPUs than this. On Spark, the workers share them equally."""
+    workers: int = Field(default=1, ge=1)
+    """With Ray on Spark, the number of Ray workers."""
+    worker_cpus: int = Field(default=1, ge=1)
+    """With Ray on Spark, each worker's cores. At least one core must be left for Spark."""
+    min_rows: int = Field(default=100_000, ge=0)
+    """Work on fewer annotations or training rows runs without Ray, if it has no address or GPU."""
+
+    @field_validator("address")
+    @classmethod
+    def _check_address(cls, address: str | None) -> str | None:
+        if address and "://" in address:
+            raise ValueError("Ray Data cannot use Ray Client. Run on a node, and give HOST:PORT")
+        if address and not re.fullmatch(r"auto|spark|local|\S+:\d{1,5}", address):
+            raise ValueError("write it as HOST:PORT, auto or spark")
+        return None if address == "local" else address or None
 
 
 class Config(Section):
@@ -106,7 +168,7 @@ class Config(Section):
 
     @property
     def chosen(self) -> ChosenConcepts:
-        """The sets that the lake has chosen, unless aspects.concepts overrules them."""
+        """The sets of concepts that the lake has chosen, unless aspects.concepts overrules them."""
         return ChosenConcepts() if self.aspects.concepts else self._chosen
 
     @property
@@ -136,12 +198,17 @@ class Config(Section):
         return copy
 
     def require(self, key: str) -> None:
-        """Raises InputError if the lake relies on a value for this setting that is not given."""
-        if missing := sorted(each for each in self._withheld if each.startswith(key)):
+        """Raises InputError if the lake was set up with a secret here that is not given again."""
+        if missing := sorted(each for each in self._withheld if is_within(each, key)):
             raise InputError(
                 f"This lake was set up with {missing[0]}, but did not store it, since it may hold "
                 f"a secret. Give it again, or do without it: --set {key}=null"
             )
+
+    def check_changes_from(self, earlier: "Config") -> None:
+        """Raises InputError for a bad new value that is too slow to check on every load."""
+        if self.market.calendar != earlier.market.calendar:
+            exchange(self.market.calendar, self.gates.earliest_date)
 
     def get(self, key: str) -> Any:
         """Returns the setting or section with this dotted key."""
@@ -149,3 +216,5 @@ class Config(Section):
         for name in key.split("."):
             value = getattr(value, name)
         return value
+
+

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from operator import getitem
 from pathlib import Path
 from typing import Any, Self
@@ -15,6 +15,7 @@ import yaml
 from pydantic import ValidationError
 
 from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.lifetimes import is_within
 from moodlake_jobs.settings.reviews import ConceptRule
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.settings_section import Section
@@ -44,23 +45,23 @@ class Given:
     def in_file(self) -> dict[str, Any]:
         """The values that the file gives, nulls included, by their setting's key."""
         found = {}
-        for key in as_dotted(Config()):
+        for key in default_settings():
             with suppress(LookupError, TypeError):
                 found[key] = reduce(getitem, key.split("."), self.document)
         return found
 
     def is_assigned(self, key: str) -> bool:
-        """Whether a value is for this setting, for a part of it, or for its whole section."""
+        """Whether one of `values` sets this setting, a part of it, or its whole section."""
         return any(is_within(key, each) or is_within(each, key) for each, _ in self.values)
 
-    def config(self, defaults: Mapping[str, Any] | None = None) -> Config:
-        """Returns these settings over `defaults`. One InputError lists every invalid one."""
+    def config(self, remembered: Mapping[str, Any] | None = None) -> Config:
+        """Returns these settings over the `remembered`. One InputError lists every invalid one."""
         of_file = deepcopy(dict(self.document))
         _drop_empty(of_file)
         if self.file:
             _anchor_paths(of_file, self.file.parent)
-        document = _merged(_nested(defaults or {}), of_file)
-        with_default = [key for key, value in as_dotted(Config()).items() if value is not None]
+        document = _merged(_nested(remembered or {}), of_file)
+        with_default = [key for key, value in default_settings().items() if value is not None]
         for key, value in self.values:
             parent, name = _parent_of(document, key)
             parent[name] = deepcopy(value)
@@ -80,11 +81,6 @@ def load_config(
     return Given.read(path, assignments, values).config()
 
 
-def is_within(key: str, section: str) -> bool:
-    """Whether the dotted key is `section` itself, or a part of it."""
-    return f"{key}.".startswith(f"{section}.")
-
-
 def as_dotted(section: Section, only_explicit: bool = False) -> dict[str, Any]:
     """Returns the section's settings as JSON values, by dotted key."""
     settings: dict[str, Any] = {}
@@ -94,6 +90,12 @@ def as_dotted(section: Section, only_explicit: bool = False) -> dict[str, Any]:
         else:
             settings[name] = value
     return settings
+
+
+@cache
+def default_settings() -> Mapping[str, Any]:
+    """Returns every setting's default, by its dotted key."""
+    return as_dotted(Config())
 
 
 def explicit_settings(config: Config) -> dict[str, Any]:
@@ -136,11 +138,11 @@ def _read(path: Path) -> dict[str, Any]:
 
 
 def _drop_empty(document: dict[str, Any]) -> None:
-    """Removes keys with no value, as commenting out lines leaves them, so defaults apply."""
+    """Removes the keys that have no value, such as a section whose lines are commented out."""
     for key, value in list(document.items()):
         if value is None:
             del document[key]
-        elif isinstance(value, dict) and key not in ("columns", "body"):  # null removes one
+        elif isinstance(value, dict) and key not in ("columns", "body"):  # there, null is a value
             _drop_empty(value)
 
 

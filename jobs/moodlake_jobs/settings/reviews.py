@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 import yaml
 from pydantic import BaseModel, Field, JsonValue, field_validator, model_validator
 
-from moodlake_jobs.settings.secrets import VariableName
+from moodlake_jobs.settings.lifetimes import VariableName
 from moodlake_lakehouse.settings_section import Names, Section, Share
 from moodlake_ml.aspects.llm.chat import TOKEN_LIMITS
 
@@ -29,16 +29,16 @@ class ConceptRule(Section):
 
 class FileChoice(BaseModel):
     concepts: str
-    reviews: int  # that the file had then
+    reviews: int  # how many the file had when its concepts were chosen
     layout: str  # a hash of its columns' names
 
 
 class ChosenConcepts(BaseModel):
-    """The shipped sets that a lake has chosen for its reviews, where the settings name none."""
+    """The shipped sets of concepts that a lake has chosen where the settings name none."""
 
     main: str | None = None
     files: dict[str, FileChoice] = {}  # by source_file
-    changes_of_mind: int = 0  # how often a file has grown and got another set
+    changes_of_mind: int = 0  # how often a file has grown and been given another set
 
 
 class Aspects(Section):
@@ -47,11 +47,11 @@ class Aspects(Section):
     sets: list[ConceptRule] = []
     """Other concepts for some reviews, such as [{concepts: apps, files: "play_*.csv"}]."""
     extractor: Extractor | None = None
-    """tuned, compact, fast, vllm, openai, student or cascade. Default: as the models set imply."""
+    """tuned, compact, fast, vllm, openai, student or cascade. By default, models.* decides."""
     sample: int = Field(default=5000, ge=50, le=50_000)
-    """The reviews that the configured extractor scores to teach a fast student."""
+    """How many reviews the configured extractor scores in order to teach a fast student."""
     corrections: Names = []
-    """Sheets from moodlake export corrections, corrected. They override scores, and teach."""
+    """Edited sheets from moodlake export corrections. They override scores and teach students."""
     languages: Names = []
     """Languages to score, as codes such as en and el, or all. Default: those the model reads."""
     agreement: Share = 0.9
@@ -63,16 +63,15 @@ class Aspects(Section):
         listed = re.findall(r"[^,\s]+", given) if isinstance(given, str) else given
         if not isinstance(listed, list):
             return given
-        codes = [
-            "no" if code is False else str(code).lower() for code in listed
-        ]  # YAML reads no as False
+        # YAML reads Norwegian's code, no, as False.
+        codes = ["no" if code is False else str(code).lower() for code in listed]
         if wrong := [code for code in codes if not re.fullmatch("[a-z]{2,3}", code)]:
             raise ValueError(f"{wrong[0]} is not a code such as en or el")
         return codes
 
 
 def _with_types(arguments: dict[str, Any]) -> dict[str, Any]:
-    """Reads true and 0.9, which --set leaves as text."""
+    """Turns text such as true and 0.9, as --set gives it, into booleans and numbers."""
     typed = dict(arguments)
     for name, value in arguments.items():
         if isinstance(value, dict):
@@ -93,7 +92,7 @@ class Llm(Section):
     piece_bytes: int = Field(default=6000, ge=200)
     """A longer review is scored in pieces. Keep it about 2,000 below the model's context."""
     retries: int = Field(default=2, ge=0, le=4)
-    """Times that a truncated or invalid answer is asked for again."""
+    """How many times to ask again after a truncated or invalid answer."""
     tensor_parallel: int = Field(default=1, ge=1)
     """vLLM: the GPUs that one engine spans."""
     engine: dict[str, Any] = {}
@@ -103,19 +102,19 @@ class Llm(Section):
     key_variable: VariableName = "OPENAI_API_KEY"
     """Endpoint: the environment variable that holds its key, if it needs one."""
     body: dict[str, JsonValue] = {}
-    """Endpoint: fields to add to each request, or with null to remove, as {temperature: null}."""
+    """Endpoint: fields to add to each request. A null removes one: {temperature: null}."""
     concurrency: int = Field(default=16, ge=1, le=1024)
     """Endpoint: the most requests in flight at once."""
     timeout: float = Field(default=120, gt=0)
     """Endpoint: seconds to wait for an answer."""
     tries: int = Field(default=6, ge=1, le=20)
-    """Endpoint: attempts at a request while it is busy or unreachable."""
+    """Endpoint: how many times to try a request if the endpoint is busy or unreachable."""
     input_price: float = Field(default=0, ge=0, allow_inf_nan=False)
     """Endpoint: the price of a million input tokens, in any currency."""
     output_price: float = Field(default=0, ge=0, allow_inf_nan=False)
     """Endpoint: the price of a million output tokens."""
     max_cost: float | None = Field(default=None, gt=0)
-    """Endpoint: the most that a run and its retries may spend. It then stops, losing nothing."""
+    """Endpoint: the most that a run and its retries may spend. It then stops, and can resume."""
 
     @model_validator(mode="after")
     def _check_prices(self) -> Self:
@@ -154,7 +153,7 @@ class Trends(Section):
     period: Literal["week", "month", "quarter"] = "month"
     """The period of gold.aspect_trends and gold.alerts. A week starts on Monday."""
     false_alarms: float = Field(default=0.01, gt=0, le=0.5)
-    """The most chance of any false alert in a year, over all subjects and topics."""
+    """The highest accepted chance of any false alert in a year, over all subjects and topics."""
 
 
 class Themes(Section):
@@ -166,7 +165,7 @@ class Themes(Section):
 
 class Fcm(Section):
     target: Literal["score", "stars"] = "score"
-    """What the map is fitted to: the reader's score for the target, or the reviewer's stars."""
+    """What the map is fitted to: the model's score for the target, or the reviewer's stars."""
     segments: Names = []
     """Trains a map for each value of these: subject, year, language, or any input column."""
     driver_edges: list[tuple[str, str]] | Literal["all"] = []
@@ -174,7 +173,7 @@ class Fcm(Section):
     parallel_above: int = Field(default=500_000, ge=1000)
     """A map of more reviews than this is trained data-parallel, with Ray Train."""
     max_reviews: int = Field(default=20_000, ge=1000)
-    """A map of more reviews is fitted on a sample of about this many. Subjects still use all."""
+    """A map is fitted on a sample of about this many reviews. Subjects are scored on them all."""
 
     @field_validator("driver_edges", mode="before")
     @classmethod

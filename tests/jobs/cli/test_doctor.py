@@ -7,15 +7,13 @@ import pytest
 import torch
 from review_fixtures import chat_response, serving
 
-from moodlake_jobs.doctor import machine, models
-from moodlake_jobs.doctor.findings import finding
-from moodlake_jobs.doctor.store import store
+from moodlake_jobs import doctor
 from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects.concepts import load_concepts
 
 
 def checked(check, *settings):
-    return finding("", partial(check, load_config(None, settings)))[1:]
+    return doctor.finding("", partial(check, load_config(None, settings)))[1:]
 
 
 def statuses(result):
@@ -45,11 +43,11 @@ def test_every_fault_is_listed_with_its_remedy(moodlake, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(("gb", "status"), [(3, "FAULT"), (6, "warning"), (7.7, "ok")])
 def test_a_containers_limit_counts_as_the_memory(tmp_path, monkeypatch, gb, status):
-    (tmp_path / "v1").write_text(f"{int(gb * machine.GB)}\n")
+    (tmp_path / "v1").write_text(f"{int(gb * doctor.GB)}\n")
     (tmp_path / "v2").write_text("max\n")
-    monkeypatch.setattr(machine, "MEMORY_LIMITS", [tmp_path / "v2", tmp_path / "v1"])
+    monkeypatch.setattr(doctor, "MEMORY_LIMITS", [tmp_path / "v2", tmp_path / "v1"])
     monkeypatch.setattr(os, "sysconf", lambda _: 1 << 20)
-    assert checked(machine.memory)[0] == status
+    assert checked(doctor.memory)[0] == status
 
 
 @pytest.mark.parametrize(("cuda", "remedy"), [(None, "TORCH=cuda"), ("13.0", "LD_LIBRARY_PATH")])
@@ -60,13 +58,13 @@ def test_a_gpu_that_torch_cannot_use_is_explained(tmp_path, monkeypatch, cuda, r
     monkeypatch.setattr(torch.cuda, "device_count", lambda: 0)
     monkeypatch.setattr(torch.version, "cuda", cuda)
     for settings, expected in (((), "warning"), (("models.preset=paper",), "FAULT")):
-        status, detail = checked(machine.gpus, *settings)
+        status, detail = checked(doctor.gpus, *settings)
         assert (status, remedy in detail) == (expected, True)
 
 
 def test_a_lake_that_cannot_be_written_is_a_fault(tmp_path):
     (tmp_path / "file").touch()
-    assert finding("", partial(store, str(tmp_path / "file" / "lake"))).status == "FAULT"
+    assert doctor.finding("", partial(doctor.store, str(tmp_path / "file" / "lake"))).status == "FAULT"
 
 
 @pytest.mark.parametrize(
@@ -83,7 +81,7 @@ def test_the_endpoint_is_asked_once(endpoint, status, answer, expected, words):
         scores = dict.fromkeys(load_concepts("hotels").names) | {"satisfaction": answer}
         answer = chat_response(json.dumps(scores))
     endpoint.script = [(status, answer, {})]
-    found, detail = checked(models.endpoint, *endpoint.settings, "aspects.languages=el")
+    found, detail = checked(doctor.endpoint, *endpoint.settings, "aspects.languages=el")
     assert (found, words in detail, len(endpoint.seen)) == (expected, True, 1)
 
 
@@ -91,5 +89,5 @@ def test_fingpts_endpoint_is_tried_too():
     with serving() as server:
         server.script = [(400, "no such adapter", {})]
         url = server.settings[0].replace("llm.url", "forecast.fingpt.url")
-        status, detail = checked(models.forecast_models, url, "forecast.models=[fingpt]")
+        status, detail = checked(doctor.forecast_models, url, "forecast.models=[fingpt]")
     assert (status, "no such adapter" in detail) == ("FAULT", True)

@@ -1,7 +1,7 @@
 from forecast_fixtures import experiments, plan, simulate
 
 from moodlake_jobs.markets.forecast.mlflow_tracking import log_scores
-from moodlake_jobs.settings.forecast import Mlflow
+from moodlake_jobs.settings.markets import Mlflow
 
 
 def test_each_score_is_an_mlflow_run(tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import moodlake
-from moodlake_jobs.settings.stored import read_memory
+from moodlake_jobs.settings.memory import read_memory
 from moodlake_lakehouse.ingest.silver import row_rules
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage import ops

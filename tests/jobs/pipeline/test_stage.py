@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from moodlake_jobs.pipeline.freshness import basis, fingerprint
 from moodlake_jobs.pipeline.stage import next_wave, run_order, select, upstream, with_implied
-from moodlake_jobs.reference_pages import pages
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
@@ -42,11 +41,6 @@ def test_until_and_only():
     assert names(None, "fcm", "link") == ["link", "fcm"]
     with pytest.raises(InputError, match="name one of bronze, silver"):
         names("platinum")
-
-
-def test_the_reference_pages_are_current():
-    docs = Path(__file__).parents[3] / "docs"
-    assert {name: (docs / name).read_text("utf-8") for name in pages()} == pages(), "make docs"
 
 
 @given(st.permutations(STAGES))

@@ -1,7 +1,7 @@
 import pytest
 
 from moodlake_jobs.pipeline.staleness import stage_states, stale_reason, table_states
-from moodlake_jobs.settings.stored import Memory, write_memory
+from moodlake_jobs.settings.memory import Memory, write_memory
 from moodlake_lakehouse.markets.forecast import SCORES
 from moodlake_lakehouse.registry.tables import all_tables
 from moodlake_lakehouse.storage.lake import Lake

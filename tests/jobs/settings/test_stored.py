@@ -6,9 +6,17 @@ from hypothesis import strategies as st
 
 from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.reviews.aspects.extractors import extraction
-from moodlake_jobs.settings import Config, differences, lifetimes, secrets
+from moodlake_jobs.settings import Config, lifetimes
+from moodlake_jobs.settings.lifetimes import CAN_HOLD_A_SECRET
 from moodlake_jobs.settings.loading import Given, as_dotted, template
-from moodlake_jobs.settings.stored import Memory, read_memory, write_memory
+from moodlake_jobs.settings.memory import (
+    Memory,
+    describe_differences,
+    describe_remembered,
+    describe_unsaved,
+    read_memory,
+    write_memory,
+)
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -123,9 +131,9 @@ def test_settings_for_the_given_files_do_not_become_the_lakes(run, lake):
 def test_a_secret_is_neither_stored_nor_printed(run, lake, setting):
     config = run(setting, save=True)
     memory = read_memory(lake)
-    notes = differences.describe_unsaved(config, save_all=True)
-    said = differences.describe_differences(Memory(), memory)
-    said += differences.describe_remembered(memory, Given())
+    notes = describe_unsaved(config, save_all=True)
+    said = describe_differences(Memory(), memory)
+    said += describe_remembered(memory, Given())
     assert len(notes) == 1
     assert "HUSH" not in " ".join([stored_text(lake), *notes, *said])
 
@@ -164,15 +172,15 @@ def test_a_newer_or_damaged_file_is_refused(run, lake, text, problem):
 def test_a_run_says_what_it_changes_and_what_it_was_not_given():
     before = Memory(settings={"forecast.seed": 0, "fcm.segments": ["year"], "themes.count": 5})
     given = Given.read(None, ["fcm.segments=null", "market.calendar=XLON"])
-    assert differences.describe_differences(before, before.after(given)) == [
+    assert describe_differences(before, before.after(given)) == [
         'fcm.segments: was ["year"], now []',
         "market.calendar: was XNYS, now XLON",
     ]
-    assert differences.describe_remembered(before, given) == ["themes.count=5"]
+    assert describe_remembered(before.config(given), given) == ["themes.count=5"]
 
 
 def test_every_declared_key_is_a_setting():
-    declared = (*lifetimes.NEVER_STORED, *lifetimes.OF_ONE_RUN, *secrets.CAN_HOLD_A_SECRET)
+    declared = (*lifetimes.NEVER_STORED, *lifetimes.OF_ONE_RUN, *CAN_HOLD_A_SECRET)
     assert [key for key in declared if not matching(as_dotted(Config()), key)] == []
 
 

@@ -1,9 +1,7 @@
 """`moodlake demo`: runs both pipelines on a small synthetic sample."""
 
 from argparse import Namespace
-from pathlib import Path
-
-from moodlake_jobs.demo.sample import write_sample
+from moodlake_jobs.demo import write_sample
 from moodlake_jobs.findings.summary import run_summary
 from moodlake_jobs.pipeline.engines import workspace
 from moodlake_jobs.pipeline.stage import select
@@ -13,6 +11,7 @@ from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
+from pathlib import Path
 
 
 def main(arguments: Namespace) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from moodlake_jobs.settings.forecast import Mlflow
+from moodlake_jobs.settings.markets import Mlflow
 from moodlake_ml.forecast.experiments.scoring import EXPERIMENT
 
 

@@ -4,7 +4,7 @@ from moodlake_jobs.markets.forecast.models import experiment_sources, live_sourc
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.forecast import Forecast
+from moodlake_jobs.settings.markets import Forecast
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE

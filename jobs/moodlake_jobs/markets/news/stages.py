@@ -3,12 +3,12 @@
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
+from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, calendars
 from moodlake_jobs.markets.changes import changed_articles
 from moodlake_jobs.markets.news.models import gazetteer, news_annotators
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import failed_rows, score_texts
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars
 from moodlake_lakehouse import annotations
 from moodlake_lakehouse.markets.news.ambiguous_names import ambiguous_names_digest
 from moodlake_lakehouse.markets.news.linker import Linker

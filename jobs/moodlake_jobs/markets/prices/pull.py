@@ -12,10 +12,10 @@ from requests.adapters import HTTPAdapter
 from upath import UPath
 from urllib3.util import Retry
 
+from moodlake_jobs.markets.calendar import ticker_exchanges
 from moodlake_jobs.pipeline.engines import workspace
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.calendar import ticker_exchanges
-from moodlake_jobs.settings.forecast import Pull
+from moodlake_jobs.settings.markets import Pull
 from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.extras import require_extra
 from moodlake_lakehouse.markets.calendar import exchange

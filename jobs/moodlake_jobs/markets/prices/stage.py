@@ -2,9 +2,9 @@
 
 from pyspark.sql import functions as F
 
+from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, calendars, ticker_exchanges
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, calendars, ticker_exchanges
 from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.prices import GAP, NOT_DAILY, RETURNS, SPLIT, session_returns
 from moodlake_lakehouse.markets.sources.prices import PRICES

@@ -1,9 +1,9 @@
 """Builds the daily sector features from scored articles and prices."""
 
+from moodlake_jobs.markets.calendar import market_calendar
 from moodlake_jobs.markets.changes import changed_sessions, scored_news
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.settings.calendar import market_calendar
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS

@@ -4,11 +4,11 @@ from datetime import date, timedelta
 
 from pyspark.sql import functions as F
 
+from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, company_exchanges, universe_calendars
 from moodlake_jobs.markets.changes import changed_articles
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.pipeline.workers import needs_ray, task_runner
-from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, company_exchanges, universe_calendars
 from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.news.counting import covered_periods
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE

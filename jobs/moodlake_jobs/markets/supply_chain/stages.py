@@ -4,11 +4,11 @@ from graphframes import GraphFrame
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
+from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, market_calendar, universe_calendars
 from moodlake_jobs.markets.changes import SCORED_NEWS, changed_sessions, scored_news
 from moodlake_jobs.markets.news import models as news_models
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.settings.calendar import CALENDAR_SETTINGS, market_calendar, universe_calendars
 from moodlake_lakehouse.ingest.silver.departures import name_files
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.gazetteer import Gazetteer

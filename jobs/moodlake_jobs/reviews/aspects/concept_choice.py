@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.memory import read_memory, write_memory
 from moodlake_jobs.settings.reviews import ChosenConcepts, FileChoice
-from moodlake_jobs.settings.stored import read_memory, write_memory
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.silver.departures import name_files
 from moodlake_lakehouse.reviews.source import REVIEWS

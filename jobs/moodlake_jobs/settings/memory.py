@@ -2,16 +2,18 @@
 
 import json
 import os
+from collections.abc import Sequence
+from moodlake_jobs.settings.lifetimes import is_within
+from moodlake_jobs.settings.loading import default_settings
 from typing import Any
 
 from pydantic import BaseModel
 from upath import UPath
 
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.lifetimes import REDACT, can_be_stored, is_remembered
-from moodlake_jobs.settings.loading import Given, as_dotted, explicit_settings, is_within
+from moodlake_jobs.settings.lifetimes import REDACT, can_be_stored, is_remembered, without_secrets
+from moodlake_jobs.settings.loading import Given, as_dotted, explicit_settings
 from moodlake_jobs.settings.reviews import ChosenConcepts
-from moodlake_jobs.settings.secrets import without_secrets
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import FORMAT, Lake
 from moodlake_lakehouse.storage.paths import list_names
@@ -23,8 +25,10 @@ class Memory(BaseModel):
     withheld: set[str] = set()  # the settings, or fields of one, that may be secret
     config_files: dict[str, str] = {}  # by setting, the file that gave it, if one did
     chosen: ChosenConcepts = ChosenConcepts()
-    stages_off: set[str] = set()  # those that the last run to include them had switched off
     revisions: dict[str, str] = {}  # by name, of the hub models that it has used
+    # The next two tell `status` what ops.runs cannot, since a stage that does not run logs nothing.
+    stages_off: set[str] = set()  # switched off, for one run, by the last run that included them
+    behind: dict[str, dict[str, Any]] = {}  # by stage, the old values of its changed settings
 
     def config(self, given: Given) -> Config:
         """Returns the given settings over those that are remembered."""
@@ -39,20 +43,36 @@ class Memory(BaseModel):
         """
         kept = self._without_replaced(given)
         config = given.config(kept.settings)
-        explicit, limited = explicit_settings(config), limited_sources(config)
-        for key in as_dotted(config):
-            value = explicit.get(key)
-            is_given = given.is_assigned(key) or given.in_file.get(key) is not None
+        explicit, limited = explicit_settings(config), _limited_sources(config)
+        for key in default_settings():
+            value, is_assigned = explicit.get(key), given.is_assigned(key)
+            is_given = is_assigned or given.in_file.get(key) is not None
             is_wanted = is_remembered(key, value) or (save_all and can_be_stored(key))
-            is_limited = key.startswith(limited) and not (key == REDACT and value is not False)
-            if is_given and is_wanted and not is_limited:
-                kept.put(key, value, None if given.is_assigned(key) else str(given.file))
+            turns_masking_on = key == REDACT and value is not False
+            is_for_the_lake = turns_masking_on or not key.startswith(limited)
+            if is_given and is_wanted and is_for_the_lake:
+                kept.put(key, value, None if is_assigned else str(given.file))
         return kept
 
-    def _without_replaced(self, given: Given) -> "Memory":
-        """Returns a copy without the secrets that are given again, and what a config file decides.
+    def value_of(self, key: str) -> Any:
+        return self.settings.get(key, default_settings()[key])
 
-        A file decides the settings that it has, and those that it had before.
+    def note_changes(self, before: "Memory", stage: str, depends_on: Sequence[str]) -> None:
+        """Records which of a stage's settings now differ from those that its tables were made with.
+
+        `depends_on` names settings or whole sections.
+        """
+        keys = [key for key in default_settings() if any(is_within(key, s) for s in depends_on)]
+        used = {key: before.value_of(key) for key in keys} | before.behind.get(stage, {})
+        self.behind.pop(stage, None)
+        if changed := {key: used[key] for key in keys if used[key] != self.value_of(key)}:
+            self.behind[stage] = changed
+
+    def _without_replaced(self, given: Given) -> "Memory":
+        """Returns a copy without the values that `given` replaces.
+
+        Those are the secrets that it gives again, the settings in its config file, and the settings
+        that have been taken out of that file.
         """
         kept = self.model_copy(deep=True)
         kept.withheld = {key for key in self.withheld if not given.is_assigned(key)}
@@ -65,7 +85,7 @@ class Memory(BaseModel):
         return kept
 
     def put(self, key: str, value: Any, config_file: str | None) -> None:
-        """Stores a setting, or with None forgets it."""
+        """Stores a setting without its secrets, or forgets it if `value` is None."""
         self.settings.pop(key, None)
         self.config_files.pop(key, None)
         storable, secret_keys = without_secrets(key, value)
@@ -77,7 +97,7 @@ class Memory(BaseModel):
             self.config_files[key] = config_file
 
 
-def limited_sources(config: Config) -> tuple[str, ...]:
+def _limited_sources(config: Config) -> tuple[str, ...]:
     """Returns the prefixes of the settings that apply only to the run's own files."""
     return tuple(f"sources.{kind}." for kind, each in config.sources if each.apply_to == "given")
 
@@ -93,7 +113,7 @@ def read_memory(lake: Lake) -> Memory:
     if old_root != lake.root.path and not lake.root.protocol:
         memory.settings = _moved_along(memory.settings, old_root, lake.root.path)
         memory.config_files = _moved_along(memory.config_files, old_root, lake.root.path)
-    known = as_dotted(Config())
+    known = default_settings()
     memory.settings = {key: value for key, value in memory.settings.items() if key in known}
     return memory
 
@@ -135,3 +155,49 @@ def read_document(file: UPath) -> dict[str, Any]:
     if newer:
         raise InputError(f"{file} was written by a newer moodlake. Upgrade moodlake.")
     return document
+
+
+def describe_remembered(config: Config, given: Given) -> list[str]:
+    """Returns KEY=VALUE for each setting that is neither given nor at its default."""
+    return [
+        f"{key}={_shown(value)}"
+        for key, value in sorted(as_dotted(config).items())
+        if not (key in given.in_file or given.is_assigned(key) or value == default_settings()[key])
+    ]
+
+
+def describe_differences(before: Memory, after: Memory) -> list[str]:
+    """Returns a line for each setting whose value differs."""
+
+    def shown(memory: Memory, key: str) -> str:
+        if any(is_within(each, key) for each in memory.withheld):
+            return "a value that may hold a secret"
+        return _shown(memory.value_of(key))
+
+    return [
+        f"{key}: was {shown(before, key)}, now {shown(after, key)}"
+        for key in sorted(default_settings())
+        if shown(before, key) != shown(after, key)
+    ]
+
+
+def describe_unsaved(config: Config, save_all: bool) -> list[str]:
+    """Returns a note on each setting that the user may expect the lake to keep, but it will not."""
+    notes = [
+        f"{secret} is not saved, since it may hold a secret. Give it to every run."
+        for key, value in explicit_settings(config).items()
+        if is_remembered(key) or (save_all and can_be_stored(key))
+        for secret in sorted(without_secrets(key, value)[1])
+    ]
+    if save_all:
+        notes += [
+            f"{prefix}* is not saved, since it applies only to the given files."
+            for prefix in _limited_sources(config)
+        ]
+    return notes
+
+
+def _shown(value: Any) -> str:
+    if value is None:
+        return "not set"
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,14 +1,12 @@
-"""Writes the reference pages from the declarations. `make docs` runs it on the docs folder."""
+"""Writes the reference pages from the declarations. Run by `make docs`."""
 
 import json
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from moodlake_jobs.pipeline.stage import run_order
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.lifetimes import can_be_stored, is_remembered
-from moodlake_jobs.settings.secrets import CAN_HOLD_A_SECRET
+from moodlake_jobs.settings.lifetimes import CAN_HOLD_A_SECRET, can_be_stored, is_remembered
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
 from moodlake_lakehouse.registry.sources import all_sources
@@ -16,14 +14,16 @@ from moodlake_lakehouse.registry.tables import all_tables
 from moodlake_lakehouse.settings_section import Section
 from moodlake_lakehouse.storage.contract import Column, Table
 
+DOCS = Path(__file__).parents[1] / "docs"
 _GENERATED = "<!-- Written by `make docs` from the declarations in the code. -->"
 
 
-def pages() -> dict[str, str]:
+def files() -> dict[Path, str]:
+    """Returns the text of each page, by its path."""
     return {
-        "tables.md": _page(_tables()),
-        "settings.md": _page(_settings()),
-        "sources.md": _page(_sources()),
+        DOCS / "tables.md": _page(_tables()),
+        DOCS / "settings.md": _page(_settings()),
+        DOCS / "sources.md": _page(_sources()),
     }
 
 
@@ -110,6 +110,10 @@ def _settings() -> Iterator[str]:
         "The lake [keeps](commands.md#what-a-lake-remembers) a setting always, only if it is "
         "saved with `--save-settings`, or never."
     )
+    yield (
+        "A model's name on the Hugging Face hub may end in `@revision`, to fix the version that "
+        "is used."
+    )
     yield _grid(("Key", "Default", "Kept", "Meaning"), _setting_rows(Config(), ""))
 
 
@@ -131,5 +135,5 @@ def _when_kept(key: str) -> str:
 
 
 if __name__ == "__main__":
-    for name, text in pages().items():
-        Path(sys.argv[1], name).write_text(text, encoding="utf-8")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8")

@@ -18,7 +18,6 @@ from moodlake_jobs.markets.forecast import models as forecasters
 from moodlake_jobs.markets.news.models import news_annotators
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
-from moodlake_jobs.reviews.aspects.extractors import kind_of
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import read_memory
 from moodlake_lakehouse.errors import InputError, MoodlakeError
@@ -30,7 +29,6 @@ from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.aspects.llm.endpoint import Endpoint
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 from moodlake_ml.models.checkpoints import ModelError
-
 
 GB = 1 << 30
 GB_BESIDE_SPARK = 3.5  # Python, the models and the JVM itself. An 8 GB machine must pass
@@ -205,7 +203,9 @@ def endpoint(config: Config) -> str:
         return "none is set"
     once = config.llm.model_copy(update={"tries": 1, "retries": 0})
     any_language = config.aspects.model_copy(update={"languages": ["all"]})
-    spec = extractors.llm(config.model_copy(update={"llm": once, "aspects": any_language}), served=True)
+    spec = extractors.llm(
+        config.model_copy(update={"llm": once, "aspects": any_language}), served=True
+    )
     began, target = time.monotonic(), extractors.concepts(config).target
     score = (_result(spec).scores or {}).get(target)
     found = f"{spec.model} at {spec.endpoint} answered in {time.monotonic() - began:.1f} s"

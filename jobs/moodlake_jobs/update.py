@@ -6,7 +6,7 @@ from datetime import date
 
 from moodlake_jobs.erasure.erase import finish_erasures
 from moodlake_jobs.markets.calendar import market_calendar
-from moodlake_jobs.migrations import migrate, remembered_by
+from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.freshness import report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
@@ -36,18 +36,21 @@ log = logging.getLogger(__name__)
 def update_lake(
     lake: Lake,
     given: Given,
+    config: Config,
     stages: Sequence[Stage],
     days: Sequence[date] | None = None,
     save_settings: bool = False,
     frames: Frames | None = None,
     rebuild: bool = False,
 ) -> list[Outcome]:
-    """Runs the stages that have something to do, and returns each stage's outcome."""
+    """Runs the stages that have something to do, and returns each stage's outcome.
+
+    `config` is `given` over what the lake remembered before this run waited for its lock.
+    """
     asked_for, stages = {stage.name for stage in stages}, with_implied(stages, STAGES)
-    memory = remembered_by(lake)
-    if remembered := describe_remembered(memory, given):
+    if remembered := describe_remembered(config, given):
         log.info("The lake remembers: %s", ", ".join(remembered))
-    runner = Runner(lake, memory.config(given), days, frames, rebuild)
+    runner = Runner(lake, config, days, frames, rebuild)
     runner.prepare(stages)
     with lake.lock():
         migrate(lake, runner.config, lambda: runner.store)

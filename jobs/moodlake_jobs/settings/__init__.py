@@ -11,21 +11,20 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 from pydantic import Field, PrivateAttr, create_model, field_validator
 
+from moodlake_jobs.settings.lifetimes import is_within
 from moodlake_jobs.settings.markets import (
     CoMovement,
     Cooccurrence,
     Forecast,
     Linking,
+    Market,
     Pull,
     Signals,
     SupplyChain,
 )
 from moodlake_jobs.settings.reviews import Aspects, ChosenConcepts, Fcm, Llm, Themes, Trends
-from moodlake_jobs.settings.lifetimes import is_within
-from moodlake_jobs.settings.markets import Market
-from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.markets.universe import Ticker
+from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.registry.sources import all_sources
 from moodlake_lakehouse.settings_section import Section, Share
 from moodlake_ml.aspects.concepts import HOTELS
@@ -73,7 +72,7 @@ class Models(Section):
     chronos2: str = "amazon/chronos-2"
     """Chronos-2: a folder or a hub name[@revision]."""
     fingpt: str = "FinGPT/fingpt-forecaster_dow30_llama2-7b_lora"
-    """FinGPT's LoRA adapter: a folder, a hub name[@revision], or its name at forecast.fingpt.url."""
+    """FinGPT's LoRA adapter: a folder, a hub name[@revision] or its name at forecast.fingpt.url."""
     fingpt_base: str = "meta-llama/Llama-2-7b-chat-hf"
     """The chat model that FinGPT's adapter is applied to: a folder or a hub name[@revision]."""
 
@@ -216,5 +215,3 @@ class Config(Section):
         for name in key.split("."):
             value = getattr(value, name)
         return value
-
-

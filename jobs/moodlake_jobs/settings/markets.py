@@ -13,7 +13,6 @@ from moodlake_lakehouse.markets.universe import Ticker
 from moodlake_lakehouse.settings_section import Names, Section, Share
 from moodlake_ml.forecast.catalog import MODELS
 
-
 T = TypeVar("T")
 
 Several = Annotated[
@@ -151,7 +150,7 @@ class FinGpt(Section):
 
 class Mlflow(Section):
     uri: str | None = None
-    """The MLflow server or file that the scores are logged to, such as sqlite:///mlflow.db or databricks."""
+    """Where MLflow logs the scores, such as sqlite:///mlflow.db or databricks."""
     experiment: str = "moodlake"
     """The experiment's name; on Databricks, a workspace path."""
 
@@ -196,5 +195,3 @@ class Forecast(Section):
         if wrong := [name for name in names if not (MODELS[name].seeded or name == "time_llm")]:
             raise ValueError(f"{wrong[0]} trains no neural network, so it cannot be data-parallel")
         return names
-
-

@@ -3,16 +3,20 @@
 import json
 import os
 from collections.abc import Sequence
-from moodlake_jobs.settings.lifetimes import is_within
-from moodlake_jobs.settings.loading import default_settings
 from typing import Any
 
 from pydantic import BaseModel
 from upath import UPath
 
 from moodlake_jobs.settings import Config
-from moodlake_jobs.settings.lifetimes import REDACT, can_be_stored, is_remembered, without_secrets
-from moodlake_jobs.settings.loading import Given, as_dotted, explicit_settings
+from moodlake_jobs.settings.lifetimes import (
+    REDACT,
+    can_be_stored,
+    is_remembered,
+    is_within,
+    without_secrets,
+)
+from moodlake_jobs.settings.loading import Given, as_dotted, default_settings, explicit_settings
 from moodlake_jobs.settings.reviews import ChosenConcepts
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import FORMAT, Lake

@@ -1,7 +1,7 @@
 import json
 from datetime import date
 
-from moodlake_jobs.demo import sample
+from moodlake_jobs.demo import QUAKE
 from moodlake_jobs.markets.signals.brief import read_brief
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
@@ -56,7 +56,7 @@ def test_the_brief_has_the_quake_and_keeps_to_a_watchlist(sample_lake, moodlake,
     def brief(*flags):
         return moodlake("brief", *sample_lake.flags, *flags)
 
-    whole = json.loads(brief("--date", sample.QUAKE, "--json").out)
+    whole = json.loads(brief("--date", QUAKE, "--json").out)
     (event,) = whole["events"]
     assert (event["country"], "QUIL" in event["reaches"]) == ("Taiwan", True)
     first = whole["companies"][0]
@@ -64,7 +64,7 @@ def test_the_brief_has_the_quake_and_keeps_to_a_watchlist(sample_lake, moodlake,
     assert first["move_pct"] is not None
 
     (tmp_path / "mine.txt").write_text(f"{first['ticker'].lower()}\nNOSUCH\n")
-    own = brief("--date", sample.QUAKE, "--watchlist", tmp_path / "mine.txt")
+    own = brief("--date", QUAKE, "--watchlist", tmp_path / "mine.txt")
     assert (first["headlines"][0] in own.out, "1 of the 1 " in own.out) == (True, True)
     assert "does not track NOSUCH" in own.err
     assert "runs from" in brief("--date=2031-01-01").err
@@ -72,7 +72,7 @@ def test_the_brief_has_the_quake_and_keeps_to_a_watchlist(sample_lake, moodlake,
 
 
 def test_the_brief_in_markdown_lists_the_same_companies(sample_lake, moodlake):
-    brief = ("brief", *sample_lake.flags, "--date", sample.QUAKE)
+    brief = ("brief", *sample_lake.flags, "--date", QUAKE)
     companies = json.loads(moodlake(*brief, "--json").out)["companies"]
     lines = moodlake(*brief, "--markdown").out.splitlines()
     _, *headings, _ = (line for line in lines if line.startswith("### ") and "graph" not in line)

@@ -1,17 +1,19 @@
 """`moodlake demo`: runs both pipelines on a small synthetic sample."""
 
 from argparse import Namespace
+from pathlib import Path
+
 from moodlake_jobs.demo import write_sample
 from moodlake_jobs.findings.summary import run_summary
+from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.engines import workspace
-from moodlake_jobs.pipeline.stage import select
+from moodlake_jobs.pipeline.stage import run_order
 from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from pathlib import Path
 
 
 def main(arguments: Namespace) -> None:
@@ -21,4 +23,5 @@ def main(arguments: Namespace) -> None:
     with lake.lock():
         folder = Path(workspace() if lake.root.protocol else lake.root.path, "_sample")
         given = Given.read(write_sample(folder), arguments.set)
-    print(run_summary(lake, update_lake(lake, given, select(STAGES, None, []))))
+    outcomes = update_lake(lake, given, lake_config(lake, given), run_order(STAGES))
+    print(run_summary(lake, outcomes))

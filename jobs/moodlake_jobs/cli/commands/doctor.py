@@ -1,19 +1,13 @@
 """`moodlake doctor`: checks what a run needs, with no Spark or Ray."""
 
+import textwrap
 from argparse import Namespace
-from collections.abc import Callable
-from functools import partial
+
 from moodlake_jobs.cli.common import config_of
-from moodlake_jobs.doctor import Finding
-from moodlake_jobs.doctor import examine
-from moodlake_jobs.doctor.findings import finding
+from moodlake_jobs.doctor import Finding, examine
 from moodlake_jobs.present.wording import printable
-from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import MoodlakeError
-from moodlake_lakehouse.spark.jars import find_java
-import os
-import textwrap
 
 
 def main(arguments: Namespace) -> None:

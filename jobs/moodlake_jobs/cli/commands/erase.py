@@ -1,33 +1,28 @@
 """`moodlake erase`: undoes a wrong load, or honours a customer's request."""
 
+import logging
+import textwrap
 from argparse import Namespace
 from functools import cache
-from moodlake_jobs.cli.common import config_of
-from moodlake_jobs.cli.common import lake_of
-from moodlake_jobs.erasure.erase import begin
-from moodlake_jobs.erasure.erase import erase
-from moodlake_jobs.erasure.erase import finish_erasures
-from moodlake_jobs.erasure.requests import Request
-from moodlake_jobs.erasure.requests import make_plans
+from pathlib import PurePosixPath
+
+from pyspark.sql import functions as F
+
+from moodlake_jobs.cli.common import config_of, lake_of
+from moodlake_jobs.erasure.erase import begin, erase, finish_erasures
+from moodlake_jobs.erasure.requests import Request, make_plans
 from moodlake_jobs.findings.accounting import accounting
-from moodlake_jobs.migrations import migrate
-from moodlake_jobs.migrations import require_migrated
+from moodlake_jobs.migrations import migrate, require_migrated
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.pipeline.staleness import stage_states
-from moodlake_jobs.pipeline.staleness import stale_reason
-from moodlake_jobs.present.output import as_table
-from moodlake_jobs.present.output import sections
+from moodlake_jobs.pipeline.staleness import stage_states, stale_reason
+from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.settings.memory import has_memory
 from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from pathlib import PurePosixPath
-from pyspark.sql import functions as F
-import logging
-import textwrap
 
 log = logging.getLogger(__name__)
 

@@ -33,7 +33,7 @@ def main(arguments: Namespace) -> None:
         return
     try:
         outcomes = update_lake(
-            lake, given, stages, days, arguments.save_settings, rebuild=arguments.rebuild
+            lake, given, config, stages, days, arguments.save_settings, rebuild=arguments.rebuild
         )
     except BatchRefusedError:
         print(accounting(lake))

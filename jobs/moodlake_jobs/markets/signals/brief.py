@@ -1,42 +1,25 @@
 """A session's brief: the companies with unusual news, and the new events and edges."""
 
-from collections.abc import Collection
-from collections.abc import Iterator
-from collections.abc import Sequence
-from datetime import date
-from datetime import timedelta
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date, timedelta
+from typing import Any
+
 from moodlake_jobs.markets.calendar import company_exchanges
-from moodlake_jobs.present.blocks import Block
-from moodlake_jobs.present.blocks import Choice
-from moodlake_jobs.present.blocks import Finding
-from moodlake_jobs.present.blocks import Grid
-from moodlake_jobs.present.blocks import Heading
-from moodlake_jobs.present.blocks import Items
-from moodlake_jobs.present.blocks import MAX_ROWS
-from moodlake_jobs.present.wording import clipped
-from moodlake_jobs.present.wording import figure
-from moodlake_jobs.present.wording import long_date
-from moodlake_jobs.present.wording import quoted
+from moodlake_jobs.present.blocks import MAX_ROWS, Block, Choice, Finding, Grid, Heading, Items
+from moodlake_jobs.present.wording import clipped, figure, long_date, quoted
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
-from moodlake_jobs.settings.stored import read_memory
+from moodlake_jobs.settings.memory import read_memory
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import session_before
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
-from moodlake_lakehouse.markets.news.tables import MENTIONS
-from moodlake_lakehouse.markets.news.tables import UNIVERSE
+from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
-from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
-from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row
-from moodlake_lakehouse.storage.lookups import grouped
-from moodlake_lakehouse.storage.lookups import in_dates
-from moodlake_lakehouse.storage.lookups import in_values
-from moodlake_lakehouse.storage.lookups import rows_with
-from typing import Any
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, rows_with
 
 MAX_COMPANIES, MAX_HEADLINES = 10, 3
 _HEADLINES_IN_TABLE = 2

@@ -133,7 +133,8 @@ def test_a_secret_is_neither_stored_nor_printed(run, lake, setting):
     memory = read_memory(lake)
     notes = describe_unsaved(config, save_all=True)
     said = describe_differences(Memory(), memory)
-    said += describe_remembered(memory, Given())
+    said += describe_remembered(config, Given.read(None, [setting]))
+    said += describe_remembered(memory.config(Given()), Given())
     assert len(notes) == 1
     assert "HUSH" not in " ".join([stored_text(lake), *notes, *said])
 

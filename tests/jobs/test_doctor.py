@@ -64,7 +64,9 @@ def test_a_gpu_that_torch_cannot_use_is_explained(tmp_path, monkeypatch, cuda, r
 
 def test_a_lake_that_cannot_be_written_is_a_fault(tmp_path):
     (tmp_path / "file").touch()
-    assert doctor.finding("", partial(doctor.store, str(tmp_path / "file" / "lake"))).status == "FAULT"
+    assert (
+        doctor.finding("", partial(doctor.store, str(tmp_path / "file" / "lake"))).status == "FAULT"
+    )
 
 
 @pytest.mark.parametrize(

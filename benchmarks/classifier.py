@@ -90,7 +90,8 @@ def by_ray(model: str, texts: list[str], lake: Lake) -> Timed:
     """Times `texts` through Ray, from the moment that the warm-up texts are finished."""
     spec, config = catalog.sentiment(model), Config()
     start_ray(config, lake)
-    from moodlake_ml.distributed.annotation import score_staged
+    from moodlake_ml.distributed.ray_executor import RayExecutor
+    from moodlake_ml.distributed.scoring import score_staged
 
     staged = [*headlines()[-WARM_UP:], *sorted(texts, key=len)]
     source, target = (UPath(lake.root / name) for name in ("texts", "results"))
@@ -98,7 +99,7 @@ def by_ray(model: str, texts: list[str], lake: Lake) -> Timed:
     table = pd.DataFrame({"text": staged, "fingerprint": spec.fingerprint})
     table.assign(text_hash=table.index.astype(str)).to_parquet(Path(source.path, "all.parquet"))
     done, began = 0, 0.0
-    for _, rows in score_staged([spec], source, target, config.annotate.batch_size):
+    for _, rows in score_staged(RayExecutor(), [spec], source, target, config.annotate.batch_size):
         done += rows
         began = time.perf_counter() if done <= WARM_UP else began
     seconds = time.perf_counter() - began

@@ -6,10 +6,11 @@ import numpy as np
 import pandas as pd
 from upath import UPath
 
+from moodlake_ml.distributed.executor import InlineExecutor
 from moodlake_ml.forecast.experiments import grid, scoring
 from moodlake_ml.forecast.experiments.run import run_grid
 from moodlake_ml.forecast.plan import Plan
-from moodlake_ml.forecast.tasks import run_in_process
+from moodlake_ml.forecast.tasks import run_tasks
 
 NEWS = ["signal", "finance_sentiment", "article_count", "emotion_magnitude"]
 
@@ -38,7 +39,7 @@ def with_paper_features(history):
 
 
 def in_process(tasks):
-    return run_in_process(tasks, lambda *_: None)
+    return run_tasks(tasks, InlineExecutor(), lambda *_: None)
 
 
 def fit_afresh(cells, *histories):

@@ -116,7 +116,7 @@ def start_ray(config: Config, lake: Lake) -> None:
     from moodlake_ml.distributed import cluster, processes
 
     if not cluster.is_running():
-        processes.stop_idle()  # Ray's workers need the memory
+        processes.stop_idle_workers()  # Ray's workers need the memory
         with redirect_output(workspace() / "ray.log"):
             if settings.address == "spark":
                 _start_ray_on(start_spark(config, lake), settings)

@@ -1,7 +1,7 @@
 """Scores texts through the cache: Spark stages the misses, workers score them, Spark commits."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
@@ -11,9 +11,11 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 from upath import UPath
 
-from moodlake_jobs.pipeline import annotation_cache, workers
+from moodlake_jobs.pipeline import annotation_cache
 from moodlake_jobs.pipeline.annotation_cache import Lookup
 from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.workers import needs_ray, open_executor
+from moodlake_jobs.settings import Config
 from moodlake_lakehouse import annotations
 from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.storage import ops
@@ -33,6 +35,7 @@ log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3  # after this many, a failing text no longer makes its stage run again
 MAX_ABANDONED = 2  # so few texts that fail every attempt are the texts' fault, not the model's
+GROUP_BYTES = 8 << 20  # of staged texts. A worker reads a whole row group for a batch
 
 _JOURNALS = "answers"  # among the uncommitted files, with a folder for each fingerprint
 
@@ -163,12 +166,12 @@ def _score_cache_misses(
     from moodlake_ml.files.parquet import count_rows
 
     misses = lookup.misses_for_an_llm() if any(spec.prompt for spec in specs) else lookup.misses()
-    staged = context.store.stage(misses, group_bytes=workers.GROUP_BYTES)
+    staged = context.store.stage(misses, group_bytes=GROUP_BYTES)
     if not (total := count_rows(staged)):
         return None
     what = f"annotations ({', '.join(spec.task for spec in specs)})"
     specs = [_with_paid_files(context, spec, uncommitted / _JOURNALS) for spec in specs]
-    chunk_size = workers.scaled(context.config, "chunk_size", specs)
+    chunk_size = _scaled(context.config, "chunk_size", specs)
     chunk: dict[UPath, int] = {}  # uncommitted result files, and their row counts
     done = 0
 
@@ -178,7 +181,7 @@ def _score_cache_misses(
         context.counts["texts_scored"] += rows
 
     try:
-        with closing(workers.score_staged(context, specs, staged, total, uncommitted)) as scored:
+        with closing(_score_staged(context, specs, staged, total, uncommitted)) as scored:
             for path, rows in scored:
                 chunk[path] = rows
                 done += rows
@@ -196,3 +199,29 @@ def _score_cache_misses(
     for spec in specs:
         remove(uncommitted / _JOURNALS / spec.fingerprint)
     return None
+
+
+def _score_staged(
+    context: StageContext, specs: Sequence[AnnotatorSpec], source: UPath, rows: int, target: UPath
+) -> Generator[tuple[UPath, int], None, None]:
+    """Scores the `rows` staged texts, and yields each result file with its number of rows."""
+    from moodlake_ml.distributed.scoring import score_staged, share_actors
+
+    config, store = context.config, context.store
+    batch_size = min(_scaled(config, "batch_size", specs), _scaled(config, "chunk_size", specs))
+    on_ray = needs_ray(config, rows, any(spec.neural for spec in specs))
+    with open_executor(context, on_ray) as executor:
+        groups = share_actors(executor.nodes(), specs)
+        for group in groups:
+            texts = source
+            if len(groups) > 1:
+                of_group = F.col("fingerprint").isin([spec.fingerprint for spec in group])
+                texts = store.stage(store.unstage(source).where(of_group), group_bytes=GROUP_BYTES)
+            yield from score_staged(executor, group, texts, target, batch_size)
+
+
+def _scaled(config: Config, size: str, specs: Sequence[AnnotatorSpec]) -> int:
+    """Returns annotate.batch_size or chunk_size. Its default is larger for quick models."""
+    is_given = size in config.annotate.model_fields_set
+    scale = 1 if is_given else min(spec.batch_scale for spec in specs)
+    return scale * int(getattr(config.annotate, size))

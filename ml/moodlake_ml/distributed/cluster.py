@@ -1,4 +1,4 @@
-"""Starts a private local Ray, or attaches to a cluster."""
+"""Starts a private local Ray or attaches to a cluster, and lists the resources that it has."""
 
 import logging
 import os
@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +17,13 @@ import ray
 from huggingface_hub import constants as hub
 from ray._private import ray_constants
 from ray._private import worker as ray_worker
+from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from moodlake_ml.distributed import WORKER_VARIABLES, gpus
-from moodlake_ml.distributed.pool import Nodes
+from moodlake_ml.distributed import WORKER_VARIABLES, environment
+from moodlake_ml.distributed.executor import Nodes
 from moodlake_ml.models.checkpoints import ModelError
+
+log = logging.getLogger(__name__)
 
 OBJECT_STORE_BYTES = 512 << 20  # texts and results do not pass through it
 BEYOND_LOOPBACK = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
@@ -52,9 +56,9 @@ def attach(address: str, variables: Mapping[str, str]) -> None:
 
 
 def connect(address: str, **options: Any) -> None:
-    """Calls `ray.init`, so that nothing of Ray's or its workers' is printed."""
+    """Calls `ray.init` so that neither Ray nor its workers print anything."""
     ray.init(address, log_to_driver=False, logging_level=logging.ERROR, **options)
-    # No option keeps its pages about a dead worker off standard output.
+    # Ray has no option that keeps its long report of a dead worker off standard output.
     ray_worker._worker_logs_enabled = False
 
 
@@ -66,9 +70,43 @@ def stop() -> None:
 def nodes() -> Nodes:
     """Returns each node's resources, without GPUs if torch cannot use them."""
     alive = {node["NodeID"]: node["Resources"] for node in ray.nodes() if node["Alive"]}
-    if gpus.are_usable(frozenset(node for node, has in alive.items() if has.get("GPU"))):
+    if _gpus_are_usable(frozenset(node for node, has in alive.items() if has.get("GPU"))):
         return list(alive.values())
     return [resources | {"GPU": 0} for resources in alive.values()]
+
+
+@cache
+def _gpus_are_usable(node_ids: frozenset[str]) -> bool:
+    """Whether CUDA starts on all these nodes, since Ray may choose any. If not, it warns once.
+
+    KubeRay counts a pod's GPUs even if its libraries cannot use them. A model would then fall back
+    to the CPU without saying so.
+    """
+    asked = [
+        _cuda_problem.options(
+            scheduling_strategy=NodeAffinitySchedulingStrategy(node_id, soft=False)
+        ).remote()
+        for node_id in node_ids
+    ]
+    if problem := next(filter(None, ray.get(asked)), None):
+        log.warning(
+            "Ray counts GPUs that torch cannot use, so it has only its CPUs (%s). Check the "
+            "driver, that torch is a CUDA build, and that LD_LIBRARY_PATH finds libcuda.",
+            problem,
+        )
+    return not problem
+
+
+# It reserves nothing, so that it does not wait on a busy cluster, and its worker then exits.
+@ray.remote(num_cpus=0, max_calls=1)
+def _cuda_problem() -> str | None:
+    import torch
+
+    try:
+        torch.cuda.init()  # type: ignore[no-untyped-call]
+    except (AssertionError, RuntimeError) as error:  # a CPU build raises AssertionError
+        return f"{ray.util.get_node_ip_address()}: {str(error).partition('. ')[0]}"
+    return None
 
 
 def is_loopback(host: str) -> bool:
@@ -90,7 +128,7 @@ def starting(workspace: Path, **variables: str) -> Iterator[None]:
     home.mkdir(parents=True, exist_ok=True)
     (home / "ray_bootstrap_config.yaml").write_text("{}")
     moved = {"HOME": str(home), "HF_HOME": hub.HF_HOME, "PYTHONUSERBASE": site.getuserbase()}
-    with _environment({**moved, **WORKER_VARIABLES, **variables}), _keeping_sigterm():
+    with environment({**moved, **WORKER_VARIABLES, **variables}), _keeping_sigterm():
         yield
 
 
@@ -101,17 +139,3 @@ def _keeping_sigterm() -> Iterator[None]:
     yield
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, handler)
-
-
-@contextmanager
-def _environment(variables: Mapping[str, str]) -> Iterator[None]:
-    before = {name: os.environ.get(name) for name in variables}
-    os.environ.update(variables)
-    try:
-        yield
-    finally:
-        for name, value in before.items():
-            if value is None:
-                del os.environ[name]
-            else:
-                os.environ[name] = value

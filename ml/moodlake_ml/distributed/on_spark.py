@@ -24,9 +24,8 @@ def start(workspace: Path, driver_host: str, workers: int, size: Mapping[str, in
     cluster.stay_on_loopback(cluster.is_loopback(driver_host))
     path = os.pathsep.join([str(_ray_command(workspace, driver_host)), os.environ["PATH"]])
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
-    os.environ.setdefault(
-        "DATABRICKS_RAY_ON_SPARK_AUTOSHUTDOWN_MINUTES", "0"
-    )  # else Databricks stops it as idle
+    # Otherwise Databricks stops Ray for being idle while Spark works.
+    os.environ.setdefault("DATABRICKS_RAY_ON_SPARK_AUTOSHUTDOWN_MINUTES", "0")
     logging.getLogger("ray.util.spark").setLevel(logging.ERROR)
     variables = {"PATH": path, "RAY_ON_SPARK_START_HOOK": f"{__name__}.hook"}
     # Ray parses this as a package's version, which 18.x is not. It needs only the first number.

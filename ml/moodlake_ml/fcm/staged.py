@@ -1,14 +1,24 @@
-"""The steps of training. Each reads staged reviews, and may run in a process of its own."""
+"""Trains the maps, with a task for each map, baseline, regression and group of subjects."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, as_completed
+from dataclasses import dataclass, replace
+from typing import Any
 
 import pandas as pd
 import pyarrow as pa
 from upath import UPath
 
+from moodlake_ml.distributed.executor import Executor, WorkerGroup
 from moodlake_ml.fcm import baselines, subjects
-from moodlake_ml.fcm.evaluation import FittedMap, Result, Topology, fit_map, result_table
+from moodlake_ml.fcm.evaluation import (
+    ALL_REVIEWS,
+    FittedMap,
+    Result,
+    Topology,
+    fit_map,
+    result_table,
+)
 from moodlake_ml.fcm.reviews import Reviews
 from moodlake_ml.files.parquet import read_arrow, read_folder, write_file
 from moodlake_ml.impacts import staged as impacts
@@ -55,7 +65,77 @@ class Segment:
         return read_folder(self.folder, wanted)
 
 
-def fit(segment: Segment, topology: Topology) -> FittedMap:
+def train_maps(
+    segments: Sequence[Segment],
+    subject_groups: Sequence[UPath],
+    topology: Topology,
+    parallel_above: int,
+    target: UPath,
+    executor: Executor,
+) -> Iterator[tuple[int, int]]:
+    """Writes a folder of Parquet per gold table to `target`, and yields (tasks done, total tasks).
+
+    Each of `subject_groups` holds all the reviews of some subjects. The map of a segment with more
+    than `parallel_above` reviews is fitted data-parallel.
+    """
+    submit = executor.submit
+    maps = {
+        segment.name: executor.run_data_parallel(
+            _fit_shard, segment, topology, checkpoints=target / str(number)
+        )
+        for number, segment in enumerate(segments)
+        if segment.count > parallel_above
+    }
+    fitting = {s.name: submit(_fit, s, topology) for s in segments if s.name not in maps}
+    (every_review,) = (segment for segment in segments if segment.name == ALL_REVIEWS)
+    regression = submit(_fit_impacts, every_review, topology)
+    compared = [
+        (segment.name, submit(compare, segment, name))
+        for segment in segments
+        for name in (baselines.ALL if segment is every_review else baselines.QUICK)
+    ]
+
+    # The remaining tasks need the map and the regression of all the reviews.
+    whole = maps[ALL_REVIEWS] if ALL_REVIEWS in maps else fitting[ALL_REVIEWS].result()
+    fitted_impacts = regression.result()
+    moments = {
+        segment.name: submit(_moments, segment, fitted_impacts.outcome)
+        for segment in segments
+        if segment is not every_review
+    }
+    if subject_groups:
+        agreement = submit(_agreement, subject_groups[0], fitted_impacts.outcome)
+        compared.append((ALL_REVIEWS, agreement))
+    assessed = [
+        submit(_assess, group, whole, fitted_impacts, target, number)
+        for number, group in enumerate(subject_groups)
+    ]
+    tasks: list[Future[Any]] = [*fitting.values(), *moments.values(), *assessed]
+    tasks += [task for _, task in compared]
+    for done, task in enumerate(as_completed(tasks), 1):
+        task.result()
+        yield done, len(tasks)
+
+    if subject_groups:
+        compared.append((ALL_REVIEWS, submit(_validate, target)))
+    maps |= {name: task.result() for name, task in fitting.items()}
+    _write_maps(target, maps, [(name, task.result()) for name, task in compared])
+    table = impacts.impact_table(
+        fitted_impacts,
+        topology.names[:-1],
+        {segment.name: segment.counts for segment in segments},
+        {name: task.result() for name, task in moments.items()},
+    )
+    _write_table(target / "driver_impacts", table)
+
+
+def _fit_shard(workers: WorkerGroup, segment: Segment, topology: Topology) -> FittedMap:
+    table = segment.read(workers.rank / workers.count, (workers.rank + 1) / workers.count)
+    shard = Reviews.of(table, seed=workers.rank)
+    return fit_map(replace(shard, all_reduce=workers.all_reduce, shards=workers.count), topology)
+
+
+def _fit(segment: Segment, topology: Topology) -> FittedMap:
     return fit_map(Reviews.of(segment.read()), topology)
 
 
@@ -66,15 +146,15 @@ def compare(segment: Segment, baseline: str) -> list[Result]:
     return baselines.baseline_results(Reviews.of(sample), baseline)
 
 
-def fit_impacts(segment: Segment, topology: Topology) -> FittedImpacts:
+def _fit_impacts(segment: Segment, topology: Topology) -> FittedImpacts:
     return impacts.fit(_were_read(segment.folder), topology.names[-1])
 
 
-def moments(segment: Segment, outcome: str) -> Moments:
+def _moments(segment: Segment, outcome: str) -> Moments:
     return impacts.opinions_of(_were_read(segment.folder), outcome).moments()
 
 
-def agreement(group: UPath, outcome: str) -> list[Result]:
+def _agreement(group: UPath, outcome: str) -> list[Result]:
     """Tests the advice for the subjects in the folder `group` on halves of their reviews."""
     table = _were_read(group)
     if not (found := len(table) and split_half_agreement(impacts.opinions_of(table, outcome))):
@@ -91,7 +171,7 @@ def _were_read(folder: UPath) -> pa.Table:
     return read_arrow(folder, filters=[("is_read", "=", True)]).sort_by("review_id")
 
 
-def assess(
+def _assess(
     group: UPath, fitted: FittedMap, fitted_impacts: FittedImpacts, target: UPath, number: int
 ) -> None:
     """Writes the scores and priorities of the subjects in the folder `group`."""
@@ -104,13 +184,13 @@ def assess(
         write_file(target / name / f"{number}.parquet", table)
 
 
-def validate(target: UPath) -> list[Result]:
-    """Compares the scores that `assess` wrote with the subjects' ratings."""
+def _validate(target: UPath) -> list[Result]:
+    """Compares the scores that `_assess` wrote with the subjects' ratings."""
     scores = read_arrow(target / "subject_scores", columns=subjects.VALIDATED)
     return list(subjects.validation(scores.to_pandas()))
 
 
-def write_maps(
+def _write_maps(
     target: UPath, maps: Mapping[str, FittedMap], more: Iterable[tuple[str, list[Result]]]
 ) -> None:
     """Writes the maps' tables. `more` has further results, each with its segment's name."""
@@ -123,8 +203,8 @@ def write_maps(
         "fcm_evaluation": {name: result_table(rows) for name, rows in results.items()},
     }
     for name, tables in by_segment.items():
-        write_table(target / name, pd.concat(tables, names=["segment"]).reset_index("segment"))
+        _write_table(target / name, pd.concat(tables, names=["segment"]).reset_index("segment"))
 
 
-def write_table(folder: UPath, table: pd.DataFrame) -> None:
+def _write_table(folder: UPath, table: pd.DataFrame) -> None:
     write_file(folder / "0.parquet", pa.Table.from_pandas(table, preserve_index=False))

@@ -7,13 +7,13 @@ that are chained over any break (breaks.py).
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from moodlake_ml.distributed.executor import WorkerGroup
 from moodlake_ml.models.checkpoints import Checkpoint
 
 Array = NDArray[np.float64]
@@ -73,23 +73,6 @@ class Prediction:
     price: Array
     low: Array | None = None
     high: Array | None = None
-
-
-class WorkerGroup:
-    """The workers that train one model together. This base class is a single worker."""
-
-    rank, count = 0, 1
-
-    def all_reduce(self, values: NDArray[Any]) -> NDArray[Any]:
-        """Returns the sum of `values` over all the workers."""
-        return values
-
-    def restore(self) -> Path | None:
-        """Returns the last checkpoint, if this fit was interrupted."""
-        return None
-
-    def checkpoint(self, progress: Mapping[str, Any]) -> None:
-        """Saves the training state. It is called after each epoch."""
 
 
 class Forecaster(Protocol):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from moodlake_ml.distributed.executor import WorkerGroup
 from moodlake_ml.forecast.breaks import chained, learning_origins, log_returns
 from moodlake_ml.forecast.catalog import MODELS
 from moodlake_ml.forecast.contract import (
@@ -15,7 +16,6 @@ from moodlake_ml.forecast.contract import (
     Positions,
     Recipe,
     State,
-    WorkerGroup,
     closes_after,
     training_origins,
 )

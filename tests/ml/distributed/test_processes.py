@@ -7,15 +7,15 @@ import psutil
 import pytest
 
 from moodlake_ml.distributed import processes
-from moodlake_ml.distributed.processes import Processes
+from moodlake_ml.distributed.processes import ProcessExecutor
 from moodlake_ml.models.checkpoints import ModelError
 
 # It has no `if __name__` guard, as a user's script may not.
 PARENT = """
 import os, pathlib, sys
-from moodlake_ml.distributed.processes import Processes
-pool = Processes(1, pathlib.Path(sys.argv[1]))
-pool.submit(os.system, "sleep 600").result()
+from moodlake_ml.distributed.processes import ProcessExecutor
+pool = ProcessExecutor(pathlib.Path(sys.argv[1]))
+pool.submit(os.system, "exec sleep 600").result()
 """
 
 
@@ -26,7 +26,7 @@ def log(tmp_path):
 
 def test_a_worker_is_reused_until_the_environment_changes(log, monkeypatch):
     def run(*task):
-        with Processes(1, log) as pool:
+        with ProcessExecutor(log, 1) as pool:
             return pool.submit(*task).result()
 
     first = run(os.getpid)
@@ -38,32 +38,49 @@ def test_a_worker_is_reused_until_the_environment_changes(log, monkeypatch):
     assert not psutil.pid_exists(first)
 
 
-def test_a_task_that_always_crashes_fails_alone(log, monkeypatch):
-    monkeypatch.setattr(processes, "MAX_CRASHES", 2)
-    with Processes(2, log) as pool:
-        crashing, sound = pool.submit(os._exit, 1), [pool.submit(abs, -n) for n in range(5)]
-        assert [task.result() for task in sound] == list(range(5))
-        with pytest.raises(ModelError, match="keeps crashing"):
-            crashing.result()
-
-
-def test_leaving_the_pool_ends_its_tasks(log):
-    with Processes(1, log) as pool:
+def test_leaving_the_executor_waits_until_its_workers_are_gone(log, tmp_path):
+    with ProcessExecutor(log, 1) as pool:
         worker = pool.submit(os.getpid).result()
-        running, queued = (pool.submit(time.sleep, 600) for _ in range(2))
-        while not pool._busy:
+        running = pool.submit(os.system, f"touch {tmp_path}/begun; sleep 600")
+        queued = pool.submit(time.sleep, 600)
+        while not (tmp_path / "begun").exists():
             time.sleep(0.01)
     assert running.done()
     assert queued.done()
     assert not psutil.pid_exists(worker)
 
 
-def test_workers_and_their_own_processes_die_with_a_killed_parent(log, tmp_path):
+def test_a_death_is_noticed_while_a_process_that_the_worker_started_lives(log, monkeypatch):
+    monkeypatch.setattr(processes, "MAX_CRASHES", 1)
+    with ProcessExecutor(log, 1) as pool, pytest.raises(ModelError, match="keeps crashing"):
+        pool.submit(os.system, "kill -9 $PPID; sleep 600").result()
+
+
+def test_a_worker_that_grows_keeps_what_it_loaded(log):
+    def grow():
+        sys.ballast = b"x" * 400_000_000
+        time.sleep(1.1)  # loky looks for leaks once a second
+
+    with ProcessExecutor(log, 1) as pool:
+        worker = pool.submit(os.getpid).result()
+        pool.submit(grow).result()
+        assert pool.submit(os.getpid).result() == worker
+    processes.stop_idle_workers()
+    assert not psutil.pid_exists(worker)
+
+
+def test_workers_and_their_own_processes_die_quietly_with_a_killed_parent(log, tmp_path):
     (script := tmp_path / "parent.py").write_text(PARENT)
-    with subprocess.Popen([sys.executable, script, log]) as parent:
-        while len(family := psutil.Process(parent.pid).children(recursive=True)) < 2:
+    (folder := tmp_path / "current").mkdir()
+    (folder / "signal.py").write_text("raise ImportError('a file of the user was imported')")
+    command = [sys.executable, script, log]
+    with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE) as parent:
+        family = []
+        while "sleep" not in [each.name() for each in family]:
             assert parent.poll() is None
             time.sleep(0.01)
+            family = psutil.Process(parent.pid).children(recursive=True)
         parent.kill()
-    _, left = psutil.wait_procs(family, timeout=3)
+        assert parent.stderr.read() == b""
+    _, left = psutil.wait_procs(family, timeout=10)
     assert all(each.status() == psutil.STATUS_ZOMBIE for each in left)

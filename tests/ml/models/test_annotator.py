@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_ml.distributed.pool import plan_pool, share_actors
+from moodlake_ml.distributed.scoring import plan_pool, share_actors
 from moodlake_ml.models.annotator import Annotation, annotate
 from moodlake_ml.models.checkpoints import ModelError
 from moodlake_ml.news import catalog

@@ -6,7 +6,7 @@ import pandas as pd
 
 from moodlake_jobs.markets.forecast import models as forecasters
 from moodlake_jobs.markets.forecast.frames import IS_LIVE, as_frame, read_histories
-from moodlake_jobs.markets.forecast.tasks import report_failures, run_tasks
+from moodlake_jobs.markets.forecast.tasks import report_failures, run_forecasters
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.sectors import FEATURES, PAPER_FEATURES, SECTOR_FEATURES
@@ -44,7 +44,7 @@ def _run_grid(
         for cell in grid.cells(history, protocol, settings.models, plan)
     ]
     runnable = [cell for cell in cells if cell.recipe.model not in missing]
-    folder, run = context.store.lake.root / "_fits", partial(run_tasks, context)
+    folder, run = context.store.lake.root / "_fits", partial(run_forecasters, context)
     outputs = run_grid(runnable, histories, folder, run, settings.data_parallel)
     results = list(zip(runnable, outputs, strict=True))
     results += [(c, missing[c.recipe.model]) for c in cells if c.recipe.model in missing]

@@ -7,7 +7,7 @@ import pandas as pd
 
 from moodlake_jobs.markets.forecast import models as forecasters
 from moodlake_jobs.markets.forecast.frames import IS_LIVE, as_frame, read_funds, read_histories
-from moodlake_jobs.markets.forecast.tasks import report_failures, run_tasks
+from moodlake_jobs.markets.forecast.tasks import report_failures, run_forecasters
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.calendar import exchange, session_after
@@ -32,7 +32,7 @@ def forecast_next_sessions(context: StageContext) -> None:
     recorded = lake.query(FORECASTS, f"SELECT * FROM t WHERE {IS_LIVE}")
     record = pd.DataFrame(recorded, columns=list(FORECASTS.column_names))
     runnable = [name for name in names if name not in missing]
-    results = new_forecasts(record, histories, runnable, models, partial(run_tasks, context))
+    results = new_forecasts(record, histories, runnable, models, partial(run_forecasters, context))
     results |= {(sector, name): why for sector in histories for name, why in missing.items()}
     report_failures(context, [(*key, result) for key, result in results.items()])
     new = [made for made in results.values() if not isinstance(made, str)]

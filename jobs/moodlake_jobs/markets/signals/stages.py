@@ -8,7 +8,7 @@ from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, company_exchanges,
 from moodlake_jobs.markets.changes import changed_articles
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.pipeline.workers import needs_ray, task_runner
+from moodlake_jobs.pipeline.workers import needs_ray, open_executor
 from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.news.counting import covered_periods
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE
@@ -104,10 +104,11 @@ def signal_tests(context: StageContext) -> None:
         exchanges,
         benchmark,
     )
-    with task_runner(context, needs_ray(config, lake.rows(PRICES) // RAY_ROWS_PER_ROW)) as submit:
+    on_ray = needs_ray(config, lake.rows(PRICES) // RAY_ROWS_PER_ROW)
+    with open_executor(context, on_ray) as executor:
         tasks = (
-            submit(staged.news_and_returns, market, config.signals.cost_bps),
-            submit(staged.news_and_risk, market),
+            executor.submit(staged.news_and_returns, market, config.signals.cost_bps),
+            executor.submit(staged.news_and_risk, market),
         )
         found = {f"gold.{name}": rows for task in tasks for name, rows in task.result().items()}
     context.publish({table: store.frame(table, found[table.name]) for table in _TESTS})

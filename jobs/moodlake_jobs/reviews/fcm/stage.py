@@ -10,7 +10,7 @@ from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.pipeline.workers import needs_ray, task_runner
+from moodlake_jobs.pipeline.workers import needs_ray, open_executor
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
 from moodlake_jobs.reviews.changes import INPUTS, changed_reviews, with_scores
@@ -191,8 +191,7 @@ def _train(
     context: StageContext, rows: DataFrame, topology: "Topology", suffix: str
 ) -> dict[Table, DataFrame]:
     """Returns the tables that the maps of the large enough segments give."""
-    from moodlake_ml.distributed.fcm import train_maps
-    from moodlake_ml.fcm.staged import Segment
+    from moodlake_ml.fcm.staged import Segment, train_maps
     from moodlake_ml.impacts.staged import Counts
 
     store, settings = context.store, context.config.fcm
@@ -218,9 +217,9 @@ def _train(
     groups = [staged / n for n in sorted(list_names(staged)) if n.startswith("task=subjects")]
     sizes, results = [segment.count for segment in segments], store.scratch()
     on_ray = max(sizes) > settings.parallel_above or needs_ray(context.config, sum(sizes))
-    with task_runner(context, on_ray) as submit:
+    with open_executor(context, on_ray) as executor:
         for done, total in train_maps(
-            segments, groups, topology, settings.parallel_above, results, submit
+            segments, groups, topology, settings.parallel_above, results, executor
         ):
             context.progress(done, total, "maps, baselines and groups of subjects")
     paths = {table: results / table.name.removeprefix("gold.") for table in _RESULTS}

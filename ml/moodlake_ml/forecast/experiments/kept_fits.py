@@ -12,9 +12,9 @@ import numpy as np
 import pandas as pd
 from upath import UPath
 
+from moodlake_ml.distributed.executor import WorkerGroup
 from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.forecast.catalog import MODELS
-from moodlake_ml.forecast.contract import WorkerGroup
 from moodlake_ml.forecast.experiments.grid import REVISION, Cell
 from moodlake_ml.forecast.fitted import Fitted, fit, predict, require_an_answer
 from moodlake_ml.forecast.history import Digests

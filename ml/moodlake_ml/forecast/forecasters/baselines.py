@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from moodlake_ml.distributed.executor import WorkerGroup
 from moodlake_ml.forecast.breaks import learning_origins, log_returns
 from moodlake_ml.forecast.contract import (
     Array,
@@ -10,7 +11,6 @@ from moodlake_ml.forecast.contract import (
     Positions,
     Prediction,
     State,
-    WorkerGroup,
     closes_after,
 )
 from moodlake_ml.forecast.scaling import Scaler

@@ -8,14 +8,9 @@ import torch
 from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
+from moodlake_ml.distributed.executor import WorkerGroup
 from moodlake_ml.forecast.breaks import learning_origins
-from moodlake_ml.forecast.contract import (
-    Positions,
-    Prediction,
-    Recipe,
-    State,
-    WorkerGroup,
-)
+from moodlake_ml.forecast.contract import Positions, Prediction, Recipe, State
 from moodlake_ml.forecast.forecasters.training import Schedule, train, trainable_weights
 from moodlake_ml.forecast.scaling import Scaler
 from moodlake_ml.models.checkpoints import ModelError

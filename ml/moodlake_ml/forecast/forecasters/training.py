@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn.functional import l1_loss
 from torch.optim.adam import adam
 
-from moodlake_ml.forecast.contract import WorkerGroup
+from moodlake_ml.distributed.executor import WorkerGroup
 
 PATIENCE = 6
 _ADAM: dict[str, Any] = {"beta1": 0.9, "beta2": 0.999, "eps": 1e-8, "weight_decay": 0}

@@ -9,8 +9,9 @@ import numpy as np
 import pandas as pd
 from upath import UPath
 
+from moodlake_ml.distributed.executor import WorkerGroup
 from moodlake_ml.forecast.catalog import LIVE, MIN_SESSIONS
-from moodlake_ml.forecast.contract import PRICES, WINDOW, Recipe, WorkerGroup
+from moodlake_ml.forecast.contract import PRICES, WINDOW, Recipe
 from moodlake_ml.forecast.fitted import fit, forecast
 from moodlake_ml.forecast.history import digests
 from moodlake_ml.forecast.plan import Plan

@@ -4,9 +4,9 @@ import pyarrow.parquet as pq
 import pytest
 from staged_reviews import NO_COUNTS, staged_table
 
-from moodlake_ml.distributed.fcm import train_maps
+from moodlake_ml.distributed.ray_executor import RayExecutor
 from moodlake_ml.fcm.evaluation import Topology
-from moodlake_ml.fcm.staged import Segment
+from moodlake_ml.fcm.staged import Segment, train_maps
 
 KNOWN = [0.8, -0.4, 0.2]
 
@@ -21,11 +21,9 @@ def test_data_parallel_training_finds_the_map_of_all_the_reviews(ray_folder):
     columns = {"review_id": range(3000), "scores": list(np.c_[x, y]), "draw": draw, "stars": y}
     (ray_folder / "staged").mkdir()
     pq.write_table(staged_table(pd.DataFrame(columns)), ray_folder / "staged" / "part.parquet")
-    from moodlake_ml.distributed.tasks import submit
-
     segments = [Segment("all", ray_folder / "staged", 3000, NO_COUNTS)]
     topology = Topology(["a", "b", "c", "target"])
-    list(train_maps(segments, [ray_folder / "staged"], topology, 1000, ray_folder, submit))
+    list(train_maps(segments, [ray_folder / "staged"], topology, 1000, ray_folder, RayExecutor()))
     assert (ray_folder / "0" / "train").is_dir()
     weights = pd.read_parquet(ray_folder / "fcm_weights")
     assert weights["weight"].tolist() == pytest.approx(KNOWN, abs=0.02)

@@ -4,19 +4,19 @@ import pandas as pd
 import pytest
 from forecast_fixtures import fit_afresh, plan, simulate
 
-from moodlake_ml.distributed.data_parallel import run_data_parallel
-from moodlake_ml.distributed.forecast import run_on_ray
+from moodlake_ml.distributed.ray_executor import RayExecutor
 from moodlake_ml.forecast.experiments import grid
 from moodlake_ml.forecast.experiments.kept_fits import CHECKPOINTS, KeptFit
 from moodlake_ml.forecast.experiments.run import run_grid
 from moodlake_ml.forecast.fitted import fit
 from moodlake_ml.forecast.history import digests
+from moodlake_ml.forecast.tasks import run_tasks
 
 HISTORY = simulate(effect=0.01)
 
 
 def run(cells, folder, history=HISTORY, data_parallel=()):
-    on_ray = partial(run_on_ray, progress=lambda *_: None)
+    on_ray = partial(run_tasks, executor=RayExecutor(), progress=lambda *_: None)
     return run_grid(cells, {"Sector 0": history}, folder, on_ray, data_parallel)
 
 
@@ -55,9 +55,9 @@ def test_a_data_parallel_fit_resumes_from_its_checkpoint_and_equals_a_plain_one(
         fit(cell.recipe, history[: cell.first + 1], worker)
 
     with pytest.raises(Exception, match=r"stopped after running \[0, 1, 2\]"):
-        run_data_parallel(interrupted, [2], checkpoints)
+        RayExecutor().run_data_parallel(interrupted, 2, checkpoints=checkpoints)
     with pytest.raises(Exception, match=r"stopped after running \[2, 3\]"):
-        run_data_parallel(interrupted, [3], checkpoints)
+        RayExecutor().run_data_parallel(interrupted, 3, checkpoints=checkpoints)
     (resumed,) = run([cell], ray_folder, data_parallel=["tcn"])
     pd.testing.assert_frame_equal(resumed, fit_afresh([cell], history)[0], rtol=1e-4)
     assert not checkpoints.exists()

@@ -12,16 +12,17 @@ from typing import Any
 
 import ray
 from ray import train
+from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
 from upath import UPath
 
+from moodlake_ml.distributed.executor import WorkerGroup
 from moodlake_ml.files.parquet import arrow_filesystem
-from moodlake_ml.forecast.contract import WorkerGroup
 
 MAX_WORKERS = 32
 _PROGRESS = "progress.pt"
 
 
-class TrainWorker(WorkerGroup):
+class _TrainWorker(WorkerGroup):
     """One Ray Train worker's view of its group: its rank, the all-reduce and checkpoints."""
 
     def __init__(self, reducer: Any, folder: Path) -> None:
@@ -68,16 +69,10 @@ class _AllReduceActor:
         return self._result
 
 
-def run_data_parallel(
-    function: Callable[..., Any], arguments: Sequence[Any], storage: UPath, on_gpus: bool = False
+def run_on_workers(
+    function: Callable[..., Any], arguments: Sequence[Any], storage: UPath, on_gpus: bool
 ) -> Any:
-    """Runs `function(worker, *arguments)` on each worker, and returns a reference to the result.
-
-    The result must be the same on every worker. `worker.restore` gives the last checkpoint that an
-    earlier call left in `storage`.
-    """
-    from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
-
+    """Returns `function(workers, *arguments)`, run by one worker for each CPU, or for each GPU."""
     logging.getLogger("ray.train").setLevel(logging.CRITICAL)
     available = int(ray.cluster_resources().get("GPU" if on_gpus else "CPU", 1))
     workers = min(MAX_WORKERS, max(1, available))
@@ -85,12 +80,12 @@ def run_data_parallel(
 
     def work() -> None:
         with TemporaryDirectory() as folder:
-            worker = TrainWorker(reducer, Path(folder))
+            worker = _TrainWorker(reducer, Path(folder))
             result = function(worker, *arguments)
         if worker.rank == 0:
             ray.get(reducer.keep.remote(result))
 
-    DataParallelTrainer(
+    trainer = DataParallelTrainer(
         work,
         scaling_config=train.ScalingConfig(num_workers=workers, use_gpu=on_gpus),
         run_config=train.RunConfig(
@@ -99,5 +94,11 @@ def run_data_parallel(
             storage_filesystem=arrow_filesystem(storage),
             checkpoint_config=train.CheckpointConfig(num_to_keep=1),
         ),
-    ).fit()
-    return ray.put(ray.get(reducer.result.remote()))
+    )
+    try:
+        trainer.fit()
+    except Exception as error:  # Ray Train's errors share no narrower base class
+        if failures := list(getattr(error, "worker_failures", {}).values()):
+            raise failures[0] from error
+        raise
+    return ray.get(reducer.result.remote())

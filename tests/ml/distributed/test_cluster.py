@@ -10,9 +10,9 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_ml.distributed import cluster, gpus
-from moodlake_ml.distributed.forecast import run_on_ray
-from moodlake_ml.forecast.tasks import Task
+from moodlake_ml.distributed import cluster
+from moodlake_ml.distributed.ray_executor import RayExecutor
+from moodlake_ml.forecast.tasks import Task, run_tasks
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +28,7 @@ def lake(tmp_path_factory):
 
 def test_the_cause_is_said_once_and_a_run_that_needs_gpus_stops(lake, monkeypatch):
     said = []
-    monkeypatch.setattr(gpus.log, "warning", lambda text, *values: said.append(text % values))
+    monkeypatch.setattr(cluster.log, "warning", lambda text, *values: said.append(text % values))
     with pytest.raises(InputError, match="needs 1 GPUs on Ray, which has 0"):
         start_ray(load_config(None, ["ray.gpus=1"]), lake)
     start_ray(Config(), lake)
@@ -42,10 +42,10 @@ def test_a_models_fits_share_a_worker_that_no_later_fit_gets(lake, monkeypatch):
             raise ValueError("no rows")
         return history.assign(pid=os.getpid())
 
-    monkeypatch.setattr(gpus, "are_usable", lambda _: True)
+    monkeypatch.setattr(cluster, "_gpus_are_usable", lambda _: True)
     one, two = (pd.DataFrame({"n": [n]}) for n in (1, 2))
     fits = [("chronos2", one), ("lag_llama", one), ("chronos2", one[:0]), ("chronos2", two)]
     tasks = [Task(model, history, where, 0) for model, history in fits]
-    first, other, failed, last = run_on_ray(tasks, lambda *_: None)
+    first, other, failed, last = run_tasks(tasks, RayExecutor(), lambda *_: None)
     assert (failed, first["n"][0], last["n"][0]) == ("ValueError: no rows", 1, 2)
     assert first["pid"][0] == last["pid"][0] != other["pid"][0]

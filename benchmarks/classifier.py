@@ -25,8 +25,8 @@ from benchmarks.measure import at_least, timed
 from moodlake_jobs.pipeline.engines import start_ray, start_spark
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_ml.files.parquet import read_folder
 from moodlake_ml.models.checkpoints import resolve
+from moodlake_ml.models.parquet import read_folder
 from moodlake_ml.news import catalog
 
 MODEL, BATCH, WARM_UP = "distilbert/distilbert-base-uncased-finetuned-sst-2-english", 32, 1024

@@ -20,11 +20,10 @@ from moodlake_jobs.reviews.aspects.labels import read_corrections
 from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
-from moodlake_lakehouse.annotations import sample_texts
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.registry.tables import existing_tables
-from moodlake_lakehouse.reviews.aspects import in_set
+from moodlake_lakehouse.reviews.aspects import in_set, sample_texts
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake

@@ -22,7 +22,7 @@ from moodlake_lakehouse.storage.lookups import (
     rows_with,
 )
 from moodlake_lakehouse.storage.paths import uri
-from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.atomic import write_atomically
 
 _NO_RESULTS = "There are no results yet: the lake has no news features, graphs or cognitive map."
 _OUT_OF_DATE = "This page is out of date: newer reviews are waiting, or a run failed."

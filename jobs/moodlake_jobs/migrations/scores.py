@@ -22,8 +22,8 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import FORMAT, Lake
 from moodlake_ml.aspects.llm.chat import base_url
-from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.models.annotator import AnnotatorSpec
+from moodlake_ml.models.atomic import write_atomically
 from moodlake_ml.models.checkpoints import ModelError
 
 if TYPE_CHECKING:

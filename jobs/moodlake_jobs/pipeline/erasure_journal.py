@@ -11,7 +11,7 @@ from upath import UPath
 
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import list_names
-from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.atomic import write_atomically
 
 _UNFINISHED, _FINISHED = ".json", ".done"
 

@@ -16,7 +16,6 @@ from moodlake_jobs.pipeline.annotation_cache import Lookup
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.workers import needs_ray, open_executor
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse import annotations
 from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.contract import Table
@@ -34,7 +33,7 @@ from moodlake_ml.models.checkpoints import ModelError
 log = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3  # after this many, a failing text no longer makes its stage run again
-MAX_ABANDONED = 2  # so few texts that fail every attempt are the texts' fault, not the model's
+MAX_ABANDONED = 2  # if no more texts than this fail every attempt, the model is not at fault
 GROUP_BYTES = 8 << 20  # of staged texts. A worker reads a whole row group for a batch
 
 _JOURNALS = "answers"  # among the uncommitted files, with a folder for each fingerprint
@@ -52,7 +51,7 @@ def score_texts(
     context.counts.setdefault("texts_scored", 0)
     context.counts.setdefault("models", []).extend(spec.model for spec in specs)
     requests = (
-        annotations.requests(texts, [spec.fingerprint for spec in each])
+        annotation_cache.requests(texts, [spec.fingerprint for spec in each])
         for texts, each in pools
         if each
     )
@@ -63,7 +62,7 @@ def score_texts(
     lookup = Lookup(context, wanted, [spec.fingerprint for spec in specs])
     stop = _score_cache_misses(context, lookup, specs, uncommitted)
     cache = lookup.rows()
-    results = context.store.materialize(annotations.cached_results(lookup.wanted, cache))
+    results = context.store.materialize(annotation_cache.cached_results(lookup.wanted, cache))
     # Texts that had failed before keep their errors, so a stop among those is left to the gate.
     never_tried = F.col("attempts").isNull()
     is_for_the_gate = isinstance(stop, MostlyFailingError)
@@ -125,9 +124,9 @@ def _texts_of_this_run(context: StageContext, results: DataFrame, cache: DataFra
         if run["status"] == "done"
     ]
     done_runs = local_frame(store.spark, spans, "start timestamp, end timestamp")
-    new = annotations.not_yet_published(results, cache, done_runs)
+    new = annotation_cache.not_yet_published(results, cache, done_runs)
     if context.config.gates.max_failed_share > 0:
-        new = annotations.without_abandoned(new, MAX_ATTEMPTS, MAX_ABANDONED)
+        new = annotation_cache.without_abandoned(new, MAX_ATTEMPTS, MAX_ABANDONED)
     return store.materialize(new)
 
 
@@ -136,7 +135,7 @@ def _result_files(uncommitted: UPath) -> list[UPath]:
 
 
 def _remove_results(uncommitted: UPath) -> None:
-    """Leaves the journals, whose answers are not yet in any result."""
+    """Removes all but the journals, whose answers are not yet in any result."""
     for name in set(list_names(uncommitted)) - {_JOURNALS}:
         remove(uncommitted / name)
 
@@ -144,12 +143,12 @@ def _remove_results(uncommitted: UPath) -> None:
 def _commit_leftovers(context: StageContext, uncommitted: UPath) -> None:
     if files := _result_files(uncommitted):
         store, cache = context.store, context.read(ops.ANNOTATIONS)
-        annotation_cache.commit(store, annotations.not_cached(store.unstage(*files), cache))
+        annotation_cache.commit(store, annotation_cache.not_cached(store.unstage(*files), cache))
         _remove_results(uncommitted)
 
 
 def _with_paid_files(context: StageContext, spec: AnnotatorSpec, journals: UPath) -> AnnotatorSpec:
-    """Tells an endpoint's worker where to keep what it spends, and what it gets for that."""
+    """Tells an endpoint's worker where to record its spending and the answers it paid for."""
     if not spec.endpoint:
         return spec
     files = {"tally": context.budget.tally, "journal": journals / spec.fingerprint}
@@ -163,7 +162,7 @@ def _score_cache_misses(
 
     Returns the reason, if an LLM stopped before the last of them.
     """
-    from moodlake_ml.files.parquet import count_rows
+    from moodlake_ml.models.parquet import count_rows
 
     misses = lookup.misses_for_an_llm() if any(spec.prompt for spec in specs) else lookup.misses()
     staged = context.store.stage(misses, group_bytes=GROUP_BYTES)
@@ -190,7 +189,7 @@ def _score_cache_misses(
                     chunk.clear()
                 context.progress(done, total, what)
     except ModelError as error:
-        if files := _result_files(uncommitted):  # with that of the batch that was cut short
+        if files := _result_files(uncommitted):  # including the batch that was cut short
             commit(files, count_rows(uncommitted))
         if isinstance(error, StoppedError):
             return error

@@ -21,7 +21,7 @@ from moodlake_jobs.settings.reviews import ChosenConcepts
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import FORMAT, Lake
 from moodlake_lakehouse.storage.paths import list_names
-from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.atomic import write_atomically
 
 
 class Memory(BaseModel):

@@ -121,3 +121,29 @@ def corrected(aspects: DataFrame, corrections: DataFrame, neutral_band: float) -
             allowMissingColumns=True,
         )
     )
+
+
+def sample_texts(reviews: DataFrame, size: int) -> DataFrame:
+    """Returns distinct texts in hash order, so a larger sample contains a smaller one."""
+    hashed = reviews.select(F.sha2("text", 256).alias("sample_id"), "text")
+    return hashed.distinct().orderBy("sample_id").limit(size)
+
+
+def review_aspects(results: DataFrame) -> DataFrame:
+    """Returns a row for each aspect that a review mentions, with its score and evidence."""
+    scores = results.select("*", F.explode("scores").alias("aspect", "score"))
+    return scores.withColumn("evidence", F.col("evidence")[F.col("aspect")])
+
+
+def review_readings(results: DataFrame, target: str) -> DataFrame:
+    """Adds each review's language, its status, and if it `is_long`, whether it names a driver."""
+    status = (
+        F.when(F.col("error").isNotNull(), "failed")
+        .when(F.col("scores").isNull(), "unreadable")
+        .otherwise("scored")
+    )
+    drivers = F.size(F.array_remove(F.map_keys("scores"), target))
+    names_driver = F.when(F.col("is_long") & (status == "scored"), drivers > 0)
+    return results.withColumns(
+        {"language": F.col("label"), "status": status, "names_driver": names_driver}
+    )

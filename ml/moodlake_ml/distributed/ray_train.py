@@ -16,7 +16,7 @@ from ray.train.v2.api.data_parallel_trainer import DataParallelTrainer
 from upath import UPath
 
 from moodlake_ml.distributed.executor import WorkerGroup
-from moodlake_ml.files.parquet import arrow_filesystem
+from moodlake_ml.models.parquet import arrow_filesystem
 
 MAX_WORKERS = 32
 _PROGRESS = "progress.pt"

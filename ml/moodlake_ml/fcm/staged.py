@@ -20,11 +20,11 @@ from moodlake_ml.fcm.evaluation import (
     result_table,
 )
 from moodlake_ml.fcm.reviews import Reviews
-from moodlake_ml.files.parquet import read_arrow, read_folder, write_file
 from moodlake_ml.impacts import staged as impacts
 from moodlake_ml.impacts.gains import split_half_agreement
 from moodlake_ml.impacts.opinions import Moments
 from moodlake_ml.impacts.staged import Counts, FittedImpacts
+from moodlake_ml.models.parquet import read_arrow, read_folder, write_file
 
 _SCORES = pa.schema(
     {

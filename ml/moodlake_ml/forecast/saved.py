@@ -12,9 +12,9 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 from upath import UPath
 
-from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.forecast.contract import Recipe, State
 from moodlake_ml.forecast.fitted import Fitted
+from moodlake_ml.models.atomic import write_atomically
 from moodlake_ml.models.checkpoints import FORMAT_KEY, ModelError, require_format
 
 FORMAT = 1

@@ -12,8 +12,6 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from upath import UPath
 
-from moodlake_ml.files.atomic import write_atomically
-from moodlake_ml.files.parquet import arrow_filesystem, parquet_files, write_file
 from moodlake_ml.models.annotator import (
     Annotation,
     Annotator,
@@ -22,7 +20,9 @@ from moodlake_ml.models.annotator import (
     annotate,
     raise_if_stopped,
 )
+from moodlake_ml.models.atomic import write_atomically
 from moodlake_ml.models.checkpoints import ModelError
+from moodlake_ml.models.parquet import arrow_filesystem, parquet_files, write_file
 
 RESULTS = pa.schema(
     {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 from upath import UPath
 
-from moodlake_ml.files.parquet import read_arrow
+from moodlake_ml.models.parquet import read_arrow
 from moodlake_ml.signals.event_study import event_study
 from moodlake_ml.signals.inference import Row
 from moodlake_ml.signals.rankings import signal_tests

@@ -8,7 +8,7 @@ import pytest
 from moodlake_jobs.pipeline.budgets import BUDGET_NAME, RETRY_HOURS, StageBudget, close_budgets
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.llm.cost import spent_so_far
-from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.atomic import write_atomically
 
 MONDAY, TUESDAY = ({"AIRFLOW_CTX_DAG_RUN_ID": f"scheduled__{day}"} for day in ("mon", "tue"))
 

@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from types import SimpleNamespace
 
+from moodlake_jobs.pipeline.annotation_cache import cached_results
 from moodlake_jobs.pipeline.scoring import _texts_of_this_run
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse import annotations
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
@@ -50,7 +50,7 @@ def test_the_gate_counts_what_no_successful_run_has_published(spark, frame, tmp_
     context = SimpleNamespace(store=store, stage=stage, config=Config())
 
     counted = dict.fromkeys(ATTEMPTS, "")
-    rows = _texts_of_this_run(context, annotations.cached_results(wanted, cache), cache).collect()
+    rows = _texts_of_this_run(context, cached_results(wanted, cache), cache).collect()
     for row in sorted(rows, key=lambda row: row.id):
         counted[row.fingerprint] += row.id.upper() if row.error else row.id
     assert counted == {  # a capital is a failure

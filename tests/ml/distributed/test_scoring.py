@@ -6,7 +6,7 @@ from noisy_model import noisy
 from moodlake_ml.distributed import scoring
 from moodlake_ml.distributed.processes import ProcessExecutor, stop_idle_workers
 from moodlake_ml.distributed.ray_executor import RayExecutor
-from moodlake_ml.files.parquet import read_folder
+from moodlake_ml.models.parquet import read_folder
 from moodlake_ml.models.scorer import CRASHED
 
 TEXTS = ["a", "bad", "ccc", "poison", "eeeee"]

@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 from upath import UPath
 
-from moodlake_ml.files.parquet import read_file
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec
 from moodlake_ml.models.checkpoints import ModelError
+from moodlake_ml.models.parquet import read_file
 from moodlake_ml.models.scorer import CRASHED, MAX_TRIES, Scorer
 
 

@@ -122,7 +122,7 @@ def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec
     from moodlake_jobs.pipeline.context import StageContext
     from moodlake_jobs.pipeline.scoring import score_texts
     from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of
-    from moodlake_lakehouse.annotations import sample_texts
+    from moodlake_lakehouse.reviews.aspects import sample_texts
     from moodlake_lakehouse.storage.store import Store
 
     with lake.lock():

@@ -9,7 +9,6 @@ from moodlake_jobs.markets.news.models import gazetteer, news_annotators
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import failed_rows, score_texts
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_lakehouse import annotations
 from moodlake_lakehouse.markets.news.ambiguous_names import ambiguous_names_digest
 from moodlake_lakehouse.markets.news.linker import Linker
 from moodlake_lakehouse.markets.news.mentions import (
@@ -20,6 +19,7 @@ from moodlake_lakehouse.markets.news.mentions import (
     with_sentiment,
 )
 from moodlake_lakehouse.markets.news.passages import load_patterns
+from moodlake_lakehouse.markets.news.scores import article_signals, article_texts
 from moodlake_lakehouse.markets.news.stories import stories, updated_stories
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, STORIES, UNIVERSE
 from moodlake_lakehouse.markets.news.unlinked import describe_unlinked
@@ -106,7 +106,7 @@ def annotate_news(context: StageContext) -> None:
         articles = context.store.materialize(of_articles(articles, due, sessions))
         mentions = context.store.materialize(of_articles(mentions, due, sessions))
         replacing = {ARTICLE_SIGNALS: Keys(due.select("article_id")), MENTIONS: Keys()}
-    all_texts = annotations.article_texts(articles, settings.max_characters)
+    all_texts = article_texts(articles, settings.max_characters)
     all_texts = all_texts.withColumn("entity", F.lit(None).cast("string"))
     # Most news names a country, so that alone does not send an article to the neural models.
     tracked = all_texts.join(mentions.where(F.col("kind") != "country"), "article_id", "left_semi")
@@ -120,7 +120,7 @@ def annotate_news(context: StageContext) -> None:
         (company_passages(articles, mentions), [entities]),
     )
     tables = {
-        ARTICLE_SIGNALS: annotations.article_signals(results),
+        ARTICLE_SIGNALS: article_signals(results),
         MENTIONS: with_sentiment(mentions, results),
     }
     context.publish(tables, replacing)

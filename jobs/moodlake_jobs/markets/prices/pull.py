@@ -20,7 +20,7 @@ from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.extras import require_extra
 from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.markets.universe_files import load_universe
-from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.atomic import write_atomically
 
 log = logging.getLogger(__name__)
 

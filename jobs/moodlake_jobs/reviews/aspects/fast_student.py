@@ -13,7 +13,7 @@ from moodlake_jobs.reviews.aspects.fast_students import extraction_in, student_f
 from moodlake_jobs.reviews.aspects.labels import Corrections, with_labels
 from moodlake_jobs.reviews.aspects.review_scoring import score_reviews
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.annotations import sample_texts
+from moodlake_lakehouse.reviews.aspects import sample_texts
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_ml.aspects.catalog import Extraction
 from moodlake_ml.aspects.extractor import UNDETERMINED

@@ -18,13 +18,14 @@ from moodlake_jobs.reviews.aspects.fast_student import ready_extraction
 from moodlake_jobs.reviews.aspects.labels import Corrections, read_corrections, sheets_digest
 from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of, score_reviews
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse import annotations
 from moodlake_lakehouse.reviews.aspects import (
     DDL,
     REVIEW_ASPECTS,
     REVIEW_READINGS,
     corrected,
     in_set,
+    review_aspects,
+    review_readings,
 )
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
@@ -79,7 +80,7 @@ def annotate_reviews(context: StageContext) -> None:
         results = score_reviews(context, texts(reviews, name), extractions[name])
         as_read = F.when(F.col("review_id").isin(list(corrections)), F.col("scores"))
         concepts = extractors.concepts(settings)
-        read = annotations.review_readings(results, concepts.target)
+        read = review_readings(results, concepts.target)
         readings.append(read.withColumn("model_scores", as_read))
         aspects.append(_aspects(results, corrections, concepts.names))
     if corrections:
@@ -118,7 +119,7 @@ def _due(context: StageContext, extractions: Iterable[Extraction]) -> tuple[Data
 
 
 def _aspects(results: DataFrame, corrections: Corrections, names: list[str]) -> DataFrame:
-    aspects = annotations.review_aspects(results)
+    aspects = review_aspects(results)
     if not corrections:
         return aspects
     rows = (

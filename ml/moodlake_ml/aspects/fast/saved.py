@@ -12,7 +12,7 @@ from safetensors.numpy import load, save
 from upath import UPath
 
 from moodlake_ml.aspects.student.calibration import Calibration
-from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.atomic import write_atomically
 from moodlake_ml.models.checkpoints import FORMAT_KEY, ModelError, require_format
 
 FORMAT = 1

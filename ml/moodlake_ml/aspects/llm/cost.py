@@ -12,8 +12,8 @@ from upath import UPath
 
 from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.aspects.llm.prompts import mode_of
-from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.models.annotator import AnnotatorSpec, OverBudgetError
+from moodlake_ml.models.atomic import write_atomically
 
 BYTES_PER_TOKEN = 4  # in English; other scripts take fewer
 _TOKENS_AROUND_A_MESSAGE = 5

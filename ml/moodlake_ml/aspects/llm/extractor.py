@@ -21,8 +21,8 @@ from moodlake_ml.aspects.llm.prompts import (
     mode_of,
     split_review,
 )
-from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.models.annotator import Annotation, MostlyFailingError, Unanswered
+from moodlake_ml.models.atomic import write_atomically
 from moodlake_ml.models.checkpoints import ModelError
 
 RETRY_TEMPERATURE = 0.5  # at 0, the same bad answer would come back

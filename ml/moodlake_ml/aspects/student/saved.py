@@ -13,7 +13,7 @@ from upath import UPath
 
 from moodlake_ml.aspects.concepts import Concepts
 from moodlake_ml.aspects.student.calibration import Calibration
-from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.atomic import write_atomically
 from moodlake_ml.models.checkpoints import FORMAT_KEY, Checkpoint, ModelError, require_format
 from moodlake_ml.models.pooling import Pooling
 

@@ -13,12 +13,12 @@ import pandas as pd
 from upath import UPath
 
 from moodlake_ml.distributed.executor import WorkerGroup
-from moodlake_ml.files.atomic import write_atomically
 from moodlake_ml.forecast.catalog import MODELS
 from moodlake_ml.forecast.experiments.grid import REVISION, Cell
 from moodlake_ml.forecast.fitted import Fitted, fit, predict, require_an_answer
 from moodlake_ml.forecast.history import Digests
 from moodlake_ml.forecast.saved import Card, load_model, save_model
+from moodlake_ml.models.atomic import write_atomically
 from moodlake_ml.models.keys import stable_key
 
 # Parquet would take ten times as long to read, and a run reads every fit's forecasts.

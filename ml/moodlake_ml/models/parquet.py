@@ -8,7 +8,7 @@ import pyarrow.parquet as pq
 from pyarrow.fs import FileSystem, FSSpecHandler, LocalFileSystem, PyFileSystem
 from upath import UPath
 
-from moodlake_ml.files.atomic import write_atomically
+from moodlake_ml.models.atomic import write_atomically
 
 
 def arrow_filesystem(path: UPath) -> FileSystem:

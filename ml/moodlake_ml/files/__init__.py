@@ -1,1 +1,0 @@
-"""Reading and writing files, on disk or in an object store."""

@@ -13,7 +13,7 @@ from deltalake import DeltaTable
 from review_fixtures import PHRASES
 
 from moodlake_jobs.demo import DRIVER_WEIGHTS, FEARFUL_SECTOR, PAIR_MONTH, QUAKE
-from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
+from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE, bronze_table
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.graphs.tables import (
     CO_MOVEMENT_RATES,
@@ -27,7 +27,6 @@ from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.sources.trade import TRADE
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS, KNOWLEDGE_EDGES, MACRO_AS_KNOWN
-from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.registry.tables import all_tables
 from moodlake_lakehouse.reviews.fcm.tables import (
@@ -63,7 +62,7 @@ def test_the_summary_is_short_labelled_and_accounts_for_every_row(demo):
     assert all(re.match(r"\d\d:\d\d:\d\d \w+[: ]", line) for line in demo.err.splitlines())
     quarantine = demo.lake.query(QUARANTINE, "SELECT reason FROM t WHERE source = 'news'")
     assert sorted(row["reason"] for row in quarantine) == ["missing_title", "unreadable_date"]
-    total, kept = map(demo.lake.rows, (bronze.TABLES["news"], ARTICLES))
+    total, kept = map(demo.lake.rows, (bronze_table("news"), ARTICLES))
     assert total == kept + 12 + 2
     assert f"{total:,} bronze = {kept:,} kept + 12 duplicates + 2 quarantined" in demo.out
 
@@ -274,8 +273,8 @@ def test_every_company_mention_has_a_sentiment_and_a_signal(demo):
 
 def test_deltalake_opens_every_table(demo):
     assert set(all_tables()) - set(demo.lake.tables()) == {
-        bronze.TABLES["macro"],
-        bronze.TABLES["trade"],
+        bronze_table("macro"),
+        bronze_table("trade"),
         MACRO,
         TRADE,
         get_source("macro").index,

@@ -1,6 +1,5 @@
-from moodlake_lakehouse.ingest.tables import QUARANTINE, SOURCE_FILES
+from moodlake_lakehouse.ingest.tables import QUARANTINE, SOURCE_FILES, bronze_table
 from moodlake_lakehouse.markets.sources.trade import TRADE
-from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.ops import RUNS
 
@@ -38,5 +37,5 @@ def test_every_real_file_loads_with_no_setting(spark, moodlake, shared_data, tmp
     assert (quarantined["scraper_stub"], quarantined["incomplete_date"]) == (3_539, 40)
     assert not [reason for reason in quarantined if reason.startswith(("unreadable", "malformed"))]
     for run in lake.query(RUNS, "SELECT * FROM t WHERE stage LIKE 'silver%'"):
-        held = lake.rows(bronze.TABLES[run["stage"].removeprefix("silver_")])
+        held = lake.rows(bronze_table(run["stage"].removeprefix("silver_")))
         assert held == run["rows_out"] + run["duplicates"] + run["quarantined"]

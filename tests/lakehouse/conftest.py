@@ -3,13 +3,12 @@ from datetime import date
 import pytest
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.ingest.bronze.discovery import find_files
 from moodlake_lakehouse.ingest.bronze.ingest import ingest
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.lake_readings import read_loads
 from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.markets.sectors import MEAN_SCORES
-from moodlake_lakehouse.registry.bronze import TABLES
+from moodlake_lakehouse.registry.inputs import find_files
 from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
@@ -31,13 +30,14 @@ class Bronze:
             )
         found, _ = find_files([str(self.folder)])
         source = get_source(source)
-        return ingest(self.store, found, source.read_options(source.settings(encoding=encoding)))
+        options = source.read_options(source.settings(encoding=encoding))
+        return ingest(self.store, found, options, source.tombstones)
 
     def refine(self, source, publish=False, only_for=None, **settings):
         """Returns every bronze row with its status, in the order read, and keeps the notes."""
         source, ledger = get_source(source), Ledger(self.store.lake, source)
         records, explicit = (
-            self.store.read(TABLES[source.name]),
+            self.store.read(source.bronze),
             source.settings(**settings).explicit(),
         )
         readings, self.notes = read_loads(source, records, ledger.live(), explicit, only_for)

@@ -16,7 +16,6 @@ from moodlake_lakehouse.ingest.lake_readings import read_loads
 from moodlake_lakehouse.ingest.silver.departures import name_files
 from moodlake_lakehouse.ingest.silver.row_rules import SET_ASIDE
 from moodlake_lakehouse.ingest.tables import QUARANTINE, SOURCE_FILES
-from moodlake_lakehouse.registry import bronze
 
 
 def silver_stage(source: Source) -> Stage:
@@ -24,7 +23,7 @@ def silver_stage(source: Source) -> Stage:
         f"silver_{source.name}",
         "silver",
         partial(_run, source),
-        reads=(bronze.TABLES[source.name],),
+        reads=(source.bronze,),
         writes=(source.table, QUARANTINE, source.index, SOURCE_FILES),
         source=source.name,
         settings=source.shared_settings,
@@ -70,7 +69,7 @@ def _run(source: Source, context: StageContext) -> None:
 
 def _publish(source: Source, context: StageContext, ledger: Ledger) -> None:
     # Rows past the ledger's last entry were left by a killed run, and will be read again.
-    records = context.read(bronze.TABLES[source.name]).where(F.col("load_id") <= ledger.last_id)
+    records = context.read(source.bronze).where(F.col("load_id") <= ledger.last_id)
     explicit, paths = _reading_settings(source, context.config)
     only_for = None if paths is None else {file.uri for file in context.files[source.name]}
     readings, notes = read_loads(source, records, ledger.live(), explicit, only_for)

@@ -16,7 +16,7 @@ from moodlake_lakehouse.ingest.silver.departures import rows_that_left, rows_tha
 from moodlake_lakehouse.ingest.silver.file_versions import Versions
 from moodlake_lakehouse.ingest.silver.load_states import changed_loads, load_states
 from moodlake_lakehouse.ingest.silver.record_index import Tally, index_rows, tally
-from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
+from moodlake_lakehouse.ingest.tables import QUARANTINE
 from moodlake_lakehouse.storage.partitions import Keys, Where
 
 _KEPT = "status = 'kept'"
@@ -32,7 +32,7 @@ def publish_rows(
 ) -> None:
     """Brings the source's tables up to date, and marks its live loads as published."""
     config, store, loads = context.config, context.store, ledger.live()
-    erasures = store.lake.rows(ERASURES) * (source.name == "reviews")
+    erasures = store.lake.rows(source.tombstones) if source.tombstones else 0
     states = load_states(ledger, readings, source.shared_fields, erasures)
 
     def classify(rows: DataFrame, whole: Collection[int] | None) -> DataFrame:

@@ -30,7 +30,6 @@ from moodlake_lakehouse.ingest.reading.ratings import parse_rating
 from moodlake_lakehouse.ingest.reading.reading import Reading
 from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.ingest.silver.row_rules import today
-from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.registry.sources import all_sources
 from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
 from moodlake_lakehouse.storage.store import Store
@@ -64,7 +63,7 @@ def _take_off_mark(load: Load) -> bool:
 def _read_again(
     store: Store, config: Config, source: Source, ledger: Ledger, old: Sequence[Load]
 ) -> None:
-    records = store.read(bronze.TABLES[source.name]).where(F.col("load_id") <= ledger.last_id)
+    records = store.read(source.bronze).where(F.col("load_id") <= ledger.last_id)
     settings = config.get(f"sources.{source.name}")
     given = settings.explicit() if settings.apply_to == "all" else {}
     if "market.calendar" in source.shared_settings and config.market.model_fields_set:

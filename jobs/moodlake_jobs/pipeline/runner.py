@@ -22,12 +22,8 @@ from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.pipeline.workload import is_small_update
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import GateError, InputError
-from moodlake_lakehouse.ingest.bronze.discovery import (
-    SourceFile,
-    SourceTable,
-    find_files,
-    given_frame,
-)
+from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, SourceTable, given_frame
+from moodlake_lakehouse.registry.inputs import find_files
 from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.registry.tables import check_format, existing_tables
 from moodlake_lakehouse.storage import ops

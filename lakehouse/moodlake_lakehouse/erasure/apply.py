@@ -7,7 +7,6 @@ from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, blanked
 from moodlake_lakehouse.ingest.tables import ERASURES
-from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.storage.paths import to_path, uri
 from moodlake_lakehouse.storage.store import Store
 
@@ -31,7 +30,7 @@ def apply_plan(store: Store, plan: Plan, request: str) -> None:
 
 
 def _rewrite_bronze(store: Store, plan: Plan) -> None:
-    table, whole = bronze.TABLES[plan.ledger.source], [load.load_id for load in plan.loads]
+    table, whole = plan.ledger.bronze, [load.load_id for load in plan.loads]
     rows, touched = store.read(table), set(whole)
     keep = ~F.col("load_id").isin(whole)
     if plan.remnants is not None:

@@ -9,7 +9,6 @@ from moodlake_lakehouse.ingest.tables import QUARANTINE
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS, EVENTS
-from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.fcm.tables import (
@@ -30,7 +29,7 @@ def scrub_derived_tables(store: Store, plan: Plan) -> None:
     """Each step compares a table with the one before it, so all can be repeated after a kill."""
     source = get_source(plan.ledger.source)
     in_file = F.col("load_id").isin([load.load_id for load in plan.loads])
-    origins = store.read(bronze.TABLES[source.name]).where(in_file).select("source_file").distinct()
+    origins = store.read(source.bronze).where(in_file).select("source_file").distinct()
     from_file = F.col("source_file").isin([row.source_file for row in origins.collect()])
     rows, quarantine = store.read(source.table), store.read(QUARANTINE)
     index = store.read(source.index)

@@ -15,7 +15,6 @@ from moodlake_lakehouse.ingest.lake_readings import read_loads
 from moodlake_lakehouse.ingest.reading.reading import Reading
 from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.ingest.silver.profile import first_records
-from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
 from moodlake_lakehouse.reviews.source import REVIEWS, SOURCE
 from moodlake_lakehouse.storage import contract
@@ -37,7 +36,7 @@ def cell(field: str) -> Column:
 
 def review_records(store: Store, ledger: Ledger, calendar: str, earliest_date: date) -> DataFrame:
     """Returns a row for each record. Only one of a published file has a `review_id`."""
-    records = store.read(bronze.TABLES["reviews"]).where(F.col("load_id") <= ledger.last_id)
+    records = store.read(ledger.bronze).where(F.col("load_id") <= ledger.last_id)
     published = [load for load in ledger.loads if load.status == "published"]
     readings, _ = read_loads(SOURCE, records, published, {})
 

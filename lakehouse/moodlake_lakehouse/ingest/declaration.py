@@ -11,8 +11,8 @@ from moodlake_lakehouse.ingest.reading.fields import Schema
 from moodlake_lakehouse.ingest.reading.reading import Reading
 from moodlake_lakehouse.ingest.settings import SourceSettings
 from moodlake_lakehouse.ingest.silver.batch import Batch
-from moodlake_lakehouse.ingest.silver.record_index import index_table
 from moodlake_lakehouse.ingest.silver.row_rules import RowRule
+from moodlake_lakehouse.ingest.tables import bronze_table, index_table
 from moodlake_lakehouse.storage.contract import Table
 
 
@@ -40,7 +40,12 @@ class Source:
     group_by: tuple[str, ...] = ()
     # The fields that `parse` asks `Batch.has` about. The first file with one changes every row.
     shared_fields: tuple[str, ...] = ()
+    tombstones: Table | None = None  # of its erased records, if they can be erased one by one
     revision: int = 1  # raise it when the table's rows change, and existing lakes are rebuilt
+
+    @property
+    def bronze(self) -> Table:
+        return bronze_table(self.name)
 
     @property
     def index(self) -> Table:

@@ -1,4 +1,6 @@
-"""The tables that all sources share."""
+"""The tables that all sources share, and the two that are declared alike for each source."""
+
+from dataclasses import replace
 
 from moodlake_lakehouse.storage.contract import Column, Table
 
@@ -61,3 +63,43 @@ ERASURES = Table(
     ),
     shared=True,
 )
+
+
+_BRONZE_COLUMNS = (
+    Column("load_id", "int", "The version of the file, in ops.source_files"),
+    Column("row_number", "bigint", "Position among the file's records, from 1"),
+    Column("record", "map<string,string>", "The record as it came, by the file's own column names"),
+    Column("malformed", "string", "The raw text, if the record could not be split into columns"),
+    Column("source_file", "string", "Where the file was"),
+    Column("ingested_at", "timestamp", "When it was read"),
+    Column("removed_by", "int", "The load that found the row deleted or updated in its table"),
+)
+
+
+def bronze_table(source: str) -> Table:
+    """Declares the bronze table of a source. All have one shape."""
+    return Table(
+        f"bronze.{source}",
+        "Every record of every file read, earlier versions of a file included",
+        _BRONZE_COLUMNS,
+        key=("load_id", "row_number"),
+        cluster_by=("load_id", "row_number"),
+    )
+
+
+def index_table(source: str, table: Table) -> Table:
+    """Declares the index of a source whose silver table is `table`."""
+    key = (c for c in table.columns if c.name in table.key)
+    return Table(
+        f"ops.{source}_records",
+        f"What became of each record of bronze.{source}",
+        (
+            Column("load_id", "int", "The version of the file, in ops.source_files"),
+            Column("row_number", "bigint", "Position among the file's records, from 1"),
+            Column("status", "string", "kept, duplicate or quarantined"),
+            Column("reason", "string", "The first rule it broke, if any"),
+            *(replace(c, comment=f"In {table.name}; null if it broke a rule") for c in key),
+            Column("group_hash", "bigint", "Shared by records that may repeat one another"),
+        ),
+        key=("load_id", "row_number"),
+    )

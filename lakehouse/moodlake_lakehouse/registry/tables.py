@@ -4,7 +4,6 @@ from functools import cache
 from importlib import import_module
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.registry.sources import all_sources
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import FORMAT, Lake
@@ -30,9 +29,9 @@ _LAYERS = ("bronze", "silver", "gold", "ops")
 @cache
 def all_tables() -> tuple[Table, ...]:
     """Returns the tables in layer order."""
-    tables = list(bronze.TABLES.values())
+    tables = []
     for source in all_sources():
-        tables += [source.table, source.index]
+        tables += [source.bronze, source.table, source.index]
     for name in _MODULES:
         module = import_module(f"moodlake_lakehouse.{name}")
         tables += [each for each in vars(module).values() if isinstance(each, Table)]

@@ -5,8 +5,7 @@ import shutil
 import pytest
 
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.ingest.tables import QUARANTINE
-from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.ingest.tables import QUARANTINE, bronze_table
 from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
@@ -96,6 +95,6 @@ def test_a_run_killed_before_it_saved_the_ledger_resumes(lake, run, monkeypatch,
     with monkeypatch.context() as killed:
         killed.setattr(Ledger, "save", kill)
         assert run(3).code == 1
-    assert lake.rows(bronze.TABLES["reviews"]) == Ledger(lake, "reviews").records + 21
+    assert lake.rows(bronze_table("reviews")) == Ledger(lake, "reviews").records + 21
     assert run(3, until="bronze").code == 0
-    assert lake.rows(bronze.TABLES["reviews"]) == Ledger(lake, "reviews").records == records
+    assert lake.rows(bronze_table("reviews")) == Ledger(lake, "reviews").records == records

@@ -4,7 +4,8 @@ from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
-from moodlake_lakehouse.ingest.bronze.discovery import find_files, given_frame
+from moodlake_lakehouse.ingest.bronze.discovery import given_frame
+from moodlake_lakehouse.registry.inputs import find_files
 from moodlake_lakehouse.storage.lake import Lake
 
 

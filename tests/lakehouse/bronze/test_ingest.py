@@ -13,9 +13,9 @@ from moodlake_lakehouse.formats import parts
 from moodlake_lakehouse.formats.head import read_head
 from moodlake_lakehouse.formats.options import ReadOptions
 from moodlake_lakehouse.ingest.bronze import scheduling
-from moodlake_lakehouse.ingest.bronze.discovery import find_files
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.registry.bronze import TABLES
+from moodlake_lakehouse.ingest.tables import bronze_table
+from moodlake_lakehouse.registry.inputs import find_files
 from moodlake_lakehouse.registry.tables import existing_tables
 
 RECORDS = [
@@ -30,7 +30,7 @@ LINES = TABLE.to_json(orient="records", lines=True)
 def records(bronze, source="news"):
     found = {}
     for row in bronze.store.lake.query(
-        TABLES[source], "SELECT * FROM t ORDER BY load_id, row_number"
+        bronze_table(source), "SELECT * FROM t ORDER BY load_id, row_number"
     ):
         found.setdefault(Path(row["source_file"]).name, []).append(
             row["malformed"] or dict(row["record"])
@@ -110,7 +110,7 @@ def test_a_head_has_the_text_that_spark_reads(bronze):
 
 def positions(bronze):
     sql = "SELECT * FROM t ORDER BY load_id, row_number"
-    rows = bronze.store.lake.query(TABLES["news"], sql)
+    rows = bronze.store.lake.query(bronze_table("news"), sql)
     return [(row["load_id"], row["row_number"], dict(row["record"])["title"]) for row in rows]
 
 
@@ -151,13 +151,13 @@ def test_rows_of_a_killed_run_are_replaced(bronze, monkeypatch):
 
 def test_only_new_and_changed_files_are_read(bronze):
     bronze.load("news", {"a.csv": CSV, "b.csv": CSV})
-    version = bronze.store.lake.version(TABLES["news"])
+    version = bronze.store.lake.version(bronze_table("news"))
     os.utime(bronze.folder / "a.csv", (0, 0))
     assert bronze.load("news").loads == []
-    assert bronze.store.lake.version(TABLES["news"]) == version
+    assert bronze.store.lake.version(bronze_table("news")) == version
     (grown,) = bronze.load("news", {"b.csv": f"{CSV}2021-03-03,More\n"}).loads
     assert (grown.name, grown.records) == ("b.csv", 3)
-    assert bronze.store.lake.rows(TABLES["news"]) == 7
+    assert bronze.store.lake.rows(bronze_table("news")) == 7
 
 
 @pytest.mark.parametrize("relocate", [shutil.move, shutil.copytree])

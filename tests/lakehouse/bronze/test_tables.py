@@ -11,14 +11,15 @@ from moodlake_lakehouse.erasure.review_records import review_records
 from moodlake_lakehouse.erasure.selection import by_id
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.head import read_head
-from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, find_files, given_frame
+from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, given_frame
 from moodlake_lakehouse.ingest.bronze.ingest import ingest
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.bronze.tables import delta_changes as reader
 from moodlake_lakehouse.ingest.bronze.tables.catalog import sql_name
 from moodlake_lakehouse.ingest.bronze.tables.delta_log import changed_files
 from moodlake_lakehouse.ingest.silver.departures import rows_that_left
-from moodlake_lakehouse.registry.bronze import TABLES
+from moodlake_lakehouse.ingest.tables import bronze_table
+from moodlake_lakehouse.registry.inputs import find_files
 from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.paths import to_path
@@ -31,11 +32,14 @@ def options(kind):
 def load(bronze, given, kind="reviews"):
     """Loads a path, a table's name or a DataFrame, and returns each new load's record count."""
     inputs = find_files([given])[0] if isinstance(given, str) else [given_frame(given)]
-    return [each.records for each in ingest(bronze.store, inputs, options(kind)).loads]
+    ingested = ingest(bronze.store, inputs, options(kind), get_source(kind).tombstones)
+    return [each.records for each in ingested.loads]
 
 
 def held(bronze, kind="reviews"):
-    rows = bronze.store.lake.query(TABLES[kind], "SELECT * FROM t ORDER BY load_id, row_number")
+    rows = bronze.store.lake.query(
+        bronze_table(kind), "SELECT * FROM t ORDER BY load_id, row_number"
+    )
     return [dict(row["record"]) for row in rows if row["removed_by"] is None]
 
 
@@ -88,7 +92,7 @@ def test_a_table_that_was_loaded_as_loose_files_loses_only_its_deleted_rows(bron
     write_deltalake(table, reviews("Good", "Wrong", "Fine"), partition_by="date")
     DeltaTable(table).delete("text = 'Wrong'")
     every_file = sorted(to_path(str(table)).glob("*/*.parquet"))  # as the first release read them
-    ingest(bronze.store, [SourceFile(path, 1, 1) for path in every_file], options("reviews"))
+    ingest(bronze.store, [SourceFile(path, 1, 1) for path in every_file], options("reviews"), None)
     before = {row.text: row.review_id for row in bronze.refine("reviews", publish=True)}
     silver = bronze.rows.where("status = 'kept'")
 

@@ -8,8 +8,9 @@ from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.present.wording import printable
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.ingest.bronze.discovery import SourceTable, find_files
+from moodlake_lakehouse.ingest.bronze.discovery import SourceTable
 from moodlake_lakehouse.ingest.preview import preview_file
+from moodlake_lakehouse.registry.inputs import find_files
 from moodlake_lakehouse.registry.sources import KINDS, get_source
 
 CELL_WIDTH = 48

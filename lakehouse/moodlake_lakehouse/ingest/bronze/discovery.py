@@ -2,8 +2,9 @@
 
 import glob
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import PurePath
 from typing import Any
 
@@ -12,7 +13,6 @@ from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.suffixes import FORMATS, file_format
-from moodlake_lakehouse.ingest.bronze.lake_files import outside_lakes
 from moodlake_lakehouse.storage.paths import list_names, to_path, uri
 
 TABLE_PREFIX = "table:"
@@ -20,6 +20,7 @@ DATAFRAME = "dataframe"  # stands for the path of every DataFrame
 
 _NAME = r"(?:[\w-]+|`(?:[^`]|``)+`)"
 _DELTA_LOG = "_delta_log"
+_SIGNS_OF_A_LAKE = {"_lock", "_leases", "_settings"}
 _SUPPORTED = f"moodlake reads {', '.join(FORMATS)}, gzipped or not"
 
 
@@ -67,15 +68,20 @@ def parts_of_delta_tables(files: Iterable[UPath]) -> dict[UPath, set[UPath]]:
     return {root: parts for root, parts in by_root.items() if _commits(root)}
 
 
-def find_files(
-    patterns: Iterable[str], if_present: Iterable[str] = ()
+def discover(
+    patterns: Iterable[str], if_present: Iterable[str], lake_folders: Collection[str]
 ) -> tuple[list[SourceFile], list[UPath]]:
-    """Returns the readable files and tables in path order, and the files of other kinds."""
+    """Returns the readable files and tables in path order, and the files of other kinds.
+
+    Each of `patterns` must match something. `lake_folders`, such as `gold.themes`, are passed over
+    where they lie in a lake.
+    """
     found: dict[str, UPath] = {}
     tables: dict[str, SourceFile] = {}
     named, own_paths = set(), set()
-    for pattern, required in (*((p, False) for p in if_present), *((p, True) for p in patterns)):
-        files, in_pattern = _expand(pattern)
+    is_required = dict.fromkeys(if_present, False) | dict.fromkeys(patterns, True)
+    for pattern, required in is_required.items():
+        files, in_pattern = _expand(pattern, lake_folders)
         if required and not (in_pattern or any(map(file_format, files))):
             problem = (
                 f"nothing to read; {_SUPPORTED}" if files else "no such file, or no files in it"
@@ -85,7 +91,8 @@ def find_files(
         tables |= {table.uri: table for table in in_pattern}
         if required and len(files) == 1 and not in_pattern:
             named.add(uri(files[0]))
-            own_paths |= {uri(files[0])} if to_path(pattern).is_file() else set()
+            if to_path(pattern).is_file():
+                own_paths.add(uri(files[0]))
     paths = [found[name] for name in sorted(found, key=PurePath)]
     readable = [_described(path, uri(path) in named) for path in paths if file_format(path)]
     readable = [replace(file, own_path=file.uri in own_paths) for file in readable]
@@ -99,13 +106,14 @@ def _described(path: UPath, named: bool) -> SourceFile:
     return SourceFile(path, facts.st_size, modified_ns, named)
 
 
-def _expand(pattern: str) -> tuple[list[UPath], list[SourceTable]]:
+def _expand(pattern: str, lake_folders: Collection[str]) -> tuple[list[UPath], list[SourceTable]]:
     """Returns the files and the tables that a path, folder, glob or table name stands for."""
     if pattern.startswith(TABLE_PREFIX):
         return [], [_catalog_table(pattern)]
     path = to_path(pattern)
     try:
-        files = outside_lakes(_in_store(path) if path.protocol else _on_disk(path), path)
+        listed = _in_store(path) if path.protocol else _on_disk(path)
+        files = _outside_lakes(listed, path, lake_folders)
         roots = {file.parent.parent for file in files if file.parent.name == _DELTA_LOG}
         # A Delta table's log says which of its Parquet files and rows still count.
         loose = [
@@ -183,3 +191,31 @@ def _is_clutter(file: str, folder: str) -> bool:
     """Returns whether it is hidden, or is one of Spark's markers or Excel's lock files."""
     inside = PurePath(file).relative_to(folder)
     return any(part.startswith((".", "_", "~$")) and part != _DELTA_LOG for part in inside.parts)
+
+
+def _outside_lakes(files: Iterable[UPath], given: UPath, folders: Collection[str]) -> list[UPath]:
+    """Returns the files that no lake wrote. They were found under the path or glob `given`.
+
+    What the user names within a lake, such as another lake's table, is kept.
+    """
+    start = (given if given.protocol else given.resolve()).path
+    is_lake = cache(_is_lake)
+
+    @cache
+    def belongs_to_a_lake(path: UPath) -> bool:
+        parent = path.parent
+        if path == parent or f"{start}/".startswith(f"{path.path.rstrip('/')}/"):
+            return False
+        if (path.name.startswith("_") or path.name == "report.html") and is_lake(parent):
+            return True
+        if f"{parent.name}.{path.name}" in folders and is_lake(parent.parent):
+            return True
+        return belongs_to_a_lake(parent)
+
+    return [file for file in files if not belongs_to_a_lake(file)]
+
+
+def _is_lake(folder: UPath) -> bool:
+    if _SIGNS_OF_A_LAKE.intersection(list_names(folder)):
+        return True
+    return "source_files" in list_names(folder / "ops")

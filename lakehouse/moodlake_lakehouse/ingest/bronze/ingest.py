@@ -21,7 +21,7 @@ from moodlake_lakehouse.ingest.bronze.tables.ingest import ingest_table
 from moodlake_lakehouse.ingest.bronze.tombstones import without_erased
 from moodlake_lakehouse.ingest.bronze.writing import Ingested, count_records, stamped
 from moodlake_lakehouse.ingest.reading.file_names import have_different_owners
-from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform
 from moodlake_lakehouse.storage.paths import uri
 from moodlake_lakehouse.storage.store import Store
@@ -29,7 +29,9 @@ from moodlake_lakehouse.storage.store import Store
 _VERSIONS_COMPARED = 5  # of a file's earlier ones, to see whether it has only grown since
 
 
-def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> Ingested:
+def ingest(
+    store: Store, files: Sequence[SourceFile], options: ReadOptions, tombstones: Table | None
+) -> Ingested:
     """Loads the new and changed files, and then each table's changes."""
     ledger = Ledger(store.lake, options.source)
     if ledger.was_reset:  # or its old entries would describe the new table, if this run is killed
@@ -38,8 +40,10 @@ def ingest(store: Store, files: Sequence[SourceFile], options: ReadOptions) -> I
     follow_lake(store.lake, ledger, files)
     plain = [file for file in unseen if not isinstance(file, SourceTable)]
     tables = [file for file in unseen if isinstance(file, SourceTable)]
-    results = [_ingest_files(store, ledger, plain, options, bool(tables))] if plain else []
-    results += [ingest_table(store, ledger, table, options) for table in tables]
+    results = []
+    if plain:
+        results.append(_ingest_files(store, ledger, plain, options, tombstones, bool(tables)))
+    results += [ingest_table(store, ledger, table, options, tombstones) for table in tables]
     return Ingested(
         [load for each in results for load in each.loads],
         [note for each in results for note in each.notes],
@@ -51,6 +55,7 @@ def _ingest_files(
     ledger: Ledger,
     files: Sequence[SourceFile],
     options: ReadOptions,
+    tombstones: Table | None,
     with_tables: bool,
 ) -> Ingested:
     """Appends the files to bronze: all of them, or none if one cannot be read."""
@@ -96,7 +101,8 @@ def _ingest_files(
         for root in parts_of_delta_tables(file.path for file in files)
     ]
     if copies := {n: each.copy for n, each in staged.items() if each.copy}:
-        _write(store, ledger, [load for load in result.loads if load.load_id in copies], copies)
+        loads = [load for load in result.loads if load.load_id in copies]
+        _write(store, ledger, loads, copies, tombstones)
     ledger.loads += result.loads
     for n, each in staged.items():
         if each.sha256 in known[n]:
@@ -107,15 +113,21 @@ def _ingest_files(
     return result
 
 
-def _write(store: Store, ledger: Ledger, loads: Sequence[Load], copies: Mapping[int, Copy]) -> None:
+def _write(
+    store: Store,
+    ledger: Ledger,
+    loads: Sequence[Load],
+    copies: Mapping[int, Copy],
+    tombstones: Table | None,
+) -> None:
     """Adds the records of `loads`, which are not in the ledger yet, to bronze."""
-    table = bronze.TABLES[ledger.source]
+    table = ledger.bronze
     by_origin = {(load.load_id, load.source_file): copies[load.load_id] for load in loads}
     # Each part is in order already, so these files are committed as they are.
     rows = store.materialize(conform(stamped(read_records(store.spark, by_origin)), table))
     if in_json := [n for n, copy in copies.items() if copy.layout.format == "lines"]:
         count_records(loads, rows.where(F.col("load_id").isin(in_json)))
-    rows = without_erased(store, rows, loads, ledger)
+    rows = without_erased(store, rows, loads, ledger, tombstones)
     if store.lake.rows(table) == ledger.records:
         store.append(table, rows)
     else:  # a killed run has left rows with no entry in the ledger

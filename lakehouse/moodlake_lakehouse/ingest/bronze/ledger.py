@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, SourceTable
-from moodlake_lakehouse.ingest.tables import SOURCE_FILES
-from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.ingest.tables import SOURCE_FILES, bronze_table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import to_path
 
@@ -70,11 +69,12 @@ def removers(loads: Sequence[Load]) -> dict[int, list[int]]:
 class Ledger:
     def __init__(self, lake: Lake, source: str) -> None:
         self.source, self._own = source, f"source = '{source}'"
+        self.bronze = bronze_table(source)
         rows = lake.query(SOURCE_FILES, f"SELECT * FROM t WHERE {self._own} ORDER BY load_id")
         loads = [Load(**row) for row in rows]
         self._saved = _snapshot(loads)
         # Deleting a bronze table is the way to start its source afresh. Erased files stay out.
-        self.was_reset = bool(loads) and not lake.exists(bronze.TABLES[source])
+        self.was_reset = bool(loads) and not lake.exists(self.bronze)
         self.loads = loads
         if self.was_reset:
             erased = self.erased_hashes()

@@ -12,7 +12,7 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
-from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import list_names, to_path, uri
@@ -38,7 +38,7 @@ def follow_lake(lake: Lake, ledger: Ledger, offered: Sequence[SourceFile]) -> No
             for old in not_offered[parts[-1]]
             if old.endswith(f"/{within}")
             and not old.startswith(folder)
-            and _came_from(lake, ledger.source, old.removesuffix(within), lake_parts[depth:])
+            and _came_from(lake, ledger.bronze, old.removesuffix(within), lake_parts[depth:])
         ]
         if len(matches) == 1:
             ledger.move(matches[0], new)
@@ -50,9 +50,8 @@ def _shared_depth(first: Sequence[str], second: Sequence[str]) -> int:
     return next((n for n, (one, other) in pairs if one != other), min(len(first), len(second)))
 
 
-def _came_from(lake: Lake, source: str, folder: str, place: Sequence[str]) -> bool:
+def _came_from(lake: Lake, table: Table, folder: str, place: Sequence[str]) -> bool:
     """Returns whether `folder` is gone, or has the original of this lake at `place` within it."""
-    table = bronze.TABLES[source]
     try:
         if not list_names(to_path(folder)):
             return True
@@ -72,7 +71,7 @@ def follow_records(store: Store, ledger: Ledger, first_versions: Sequence[Load])
     loads = {load.load_id: load for load in (*gone, *first_versions)}
     listed = (vars(load) | {"name": load.name} for load in loads.values())
     files = local_frame(store.spark, listed, "load_id int, name string, records bigint")
-    records = store.read(bronze.TABLES[ledger.source]).where(F.col("load_id").isin(list(loads)))
+    records = store.read(ledger.bronze).where(F.col("load_id").isin(list(loads)))
     from_bottom = F.col("row_number") - F.col("records") - 1
     placed = records.join(F.broadcast(files), "load_id").select(
         "load_id",

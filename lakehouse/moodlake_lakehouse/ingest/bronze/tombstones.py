@@ -12,7 +12,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.ingest.reading.file_names import owner_folder
-from moodlake_lakehouse.ingest.tables import ERASURES
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.store import Store
 
@@ -86,14 +86,17 @@ def blanked(records: DataFrame, remnants: DataFrame) -> DataFrame:
 
 
 def without_erased(
-    store: Store, records: DataFrame, loads: Sequence[Load], ledger: Ledger
+    store: Store,
+    records: DataFrame,
+    loads: Sequence[Load],
+    ledger: Ledger,
+    tombstones: Table | None,
 ) -> DataFrame:
-    """Returns the records of new loads, with the erased reviews among them blanked."""
-    if ledger.source != "reviews" or not store.lake.rows(ERASURES):
+    """Returns the records of new loads, with the erased ones among them blanked."""
+    if not (tombstones and store.lake.rows(tombstones)):
         return records
-    return blanked(
-        records, one_remnant_each(find_erased(records, store.read(ERASURES), loads, ledger))
-    )
+    matches = find_erased(records, store.read(tombstones), loads, ledger)
+    return blanked(records, one_remnant_each(matches))
 
 
 def _scopes(load: Load, ledger: Ledger) -> list[str]:

@@ -2,27 +2,19 @@
 
 import re
 from collections import Counter
-from datetime import date, timedelta
 from itertools import pairwise
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.options import matching
 from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
-from moodlake_lakehouse.ingest.reading.fields import words_in
 from moodlake_lakehouse.ingest.reading.timestamps import (
-    AMBIGUOUS_ZONES,
     NUMERIC_DATE,
-    ZONE_NAME,
-    ZONES,
     parse_timestamp,
 )
-from moodlake_lakehouse.markets.calendar import exchange
 
 # A setting gives way only to a file in which no date supports it, and this many contradict it.
 MIN_CONTRADICTIONS, MIN_CONTRADICTING_SHARE = 2, 0.25
 _ORDER = {True: "day first", False: "month first"}
 _SHORT_DATE = re.compile(r"(\d\d[./-]\d\d)[./-](\d\d)\b")
-_RFC_822 = re.compile(r"[A-Z][a-z]{2}, \d\d? [A-Z][a-z]{2} \d{4} ")
 _DAY_MICROSECONDS = 86_400 * 10**6
 
 
@@ -90,47 +82,6 @@ def _check_setting(
         f"{_ORDER[not setting]}, such as {example}."
     )
     return setting
-
-
-def time_zone(field: str) -> Convention:
-    """The zone of times that state none, and of those with an ambiguous name such as IST."""
-
-    def decide(file: Evidence) -> str:
-        names = {name: v for v in file.values(field) for name in re.findall(ZONE_NAME, v)}
-        zone: str | None = file.settings.get("timezone")
-        if stated := _zone_in_names(file.columns[field], file.columns.get("time", "")):
-            return stated
-        if not zone and (columns := matching(file.header, ("timezone", "tz"))):
-            file.notes.append(
-                f"its column {columns[0]} is not used. Times with no zone are on the "
-                f"exchange's clock, unless you give {file.flag('timezone')}=ZONE"
-            )
-        if not zone and "CST" in names and ("CDT" in names or _RFC_822.match(names["CST"])):
-            zone = "America/Chicago"
-        zone = zone or _exchange_zone(file)
-        for name in sorted(names.keys() & AMBIGUOUS_ZONES.keys()):
-            if zone not in AMBIGUOUS_ZONES[name]:
-                raise InputError(
-                    f"{name}, in {names[name]}, is the name of several time zones. Say which "
-                    f"with {file.flag('timezone')}={' or '.join(AMBIGUOUS_ZONES[name])}"
-                )
-        return zone
-
-    return Convention("string", decide, "timezone")
-
-
-def _zone_in_names(*columns: str) -> str | None:
-    """Returns the zone of a column such as `published_utc` or `Time (CET)`."""
-    names = " ".join(columns)
-    if {"utc", "gmt"} & set(words_in(names)):
-        return "UTC"
-    return next((ZONES[word] for word in re.findall(r"[A-Z]+", names) if word in ZONES), None)
-
-
-def _exchange_zone(file: Evidence) -> str:
-    if (code := file.settings.get("calendar", "XNYS")) == "XNYS":  # spares a second's import
-        return "America/New_York"
-    return str(exchange(code, date.today() - timedelta(days=365)).tz)
 
 
 def days_in_utc(field: str) -> Convention:

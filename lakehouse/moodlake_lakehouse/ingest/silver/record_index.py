@@ -1,31 +1,13 @@
 """The table of what became of each bronze record. By it a run finds what new records bear on."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.storage.contract import Column, Table
-
-
-def index_table(source: str, table: Table) -> Table:
-    """Declares the index of a source whose silver table is `table`."""
-    key = (c for c in table.columns if c.name in table.key)
-    return Table(
-        f"ops.{source}_records",
-        f"What became of each record of bronze.{source}",
-        (
-            Column("load_id", "int", "The version of the file, in ops.source_files"),
-            Column("row_number", "bigint", "Position among the file's records, from 1"),
-            Column("status", "string", "kept, duplicate or quarantined"),
-            Column("reason", "string", "The first rule it broke, if any"),
-            *(replace(c, comment=f"In {table.name}; null if it broke a rule") for c in key),
-            Column("group_hash", "bigint", "Shared by records that may repeat one another"),
-        ),
-        key=("load_id", "row_number"),
-    )
+from moodlake_lakehouse.storage.contract import Table
 
 
 def index_rows(classified: DataFrame, table: Table) -> DataFrame:

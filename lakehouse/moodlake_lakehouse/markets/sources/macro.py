@@ -72,7 +72,7 @@ def _series_of_file(file: Evidence) -> str | None:
     if not matching([file.columns["value"]], SCHEMA.fields["value"].aliases):
         return file.columns["value"].upper()
     path = file_names.named_path(file)
-    name = file_names.series_in_path(path)
+    name = series_in_path(path)
     if name is None:
         raise InputError(
             "neither a column, nor its name, nor its folder's says which series it holds. Rename "
@@ -81,6 +81,14 @@ def _series_of_file(file: Evidence) -> str | None:
     if file_names.stem(path).upper() != name:
         file.notes.append(f"took {name} for the series. To choose, add a series column.")
     return name
+
+
+def series_in_path(path: str) -> str | None:
+    """Returns the one word in capitals of the file's name, or all its own words, or its folder."""
+    words, folder = file_names.own_words(path), file_names.owner_folder(path)
+    capitals = [word for word in words if word.isupper()]
+    name = "_".join(capitals if len(capitals) == 1 and len(capitals[0]) > 2 else words)
+    return (name or (folder.name if folder else "")).upper() or None
 
 
 def _spaced(text: SparkColumn) -> SparkColumn:

@@ -1,5 +1,7 @@
 """News: headlines and articles."""
 
+import re
+from datetime import date, timedelta
 from zoneinfo import available_timezones
 
 import pydantic
@@ -7,9 +9,13 @@ from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.formats.options import matching
 from moodlake_lakehouse.ingest.declaration import Source
 from moodlake_lakehouse.ingest.reading import dates
-from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
+from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType, words_in
+from moodlake_lakehouse.ingest.reading.timestamps import AMBIGUOUS_ZONES, ZONE_NAME, ZONES
 from moodlake_lakehouse.ingest.reading.values import NAME_IN_JSON, TICKER_IN_JSON, TICKER_IN_LIST
 from moodlake_lakehouse.ingest.settings import DatedSettings
 from moodlake_lakehouse.ingest.silver.batch import Batch, clean, of_file, raw
@@ -19,6 +25,8 @@ from moodlake_lakehouse.ingest.silver.timestamps import Conventions
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
 from moodlake_lakehouse.markets.calendar import exchange, with_session
 from moodlake_lakehouse.storage.contract import Column, Table
+
+_RFC_822 = re.compile(r"[A-Z][a-z]{2}, \d\d? [A-Z][a-z]{2} \d{4} ")
 
 ARTICLES = Table(
     "silver.articles",
@@ -92,6 +100,43 @@ class Settings(DatedSettings):
         return name
 
 
+def _zone_of_file(file: Evidence) -> str:
+    """Returns the zone of times that state none, or that state an ambiguous name such as IST."""
+    if stated := _zone_in_names(file.columns["published_at"], file.columns.get("time", "")):
+        return stated
+    names = {name: v for v in file.values("published_at") for name in re.findall(ZONE_NAME, v)}
+    zone: str | None = file.settings.get("timezone")
+    if not zone and (columns := matching(file.header, ("timezone", "tz"))):
+        file.notes.append(
+            f"its column {columns[0]} is not used. Times with no zone are on the "
+            f"exchange's clock, unless you give {file.flag('timezone')}=ZONE"
+        )
+    if not zone and "CST" in names and ("CDT" in names or _RFC_822.match(names["CST"])):
+        zone = "America/Chicago"
+    zone = zone or _exchange_zone(file)
+    for name in sorted(names.keys() & AMBIGUOUS_ZONES.keys()):
+        if zone not in AMBIGUOUS_ZONES[name]:
+            raise InputError(
+                f"{name}, in {names[name]}, is the name of several time zones. Say which "
+                f"with {file.flag('timezone')}={' or '.join(AMBIGUOUS_ZONES[name])}"
+            )
+    return zone
+
+
+def _zone_in_names(*columns: str) -> str | None:
+    """Returns the zone of a column such as `published_utc` or `Time (CET)`."""
+    names = " ".join(columns)
+    if {"utc", "gmt"} & set(words_in(names)):
+        return "UTC"
+    return next((ZONES[word] for word in re.findall(r"[A-Z]+", names) if word in ZONES), None)
+
+
+def _exchange_zone(file: Evidence) -> str:
+    if (code := file.settings.get("calendar", "XNYS")) == "XNYS":  # spares a second's import
+        return "America/New_York"
+    return str(exchange(code, date.today() - timedelta(days=365)).tz)
+
+
 def parse(batch: Batch) -> DataFrame:
     day = F.regexp_replace(present(raw("published_at")), r"[ T]00:00:00$", "")
     separate_clock = raw("time").rlike(r"^\d{1,2}:\d\d[^,/]{0,16}$") & ~day.contains(":")
@@ -157,7 +202,7 @@ SOURCE = Source(
     ),
     conventions={
         "day_first": dates.date_order("published_at"),
-        "zone": dates.time_zone("published_at"),
+        "zone": Convention("string", _zone_of_file, "timezone"),
         "days_in_utc": dates.days_in_utc("published_at"),
     },
     shared_settings=("market.calendar", "gates.earliest_date"),

@@ -10,7 +10,7 @@ from moodlake_lakehouse.ingest.reading import dates, ratings
 from moodlake_lakehouse.ingest.reading.evidence import Convention
 from moodlake_lakehouse.ingest.settings import DatedSettings
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
-from moodlake_lakehouse.ingest.tables import SOURCE_FILE
+from moodlake_lakehouse.ingest.tables import ERASURES, SOURCE_FILE
 from moodlake_lakehouse.reviews.source.files import compare_files, subject_of_file
 from moodlake_lakehouse.reviews.source.ids import with_review_ids
 from moodlake_lakehouse.reviews.source.parser import parse
@@ -88,5 +88,6 @@ SOURCE = Source(
     compare_files=compare_files,
     add_key=with_review_ids,
     group_by=("plain_id",),
+    tombstones=ERASURES,
     revision=4,
 )

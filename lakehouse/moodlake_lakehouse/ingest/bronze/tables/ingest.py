@@ -14,14 +14,14 @@ from moodlake_lakehouse.ingest.bronze.tables.reader import read_table
 from moodlake_lakehouse.ingest.bronze.tables.records import may_be_wide
 from moodlake_lakehouse.ingest.bronze.tombstones import without_erased
 from moodlake_lakehouse.ingest.bronze.writing import Ingested, count_records, with_origin
-from moodlake_lakehouse.ingest.tables import ERASURES
-from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.ingest.tables import bronze_table
+from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform, local_frame
 from moodlake_lakehouse.storage.store import Store
 
 
 def ingest_table(
-    store: Store, ledger: Ledger, table: SourceTable, options: ReadOptions
+    store: Store, ledger: Ledger, table: SourceTable, options: ReadOptions, tombstones: Table | None
 ) -> Ingested:
     """Adds one load for what has changed in the table, or none if no row has."""
     if ledger.was_erased(table) and not table.own_path:
@@ -36,13 +36,15 @@ def ingest_table(
         # After a refused load, its rows must be read again along with the newer ones.
         retried = ledger.blocked(table.uri)
         good = [load for load in loads if load not in retried]
-        last = good[-1] if good and not _needs_every_row(store, ledger) else None
+        last = good[-1] if good and not _needs_every_row(store, tombstones) else None
         read = read_table(store, table, delta, last, options)
     load = Load(ledger.source, ledger.last_id + 1, table.uri, 0, 0, "", [], 0)
     loose = any(each.source_file != table.uri for each in good)
     by_name = delta and loose and not may_be_wide(delta.rows.columns, options)
     key = diff.record_key(delta.rows.columns if delta and by_name else None)
-    changes = _without_erased(store, read.changes, load, ledger).withColumn("key", key)
+    # Erased records are blanked before the comparison, so that they equal their rows in bronze.
+    changes = without_erased(store, _as_bronze(read.changes, load), [load], ledger, tombstones)
+    changes = changes.withColumn("key", key)
     load.sha256, load.source_table, result = diff.digest(changes), table.uri, Ingested()
     if not delta and loads and loads[-1].sha256 == load.sha256:
         return result
@@ -69,20 +71,20 @@ def ingest_table(
     return result
 
 
-def _needs_every_row(store: Store, ledger: Ledger) -> bool:
-    """Returns whether an erased review is known only by its place among identical ones."""
+def _needs_every_row(store: Store, tombstones: Table | None) -> bool:
+    """Returns whether an erased record is known only by its place among identical ones."""
     by_place = "SELECT 1 FROM t WHERE t.copy IS NOT NULL LIMIT 1"
-    return ledger.source == "reviews" and bool(store.lake.query(ERASURES, by_place))
+    return bool(tombstones and store.lake.query(tombstones, by_place))
 
 
-def _without_erased(store: Store, changes: DataFrame, load: Load, ledger: Ledger) -> DataFrame:
-    """Blanks erased reviews before the comparison, so that they equal their rows in bronze."""
-    as_bronze = {
-        "load_id": F.lit(load.load_id),
-        "row_number": 2 * F.col("position") + (F.col("sign") > 0).cast("int"),
-        "malformed": F.lit(None).cast("string"),
-    }
-    return without_erased(store, changes.withColumns(as_bronze), [load], ledger)
+def _as_bronze(changes: DataFrame, load: Load) -> DataFrame:
+    return changes.withColumns(
+        {
+            "load_id": F.lit(load.load_id),
+            "row_number": 2 * F.col("position") + (F.col("sign") > 0).cast("int"),
+            "malformed": F.lit(None).cast("string"),
+        }
+    )
 
 
 def _stored_rows(store: Store, ledger: Ledger, loads: Sequence[Load]) -> DataFrame:
@@ -90,7 +92,7 @@ def _stored_rows(store: Store, ledger: Ledger, loads: Sequence[Load]) -> DataFra
     valid = removers(loads)
     marks = [{"load_id": load.load_id, "removers": valid[load.load_id]} for load in loads]
     known = F.broadcast(local_frame(store.spark, marks, "load_id int, removers array<int>"))
-    rows = store.read(bronze.TABLES[ledger.source]).join(known, "load_id", "inner")
+    rows = store.read(ledger.bronze).join(known, "load_id", "inner")
     mark = F.col("removed_by")
     return rows.withColumn("removed_by", F.when(F.array_contains("removers", mark), mark))
 
@@ -99,7 +101,7 @@ def _write(
     store: Store, load: Load, added: DataFrame, removed: DataFrame, stored: DataFrame
 ) -> None:
     """Stores the added rows and marks the removed ones, in one commit."""
-    table = bronze.TABLES[load.source]
+    table = bronze_table(load.source)
     in_order = Window.partitionBy("load_id").orderBy("position", F.to_json("record"))
     records = store.materialize(
         added.withColumns({"load_id": F.lit(load.load_id), "malformed": F.lit(None).cast("string")})

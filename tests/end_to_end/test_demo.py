@@ -189,7 +189,7 @@ def test_a_months_graph_and_the_knowledge_graph_open_in_networkx(demo, moodlake,
 
 
 def test_the_documented_query_follows_the_planted_earthquake(demo, moodlake):
-    page = (Path(__file__).parents[2] / "docs" / "supply-chain.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "markets.md").read_text("utf-8")
     query = re.search(r"```sql\n(.*?)```", page, re.DOTALL)[1]
     rows = json.loads(moodlake("sql", "--lake", demo.lake.root, query, "--format", "json").out)
     assert {(row["path"], row["horizon"]) for row in rows} == {

@@ -1,5 +1,5 @@
 # Fin-ALICE's twelve sectors, each priced by an exchange-traded fund, with ten of its largest
-# companies around 2020. Aliases and keywords are model-written. docs/linking.md has the format.
+# companies around 2020. Aliases and keywords are model-written. docs/news.md has the format.
 sectors:
   - name: Consumer Discretionary
     ticker: XLY

@@ -6,6 +6,7 @@ It is the demo's lake, with one macro series added so that it has every gold tab
 when the demo's sample changes, or when a finding needs a new table or column.
 """
 
+import lzma
 import shutil
 import tarfile
 from pathlib import Path
@@ -24,8 +25,8 @@ def make_lake():
 
 
 def is_needed(file):
-    """No test reads the report, the forecasters' weights or Hadoop's checksums."""
-    return file.is_file() and file.suffix not in (".html", ".safetensors", ".crc")
+    """No test reads the report, the input files, the forecasters' fits or Hadoop's checksums."""
+    return file.is_file() and file.suffix not in (".html", ".csv", ".npy", ".safetensors", ".crc")
 
 
 def anonymous(entry):
@@ -36,7 +37,7 @@ def anonymous(entry):
 
 def pack():
     files = filter(is_needed, LAKE.rglob("*"))
-    with tarfile.open(ARCHIVE, "w:xz", preset=9) as archive:
+    with tarfile.open(ARCHIVE, "w:xz", preset=9 | lzma.PRESET_EXTREME) as archive:
         # Files of a kind compress best side by side.
         for file in sorted(files, key=lambda file: (file.suffix, file)):
             archive.add(file, file.relative_to(LAKE), filter=anonymous)

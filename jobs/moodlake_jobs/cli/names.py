@@ -4,18 +4,14 @@ import difflib
 import logging
 from collections.abc import Collection
 
-from moodlake_jobs.present.wording import (
-    printable,
-)
+from moodlake_jobs.present.wording import printable
 from moodlake_jobs.reviews.aspects.concept_fit import read_fits
 from moodlake_jobs.reviews.fcm.stored_map import NO_FINDING, StoredMap, read_map, whole_maps
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, whole_of
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    distinct,
-)
+from moodlake_lakehouse.storage.lookups import distinct
 
 log = logging.getLogger(__name__)
 

@@ -9,9 +9,7 @@ from moodlake_jobs.markets.sectors.findings import fear_against_price, feature_r
 from moodlake_jobs.markets.signals.brief import morning_brief
 from moodlake_jobs.markets.signals.findings import signal_findings
 from moodlake_jobs.markets.supply_chain.findings import supply_chain_events
-from moodlake_jobs.present.blocks import (
-    Finding,
-)
+from moodlake_jobs.present.blocks import Finding
 from moodlake_jobs.reviews.aspects.findings import poor_fits
 from moodlake_jobs.reviews.fcm.advice import advice
 from moodlake_jobs.reviews.fcm.findings import cognitive_maps

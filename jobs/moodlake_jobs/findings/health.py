@@ -7,25 +7,14 @@ from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.stage import run_order
 from moodlake_jobs.pipeline.staleness import is_off, stage_states, stale_reason
 from moodlake_jobs.present import charts
-from moodlake_jobs.present.blocks import (
-    Block,
-    Finding,
-    Grid,
-    Terms,
-)
-from moodlake_jobs.present.wording import (
-    display_name,
-)
+from moodlake_jobs.present.blocks import Block, Finding, Grid, Terms
+from moodlake_jobs.present.wording import display_name
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.ingest.tables import SOURCE_FILES
 from moodlake_lakehouse.markets.forecast import SCORES
 from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    distinct,
-    grouped,
-)
+from moodlake_lakehouse.storage.lookups import Row, distinct, grouped
 from moodlake_lakehouse.storage.ops import ANNOTATIONS, QUALITY_RESULTS
 
 MAX_COUNTED = 5_000_000  # annotations. Counting them by model reads them all

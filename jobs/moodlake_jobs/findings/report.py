@@ -7,9 +7,7 @@ from moodlake_jobs.findings.catalog import CATALOG
 from moodlake_jobs.findings.health import health
 from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.staleness import FRESH, stage_states
-from moodlake_jobs.present.blocks import (
-    Finding,
-)
+from moodlake_jobs.present.blocks import Finding
 from moodlake_jobs.present.html import as_html, with_details
 from moodlake_jobs.reviews.aspects.concept_fit import reasons_for_no_advice
 from moodlake_jobs.reviews.aspects.findings import no_advice
@@ -18,9 +16,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
 from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    rows_with,
-)
+from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.storage.paths import uri
 from moodlake_ml.models.atomic import write_atomically
 

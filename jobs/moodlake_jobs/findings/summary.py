@@ -11,12 +11,7 @@ from moodlake_jobs.pipeline.freshness import last_runs, report_is_current
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.pipeline.staleness import FRESH, is_stale, stage_states
-from moodlake_jobs.present.blocks import (
-    Block,
-    Grid,
-    Heading,
-    Items,
-)
+from moodlake_jobs.present.blocks import Block, Grid, Heading, Items
 from moodlake_jobs.present.text import NO_BREAK, as_terminal
 from moodlake_jobs.stages import pipelines
 from moodlake_lakehouse.storage import ops
@@ -48,24 +43,23 @@ def run_summary(lake: Lake, outcomes: Sequence[Outcome]) -> str:
 
 
 def _concerned(lake: Lake, outcomes: Sequence[Outcome]) -> list[Stage]:
-    """Returns the stages of the pipelines that the run was about.
-
-    Those are the ones that did work or were given input, or else the ones that the lake holds.
-    """
+    """Returns the stages of the pipelines that the run was about, or else of those with data."""
     skipped = {outcome.stage: outcome.skipped for outcome in outcomes}
 
-    def asked_for(stages: list[Stage]) -> bool:
-        own = [stage for stage in stages if stage.name in skipped]
-        fed = [skipped[s.name] != f"no --{s.source} given" for s in own if s.step == "bronze"]
-        named_alone = bool(own) and not fed  # by --only
-        return any(fed) or named_alone or not all(skipped[stage.name] for stage in own)
+    def was_asked_for(pipeline: list[Stage]) -> bool:
+        selected = [stage for stage in pipeline if stage.name in skipped]
+        loaders = [stage for stage in selected if stage.step == "bronze"]
+        had_input = any(skipped[s.name] != f"no --{s.source} given" for s in loaders)
+        did_work = any(not skipped[stage.name] for stage in selected)
+        named_by_only = bool(selected) and not loaders
+        return had_input or did_work or named_by_only
 
-    def held(stages: list[Stage]) -> bool:
-        return any(lake.exists(stage.writes[0]) for stage in stages if stage.step == "bronze")
+    def has_data(pipeline: list[Stage]) -> bool:
+        return any(lake.exists(stage.writes[0]) for stage in pipeline if stage.step == "bronze")
 
     both = list(pipelines().values())
-    chosen = list(filter(asked_for, both)) or list(filter(held, both)) or both
-    return [stage for stages in chosen for stage in stages]
+    chosen = list(filter(was_asked_for, both)) or list(filter(has_data, both)) or both
+    return [stage for pipeline in chosen for stage in pipeline]
 
 
 def _gold(stage: Stage) -> list[Table]:

@@ -13,11 +13,7 @@ from moodlake_lakehouse.markets.forecast import SCORES, VERDICTS
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
-from moodlake_lakehouse.reviews.fcm.tables import (
-    FCM_EVALUATION,
-    SUBJECT_PRIORITIES,
-    SUBJECT_SCORES,
-)
+from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_PRIORITIES, SUBJECT_SCORES
 from moodlake_lakehouse.reviews.topics.tables import ALERTS, THEMES
 from moodlake_lakehouse.storage.lookups import distinct
 

@@ -6,26 +6,11 @@ from typing import NamedTuple
 
 from moodlake_jobs.markets.sectors.findings import FEATURE_GLOSSARY, most_news_first
 from moodlake_jobs.present import charts
-from moodlake_jobs.present.blocks import (
-    Block,
-    Chart,
-    Choice,
-    Finding,
-    Grid,
-    Heading,
-    Terms,
-)
-from moodlake_jobs.present.wording import (
-    count_of,
-)
+from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Grid, Heading, Terms
+from moodlake_jobs.present.wording import count_of
 from moodlake_lakehouse.markets.forecast import FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    grouped,
-    in_dates,
-    in_tuples,
-)
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_tuples
 from moodlake_ml.forecast.catalog import BASELINE, LIVE, PAPER
 
 MAX_TESTS, MAX_PREDICTIONS = 60, 36_000

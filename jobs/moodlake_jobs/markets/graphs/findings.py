@@ -7,18 +7,8 @@ from itertools import cycle
 from typing import Any
 
 from moodlake_jobs.present import charts
-from moodlake_jobs.present.blocks import (
-    MAX_ROWS,
-    Block,
-    Chart,
-    Choice,
-    Finding,
-    Grid,
-    Heading,
-)
-from moodlake_jobs.present.wording import (
-    long_date,
-)
+from moodlake_jobs.present.blocks import MAX_ROWS, Block, Chart, Choice, Finding, Grid, Heading
+from moodlake_jobs.present.wording import long_date
 from moodlake_lakehouse.markets.graphs.tables import (
     CO_MOVEMENT,
     CO_MOVEMENT_RATES,
@@ -27,19 +17,13 @@ from moodlake_lakehouse.markets.graphs.tables import (
     COOCCURRENCE_NODES,
 )
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    grouped,
-    in_dates,
-    in_tuples,
-    top_rows,
-)
-from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_tuples, top_rows
 
 Point = Sequence[float]
 
 MAX_PERIODS, MIN_EDGES, MAX_EDGES = 120, 8, 25
 MAX_WITH_HEADLINES = 400
+SIGNIFICANCE = 0.05
 _PAIR = ("month", "ticker_1", "ticker_2")
 _STEPS = 14  # points along an edge, as Plotly gives hover and clicks only to a line's points
 _CLEAR = 0.2  # the radius around an edge's count in which nothing else should take a click

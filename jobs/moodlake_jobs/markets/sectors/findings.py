@@ -10,11 +10,11 @@ from moodlake_lakehouse.markets.forecast import FEATURE_RANKING
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
-from moodlake_ml.forecast.experiments.verdicts import SIGNIFICANCE
 
 T = TypeVar("T")
 
 MAX_SECTORS, MAX_FEATURES, MIN_ARTICLES = 30, 12, 30
+SIGNIFICANCE = 0.05
 _LINES = ("close", "emotion", "emotion_interaction")
 _TARGETS = {"next_return": "the next return", "close": "the price level"}
 FEATURE_GLOSSARY = {

@@ -1,6 +1,7 @@
 """What the companies' news is worth: returns around it, and tests of the readers and signals."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from moodlake_jobs.present import charts
@@ -10,20 +11,14 @@ from moodlake_jobs.present.blocks import (
     Choice,
     Finding,
     Grid,
+    Heading,
     Interval,
     Terms,
 )
-from moodlake_jobs.present.wording import (
-    count_of,
-    display_name,
-    interval,
-)
+from moodlake_jobs.present.wording import count_of, display_name, interval
 from moodlake_lakehouse.markets.signals import EVENT_STUDY, READER_TESTS, RISK_TESTS, SIGNAL_TESTS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    grouped,
-)
+from moodlake_lakehouse.storage.lookups import Row, grouped
 
 _GLOSSARY = {
     # Readers of news
@@ -46,7 +41,15 @@ _CORRECTED = " Intervals are 95%. “Established” allows for the number of tes
 _ESTIMATE_HEADERS = ("Interval", "Established")
 
 
-def signal_findings(lake: Lake) -> Iterator[Finding]:
+def signal_findings(lake: Lake) -> list[Finding]:
+    """Returns a finding for each test. A run prints all their answers under one heading."""
+    first, *others = _tests(lake)
+    if answers := [finding.lead for finding in (first, *others) if finding.lead]:
+        first = replace(first, summary=[Heading("What the companies' news is worth"), *answers])
+    return [first, *others]
+
+
+def _tests(lake: Lake) -> Iterator[Finding]:
     readers = lake.query(
         READER_TESTS, "SELECT * FROM t ORDER BY with_price_moves DESC, correlation DESC"
     )
@@ -68,7 +71,6 @@ def _returns_around_news(lake: Lake, readers: Sequence[Row]) -> Finding:
         "with 95% intervals; lines add them up.",
         _event_study(lake),
         lead,
-        summary=[lead],
     )
 
 
@@ -163,7 +165,6 @@ def _rankings(tests: Sequence[Row]) -> Finding:
         f"top third's less the bottom third's, after costs.{_CORRECTED}",
         [Grid(headers, rows), Terms([row["signal"] for row in tests], _GLOSSARY)],
         lead,
-        summary=[lead],
     )
 
 
@@ -195,7 +196,6 @@ def _risk(tests: Sequence[Row]) -> Finding:
         f"error (QLIKE) is than that of the one it is set against.{_CORRECTED}",
         [Grid(headers, rows), Terms(names, _GLOSSARY)],
         lead,
-        summary=[lead],
     )
 
 

@@ -7,30 +7,11 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from moodlake_jobs.present import charts
-from moodlake_jobs.present.blocks import (
-    MAX_ROWS,
-    Block,
-    Chart,
-    Choice,
-    Finding,
-    Grid,
-    Heading,
-)
-from moodlake_jobs.present.wording import (
-    clipped,
-    figure,
-    long_date,
-    quoted,
-)
+from moodlake_jobs.present.blocks import MAX_ROWS, Block, Chart, Choice, Finding, Grid, Heading
+from moodlake_jobs.present.wording import clipped, figure, long_date, quoted
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    grouped,
-    in_dates,
-    in_values,
-    top_rows,
-)
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, top_rows
 
 MAX_EVENTS, MAX_DRAWN = 60, 25
 _BY_IMPORTANCE = "named DESC, horizon IS NULL, censored, horizon, drop_pct, ticker"

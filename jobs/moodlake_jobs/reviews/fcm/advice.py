@@ -2,17 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from moodlake_jobs.present.blocks import (
-    Block,
-    Finding,
-    Grid,
-    Heading,
-    Interval,
-)
-from moodlake_jobs.present.wording import (
-    capitalized,
-    display_name,
-)
+from moodlake_jobs.present.blocks import Block, Finding, Grid, Heading, Interval
+from moodlake_jobs.present.wording import capitalized, display_name
 from moodlake_jobs.reviews.fcm.impacts import complaint_costs, read_impacts
 from moodlake_jobs.reviews.fcm.scorecards import MAX_SCORECARDS, scorecards
 from moodlake_jobs.reviews.fcm.stored_map import (
@@ -24,10 +15,7 @@ from moodlake_jobs.reviews.fcm.stored_map import (
 )
 from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_PRIORITIES
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    rows_with,
-)
+from moodlake_lakehouse.storage.lookups import Row, rows_with
 
 MIN_OWN_ADVICE = 0.1  # how much more a subject's halves must agree than two subjects' do
 

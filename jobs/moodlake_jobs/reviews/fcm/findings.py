@@ -15,11 +15,7 @@ from moodlake_jobs.present.blocks import (
     Terms,
     WhatIf,
 )
-from moodlake_jobs.present.wording import (
-    capitalized,
-    display_name,
-    interval,
-)
+from moodlake_jobs.present.wording import capitalized, display_name, interval
 from moodlake_jobs.reviews.fcm.scorecards import MAX_SCORECARDS, subject_choice
 from moodlake_jobs.reviews.fcm.stored_map import (
     NO_FINDING,
@@ -30,11 +26,7 @@ from moodlake_jobs.reviews.fcm.stored_map import (
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, FCM_EVALUATION, FCM_WEIGHTS
 from moodlake_lakehouse.reviews.segments import is_whole, whole_of
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    grouped,
-    rows_with,
-)
+from moodlake_lakehouse.storage.lookups import Row, grouped, rows_with
 
 Results = Mapping[str, Sequence[Row]]  # a map's rows of gold.fcm_evaluation, by test
 

@@ -19,12 +19,7 @@ from moodlake_jobs.present.blocks import (
     Tiles,
     Trend,
 )
-from moodlake_jobs.present.wording import (
-    capitalized,
-    display_name,
-    excerpt,
-    long_date,
-)
+from moodlake_jobs.present.wording import capitalized, display_name, excerpt, long_date
 from moodlake_jobs.reviews.fcm.impacts import NO_LOSS, basis, unit_of
 from moodlake_jobs.reviews.fcm.stored_map import StoredMap, subjects_of
 from moodlake_jobs.reviews.topics.findings import (
@@ -37,13 +32,7 @@ from moodlake_jobs.reviews.topics.findings import (
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_PRIORITIES, SUBJECT_SCORES
 from moodlake_lakehouse.reviews.topics.tables import ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    grouped,
-    in_values,
-    rows_with,
-    top_rows,
-)
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, rows_with, top_rows
 from moodlake_ml.impacts.gains import CLEAR_LEAD
 
 MAX_SCORECARDS = 200
@@ -135,8 +124,9 @@ def _either(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else "".join(names)
 
 
-def _shown(fixes: Sequence[Row]) -> Sequence[Row]:
-    return fixes[: max([MIN_FIXES, *(fix["rank"] for fix in may_be_first(fixes))])]
+def _shown_fixes(fixes: Sequence[Row]) -> Sequence[Row]:
+    last_rival = max((fix["rank"] for fix in may_be_first(fixes)), default=0)
+    return fixes[: max(MIN_FIXES, last_rival)]
 
 
 def _fixes(fixes: Sequence[Row], impacts: Sequence[Row], stored: StoredMap) -> Iterator[Block]:
@@ -168,7 +158,7 @@ def _fixes(fixes: Sequence[Row], impacts: Sequence[Row], stored: StoredMap) -> I
     ]
     quote = f"In one {stored.reviewer_noun}'s words"
     headers = ["Fix", f"{capitalized(unit)} to gain", "95% interval", "Complaints", quote]
-    yield Grid(headers, rows, "fixes", shown=len(_shown(fixes)))
+    yield Grid(headers, rows, "fixes", shown=len(_shown_fixes(fixes)))
     yield from basis(impacts)
 
 
@@ -177,7 +167,7 @@ def _alerts(alerts: Sequence[Row], fixes: Sequence[Row], has_history: bool) -> I
         yield Heading("Alerts")
         yield ALERTS_MEANING if alerts else NO_ALERT
     if alerts:
-        quotes = [fix["evidence"] for fix in _shown(fixes)]
+        quotes = [fix["evidence"] for fix in _shown_fixes(fixes)]
         grid = quoting_once(alert_grid(alerts).without("Subject"), quotes)
         yield replace(grid, name="alerts", shown=MAX_ALERTS)
 
@@ -232,7 +222,7 @@ def _standings(subjects: Sequence[Row], impacts: Sequence[Row]) -> dict[str, Sta
     drivers = sorted(impacts, key=lambda row: -row["complaints"])
     shares = {s["subject"]: [_share(s, row, len(drivers)) for row in drivers] for s in subjects}
     largest = max(max(each.own, each.peers or 0) for own in shares.values() for each in own)
-    scale = max(1, math.ceil(20 * largest)) / 20
+    scale = max(1, math.ceil(20 * largest)) / 20  # rounded up to 5%
     return {name: Standing(own, scale, _legend(own, scale)) for name, own in shares.items()}
 
 

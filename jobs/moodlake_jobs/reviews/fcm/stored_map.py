@@ -3,20 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from moodlake_jobs.present.wording import (
-    printable,
-)
+from moodlake_jobs.present.wording import printable
 from moodlake_jobs.reviews.aspects.concept_fit import reasons_for_no_advice
 from moodlake_lakehouse.reviews.fcm.map_inputs import StarScale
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, FCM_WEIGHTS, SUBJECT_SCORES
 from moodlake_lakehouse.reviews.segments import ALL, is_whole
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    distinct,
-    in_values,
-    rows_with,
-)
+from moodlake_lakehouse.storage.lookups import Row, distinct, in_values, rows_with
 from moodlake_ml.aspects.concepts import DEFAULT_REVIEWER, DEFAULT_SUBJECT
 from moodlake_ml.fcm.scenario import CognitiveMap
 
@@ -44,7 +37,7 @@ class StoredMap:
 
     @property
     def subject_noun(self) -> str:
-        """What is reviewed. Sentences avoid its plural and "a" or "an", which need guessing."""
+        """What is reviewed. Sentences avoid its plural and its article, which are unknown."""
         return printable(self.concepts[0].get("subject_noun") or DEFAULT_SUBJECT)
 
     @property

@@ -5,24 +5,12 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.present.blocks import (
-    Block,
-    Finding,
-    Grid,
-    Heading,
-)
-from moodlake_jobs.present.wording import (
-    display_name,
-    excerpt,
-    long_date,
-)
+from moodlake_jobs.present.blocks import Block, Finding, Grid, Heading
+from moodlake_jobs.present.wording import display_name, excerpt, long_date
 from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, THEMES
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import (
-    Row,
-    in_values,
-)
+from moodlake_lakehouse.storage.lookups import Row, in_values
 
 MAX_ALERTS, MAX_THEMES = 10, 5  # in a run's summary
 ALERTS_MEANING = (

@@ -12,7 +12,7 @@ from benchmarks.corpora import DATA
 from benchmarks.measure import Cost, at_least, at_most, timed, working_folder
 from benchmarks.real_files import FLAGS, one_more_session, run
 from benchmarks.releases import CURRENT
-from moodlake_jobs.cli.commands.evaluate.entities import evaluate
+from moodlake_jobs.cli.commands.evaluate.news import evaluate_entities
 from moodlake_jobs.markets.news.models import news_annotators
 from moodlake_jobs.markets.signals.brief import read_brief
 from moodlake_jobs.settings import Config
@@ -70,4 +70,6 @@ if __name__ == "__main__":
         at_most("the new stages, over the rest of that", added_by_the_stages(session), 0.25)
         records = (DATA / "labelled" / "finentity.jsonl").read_text("utf-8").splitlines()
         (unseen := working / "unseen.jsonl").write_text("\n".join(records[::HELD_OUT]), "utf-8")
-        at_least("macro-F1 on unseen FinEntity", evaluate(unseen, Config())["macro_f1"], 0.8)
+        at_least(
+            "macro-F1 on unseen FinEntity", evaluate_entities(unseen, Config())["macro_f1"], 0.8
+        )

@@ -19,7 +19,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import GateError
-from moodlake_lakehouse.ingest.reading.text import redact
+from moodlake_lakehouse.ingest.values.text import redact
 from moodlake_lakehouse.reviews.source import REVIEWS
 
 SAMPLES = 5

@@ -3,8 +3,7 @@
 `status` imports these modules, so they import slow packages inside their functions.
 """
 
-from moodlake_jobs.ingest.bronze import bronze_stage
-from moodlake_jobs.ingest.silver import silver_stage
+from moodlake_jobs.ingest import bronze_stage, silver_stage
 from moodlake_jobs.markets.forecast.stages import forecast, live_forecast
 from moodlake_jobs.markets.graphs.stages import co_movement, cooccurrence
 from moodlake_jobs.markets.news.stages import annotate_news, link

@@ -5,7 +5,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.bronze.ingest import ingest
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.ingest.lake_readings import read_loads
+from moodlake_lakehouse.ingest.decide import read_loads
 from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.markets.sectors import MEAN_SCORES
 from moodlake_lakehouse.registry.inputs import find_files

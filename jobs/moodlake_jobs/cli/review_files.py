@@ -1,49 +1,110 @@
-"""Reads the texts of a small file of reviews, for the commands that use no lake."""
+"""Reads a small file of reviews, and its labels, for `score`, `evaluate` and `distill`.
 
+The columns are chosen as a run chooses them, and each text is the one that silver would hold.
+"""
+
+import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
+
+from moodlake_jobs.reviews.aspects.labels import NO_LABEL, parse_labels
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.options import ReadOptions, normalize
-from moodlake_lakehouse.formats.small_files import read_lines, read_small_file
-from moodlake_lakehouse.reviews.source.schema import SCHEMA
+from moodlake_lakehouse.formats.options import matching
+from moodlake_lakehouse.ingest.decide import Decision, require_named_columns
+from moodlake_lakehouse.ingest.small_files import SmallFile, read_lines, read_small_file
+from moodlake_lakehouse.reviews.source import SOURCE
+from moodlake_lakehouse.reviews.source.text import PROSE, silver_text
+from moodlake_ml.aspects.agreement import LABEL_SCORES, Labels
+from moodlake_ml.aspects.concepts import SHIPPED, Concepts
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class ReviewTable:
-    records: list[dict[str, str]]
-    columns: list[str]
-    text_column: str
-
-    @property
-    def texts(self) -> list[str]:
-        return [record.get(self.text_column, "") for record in self.records]
+class Labelled:
+    texts: list[str]
+    names: list[str]  # the concepts that have a column
+    labels: Labels
 
 
 def read_texts(path: Path, config: Config) -> list[str]:
-    """Returns the lines of a .txt file, or the text column of any other."""
+    """Returns a text for each record, or for each line of a .txt file. Some may be empty."""
     if path.suffix.lower() == ".txt":
-        return read_lines(path, read_options(config))
-    return read_table(path, config).texts
+        lines = read_lines(path, SOURCE.read_options(config.sources.reviews))
+        return _texts([{"text": line} for line in lines], config)
+    _, reviews = _read_reviews(path, config)
+    return _texts(reviews, config)
 
 
-def read_table(path: Path, config: Config, label_names: Sequence[str] = ()) -> ReviewTable:
-    options = read_options(config, label_names)
-    records = read_small_file(path, options)
-    columns = list(dict.fromkeys(column for record in records for column in record))
-    for name in map(normalize, options.aliases["text"]):
-        if found := [column for column in columns if normalize(column) == name]:
-            return ReviewTable(records, columns, found[0])
-    raise InputError(
-        f"{path}: no column for text among {', '.join(columns[:30]) or 'its records'}. "
-        "Name it with --set sources.reviews.columns.text=COLUMN"
-    )
+def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: bool) -> Labelled:
+    """Returns the reviews that have something to score, with a label column for each concept."""
+    file, reviews = _read_reviews(path, config, concepts.names)
+    texts = _texts(reviews, config)
+    kept = [position for position, text in enumerate(texts) if text]
+    if not need_labels:
+        return Labelled([texts[n] for n in kept], [], np.empty((len(kept), 0), str))
+    for number, cells in enumerate(reviews, 1):
+        if not any(cells.values()):
+            raise InputError(f"{path}: record {number} has no text.")
+
+    columns = {name: column for name in concepts.names if (column := file.find([name]))}
+    drivers = [name for name in columns if name != concepts.target]
+    of_concepts = matching(file.columns, concepts.names)
+    others = [c for c in file.columns if c not in of_concepts and _holds_labels(file.cells(c))]
+    _check_concepts(path, drivers, others, concepts)
+    labels = [parse_labels(path, name, file.cells(column)) for name, column in columns.items()]
+    if left_out := len(texts) - len(kept):
+        log.warning(
+            "%s: left out %d reviews that are a placeholder or a stub.", path.name, left_out
+        )
+    return Labelled([texts[n] for n in kept], list(columns), np.array(labels).T[kept])
 
 
-def read_options(config: Config, label_names: Sequence[str] = ()) -> ReadOptions:
-    source = config.sources.reviews
-    aliases = [named] if (named := source.columns.get("text")) else SCHEMA.fields["text"].aliases
-    names = {"text": tuple(aliases), "labels": tuple(label_names)}
-    return ReadOptions("reviews", names, encoding=source.encoding)
+def _read_reviews(
+    path: Path, config: Config, label_names: Sequence[str] = ()
+) -> tuple[SmallFile, list[dict[str, str]]]:
+    """Returns the file, and each record's title, text, liked and disliked cells."""
+    settings = config.sources.reviews
+    options = SOURCE.read_options(settings)
+    if label_names:  # they help to find the header
+        options = replace(options, aliases={**options.aliases, "labels": tuple(label_names)})
+    file = read_small_file(path, options)
+    header = [column for column in file.columns if not matching([column], label_names)]
+    decision = Decision.for_new_file(SOURCE, settings, str(path), header, file.records)
+    try:
+        require_named_columns(SOURCE, header, {name: settings.columns.get(name) for name in PROSE})
+        decision.choose_columns()
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    columns = {name: column for name, column in decision.reading.columns.items() if name in PROSE}
+    if columns != {"text": "text"}:
+        taken = ", ".join(f"{column} for {name}" for name, column in columns.items())
+        log.info("%s: took %s.", path.name, taken)
+    return file, [
+        {name: record.get(column, "") for name, column in columns.items()}
+        for record in file.records
+    ]
+
+
+def _texts(reviews: Sequence[dict[str, str]], config: Config) -> list[str]:
+    return [silver_text(cells, config.sources.reviews.redact) for cells in reviews]
+
+
+def _holds_labels(cells: list[str]) -> bool:
+    filled = {cell.lower() for cell in cells}.difference(NO_LABEL)
+    return bool(filled) and filled <= LABEL_SCORES.keys()
+
+
+def _check_concepts(path: Path, drivers: list[str], others: list[str], concepts: Concepts) -> None:
+    if len(drivers) <= len(others):
+        raise InputError(
+            f"{path} labels {', '.join(drivers + others) or 'nothing'}, but the concepts are "
+            f"{', '.join(concepts.names)}. Choose others with --set aspects.concepts=FILE "
+            f"(or {', '.join(SHIPPED)})."
+        )
+    if others:
+        log.warning("%s: left out %s, which aspects.concepts lacks.", path.name, ", ".join(others))

@@ -22,14 +22,13 @@ from moodlake_lakehouse.errors import BatchRefusedError, InputError
 from moodlake_lakehouse.formats.options import matching, normalize
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, is_erased
-from moodlake_lakehouse.ingest.declaration import Source
-from moodlake_lakehouse.ingest.lake_readings import read_loads
+from moodlake_lakehouse.ingest.decide import read_loads
 from moodlake_lakehouse.ingest.reading.columns import named_choices
-from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
-from moodlake_lakehouse.ingest.reading.ratings import parse_rating
-from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.reading.conventions import Convention, Evidence, Reading
 from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.ingest.silver.row_rules import today
+from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.values.numbers import parse_rating
 from moodlake_lakehouse.registry.sources import all_sources
 from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
 from moodlake_lakehouse.storage.store import Store

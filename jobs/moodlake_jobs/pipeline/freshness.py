@@ -11,7 +11,7 @@ from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.ingest.silver.load_states import loads_to_retry
+from moodlake_lakehouse.ingest.silver.incremental import loads_to_retry
 from moodlake_lakehouse.markets.calendar import calendar_release
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.contract import Table

@@ -130,7 +130,7 @@ class Runner:
         """Asks Spark for the version of a catalog's table, so that an unchanged one is skipped."""
         if not (isinstance(file, SourceTable) and file.in_catalog):
             return file
-        from moodlake_lakehouse.ingest.bronze.tables.catalog import with_version
+        from moodlake_lakehouse.ingest.bronze.delta import with_version
 
         return with_version(self.store.spark, file)
 

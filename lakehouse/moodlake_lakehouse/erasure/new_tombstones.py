@@ -10,8 +10,8 @@ from moodlake_lakehouse.ingest.bronze.tombstones import (
     plain,
     text_digest,
 )
-from moodlake_lakehouse.reviews.source.ids import LONG_TEXT
-from moodlake_lakehouse.reviews.source.parser import PROSE
+from moodlake_lakehouse.reviews.source.parser import LONG_TEXT
+from moodlake_lakehouse.reviews.source.text import PROSE
 
 
 def exact_tombstones(erased: DataFrame) -> DataFrame:

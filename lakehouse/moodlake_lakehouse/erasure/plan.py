@@ -16,7 +16,7 @@ from moodlake_lakehouse.ingest.bronze.tombstones import (
     is_erased,
     one_remnant_each,
 )
-from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.storage.paths import to_path, uri
 
 

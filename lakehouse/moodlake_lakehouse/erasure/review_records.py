@@ -11,10 +11,9 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest import decide
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, plain, remnant
-from moodlake_lakehouse.ingest.lake_readings import read_loads
-from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.decide import first_records, read_loads
+from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.ingest.refine import refine
-from moodlake_lakehouse.ingest.silver.profile import first_records
 from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
 from moodlake_lakehouse.reviews.source import REVIEWS, SOURCE
 from moodlake_lakehouse.storage import contract

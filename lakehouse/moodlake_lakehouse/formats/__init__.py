@@ -1,1 +1,1 @@
-"""Readers of file formats. They run in plain Python, with no Spark."""
+"""Turns a file's bytes into flat records, in plain Python. `reader` is the way in."""

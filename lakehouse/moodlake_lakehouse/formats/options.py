@@ -1,9 +1,26 @@
-"""What a reader is told about the file that it opens."""
+"""What a reader is told: the format that a file's name asks for, and the columns to look for."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import PurePath
+
+from upath import UPath
+
+from moodlake_lakehouse.errors import InputError
+
+FORMATS = {
+    ".csv": "delimited",
+    ".tsv": "delimited",
+    ".txt": "text",
+    ".json": "json",
+    ".jsonl": "lines",
+    ".ndjson": "lines",
+    ".parquet": "parquet",
+    ".xlsx": "xlsx",
+    ".zip": "zip",
+}
 
 
 def normalize(name: str) -> str:
@@ -82,3 +99,13 @@ class ReadOptions:
             name: tuple(map(normalize, (*chosen.get(name, ()), *self.aliases.get(name, ()))))
             for name in {**self.aliases, **chosen}
         }
+
+
+class NotDataError(InputError):
+    """A .txt or .zip file was read, and gives no table of this source, as a README does not."""
+
+
+def file_format(path: PurePath | UPath) -> str | None:
+    """Returns the reader's name, or None. That of .xls only says how to convert the file."""
+    suffix = PurePath(path.name.lower().removesuffix(".gz")).suffix
+    return "xls" if suffix == ".xls" else FORMATS.get(suffix)

@@ -1,8 +1,7 @@
 """Shows how a file would be read, from its first records and with no Spark."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -10,23 +9,18 @@ from typing import Any
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.head import Head, read_head
+from moodlake_lakehouse.formats.contents import Record
 from moodlake_lakehouse.formats.options import normalize
+from moodlake_lakehouse.formats.reader import Head, read_head
 from moodlake_lakehouse.ingest import decide
-from moodlake_lakehouse.ingest.declaration import Source
+from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.ingest.reading.fields import ValueType, words_in
-from moodlake_lakehouse.ingest.reading.numbers import parse_number
-from moodlake_lakehouse.ingest.reading.ratings import parse_rating, to_stars
-from moodlake_lakehouse.ingest.reading.reading import Reading
-from moodlake_lakehouse.ingest.reading.text import clean_text
-from moodlake_lakehouse.ingest.reading.timestamps import parse_timestamp
-from moodlake_lakehouse.ingest.reading.values import (
-    MISSING,
-    NAME_IN_JSON,
-    TICKER_IN_JSON,
-    TICKER_IN_LIST,
-)
 from moodlake_lakehouse.ingest.settings import SourceSettings
+from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.values.dates import join_clock, join_period, parse_timestamp
+from moodlake_lakehouse.ingest.values.numbers import parse_number, parse_rating, to_stars
+from moodlake_lakehouse.ingest.values.text import MISSING, clean_text, to_one_line, trim
+from moodlake_lakehouse.ingest.values.tickers import parse_ticker, parse_tickers
 from moodlake_lakehouse.storage.paths import uri
 
 RECORDS_READ, RECORDS_READ_IN_DOUBT, ROWS_SHOWN = 1000, 20_000, 5
@@ -72,15 +66,12 @@ def _attempt(path: UPath, source: Source, settings: SourceSettings, limit: int) 
         head = read_head(path, source.read_options(settings), limit)
     except InputError as error:
         raise InputError(f"{uri(path)}: {error}") from None
-    header = list(dict.fromkeys(column for record in head.records for column in record))
-    sample = decide.cells_by_column(head.records[: decide.SAMPLE_RECORDS])
-    reading = Reading(uri(path)).with_settings(settings.explicit())
-    attempt = _Attempt(
-        decide.Decision(source, reading, header or head.layout.columns, sample), head
-    )
+    decision = decide.Decision.for_new_file(source, settings, uri(path), head.columns, head.records)
+    attempt, reading = _Attempt(decision, head), decision.reading
+    header = head.columns if head.records else []
     try:
         decide.require_named_columns(source, header, reading.settings.get("columns", {}))
-        attempt.decision.choose_columns()
+        decision.choose_columns()
         counted = {
             name: column
             for name, column in reading.columns.items()
@@ -89,7 +80,7 @@ def _attempt(path: UPath, source: Source, settings: SourceSettings, limit: int) 
         cells = decide.cells_by_column(
             {n: r.get(c) for n, c in counted.items()} for r in head.records
         )
-        attempt.decision.decide_conventions({name: Counter(cells[name]) for name in cells})
+        decision.decide_conventions({name: Counter(cells[name]) for name in cells})
     except InputError as error:
         attempt.refused = str(error)
     return attempt
@@ -98,7 +89,7 @@ def _attempt(path: UPath, source: Source, settings: SourceSettings, limit: int) 
 def _best_kind(
     path: UPath, candidates: Sequence[tuple[Source, SourceSettings]]
 ) -> tuple[Source, SourceSettings]:
-    """Returns the kind whose words the header has most, of those whose fields the file has."""
+    """Of the kinds whose required fields the file has, returns the one most like its header."""
     fits, errors, words = {}, [], set[str]()
     for position, (source, settings) in enumerate(candidates):
         try:
@@ -121,15 +112,15 @@ def _best_kind(
     return candidates[max(fits, key=fit)]
 
 
-def _parsed(record: decide.Record, source: Source, reading: Reading) -> dict[str, Any]:
+def _parsed(record: Record, source: Source, reading: Reading) -> dict[str, Any]:
     """Returns each field's value, with those that the file's name supplies."""
     conventions = reading.conventions
     row = {n: v for n, v in conventions.items() if n in source.schema.fields and v}
     for name, column in reading.columns.items():
-        cell = (record.get(column) or "").strip()
+        cell = trim(record.get(column))
         value_type = source.schema.fields[name].type
         if value_type == ValueType.DATE:
-            cell = _whole_date(cell, record, reading)
+            cell = _whole_date(cell, record, reading.columns)
         missing = not cell or (cell.lower() in MISSING and value_type != ValueType.TEXT)
         row[name] = None if missing else _value(name, cell, value_type, reading)
         unrated = value_type == ValueType.RATING and parse_rating(cell)[0] is not None
@@ -138,15 +129,13 @@ def _parsed(record: decide.Record, source: Source, reading: Reading) -> dict[str
     return row
 
 
-def _whole_date(cell: str, record: decide.Record, reading: Reading) -> str:
+def _whole_date(cell: str, record: Record, columns: Mapping[str, str]) -> str:
     """Returns the date with the time of day, or the month, that the file has in another column."""
-    clock, month = (
-        (record.get(reading.columns.get(n, "")) or "").strip() for n in ("time", "month")
-    )
-    if month and re.fullmatch(r"\d{4}", cell):
-        quarter = "quarter" in reading.columns["month"].lower() and month.isdigit()
-        return f"{cell}-{'Q' * quarter}{re.sub(r'^M(?=[0-9])|(?<=^Q)0', '', month)}"
-    return f"{cell} {clock}" if ":" in clock and ":" not in cell else cell
+    if "month" in columns:
+        return join_period(cell, trim(record.get(columns["month"])), columns["month"])
+    if "time" in columns and cell.lower() not in MISSING:
+        return join_clock(cell, trim(record.get(columns["time"])))
+    return cell
 
 
 def _value(name: str, cell: str, value_type: ValueType, reading: Reading) -> Any:
@@ -154,7 +143,7 @@ def _value(name: str, cell: str, value_type: ValueType, reading: Reading) -> Any
     match value_type:
         case ValueType.DATE:
             formats = map(conventions.get, ("day_first", "zone", "days_in_utc"))
-            parsed = parse_timestamp(" ".join(cell.split()), *formats)
+            parsed = parse_timestamp(to_one_line(cell), *formats)
             if parsed and parsed.epoch_us is not None and "zone" in conventions:
                 return datetime.fromtimestamp(parsed.epoch_us / 1e6, UTC).isoformat()
             return parsed.day.isoformat() if parsed and parsed.day else None
@@ -164,10 +153,8 @@ def _value(name: str, cell: str, value_type: ValueType, reading: Reading) -> Any
             own_scale = conventions.get(f"{name}_scale")
             return to_stars(cell, [1, own_scale] if own_scale else conventions["scale"])
         case ValueType.TICKER:
-            patterns = (TICKER_IN_JSON, NAME_IN_JSON, TICKER_IN_LIST)
-            found = next(filter(None, (re.findall(each, cell) for each in patterns)), [])
-            return (
-                ", ".join(found).upper() if name == "tickers" else cell.upper().removesuffix(".US")
-            )
+            if name == "tickers":
+                return ", ".join(parse_tickers(to_one_line(cell)))
+            return parse_ticker(cell)
     personal = value_type == ValueType.TEXT and bool(reading.settings.get("redact"))
     return clean_text(cell, personal=personal)

@@ -8,9 +8,8 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.options import ReadOptions, matching, normalize
-from moodlake_lakehouse.formats.small_files import read_lines, read_small_file
-from moodlake_lakehouse.formats.suffixes import file_format
+from moodlake_lakehouse.formats.options import ReadOptions, file_format, matching, normalize
+from moodlake_lakehouse.ingest.small_files import read_lines, read_small_file
 from moodlake_lakehouse.markets.company_names import short_name, words_of
 from moodlake_lakehouse.markets.reference_files import read_reference
 from moodlake_lakehouse.markets.universe import Company, Sector, Tickers, Universe
@@ -65,7 +64,7 @@ def listed_tickers(path: Path) -> list[str]:
         ]
         if not _match(cells[:30]).keys() & {"ticker", "name"}:
             return list(filter(None, cells))
-    records = read_small_file(path, options)
+    records = read_small_file(path, options).records
     columns = _match(column for record in records[:1] for column in record)
     if not (column := columns.get("ticker") or columns.get("name")):
         raise InputError(f"{path}: a watchlist needs records with a column called ticker.")
@@ -137,7 +136,7 @@ def _from_table(path: Path, shipped: Universe) -> Universe:
 
 def _records(path: Path) -> list[dict[str, str]]:
     """Returns each record's non-empty cells, under the names in `_COLUMNS`."""
-    records = read_small_file(path, ReadOptions("universe", _COLUMNS))
+    records = read_small_file(path, ReadOptions("universe", _COLUMNS)).records
     header = list(dict.fromkeys(column for record in records for column in record))
     columns = _match(header)
     if missing := [name for name in ("ticker", "name") if name not in columns]:

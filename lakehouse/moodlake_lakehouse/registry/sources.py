@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from moodlake_lakehouse.ingest.declaration import Source
+    from moodlake_lakehouse.ingest.source import Source
 
 # The module that declares each kind, in the order in which the kinds are loaded.
 _MODULES = {

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 from review_fixtures import paid_up_for
 
-from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
+from moodlake_jobs.cli.review_files import read_labelled
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_ml.aspects.agreement import as_labels, report
@@ -35,6 +35,11 @@ def test_a_file_as_people_save_it_reads_the_same(labelled, tmp_path):
     table.to_json(tmp_path / "c.jsonl", orient="records", lines=True)
     table.to_parquet(tmp_path / "d.parquet")
     assert [read(path) for path in tmp_path.iterdir()] == [read(labelled)] * 4
+
+
+def test_a_title_is_read_and_a_placeholder_is_left_out_with_its_label(tmp_path):
+    (tmp_path / "a.csv").write_text("title,review,staff\n,N/A,positive\nRude,Avoid,negative\n")
+    assert read(tmp_path / "a.csv") == (["Rude\nAvoid"], ["staff"], [["negative"]])
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from moodlake_jobs.cli.commands.evaluate.classes import by_class
+from moodlake_jobs.cli.commands.evaluate.news import by_class
 
 
 @pytest.fixture

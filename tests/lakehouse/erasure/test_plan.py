@@ -5,7 +5,7 @@ from moodlake_lakehouse.erasure import plan, selection
 from moodlake_lakehouse.erasure.apply import apply_plan
 from moodlake_lakehouse.erasure.review_records import review_records
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
-from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.storage.lake import Lake
 
 HEADER = "date,author,text,votes\n"

@@ -6,10 +6,9 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from moodlake_jobs.cli.commands.evaluate.aspects import agreement_table
-from moodlake_jobs.cli.commands.evaluate.classes import Report
-from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
+from moodlake_jobs.cli.commands.evaluate.aspects import Report, agreement_table
 from moodlake_jobs.cli.common import config_of, lake_of, print_result
+from moodlake_jobs.cli.review_files import read_labelled
 from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.engines import start_spark

@@ -35,7 +35,7 @@ def main(arguments: Namespace) -> None:
 
 
 def describe(result: dict[str, Any]) -> str:
-    guessed = " (a guess; choose with --kind)" * result["kind_is_a_guess"]
+    guessed = " (a guess; choose with --kind)" if result["kind_is_a_guess"] else ""
     judged = "all" if result["whole_file"] else "the first"
     conventions = [
         (name, _in_words(name, value), result["settings"].get(name, ""))

@@ -16,9 +16,12 @@ def main(arguments: Namespace) -> None:
     if bool(arguments.texts) == bool(arguments.file):
         raise InputError("Give either the texts to score, each in quotes, or --file FILE.")
     config, lake = as_last_run(arguments)
-    if not (texts := arguments.texts or read_texts(arguments.file, config)):
+    if arguments.texts:
+        scored = score_reviews(arguments.texts, config, lake)
+    elif texts := read_texts(arguments.file, config):
+        scored = score_reviews(texts, config, lake)
+    else:
         raise InputError(f"{arguments.file}: the file has no reviews.")
-    scored = score_reviews(texts, config, lake)
     print(
         "\n".join(map(json.dumps, scored)) if arguments.json else sections(*map(describe, scored))
     )

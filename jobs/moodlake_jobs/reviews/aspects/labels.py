@@ -7,8 +7,8 @@ from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
 from moodlake_jobs.reviews.aspects.extractors import concepts
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.options import ReadOptions, normalize
-from moodlake_lakehouse.formats.small_files import read_small_file
+from moodlake_lakehouse.formats.options import ReadOptions
+from moodlake_lakehouse.ingest.small_files import read_small_file
 from moodlake_lakehouse.reviews.former_ids import current_ids
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.agreement import LABEL_SCORES, NOT_MENTIONED, polarity
@@ -22,7 +22,8 @@ Corrections = dict[str, dict[str, float | None]]
 
 
 def parse_labels(path: Path, name: str, cells: Sequence[str]) -> list[str]:
-    """Returns the labels in one column's lower-case cells."""
+    """Returns the labels in one column's cells, which may be in any case."""
+    cells = [cell.lower() for cell in cells]
     for number, cell in enumerate(cells, 1):
         if cell not in LABEL_SCORES and cell not in NO_LABEL:
             raise InputError(
@@ -56,22 +57,20 @@ def sheets_digest(config: Config) -> str:
 
 def _read_sheet(path: Path, names: Sequence[str]) -> Corrections:
     aliases = {"review_id": ("review_id",), "text": ("text",), "labels": tuple(names)}
-    rows = read_small_file(path, ReadOptions("reviews", aliases))
-    records = [{normalize(column): cell.lower() for column, cell in row.items()} for row in rows]
-    columns = {column for record in records for column in record}
-    listed = [name for name in names if normalize(name) in columns]
-    if not (listed and normalize("review_id") in columns):
+    file = read_small_file(path, ReadOptions("reviews", aliases))
+    columns = {name: column for name in names if (column := file.find([name]))}
+    id_column = file.find(["review_id"])
+    if not (file.records and columns and id_column):
         raise InputError(
             f"{path} needs rows with a review_id, and a column for one of {', '.join(names)}. "
             "`moodlake export corrections` writes such a sheet."
         )
-    ids = [record.get(normalize("review_id"), "") for record in records]
+    ids = [cell.lower() for cell in file.cells(id_column)]
     if not all(ids):
         raise InputError(f"{path}: record {ids.index('') + 1} has no review_id.")
     sheet: Corrections = {review_id: {} for review_id in ids}
-    for name in listed:
-        cells = [record.get(normalize(name), "") for record in records]
-        for review_id, label in zip(ids, parse_labels(path, name, cells), strict=True):
+    for name, column in columns.items():
+        for review_id, label in zip(ids, parse_labels(path, name, file.cells(column)), strict=True):
             sheet[review_id][name] = LABEL_SCORES.get(label)
     return sheet
 

@@ -10,7 +10,7 @@ from moodlake_jobs.reviews.aspects.fast_students import extraction_in
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.reviews import ChosenConcepts
 from moodlake_lakehouse.errors import MoodlakeError
-from moodlake_lakehouse.ingest.reading.text import clean_text
+from moodlake_lakehouse.ingest.values.text import clean_text
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.extractor import unsupported_languages_warning
 from moodlake_ml.aspects.kinds import Votes

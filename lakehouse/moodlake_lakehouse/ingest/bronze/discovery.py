@@ -12,7 +12,7 @@ from deltalake import DeltaTable
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.suffixes import FORMATS, file_format
+from moodlake_lakehouse.formats.options import FORMATS, file_format
 from moodlake_lakehouse.storage.paths import list_names, to_path, uri
 
 TABLE_PREFIX = "table:"

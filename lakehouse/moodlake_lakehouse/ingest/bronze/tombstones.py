@@ -1,7 +1,7 @@
-"""Recognizes an erased review by its hashes, and blanks it before it reaches bronze again.
+"""Recognizes an erased record by its hashes, and blanks it before it reaches bronze again.
 
-A blanked record is a remnant: a few hashes that hold the review's place, so that the ids of other
-reviews stay as they are. A tombstone is a row of ops.erasures.
+A blanked record is a remnant: a placeholder of a few hashes, which keeps the ids of its duplicates
+as they are. A tombstone is a row of ops.erasures.
 """
 
 import hashlib
@@ -12,6 +12,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.ingest.reading.file_names import owner_folder
+from moodlake_lakehouse.ingest.values.text import SPACE
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.store import Store
@@ -37,7 +38,7 @@ def from_remnant(name: str, otherwise: Column) -> Column:
 
 def plain(cell: Column) -> Column:
     """Returns the cell with single spaces and no padding. Null becomes empty."""
-    return F.trim(F.regexp_replace(F.coalesce(cell, F.lit("")), r"[\s\p{Z}\u200b\ufeff]+", " "))
+    return F.trim(F.regexp_replace(F.coalesce(cell, F.lit("")), f"{SPACE}+", " "))
 
 
 def text_digest(cell: Column) -> Column:

@@ -1,1 +1,1 @@
-"""Decides how each file is read: its columns, scale, date order and zone. No Spark runs here."""
+"""The rules that tell how a file is to be read: its columns, date order and decimal mark."""

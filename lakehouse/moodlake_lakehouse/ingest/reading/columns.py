@@ -6,17 +6,25 @@ from dataclasses import dataclass, field
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import matching, normalize
-from moodlake_lakehouse.ingest.reading.fields import Field, Schema, ValueType, unwrapped, words_in
-from moodlake_lakehouse.ingest.reading.inference import (
-    Sample,
-    infer,
-    lookalikes,
-    unreadable,
-    utc_twin,
+from moodlake_lakehouse.ingest.reading.fields import (
+    Field,
+    Schema,
+    ValueType,
+    is_prose,
+    share_of_type,
+    unwrapped,
+    words_in,
 )
-from moodlake_lakehouse.ingest.reading.values import share_of_type
 
 _UNNAMED = re.compile(r"_c\d+")
+
+Sample = Mapping[str, Sequence[str]]  # by column, the filled cells of a file's first records
+
+# A date or rating that cannot be read sends its row to the quarantine, so few may fail.
+MIN_SHARE = 0.95
+_LONGEST_NAME = 5  # in words. A longer one is a survey's question, which may hold any word
+_NAMING_WORDS = {"name", "id", "title", "display", "code"}
+_BOOLEANS = {"true", "false", "yes", "no", "y", "n"}
 
 
 @dataclass
@@ -60,29 +68,30 @@ def choose_columns(
     for name, each in open_fields.items():
         if _needs_inference(name, each, schema, chosen, sample):
             required = any(name == group[0] for group in schema.required)
-            take(name, infer(each, free(), sample, required))
-        elif name in chosen and (twin := utc_twin(chosen[name], free())):
+            take(name, _infer(each, free(), sample, required))
+        elif name in chosen and (twin := _utc_twin(chosen[name], free())):
             take(name, [twin])
         if each.else_first and name not in chosen:
             named = [column for column in free() if not _UNNAMED.fullmatch(column)]
             named = [c for c in named if each.avoid.isdisjoint(words_in(c))]
             take(name, sorted(named, key=lambda column: _misfits(each, column, sample)))
-            by_alias |= {name: chosen[name]} if name in chosen else {}
+            if name in chosen:
+                by_alias[name] = chosen[name]
 
     def setting(name: str) -> str:
         return f"--set sources.{source}.columns.{name}=COLUMN"
 
     for group in schema.required:
         if not any(name in chosen for name in group):
-            likely = lookalikes(schema.fields[group[0]], free(), sample)
+            likely = _lookalikes(schema.fields[group[0]], free(), sample)
+            hint = f"It may be {' or '.join(likely[:5])}. " if likely else ""
             raise InputError(
                 f"no column for {group[0]} among {', '.join(header[:30]) or 'its records'}. "
-                + f"It may be {' or '.join(likely[:5])}. " * bool(likely)
-                + f"Name it with {setting(group[0])}"
+                f"{hint}Name it with {setting(group[0])}"
             )
 
-    # The column taken for the official rating may hold the stars instead, so the doubt stands.
-    # So it does for the close that only serves to adjust a day's range.
+    # A note names a field's other candidates, unless another field took them. These two fields
+    # do not count, since their column may well be the one that holds the stars or the close.
     used = [c for name, c in chosen.items() if name not in ("official_rating", "raw_close")]
     used += [column.partition(".")[0] for column in used]  # an object that holds a chosen field
     notes = []
@@ -92,7 +101,7 @@ def choose_columns(
             if others or by_alias.get(name) != chosen[name]:
                 rivals = f", not {others}" if others else ""
                 notes.append(f"took {chosen[name]} for {name}{rivals}. To choose: {setting(name)}")
-        elif each.warn and sample and (likely := lookalikes(each, free(), sample)):
+        elif each.warn and sample and (likely := _lookalikes(each, free(), sample)):
             notes.append(
                 f"has no column for {name}, but {' or '.join(likely[:3])} looks like one and is "
                 f"not used. To use it: {setting(name)}"
@@ -115,7 +124,7 @@ def find_column(columns: Sequence[str], wanted: str) -> str | None:
 def named_choices(
     schema: Schema, header: Sequence[str], overrides: Mapping[str, str | None]
 ) -> dict[str, str]:
-    """The user's choices, in every file that has the column; then those of a known export."""
+    """Returns the user's choices that the file has a column for, then those of a known export."""
     chosen = {
         name: column
         for name, wanted in overrides.items()
@@ -144,7 +153,7 @@ def _needs_inference(
 
 
 def _misfits(each: Field, column: str, sample: Sample) -> bool:
-    """Whether the values belie the name, as in a `time` with no dates or a `score` of votes."""
+    """Whether the values contradict the name, as a `time` with no dates does."""
     checked = each.type in (ValueType.DATE, ValueType.RATING, ValueType.NUMBER)
     if not (checked and sample):
         return False
@@ -156,3 +165,82 @@ def _misfits(each: Field, column: str, sample: Sample) -> bool:
 def _is_object(column: str, objects: set[str], sample: Sample) -> bool:
     """Whether it holds JSON whose fields are columns too."""
     return column in objects and all(cell[0] == "{" for cell in sample.get(column, ()))
+
+
+def _infer(field: Field, free: Sequence[str], sample: Sample, required: bool) -> list[str]:
+    """Returns the columns that can be taken for `field`, best first."""
+    usable = [column for column in free if not _is_ruled_out(field, column)]
+    ranks = {column: rank for column in usable if (rank := _hint_rank(field, column)) is not None}
+    hinted = [c for c in sorted(ranks, key=ranks.__getitem__) if _suits(field, sample, c, True)]
+    unnamed = _lookalikes(field, usable, sample)
+    if field.type == ValueType.TEXT:
+        prose = [column for column in hinted if column in unnamed]
+        prose.sort(key=lambda column: (ranks[column], -sum(map(len, sample[column]))))
+        hinted = prose or (hinted if required and not unnamed else [])
+    if field.type == ValueType.RATING and hinted[1:] and ranks[hinted[0]] == ranks[hinted[1]]:
+        return []  # ratings of parts, such as food and service
+    if hinted:
+        return hinted
+    sure = required and field.type in (ValueType.DATE, ValueType.TEXT)
+    return unnamed if sure and len(unnamed) == 1 else []
+
+
+def _lookalikes(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
+    """Returns the columns whose values alone suggest `field`."""
+
+    def distinctive(column: str) -> bool:
+        values = sample[column]
+        distinct = {value.lower() for value in values}
+        if field.type != ValueType.DATE and _is_ruled_out(field, column):
+            return False
+        match field.type:
+            case ValueType.TEXT:
+                return is_prose(values)
+            case ValueType.RATING:
+                row_numbers = list(values) in (_count_from(n, len(values)) for n in (0, 1))
+                return not row_numbers and not distinct <= {"0", "1", "0.0", "1.0"}
+            case ValueType.LABEL:
+                short = max(map(len, values)) <= 60
+                return short and len(distinct) <= len(values) / 2 and not distinct <= _BOOLEANS
+            case ValueType.TICKER:
+                return not distinct <= _BOOLEANS
+        return True
+
+    return [c for c in free if _suits(field, sample, c, False) and distinctive(c)]
+
+
+def unreadable(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
+    """Returns the columns that are named like a date or rating `field`, and are not empty."""
+    if field.type not in (ValueType.DATE, ValueType.RATING):
+        return []
+    specific = set(field.hints) - {"review", "at"}
+    named = (column for column in free if specific.intersection(words_in(column)))
+    return [column for column in named if column in sample and not _is_ruled_out(field, column)]
+
+
+def _utc_twin(column: str, free: Sequence[str]) -> str | None:
+    """Returns `date_gmt` for `date`: the same time, in a zone that is known."""
+    twins = ([*words_in(column), zone] for zone in ("gmt", "utc"))
+    return next((other for twin in twins for other in free if words_in(other) == twin), None)
+
+
+def _is_ruled_out(field: Field, column: str) -> bool:
+    words = words_in(column)
+    return len(words) <= _LONGEST_NAME and not field.avoid.isdisjoint(words)
+
+
+def _suits(field: Field, sample: Sample, column: str, named: bool) -> bool:
+    return share_of_type(sample.get(column, ()), field, named) >= MIN_SHARE
+
+
+def _hint_rank(field: Field, column: str) -> tuple[bool, int] | None:
+    """Lower is better. A label's name must hold nothing else: `app_name`, but not `app_version`."""
+    words = set(words_in(column))
+    if field.type == ValueType.LABEL and not words <= {*field.hints, *_NAMING_WORDS}:
+        return None
+    found = [rank for rank, hint in enumerate(field.hints) if hint in words]
+    return ("id" in words, found[0]) if found else None
+
+
+def _count_from(start: int, length: int) -> list[str]:
+    return [str(number) for number in range(start, start + length)]

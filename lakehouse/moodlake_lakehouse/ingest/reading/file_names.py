@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.ingest.reading.evidence import Evidence
+from moodlake_lakehouse.ingest.reading.conventions import Evidence
 
 # Words that say what a file is or when it came, and not whose it is.
 _GENERIC = frozenset(

@@ -1,1 +1,1 @@
-"""Records to typed, deduplicated and linked rows."""
+"""Turns bronze records into typed rows, and finds the faulty and the repeated ones."""

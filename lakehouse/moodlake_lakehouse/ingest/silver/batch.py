@@ -9,10 +9,12 @@ from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.bronze.ledger import Load, removers
-from moodlake_lakehouse.ingest.reading.reading import Reading
-from moodlake_lakehouse.ingest.silver.cells import cleaned, needs_cleaning, trimmed
-from moodlake_lakehouse.ingest.silver.timestamps import Conventions, is_usual, with_parsed_date
+from moodlake_lakehouse.ingest.reading.conventions import Reading
+from moodlake_lakehouse.ingest.values.dates import Conventions, is_usual, with_parsed_date
+from moodlake_lakehouse.ingest.values.text import cleaned, needs_cleaning, trimmed
 from moodlake_lakehouse.storage.frames import local_frame
+
+_FEW_RECORDS = 20_000
 
 
 def raw(name: str) -> Column:
@@ -114,3 +116,14 @@ def apply_readings(
         cells[f"raw_{name}"] = trimmed(F.col("record")[of_file("columns")[name]])
     removed = F.array_contains(of_file("removers"), F.col("removed_by")).eqNullSafe(True)
     return rows.withColumns({**cells, "removed": removed})  # from its table
+
+
+def identity(*parts: Column) -> Column:
+    """Returns a stable id. JSON keeps the parts apart, and a null apart from an empty text."""
+    as_text = F.array(*(part.cast("string") for part in parts))
+    return F.substring(F.sha2(F.to_json(as_text), 256), 1, 32)
+
+
+def in_one_task_if_few(rows: DataFrame, records: int) -> DataFrame:
+    """Keeps a small batch in one partition, which needs no shuffle. Each shuffle costs a job."""
+    return rows.coalesce(1) if records <= _FEW_RECORDS else rows

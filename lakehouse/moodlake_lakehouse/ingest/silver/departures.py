@@ -20,7 +20,8 @@ _CAUSES = {
 
 def name_files(paths: Sequence[str]) -> str:
     first, *others = dict.fromkeys(paths)
-    return PurePosixPath(first).name + f" and {len(others)} more" * bool(others)
+    name = PurePosixPath(first).name
+    return f"{name} and {len(others)} more" if others else name
 
 
 def rows_that_left(before: DataFrame, classified: DataFrame, table: Table) -> list[str]:
@@ -32,11 +33,13 @@ def rows_that_left(before: DataFrame, classified: DataFrame, table: Table) -> li
     )
     left = before.select(key).join(now, key, "left").where(~F.col("kept").eqNullSafe(True))
     counts = dict(map(tuple, left.groupBy("cause").count().collect()))
+    if not counts:
+        return []
     causes = sorted(
         f"{count:,} {_CAUSES.get(cause, f'quarantined as {cause}')}"
         for cause, count in counts.items()
     )
-    return [f"{sum(counts.values()):,} rows left {table.name}: {'; '.join(causes)}."] * bool(counts)
+    return [f"{sum(counts.values()):,} rows left {table.name}: {'; '.join(causes)}."]
 
 
 def rows_that_stayed(

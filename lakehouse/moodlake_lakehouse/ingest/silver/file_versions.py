@@ -9,7 +9,7 @@ from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.bronze.ledger import Load
-from moodlake_lakehouse.ingest.reading.reading import Reading
+from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.storage.frames import local_frame
 
 MIN_UNMOVED_SHARE = 0.5  # of the old version's rows, for the new one to be an edit
@@ -40,12 +40,14 @@ class Versions:
             updates = readings[load.load_id].settings.get("updates")
             if updates == "replace":
                 versions.replaced.update(each.load_id for each in earlier)
-            pairs += [(old, load, updates) for old in earlier[-1:]]
+            if earlier:
+                pairs.append((earlier[-1], load, updates))
             earlier.append(load)
         for old, new, updates in pairs:
             if old.load_id not in versions.replaced:
                 versions.followed.append((old, new))
-                versions.undecided += [(old, new)] * (updates is None)
+                if updates is None:
+                    versions.undecided.append((old, new))
         return versions
 
 

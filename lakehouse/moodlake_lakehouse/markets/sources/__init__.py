@@ -1,1 +1,1 @@
-"""One module a kind of input, each with its declaration as `SOURCE`."""
+"""The kinds of market input, each declared as its module's `SOURCE`."""

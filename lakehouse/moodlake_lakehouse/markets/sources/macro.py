@@ -6,15 +6,22 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import Wide, matching
-from moodlake_lakehouse.ingest.declaration import Source
-from moodlake_lakehouse.ingest.reading import dates, file_names, numbers
-from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.ingest.reading import file_names
+from moodlake_lakehouse.ingest.reading.conventions import (
+    Convention,
+    Evidence,
+    date_order,
+    days_in_utc,
+    decimal_comma,
+)
 from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
 from moodlake_lakehouse.ingest.settings import DatedSettings, NumericSettings
-from moodlake_lakehouse.ingest.silver import series
 from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
+from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
+from moodlake_lakehouse.ingest.values.dates import with_period
+from moodlake_lakehouse.markets.sources import series
 from moodlake_lakehouse.storage.contract import Column, Table
 
 MACRO = Table(
@@ -101,11 +108,7 @@ def parse(batch: Batch) -> DataFrame:
     # A series that was unpivoted from a wide table has its country already.
     has_country = _spaced(name).contains(_spaced(country))
     full_name = F.when(~has_country, F.concat_ws(" ", name, country)).otherwise(name)
-    month = F.regexp_replace(raw("month"), "^M(?=[0-9])|(?<=^Q)0", "")
-    quarter = F.lower(of_file("columns")["month"]).contains("quarter") & month.rlike(r"^\d$")
-    month = F.when(quarter, F.concat(F.lit("Q"), month)).otherwise(month)
-    in_two_columns = raw("date").rlike(r"^\d{4}$") & month.isNotNull()
-    written = F.when(in_two_columns, F.concat_ws("-", raw("date"), month)).otherwise(raw("date"))
+    written = with_period(raw("date"), raw("month"), of_file("columns")["month"])
     return series.dated_numbers(batch, written, "value").withColumn("series", full_name)
 
 
@@ -124,9 +127,9 @@ SOURCE = Source(
     ),
     conventions={
         "series": Convention("string", _series_of_file),
-        "day_first": dates.date_order("date"),
-        "days_in_utc": dates.days_in_utc("date"),
-        "decimal_comma": numbers.decimal_comma("value"),
+        "day_first": date_order("date"),
+        "days_in_utc": days_in_utc("date"),
+        "decimal_comma": decimal_comma("value"),
     },
     wide=Wide("series", "date", "value"),
     check=lambda rows, new: series.disagreements(rows, new, "macro", MACRO.key, "value", "series"),

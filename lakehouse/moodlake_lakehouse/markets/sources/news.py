@@ -11,18 +11,27 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import matching
-from moodlake_lakehouse.ingest.declaration import Source
-from moodlake_lakehouse.ingest.reading import dates
-from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.ingest.reading.conventions import (
+    Convention,
+    Evidence,
+    date_order,
+    days_in_utc,
+)
 from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType, words_in
-from moodlake_lakehouse.ingest.reading.timestamps import AMBIGUOUS_ZONES, ZONE_NAME, ZONES
-from moodlake_lakehouse.ingest.reading.values import NAME_IN_JSON, TICKER_IN_JSON, TICKER_IN_LIST
 from moodlake_lakehouse.ingest.settings import DatedSettings
-from moodlake_lakehouse.ingest.silver.batch import Batch, clean, of_file, raw
-from moodlake_lakehouse.ingest.silver.cells import identity, one_line, present, prose_line
+from moodlake_lakehouse.ingest.silver.batch import Batch, clean, identity, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
-from moodlake_lakehouse.ingest.silver.timestamps import Conventions
+from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
+from moodlake_lakehouse.ingest.values.dates import (
+    AMBIGUOUS_ZONES,
+    ZONE_NAME,
+    ZONES,
+    Conventions,
+    with_clock,
+)
+from moodlake_lakehouse.ingest.values.text import one_line, present, prose_line
+from moodlake_lakehouse.ingest.values.tickers import tickers
 from moodlake_lakehouse.markets.calendar import exchange, with_session
 from moodlake_lakehouse.storage.contract import Column, Table
 
@@ -138,9 +147,7 @@ def _exchange_zone(file: Evidence) -> str:
 
 
 def parse(batch: Batch) -> DataFrame:
-    day = F.regexp_replace(present(raw("published_at")), r"[ T]00:00:00$", "")
-    separate_clock = raw("time").rlike(r"^\d{1,2}:\d\d[^,/]{0,16}$") & ~day.contains(":")
-    date_text = F.when(separate_clock, F.concat_ws(" ", day, raw("time"))).otherwise(day)
+    date_text = with_clock(present(raw("published_at")), raw("time"))
     conventions = Conventions(*map(of_file, ("day_first", "zone", "days_in_utc")))
     rows = batch.decoded(one_line(date_text), conventions, ("title", "body", "summary")).rows
     instant = F.timestamp_micros("parsed_date.epoch_us")
@@ -174,11 +181,7 @@ def _with_tickers(articles: DataFrame, batch: Batch) -> DataFrame:
     """A feed may repeat an article once for each ticker, so its copies pool their tags."""
     if not batch.has("tickers"):
         return articles.withColumn("tickers", F.lit(None).cast("array<string>"))
-    cell = F.upper(one_line(present(raw("tickers"))))
-    listed = F.regexp_extract_all(F.regexp_replace(cell, r"\s*:\s*", ":"), F.lit(TICKER_IN_LIST))
-    own = listed
-    for pattern in (NAME_IN_JSON, TICKER_IN_JSON):
-        own = F.when(cell.rlike(pattern), F.regexp_extract_all(cell, F.lit(pattern))).otherwise(own)
+    own = tickers(one_line(present(raw("tickers"))))
     live = F.col("load_id").isin(list(batch.readings))
     in_file = Window.partitionBy("article_id", "source_file")
     newest = F.max(F.when(live, of_file("dataset"))).over(in_file)
@@ -201,9 +204,9 @@ SOURCE = Source(
         RowRule("no_trading_session", "session_date IS NULL"),
     ),
     conventions={
-        "day_first": dates.date_order("published_at"),
+        "day_first": date_order("published_at"),
         "zone": Convention("string", _zone_of_file, "timezone"),
-        "days_in_utc": dates.days_in_utc("published_at"),
+        "days_in_utc": days_in_utc("published_at"),
     },
     shared_settings=("market.calendar", "gates.earliest_date"),
     group_by=ARTICLES.key,

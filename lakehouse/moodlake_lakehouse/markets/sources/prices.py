@@ -11,18 +11,24 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import Wide
-from moodlake_lakehouse.ingest.declaration import Source
-from moodlake_lakehouse.ingest.reading import dates, file_names, numbers
-from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.ingest.reading import file_names
+from moodlake_lakehouse.ingest.reading.conventions import (
+    Convention,
+    Evidence,
+    date_order,
+    days_in_utc,
+    decimal_comma,
+)
 from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
-from moodlake_lakehouse.ingest.reading.timestamps import parse_timestamp
 from moodlake_lakehouse.ingest.settings import DatedSettings, NumericSettings
-from moodlake_lakehouse.ingest.silver import series
 from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
-from moodlake_lakehouse.ingest.silver.cells import number
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
-from moodlake_lakehouse.ingest.silver.timestamps import Conventions, parsed_in_python
+from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
+from moodlake_lakehouse.ingest.values import tickers
+from moodlake_lakehouse.ingest.values.dates import Conventions, parse_timestamp, parsed_in_python
+from moodlake_lakehouse.ingest.values.numbers import number
+from moodlake_lakehouse.markets.sources import series
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, Column, Table
 
@@ -169,8 +175,6 @@ def _is_intraday(file: Evidence) -> bool:
 
 
 def parse(batch: Batch) -> DataFrame:
-    named = F.upper(raw("ticker"))
-    bare = F.regexp_replace(named, r"\.US$", "")
     bar_time = F.col("parsed_date.epoch_us")
     if batch.has("time"):
         clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")
@@ -178,14 +182,14 @@ def parse(batch: Batch) -> DataFrame:
         bar_time = F.coalesce(bar_time, parsed_in_python(written, Conventions())["epoch_us"])
     return _with_range_and_volume(series.dated_numbers(batch, raw("date"), "close")).withColumns(
         {
-            "ticker": F.coalesce(bare, of_file("ticker")),
+            "ticker": F.coalesce(tickers.ticker(raw("ticker")), of_file("ticker")),
             "bar_time": F.when(of_file("intraday"), F.coalesce(bar_time, F.lit(0))),
         }
     )
 
 
 def _with_range_and_volume(rows: DataFrame) -> DataFrame:
-    """One of these that cannot be read is null, and costs the row nothing."""
+    """Adds open, high, low and volume. An unreadable one is null, and its row is still kept."""
 
     def daily(cell: SparkColumn) -> SparkColumn:
         return F.when(~of_file("intraday"), number(cell, of_file("decimal_comma")))
@@ -230,9 +234,9 @@ SOURCE = Source(
     ),
     conventions={
         "ticker": Convention("string", _ticker_of_file),
-        "day_first": dates.date_order("date"),
-        "days_in_utc": dates.days_in_utc("date"),
-        "decimal_comma": numbers.decimal_comma("close"),
+        "day_first": date_order("date"),
+        "days_in_utc": days_in_utc("date"),
+        "decimal_comma": decimal_comma("close"),
         "intraday": Convention("boolean", _is_intraday),
     },
     shared_settings=("gates.earliest_date",),

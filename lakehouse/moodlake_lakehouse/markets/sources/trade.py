@@ -8,16 +8,21 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import Wide
-from moodlake_lakehouse.ingest.declaration import Source
-from moodlake_lakehouse.ingest.reading import file_names, numbers
-from moodlake_lakehouse.ingest.reading.evidence import Convention, Evidence
+from moodlake_lakehouse.ingest.reading import file_names
+from moodlake_lakehouse.ingest.reading.conventions import (
+    Convention,
+    Evidence,
+    decimal_comma,
+)
 from moodlake_lakehouse.ingest.reading.fields import Field, Schema, ValueType
 from moodlake_lakehouse.ingest.settings import NumericSettings
-from moodlake_lakehouse.ingest.silver import series
-from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
-from moodlake_lakehouse.ingest.silver.cells import identity, number, one_line, present
+from moodlake_lakehouse.ingest.silver.batch import Batch, identity, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule
+from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
+from moodlake_lakehouse.ingest.values.numbers import number
+from moodlake_lakehouse.ingest.values.text import one_line, present
+from moodlake_lakehouse.markets.sources import series
 from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, Column, Table
 
 TRADE = Table(
@@ -167,7 +172,7 @@ SOURCE = Source(
     conventions={
         "commodity": Convention("string", _commodity_of_file),
         "year": Convention("string", _year_of_file),
-        "decimal_comma": numbers.decimal_comma("value"),
+        "decimal_comma": decimal_comma("value"),
     },
     wide=Wide("country", "year", "value"),
     check=lambda rows, new: series.disagreements(rows, new, "trade", TRADE.key, "value", "partner"),

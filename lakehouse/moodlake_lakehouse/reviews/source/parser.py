@@ -1,36 +1,38 @@
-"""Turns review records into rows with one text and one scale of stars."""
+"""Turns review records into rows with an id, one text and one scale of stars."""
 
 from functools import reduce
 from operator import and_
 
-from pyspark.sql import Column, DataFrame
+from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.ingest.reading import ratings
-from moodlake_lakehouse.ingest.silver.batch import Batch, clean, of_file, raw
-from moodlake_lakehouse.ingest.silver.cells import one_line, present, prose_line, rating, unpadded
-from moodlake_lakehouse.ingest.silver.timestamps import Conventions
-from moodlake_lakehouse.reviews.source.ids import with_plain_ids
-from moodlake_lakehouse.reviews.source.text import review_text
+from moodlake_lakehouse.ingest.bronze.tombstones import from_remnant, is_erased
+from moodlake_lakehouse.ingest.silver.batch import Batch, clean, identity, of_file, raw
+from moodlake_lakehouse.ingest.values.dates import Conventions
+from moodlake_lakehouse.ingest.values.numbers import is_unrated, rating, stars
+from moodlake_lakehouse.ingest.values.text import one_line, present, prose_line, unpadded
+from moodlake_lakehouse.reviews.source.text import PROSE, SCRAPER_STUB, review_text
 
-PROSE = ("title", "text", "liked", "disliked")
-_SCRAPER_STUB = "showReview("
+LONG_TEXT = r"^(\S+\s+){10}|^.{80}"  # that two customers would not both write
+_ANONYMOUS = (
+    r"(?i)^(anonym\w*|an? \w+ (user|customer|member)|(amazon |kindle )?customer|guest|user)$"
+)
 
 
 def parse(batch: Batch) -> DataFrame:
-    """A value that is used twice is a column first, or Spark would plan and compute it twice."""
     date_text = one_line(present(raw("reviewed_on")))
     batch = batch.decoded(date_text, Conventions(of_file("day_first")), PROSE, ["subject"])
-    read = (*rating(raw("stars")), *rating(raw("official_rating")), review_text(*map(raw, PROSE)))
-    names = ("given", "stated_top", "official", "official_top", "as_written")
-    rows = batch.rows.withColumns(dict(zip(names, read, strict=True)))
-    given, stated_top, official, official_top, text = map(F.col, names)
+    # These are used twice, so they become columns first, or Spark would compute them twice.
+    shared = {}
+    shared["given"], shared["stated_top"] = rating(raw("stars"))
+    shared["official"], shared["official_top"] = rating(raw("official_rating"))
+    shared["as_written"] = review_text(*map(raw, PROSE))
+    rows = batch.rows.withColumns(shared)
+    given, stated_top, official, official_top, text = map(F.col, shared)
 
     low, top = of_file("scale")[0], F.coalesce(stated_top, of_file("scale")[1])
-    unrated = given.isin(list(ratings.NO_RATING)) & (given < low)
-    official = _to_stars(
-        official, F.lit(1), F.coalesce(official_top, of_file("official_rating_scale"))
-    )
+    unrated = is_unrated(given, low)
+    official = stars(official, F.lit(1), F.coalesce(official_top, of_file("official_rating_scale")))
     if to_clean := [name for name in PROSE if name in batch.to_clean]:
         unchanged = reduce(and_, (clean(name).eqNullSafe(raw(name)) for name in to_clean))
         text = F.when(unchanged, text).otherwise(review_text(*map(clean, PROSE)))
@@ -41,19 +43,15 @@ def parse(batch: Batch) -> DataFrame:
             "written": F.when(F.col("as_written") != "", prose_line(F.col("as_written"))),
             "subject": F.coalesce(one_line(clean("subject")), of_file("subject")),
             "source_id": present(raw("id")),
-            "is_stub": raw("text").contains(_SCRAPER_STUB),
+            "is_stub": raw("text").contains(SCRAPER_STUB),
             "has_cells": F.coalesce(*map(raw, ("text", "liked", "disliked"))).isNotNull(),
             "stars_text": F.when(~unrated | given.isNull(), present(raw("stars"))),
-            "stars": F.when(~unrated, _to_stars(given, low, top)),
+            "stars": F.when(~unrated, stars(given, low, top)),
             "official_rating": F.when(official.between(1, 5), official),
             "attributes": _attributes(),
         }
     )
-    return with_plain_ids(rows)
-
-
-def _to_stars(value: Column, low: Column, top: Column) -> Column:
-    return 1 + F.try_divide(4 * (value - low), top - low)
+    return _with_plain_ids(rows)
 
 
 def _attributes() -> Column:
@@ -61,3 +59,63 @@ def _attributes() -> Column:
     others = F.map_filter("record", lambda name, _: ~F.array_contains(prose, name))
     cells = F.transform_values(others, lambda _, cell: one_line(unpadded(cell)))
     return F.map_filter(cells, lambda _, cell: present(cell).isNotNull())
+
+
+def _with_plain_ids(rows: DataFrame) -> DataFrame:
+    """Adds `plain_id`, which rows with the same words share, and what tells those rows apart.
+
+    Ids are made of the cells as they came, so cleaning a text never changes one.
+    """
+    subject = F.coalesce(one_line(raw("subject")), of_file("subject"))
+    content = identity(F.col("written"), F.round("stars", 3), raw("author"))
+    anonymous = F.coalesce(raw("author").rlike(_ANONYMOUS), F.lit(True))
+    plain_id = identity(subject, F.col("reviewed_on"), F.coalesce("source_id", content))
+    minute = F.expr("parsed_date.epoch_us DIV 60000000")  # a spreadsheet drops the seconds
+    return rows.withColumns(
+        {
+            "plain_id": from_remnant("plain_id", plain_id),
+            "short": F.col("source_id").isNull() & ~F.col("written").rlike(LONG_TEXT),
+            "instant": minute,
+            "minute_hash": from_remnant("minute_hash", F.xxhash64(minute).cast("string")),
+            "anonymous": anonymous,
+            "erased": is_erased(),
+            "erased_variant": from_remnant("variant_hash", F.lit(None)),
+            "slot": identity(subject, F.col("reviewed_on"), F.col("source_id"), raw("author")),
+            "wording": F.when(anonymous, F.col("text")).otherwise(raw("author")),
+        }
+    )
+
+
+def with_review_ids(rows: DataFrame) -> DataFrame:
+    """Adds `review_id`.
+
+    Several customers may write the same few words. Such rows are told apart by their time of day,
+    their order in the file and, if they have no date, their file. The first keeps the plain id.
+    An erased review leaves a placeholder row, so that its duplicates are not renumbered.
+    """
+    read_order = Window.partitionBy("plain_id").orderBy(
+        of_file("origin").isNull() & ~F.col("erased"), "load_id", "row_number"
+    )
+    in_file = Window.partitionBy("plain_id", of_file("dataset"), "minute_hash").orderBy(
+        "removed", "load_id", "row_number"
+    )
+    # If a table has lost the row that was read first, the next copy takes its place.
+    first_hash = F.first(_hashed(_variant(F.lit(1)))).over(read_order)
+    # In this order, the first window's shuffle serves the second too.
+    rows = rows.withColumn("first_hash", first_hash)
+    rows = rows.withColumn("nth_copy", F.row_number().over(in_file))
+    own = _variant(F.col("nth_copy"))
+    rows = rows.withColumns({"variant": own, "variant_hash": _hashed(own)})
+    is_first = F.col("variant_hash") == F.col("first_hash")
+    later = identity(F.col("plain_id"), F.col("variant"))
+    return rows.withColumn("review_id", F.when(is_first, F.col("plain_id")).otherwise(later))
+
+
+def _variant(copy: Column) -> Column:
+    file = F.when(F.col("reviewed_on").isNull(), of_file("origin"))
+    unnamed = F.when(F.col("anonymous"), F.struct(copy.alias("copy"), file.alias("file")))
+    return F.when(F.col("short"), F.to_json(F.struct("instant", unnamed.alias("unnamed"))))
+
+
+def _hashed(variant: Column) -> Column:
+    return F.coalesce("erased_variant", F.xxhash64(variant).cast("string"))

@@ -1,6 +1,5 @@
-"""`moodlake evaluate`: each task has a module, with `evaluate` and `describe`."""
+"""`moodlake evaluate`: scores a model against labels. Only the task's own module is imported."""
 
-import importlib
 from argparse import Namespace
 
 from moodlake_jobs.cli.common import as_last_run, print_result
@@ -8,12 +7,27 @@ from moodlake_lakehouse.errors import InputError
 
 
 def main(arguments: Namespace) -> None:
-    if (arguments.against or arguments.lake) and arguments.task != "aspects":
+    if arguments.task == "aspects":
+        _evaluate_aspects(arguments)
+    else:
+        _evaluate_news(arguments)
+
+
+def _evaluate_aspects(arguments: Namespace) -> None:
+    from moodlake_jobs.cli.commands.evaluate.aspects import describe, evaluate
+
+    config, lake = as_last_run(arguments)
+    changes = [each if "=" in each else f"aspects.extractor={each}" for each in arguments.against]
+    other = as_last_run(arguments, changes)[0] if changes else None
+    print_result(arguments, evaluate(arguments.file, config, other, lake), describe)
+
+
+def _evaluate_news(arguments: Namespace) -> None:
+    from moodlake_jobs.cli.commands.evaluate.news import TASKS
+
+    if arguments.against or arguments.lake:
         flag = "--against" if arguments.against else "--lake"
         raise InputError(f"{flag} works only with `moodlake evaluate aspects`.")
-    config, lake = as_last_run(arguments)
-    more: dict[str, object] = {"lake": lake} if lake else {}
-    if changes := [a if "=" in a else f"aspects.extractor={a}" for a in arguments.against]:
-        more["other"], _ = as_last_run(arguments, changes)
-    task = importlib.import_module(f"moodlake_jobs.cli.commands.evaluate.{arguments.task}")
-    print_result(arguments, task.evaluate(arguments.file, config, **more), task.describe)
+    config, _ = as_last_run(arguments)
+    evaluate, describe = TASKS[arguments.task]
+    print_result(arguments, evaluate(arguments.file, config), describe)

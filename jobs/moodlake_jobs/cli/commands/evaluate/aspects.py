@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from moodlake_jobs.cli.commands.evaluate.classes import Report
-from moodlake_jobs.cli.commands.evaluate.review_labels import read_labelled
+from moodlake_jobs.cli.review_files import read_labelled
 from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.present.wording import figure
 from moodlake_jobs.reviews.aspects import extractors
@@ -23,6 +22,7 @@ from moodlake_ml.models.annotator import raise_if_stopped
 
 log = logging.getLogger(__name__)
 
+Report = dict[str, Any]
 
 _MEASURES = {
     "f1": "F1",

@@ -1,1 +1,0 @@
-"""The bronze and silver stages, which every source has."""

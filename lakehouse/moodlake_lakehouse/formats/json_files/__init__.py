@@ -1,1 +1,0 @@
-"""Finds the records in JSON, and writes them a record a line."""

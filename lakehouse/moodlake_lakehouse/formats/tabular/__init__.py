@@ -1,1 +1,0 @@
-"""Readers of rows and columns: delimited text, workbooks and Parquet."""

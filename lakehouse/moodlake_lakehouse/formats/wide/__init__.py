@@ -1,1 +1,0 @@
-"""Unpivots wide tables, which have a column for each ticker, series or period."""

@@ -184,9 +184,8 @@ def _prices_by_ticker(rows: list[list[str]], options: ReadOptions) -> Header | N
     for prices, tickers in (levels, levels[::-1]):
         labelled = "Ticker" in corner and all(tickers) and not any(map(is_number, tickers))
         if options.column_for("close", prices) and (labelled or all(map(is_ticker, tickers))):
-            index = [""] * (first - 1) + [
-                index_name or options.column_for("date", corner) or "Date"
-            ]
+            date = index_name or options.column_for("date", corner) or "Date"
+            index = ["", date] if first == 2 else [date]
             if len(set(tickers)) == 1:
                 return Header(index + prices, 0, height, {"Ticker": tickers[0]})
             pairs = [f"{t.upper()}.{p}" for t, p in zip(tickers, prices, strict=True)]

@@ -112,6 +112,7 @@ WRITERS = {
 
 @pytest.mark.parametrize("name", WRITERS)
 def test_every_format_is_read_from_a_store(name, tmp_path, monkeypatch):
+    """Files in S3, Azure and GCS open as fsspec's buffered file, which is not quite Python's."""
     WRITERS[name](tmp_path / name)
     file = UPath(f"memory://{tmp_path.name}/{name}")
     file.write_bytes((tmp_path / name).read_bytes())

@@ -26,7 +26,6 @@ from moodlake_lakehouse.storage.paths import list_names, to_path, uri
 from moodlake_lakehouse.storage.store import Store
 
 _VERSIONS_COMPARED = 5  # of a file's earlier ones, to see whether it has only grown since
-
 _MIN_SHARED_RECORDS = 2  # two unrelated files may well begin with the same few words
 
 
@@ -150,9 +149,9 @@ def _leave_out_erased(
 
 
 def _same_content_as(latest: dict[str, Load], file: SourceFile) -> dict[str, Load]:
-    """Returns by hash the loads that `file` may merely repeat: its last version, or its namesakes.
+    """Returns by hash the loads that `file` may repeat: its last version, or files of its name.
 
-    A namesake in a folder beside its own, as MSFT/prices.csv is to XOM/prices.csv, is another file.
+    Files in folders side by side, such as MSFT/prices.csv and XOM/prices.csv, are never the same.
     """
     if own := latest.get(file.uri):
         return {own.sha256: own}
@@ -166,7 +165,7 @@ def _same_content_as(latest: dict[str, Load], file: SourceFile) -> dict[str, Loa
 
 
 def _follow_lake(lake: Lake, ledger: Ledger, offered: Sequence[SourceFile]) -> None:
-    """Gives their new paths to the inputs that were moved or copied in one folder with the lake."""
+    """Updates the paths of the inputs that were moved or copied together with the lake."""
     known, paths = ledger.latest(), {file.uri for file in offered}
     not_offered = defaultdict(list)
     for path in known.keys() - paths:
@@ -206,9 +205,10 @@ def _came_from(lake: Lake, table: Table, folder: str, place: Sequence[str]) -> b
 
 
 def _follow_records(store: Store, ledger: Ledger, first_versions: Sequence[Load]) -> None:
-    """Makes each load the next version of a file of its name that is gone, if it is an edit of it.
+    """Recognizes a file that has both moved and changed, and makes it a new version of itself.
 
-    It is if half of that file's records are in their places, counted from the top or the bottom.
+    A file of the same name must be gone, and half of its records must be in the same places in the
+    new one, counted from the top or the bottom. A file that has only moved is known by its hash.
     """
     if not (gone := _gone_namesakes(ledger, first_versions)):
         return
@@ -236,7 +236,7 @@ def _follow_records(store: Store, ledger: Ledger, first_versions: Sequence[Load]
 
 
 def _gone_namesakes(ledger: Ledger, loads: Sequence[Load]) -> list[Load]:
-    """Returns the latest files that are gone, as many of each name as `loads` have.
+    """Returns for each of `loads` the latest file of the same name that is gone, if any.
 
     A feed that deletes each day's folder thus costs a comparison with one day, and not with all.
     """

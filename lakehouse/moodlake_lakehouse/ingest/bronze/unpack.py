@@ -30,9 +30,7 @@ from moodlake_lakehouse.spark.connect import is_connect
 from moodlake_lakehouse.storage.paths import to_path, uri
 
 PART_BYTES = 20 << 20
-
 _SEARCHED_BYTES = 1 << 16  # for the end of a record
-
 _CHUNK_BYTES = 1 << 20
 
 # The driver unpacks this much in the time that Python's workers take to start.
@@ -62,6 +60,8 @@ class Copy:
 
 @dataclass(frozen=True)
 class Piece:
+    """A range of a large CSV file's bytes, which one executor unpacks."""
+
     location: str
     target: str
     head_bytes: int
@@ -93,6 +93,7 @@ class Unpacked:
 def unpack_files(
     spark: SparkSession, tasks: Sequence[Task], options: ReadOptions
 ) -> list[Unpacked]:
+    """Unpacks on Spark's executors, unless the files are small or Spark is remote."""
     whole = partial(_unpack_file, options=options)
     if is_connect(spark) or sum(task.size for task in tasks) <= DRIVER_BYTES:
         return list(map(whole, tasks))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from moodlake_lakehouse.ingest.values.dates import parse_timestamp
+from moodlake_lakehouse.ingest.values.dates import CLOCK_CELL, parse_timestamp
 from moodlake_lakehouse.ingest.values.numbers import parse_number, parse_rating
 from moodlake_lakehouse.ingest.values.tickers import TICKER_IN_JSON
 
@@ -25,7 +25,7 @@ _SYMBOL = r"[$^]?(?:[A-Z]+:)?(?:[A-Z][A-Z0-9&]{0,9}|\d{4,6}(?=\.))(?:[.=/-][A-Z]
 _SYMBOLS = re.compile(rf"[\[\s'\"]*(?:{_SYMBOL}(?:[,;|'\"\]][\s,;|'\"\]]*|$))*\]?")
 # Without this, dateutil would read the version 4.2.1 as a day.
 _HAS_YEAR = re.compile(r"(?:19|20)\d\d|\d+/\d+/\d+|\d+-\w+-\d+|\d\d\.\d\d\.\d\d|^\d{5,19}")
-_CLOCK = re.compile(r"(?i)\d{1,2}:\d\d[^,/]{0,16}|\d{6}")
+_CLOCK = re.compile(rf"{CLOCK_CELL}|\d{{6}}")
 _NOT_WORDS = re.compile(r"https?://\S+$|[\[{]['\"{ \]}]")
 
 

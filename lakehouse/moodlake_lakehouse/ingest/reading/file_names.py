@@ -1,4 +1,4 @@
-"""What a file's name and folders say of whose data it holds."""
+"""Tells from a file's name and folders whose data it holds."""
 
 import re
 from pathlib import PurePosixPath

@@ -10,7 +10,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.bronze.ledger import Load, removers
 from moodlake_lakehouse.ingest.reading.conventions import Reading
-from moodlake_lakehouse.ingest.values.dates import Conventions, is_usual, with_parsed_date
+from moodlake_lakehouse.ingest.values.dates import DateOptions, is_usual, with_parsed_date
 from moodlake_lakehouse.ingest.values.text import cleaned, needs_cleaning, trimmed
 from moodlake_lakehouse.storage.frames import local_frame
 
@@ -47,7 +47,7 @@ class Batch:
     def decoded(
         self,
         date_text: Column,
-        conventions: Conventions,
+        date_options: DateOptions,
         texts: Sequence[str] = (),
         labels: Sequence[str] = (),
     ) -> Self:
@@ -60,10 +60,10 @@ class Batch:
         personal = dict.fromkeys(texts, of_file("redact")) | dict.fromkeys(labels, F.lit(False))
         cells = {name: (raw(name), personal[name]) for name in personal}
         needs = {name: needs_cleaning(*cells[name]) for name in filter(self.has, cells)}
-        needs["date_text"] = ~is_usual(F.col("date_text"), conventions)
+        needs["date_text"] = ~is_usual(F.col("date_text"), date_options)
         (found,) = rows.agg(*(F.bool_or(need).alias(n) for n, need in needs.items())).collect()
         to_clean = frozenset(name for name in cells if name in needs and found[name])
-        rows = with_parsed_date(rows, conventions, all_usual=not found["date_text"])
+        rows = with_parsed_date(rows, date_options, all_usual=not found["date_text"])
         if cells:  # Spark Connect refuses to add no columns
             rows = rows.withColumns(
                 {f"clean_{n}": cleaned(*cells[n]) if n in to_clean else raw(n) for n in cells}

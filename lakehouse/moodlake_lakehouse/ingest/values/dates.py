@@ -93,8 +93,9 @@ _USUAL = (
 )
 _ABOVE_12 = r"(?:1[3-9]|[23]\d)"
 
+# For dates that a file spreads over two columns.
 _MIDNIGHT = r"[ T]00:00:00$"
-_CLOCK_CELL = r"^\d{1,2}:\d\d[^,/]{0,16}$"
+CLOCK_CELL = r"^\d{1,2}:\d\d[^,/]{0,16}$"
 _YEAR_CELL, _ONE_DIGIT = r"^\d{4}$", r"^\d$"
 _PERIOD_PADDING = "^M(?=[0-9])|(?<=^Q)0"  # as in M03 and Q01
 
@@ -190,7 +191,7 @@ def _zone(default: str | None, name: str | None, offset: int | None) -> tzinfo |
 
 
 @dataclass(frozen=True)
-class Conventions:
+class DateOptions:
     """The arguments of `parse_timestamp`."""
 
     day_first: Column = field(default_factory=lambda: F.lit(False))
@@ -198,36 +199,34 @@ class Conventions:
     as_utc_day: Column = field(default_factory=lambda: F.lit(False))
 
 
-def is_usual(text: Column, conventions: Conventions) -> Column:
-    common_zone = F.coalesce(conventions.zone, F.lit("UTC")).isin(_COMMON_ZONES)
+def is_usual(text: Column, options: DateOptions) -> Column:
+    common_zone = F.coalesce(options.zone, F.lit("UTC")).isin(_COMMON_ZONES)
     return text.rlike(_USUAL) & (common_zone | ~text.contains(":"))
 
 
-def parsed_in_python(text: Column, conventions: Conventions) -> Column:
+def parsed_in_python(text: Column, options: DateOptions) -> Column:
     """Applies `parse_timestamp`, and returns a struct of the Timestamp's fields."""
     parse = F.udf(
         lambda *arguments: parse_timestamp(*arguments),
         "precision string, day date, epoch_us bigint",
         useArrow=True,
     )
-    return parse(text, conventions.day_first, conventions.zone, conventions.as_utc_day)
+    return parse(text, options.day_first, options.zone, options.as_utc_day)
 
 
-def with_parsed_date(rows: DataFrame, conventions: Conventions, all_usual: bool) -> DataFrame:
+def with_parsed_date(rows: DataFrame, options: DateOptions, all_usual: bool) -> DataFrame:
     """Adds `parsed_date`: the Timestamp of `date_text`. With `all_usual`, it needs no Python."""
     text, usual = F.col("date_text"), F.col("usual_text")
     rows = rows.withColumn(
-        "usual_text", text if all_usual else F.when(is_usual(text, conventions), text)
+        "usual_text", text if all_usual else F.when(is_usual(text, options), text)
     )
     clock = F.when(usual.contains(":"), F.regexp_extract(usual, _CLOCK, 0))
-    rows = rows.withColumns({"written_day": _day(usual, conventions.day_first), "clock": clock})
+    rows = rows.withColumns({"written_day": _day(usual, options.day_first), "clock": clock})
     day = F.col("written_day")
     local = F.concat(day.cast("string"), F.lit(" "), "clock").cast("timestamp")
-    rows = rows.withColumn(
-        "moment", F.to_utc_timestamp(local, _stated_zone(usual, conventions.zone))
-    )
+    rows = rows.withColumn("moment", F.to_utc_timestamp(local, _stated_zone(usual, options.zone)))
     epoch_us = F.unix_micros("moment")
-    utc_day = conventions.as_utc_day & (epoch_us % (86_400 * 10**6) == 0)
+    utc_day = options.as_utc_day & (epoch_us % (86_400 * 10**6) == 0)
     parsed = (
         F.when(day.isNull(), None)
         .when(utc_day, _struct("day", F.col("moment").cast("date")))
@@ -236,7 +235,7 @@ def with_parsed_date(rows: DataFrame, conventions: Conventions, all_usual: bool)
         .otherwise(_struct("day", day))
     )
     if not all_usual:
-        parsed = F.coalesce(parsed, parsed_in_python(F.when(usual.isNull(), text), conventions))
+        parsed = F.coalesce(parsed, parsed_in_python(F.when(usual.isNull(), text), options))
     return rows.withColumn("parsed_date", parsed)
 
 
@@ -276,13 +275,13 @@ def _struct(precision: str, day: Column, epoch_us: Column | None = None) -> Colu
 def join_clock(day: str, clock: str) -> str:
     """Returns a date with the time of day that its file has in another column, if it lacks one."""
     day = re.sub(_MIDNIGHT, "", day)
-    return f"{day} {clock}" if re.search(_CLOCK_CELL, clock) and ":" not in day else day
+    return f"{day} {clock}" if re.search(CLOCK_CELL, clock) and ":" not in day else day
 
 
 def with_clock(day: Column, clock: Column) -> Column:
     """The Spark version of `join_clock`."""
     day = F.regexp_replace(day, _MIDNIGHT, "")
-    is_separate = clock.rlike(_CLOCK_CELL) & ~day.contains(":")
+    is_separate = clock.rlike(CLOCK_CELL) & ~day.contains(":")
     return F.when(is_separate, F.concat_ws(" ", day, clock)).otherwise(day)
 
 

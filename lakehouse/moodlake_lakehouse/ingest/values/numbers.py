@@ -24,10 +24,10 @@ def parse_number(text: str, decimal_comma: bool = False) -> float | None:
     """Reads $1,234.50, 1.234,50 €, (3.2) and 4.5%. Returns None for anything else."""
     signed = re.sub(r"^\((.*)\)$", r"-\1", re.sub(_ORNAMENTS, "", text).replace("\u2212", "-"))
     english = signed.translate(str.maketrans(",.", ".,")) if decimal_comma else signed
+    if not re.match(_WELL_FORMED, english, re.ASCII):
+        return None
     try:
-        return (
-            float(english.replace(",", "")) if re.match(_WELL_FORMED, english, re.ASCII) else None
-        )
+        return float(english.replace(",", ""))
     except ValueError:
         return None
 

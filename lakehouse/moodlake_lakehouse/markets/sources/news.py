@@ -27,7 +27,7 @@ from moodlake_lakehouse.ingest.values.dates import (
     AMBIGUOUS_ZONES,
     ZONE_NAME,
     ZONES,
-    Conventions,
+    DateOptions,
     with_clock,
 )
 from moodlake_lakehouse.ingest.values.text import one_line, present, prose_line
@@ -148,8 +148,8 @@ def _exchange_zone(file: Evidence) -> str:
 
 def parse(batch: Batch) -> DataFrame:
     date_text = with_clock(present(raw("published_at")), raw("time"))
-    conventions = Conventions(*map(of_file, ("day_first", "zone", "days_in_utc")))
-    rows = batch.decoded(one_line(date_text), conventions, ("title", "body", "summary")).rows
+    date_options = DateOptions(*map(of_file, ("day_first", "zone", "days_in_utc")))
+    rows = batch.decoded(one_line(date_text), date_options, ("title", "body", "summary")).rows
     instant = F.timestamp_micros("parsed_date.epoch_us")
     body = F.coalesce(present(clean("body")), present(clean("summary")))
     rows = rows.withColumns(

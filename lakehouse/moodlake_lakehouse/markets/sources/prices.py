@@ -26,7 +26,7 @@ from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, da
 from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
 from moodlake_lakehouse.ingest.values import tickers
-from moodlake_lakehouse.ingest.values.dates import Conventions, parse_timestamp, parsed_in_python
+from moodlake_lakehouse.ingest.values.dates import DateOptions, parse_timestamp, parsed_in_python
 from moodlake_lakehouse.ingest.values.numbers import number
 from moodlake_lakehouse.markets.sources import series
 from moodlake_lakehouse.markets.universe_files import load_universe
@@ -179,7 +179,7 @@ def parse(batch: Batch) -> DataFrame:
     if batch.has("time"):
         clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")
         written = F.concat_ws(" ", F.col("date").cast("string"), clock)
-        bar_time = F.coalesce(bar_time, parsed_in_python(written, Conventions())["epoch_us"])
+        bar_time = F.coalesce(bar_time, parsed_in_python(written, DateOptions())["epoch_us"])
     return _with_range_and_volume(series.dated_numbers(batch, raw("date"), "close")).withColumns(
         {
             "ticker": F.coalesce(tickers.ticker(raw("ticker")), of_file("ticker")),

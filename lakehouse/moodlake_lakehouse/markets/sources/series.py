@@ -7,7 +7,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import BatchRefusedError
 from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
-from moodlake_lakehouse.ingest.values.dates import Conventions
+from moodlake_lakehouse.ingest.values.dates import DateOptions
 from moodlake_lakehouse.ingest.values.numbers import number
 from moodlake_lakehouse.ingest.values.text import one_line, present
 
@@ -17,8 +17,8 @@ _TOLERANCE = 0.001
 
 def dated_numbers(batch: Batch, written_date: Column, field: str) -> DataFrame:
     """Adds `date` and `field`, and the columns that their rules test."""
-    conventions = Conventions(of_file("day_first"), as_utc_day=of_file("days_in_utc"))
-    return batch.decoded(one_line(present(written_date)), conventions).rows.withColumns(
+    date_options = DateOptions(of_file("day_first"), as_utc_day=of_file("days_in_utc"))
+    return batch.decoded(one_line(present(written_date)), date_options).rows.withColumns(
         {
             "number_text": present(raw(field)),
             field: number(raw(field), of_file("decimal_comma")),

@@ -8,7 +8,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.bronze.tombstones import from_remnant, is_erased
 from moodlake_lakehouse.ingest.silver.batch import Batch, clean, identity, of_file, raw
-from moodlake_lakehouse.ingest.values.dates import Conventions
+from moodlake_lakehouse.ingest.values.dates import DateOptions
 from moodlake_lakehouse.ingest.values.numbers import is_unrated, rating, stars
 from moodlake_lakehouse.ingest.values.text import one_line, present, prose_line, unpadded
 from moodlake_lakehouse.reviews.source.text import PROSE, SCRAPER_STUB, review_text
@@ -21,7 +21,7 @@ _ANONYMOUS = (
 
 def parse(batch: Batch) -> DataFrame:
     date_text = one_line(present(raw("reviewed_on")))
-    batch = batch.decoded(date_text, Conventions(of_file("day_first")), PROSE, ["subject"])
+    batch = batch.decoded(date_text, DateOptions(of_file("day_first")), PROSE, ["subject"])
     # These are used twice, so they become columns first, or Spark would compute them twice.
     shared = {}
     shared["given"], shared["stated_top"] = rating(raw("stars"))

@@ -7,7 +7,7 @@ from itertools import product
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.values.dates import (
-    Conventions,
+    DateOptions,
     is_usual,
     join_clock,
     join_period,
@@ -125,16 +125,16 @@ def test_spark_reads_dates_as_python_does(frame):
         for _ in range(10_000)
     }
     rows = frame(DDL, *cases, (None, None, None, None)).coalesce(1)
-    conventions = Conventions(F.col("day_first"), F.col("zone"), F.col("as_utc_day"))
+    options = DateOptions(F.col("day_first"), F.col("zone"), F.col("as_utc_day"))
 
     def check(given, all_usual):
-        parsed = with_parsed_date(given, conventions, all_usual)
+        parsed = with_parsed_date(given, options, all_usual)
         found = parsed.select(*rows.columns, "parsed_date.*").collect()
         wrong = [r for r in found if r[4:] != (parse_timestamp(*r[:4]) or (None, None, None))]
         assert wrong[:10] == []
         return found
 
-    usual = check(rows.where(is_usual(F.col("date_text"), conventions)), all_usual=True)
+    usual = check(rows.where(is_usual(F.col("date_text"), options)), all_usual=True)
     assert len(usual) > len(cases) / 3
     assert {row.precision for row in usual} == {"time", "day", "month", None}
     assert len(check(rows, all_usual=False)) == len(cases) + 1

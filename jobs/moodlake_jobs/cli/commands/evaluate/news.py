@@ -30,26 +30,23 @@ from moodlake_lakehouse.markets.universe import Universe
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 
-_TEXT = ("text", "title", "headline", "sentence")
-ENTITIES = ("entities", "decisions", "companies")
-_DECISION = re.compile(r"""[{,] ?['"](.+?)['"]: ?['"](positive|negative|neutral)['"]""")
-
-CLASSES = ("positive", "negative", "neutral")
-
-_EMOTION_THRESHOLD = 0.2
-
-_ERRORS_SHOWN = 10
-
 log = logging.getLogger(__name__)
 
 Report = dict[str, Any]
 _Classes = Sequence[Collection[Any]]  # for each text
 
-BATCH_SIZE = 2000
+_TEXT = ("text", "title", "headline", "sentence")
+_ENTITIES = ("entities", "decisions", "companies")
+_DECISION = re.compile(r"""[{,] ?['"](.+?)['"]: ?['"](positive|negative|neutral)['"]""")
+
+_CLASSES = ("positive", "negative", "neutral")
+_EMOTION_THRESHOLD = 0.2
+_ERRORS_SHOWN = 10
+_BATCH_SIZE = 2000
 
 
 @dataclass(frozen=True)
-class NewsLabels:
+class _NewsLabels:
     path: Path
     column: str  # the label column that was found, normalized
     texts: list[str]
@@ -78,7 +75,7 @@ class NewsLabels:
             raise self.record_error(position, "does not list entities, each with a name") from None
 
 
-def _read_news_labels(path: Path, config: Config, label_columns: tuple[str, ...]) -> NewsLabels:
+def _read_news_labels(path: Path, config: Config, label_columns: tuple[str, ...]) -> _NewsLabels:
     aliases, encoding = {"text": _TEXT, "labels": label_columns}, config.sources.news.encoding
     file = read_small_file(path, ReadOptions("news", aliases, encoding=encoding))
 
@@ -89,7 +86,7 @@ def _read_news_labels(path: Path, config: Config, label_columns: tuple[str, ...]
         raise InputError(f"{path}: it has no column called {' or '.join(names)} {among}.")
 
     texts, labels = file.cells(column(_TEXT)), column(label_columns)
-    labelled = NewsLabels(path, normalize(labels), texts, file.cells(labels))
+    labelled = _NewsLabels(path, normalize(labels), texts, file.cells(labels))
     if not all(texts):
         raise labelled.record_error(texts.index(""), "has no text")
     return labelled
@@ -97,9 +94,9 @@ def _read_news_labels(path: Path, config: Config, label_columns: tuple[str, ...]
 
 def evaluate_sentiment(path: Path, config: Config) -> Report:
     """Compares each text's most likely class with its label."""
-    labelled = _read_news_labels(path, config, ("sentiment", "label", *ENTITIES))
+    labelled = _read_news_labels(path, config, ("sentiment", "label", *_ENTITIES))
     labels = [{cell.lower()} for cell in labelled.cells]
-    if labelled.column in ENTITIES:
+    if labelled.column in _ENTITIES:
         labels = [set(map(str.lower, each.values())) for each in labelled.entities()]
         log.warning(
             "%s labels entities, so only the texts whose entities agree are scored. The compact "
@@ -107,9 +104,9 @@ def evaluate_sentiment(path: Path, config: Config) -> Report:
             path.name,
         )
     for position, given in enumerate(labels):
-        if wrong := given.difference(CLASSES):
+        if wrong := given.difference(_CLASSES):
             raise labelled.record_error(
-                position, f"has {min(wrong)[:40]!r}, not {' or '.join(CLASSES)}"
+                position, f"has {min(wrong)[:40]!r}, not {' or '.join(_CLASSES)}"
             )
     usable = [position for position, given in enumerate(labels) if len(given) == 1]
     if not usable:
@@ -121,7 +118,7 @@ def evaluate_sentiment(path: Path, config: Config) -> Report:
 
 def evaluate_entities(path: Path, config: Config) -> Report:
     """Scores the sentiment toward each labelled name, with the article's as a baseline."""
-    labelled = _read_news_labels(path, config, ENTITIES)
+    labelled = _read_news_labels(path, config, _ENTITIES)
     listed = [
         (position, " ".join(name.split()), label.strip().lower())
         for position, entities in enumerate(labelled.entities())
@@ -130,8 +127,8 @@ def evaluate_entities(path: Path, config: Config) -> Report:
     if not listed:
         raise InputError(f"{path}: no record lists an entity.")
     for position, name, label in listed:
-        if label not in CLASSES:
-            wanted = " or ".join(CLASSES)
+        if label not in _CLASSES:
+            wanted = " or ".join(_CLASSES)
             raise labelled.record_error(
                 position, f"has {label[:40]!r} for {name[:40]}, not {wanted}"
             )
@@ -200,7 +197,7 @@ class _LabelledNames:
 
 def evaluate_companies(path: Path, config: Config) -> Report:
     """Compares the companies that the linker finds with the labelled names."""
-    labelled, universe = _read_news_labels(path, config, ENTITIES), load_universe(config.universe)
+    labelled, universe = _read_news_labels(path, config, _ENTITIES), load_universe(config.universe)
     linker, labels = Linker(universe, gazetteer(config)), _LabelledNames(universe)
     matched, errors = 0, []
     for text, names in zip(labelled.texts, labelled.entities(), strict=True):
@@ -233,7 +230,7 @@ def score(spec: AnnotatorSpec, texts: Sequence[str]) -> tuple[list[Annotation], 
     """Returns each text's annotation, and the run's model name, counts and time."""
     log.info("scoring %s texts with %s", f"{len(texts):,}", spec.model)
     began, model = time.monotonic(), spec.load()
-    batches = (texts[start : start + BATCH_SIZE] for start in range(0, len(texts), BATCH_SIZE))
+    batches = (texts[start : start + _BATCH_SIZE] for start in range(0, len(texts), _BATCH_SIZE))
     results = [result for batch in batches for result in annotate(model, batch)]
     errors = [result.error for result in results if result.error]
     if len(errors) == len(texts):

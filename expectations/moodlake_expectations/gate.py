@@ -22,7 +22,7 @@ from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.ingest.values.text import redact
 from moodlake_lakehouse.reviews.source import REVIEWS
 
-SAMPLES = 5
+_SAMPLES = 5
 
 _validating = threading.Lock()  # a context holds one batch at a time
 
@@ -89,7 +89,7 @@ def _result(suite: Suite, check: Check, outcome: Any) -> Result:
     observed = raised or outcome.result.get("observed_value")
     samples = []
     if not success and not raised and check.offenders:
-        shown = check.offenders().limit(SAMPLES).select(F.to_json(F.struct("*")))
+        shown = check.offenders().limit(_SAMPLES).select(F.to_json(F.struct("*")))
         samples = [_masked(row[0], suite.table_name)[:400] for row in shown.collect()]
     if observed is not None:
         observed = f"{observed:.3g}" if isinstance(observed, float) else str(observed)

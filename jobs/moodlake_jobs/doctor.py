@@ -24,7 +24,7 @@ from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.registry.tables import check_format, existing_tables
 from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.object_stores import STORES
+from moodlake_lakehouse.storage.paths import STORES
 from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.aspects.llm.endpoint import Endpoint
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate

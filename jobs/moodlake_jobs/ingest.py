@@ -160,8 +160,7 @@ def _publish_rows(
 def _gate(
     source: Source, context: StageContext, found: Reclassified, every_record: DataFrame, total: int
 ) -> None:
-    from moodlake_expectations.batch_limits import BatchLimits
-    from moodlake_expectations.suites import accounting_suite
+    from moodlake_expectations.suites import BatchLimits, accounting_suite
 
     context.gate(accounting_suite(source.table, every_record, total))
     if context.store.count(found.rows):

@@ -1,6 +1,7 @@
 """Errors whose message is written for the user, each with its exit code."""
 
 from collections.abc import Iterable
+from importlib.util import find_spec
 
 
 class MoodlakeError(Exception):
@@ -35,3 +36,9 @@ class StaleError(MoodlakeError):
 
 class AlertError(MoodlakeError):
     exit_code = 5
+
+
+def require_extra(extra: str, module: str, needed_by: str) -> None:
+    """Raises InputError unless `module`, which the optional extra installs, is present."""
+    if find_spec(module) is None:
+        raise InputError(f"{needed_by} needs another package: pip install '.[{extra}]'")

@@ -1,4 +1,4 @@
-"""What every group of settings is built from."""
+"""The base class and common field types of every section of the settings."""
 
 from typing import Annotated
 

@@ -1,10 +1,13 @@
-"""A customer's request, on a lake that holds their reviews in every way that it can."""
+"""Erasing a customer's reviews, which a lake holds in every way that it can, and a news file."""
 
 from lake_scan import files_holding
 
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.store import Store
 
 AUTHOR = "Zelda O'Quill"
 TRACES = (AUTHOR, "Zebrawood", "Zucchini", "Zeppelin", "Zither")
@@ -67,3 +70,27 @@ def test_an_authors_reviews_leave_every_file_and_do_not_return(spark, moodlake, 
     (folder / "b.csv").write_text(export([mended, *OTHERS, *HERS], votes=7))
     command("run", "--reviews", folder, "--until", "bronze")
     assert files_holding(lake.root, *TRACES) == []
+
+
+def test_a_news_file_leaves_every_file_and_the_others_stay(spark, moodlake, tmp_path):
+    lake, folder = Lake(str(tmp_path / "lake")), tmp_path / "in"
+    folder.mkdir()
+    kept, erased = "Copper mines reopen in Chile", [f"Zanzibar port strike {n}" for n in range(4)]
+    (folder / "kept.csv").write_text(f"date,title\n2021-03-01,{kept}\n")
+    rows = "".join(f"2021-03-02,{title}\n" for title in erased)
+    (folder / "wrong.csv").write_text(f"date,title\n{rows}someday,Zanzibar floods\n")
+    loaded = moodlake("run", *lake.flags, "--news", folder, "--until=silver")
+    assert loaded.code == 0, loaded.err
+    # These stand for the headlines that gold would quote, so that no model has to run.
+    Store(spark, lake).write_small(EVENT_REPORTS, [{"title": kept}, {"title": erased[0]}])
+    holders = " ".join(files_holding(lake.root, "Zanzibar"))
+    for place in ("bronze/news", "articles", "quarantine", "event_reports"):
+        assert place in holders
+
+    result = moodlake("erase", *lake.flags, "--file", folder / "wrong.csv")
+
+    assert result.code == 0, result.err
+    assert "1 bronze = 1 kept + 0 duplicates + 0 quarantined" in result.out
+    assert files_holding(lake.root, "Zanzibar") == []
+    for table in (ARTICLES, EVENT_REPORTS):
+        assert [row["title"] for row in lake.query(table)] == [kept]

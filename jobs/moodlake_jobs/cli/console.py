@@ -11,7 +11,7 @@ from typing import TextIO
 
 from moodlake_jobs.pipeline.engines import workspace
 from moodlake_jobs.pipeline.logs import log_to, log_to_stderr
-from moodlake_lakehouse.spark.output_redirect import redirect_output
+from moodlake_lakehouse.spark.session import redirect_output
 
 
 class _Results(io.StringIO):

@@ -10,7 +10,7 @@ from moodlake_jobs.pipeline.bookkeeping import unlisted_rows
 from moodlake_jobs.pipeline.erasure_journal import Entry
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.erasure import plan, selection
-from moodlake_lakehouse.erasure.review_records import review_records
+from moodlake_lakehouse.erasure.selection import review_records
 from moodlake_lakehouse.errors import InputError, UnmatchedRequestError
 from moodlake_lakehouse.ingest.bronze.discovery import DATAFRAME, TABLE_PREFIX
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger

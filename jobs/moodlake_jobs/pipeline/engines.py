@@ -14,11 +14,10 @@ from typing import TYPE_CHECKING
 
 from moodlake_jobs.settings import Config, Ray
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.spark.connect import is_connect
-from moodlake_lakehouse.spark.output_redirect import redirect_output
+from moodlake_lakehouse.spark.session import is_connect, redirect_output
 from moodlake_lakehouse.spark.tuning import SMALL_BYTES, local_settings
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.object_stores import STORES
+from moodlake_lakehouse.storage.paths import STORES
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, TypeVar
 
-from moodlake_lakehouse.spark.connect import is_connect
+from moodlake_lakehouse.spark.session import is_connect
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession

@@ -1,32 +1,41 @@
-"""Works out what an erasure takes from bronze. Nothing here writes to the lake."""
+"""Works out what an erasure takes from bronze. Nothing here writes to the lake.
+
+An erased review leaves a remnant, which is a placeholder row in bronze, and tombstones, which are
+the hashes by which bronze recognizes it if it is read again.
+"""
 
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pyspark.sql import DataFrame
+from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.erasure.new_tombstones import exact_tombstones, loose_tombstones
-from moodlake_lakehouse.erasure.selection import not_kept, with_versions
+from moodlake_lakehouse.erasure.selection import cell, not_kept, with_versions
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.ingest.bronze.tombstones import (
+    MIN_TEXT_CHARACTERS,
     POSITION,
+    cells_digest,
     find_erased,
     is_erased,
     one_remnant_each,
+    plain,
+    text_digest,
 )
 from moodlake_lakehouse.ingest.reading.conventions import Reading
+from moodlake_lakehouse.reviews.source.parser import LONG_TEXT
+from moodlake_lakehouse.reviews.source.text import PROSE
 from moodlake_lakehouse.storage.paths import to_path, uri
 
 
 @dataclass
 class Plan:
     ledger: Ledger
-    loads: Sequence[Load] = field(default_factory=list)  # that go whole
+    loads: Sequence[Load] = field(default_factory=list)  # those that are erased whole
     # The rest is for reviews only.
     reviews: DataFrame | None = None  # all of `review_records`, with `goes` on those to erase
-    remnants: DataFrame | None = None  # by position, what stands in bronze for erased records
+    remnants: DataFrame | None = None  # the placeholder of each erased record, by position
     tombstones: DataFrame | None = None
     same_text: int = 0  # other reviews that share a long text with an erased one
 
@@ -57,11 +66,12 @@ def loads_of_file(ledger: Ledger, location: str) -> list[Load]:
 
 
 def plan_file(ledger: Ledger, loads: Sequence[Load], reviews: DataFrame | None) -> Plan:
-    """Returns the plan to drop `loads`. `reviews` are the `review_records`, for that source."""
+    """Returns the plan to drop `loads`. For a file of reviews, give the `review_records`."""
     if reviews is None:
         return Plan(ledger, loads)
     rows = reviews.withColumn("goes", F.col("load_id").isin([load.load_id for load in loads]))
-    # Of several customers who wrote the same few words, the first decides the ids of the rest.
+    # Customers who wrote the same few words get their ids in order. The first leaves a placeholder,
+    # so that the others keep theirs.
     later = rows.where(~F.col("goes") & ~is_erased() & (F.col("review_id") != F.col("plain_id")))
     first = rows.where(F.col("goes") & (is_erased() | (F.col("review_id") == F.col("plain_id"))))
     kept_places = first.join(later.select("plain_id"), "plain_id", "left_semi")
@@ -74,7 +84,7 @@ def plan_file(ledger: Ledger, loads: Sequence[Load], reviews: DataFrame | None) 
 def plan_reviews(ledger: Ledger, reviews: DataFrame, chosen: DataFrame) -> Plan:
     """Returns the plan to blank the `chosen` records, with their copies and earlier versions."""
     chosen = with_versions(reviews, chosen)
-    exact, loose = exact_tombstones(chosen), loose_tombstones(chosen)
+    exact, loose = _exact_tombstones(chosen), _loose_tombstones(chosen)
     tombstones = exact.withColumn("loose", F.lit(False)).union(
         loose.withColumn("loose", F.lit(True))
     )
@@ -99,3 +109,66 @@ def plan_reviews(ledger: Ledger, reviews: DataFrame, chosen: DataFrame) -> Plan:
         tombstones=tombstones.join(too_loose, ["digest", "loose"], "left_anti"),
         same_text=shared.where(F.col("columns").isNull()).select(POSITION).distinct().count(),
     )
+
+
+def _exact_tombstones(erased: DataFrame) -> DataFrame:
+    """Returns tombstones on the cells that make each review's id, so they match no other review.
+
+    Like its id, the tombstone of a short anonymous review matches only the nth such record of a
+    file. If the review has no date either, it matches only in that same file.
+    """
+    columns = F.when(F.col("source_id").isNotNull(), _columns("id", "subject", "reviewed_on"))
+    columns = columns.otherwise(_columns(*PROSE, "author", "stars", "subject", "reviewed_on"))
+    common = F.col("short") & F.col("anonymous")
+    folder = F.when(cell("subject") == "", F.sha2("file_subject", 256))
+    scope = F.when(common & F.col("reviewed_on").isNull(), F.col("sha256")).otherwise(folder)
+    parsed = erased.where(F.col("review_id").isNotNull())
+    return _tombstones(
+        parsed, cells_digest(columns), columns, scope, F.when(common, F.col("nth_copy"))
+    )
+
+
+def _loose_tombstones(erased: DataFrame) -> DataFrame:
+    """Returns tombstones that also match a mended record, or an export with other columns.
+
+    They hash a long text, a malformed record's raw text, or the author and text of an invalid
+    record. The caller drops those that match another review.
+    """
+    unknown = F.size(_columns(*PROSE)) == 0
+    texts = F.when(unknown, F.map_values("record")).otherwise(F.array(*map(cell, PROSE)))
+    has_text = F.col("text").isNotNull() | F.col("review_id").isNull()
+    cells = erased.where(has_text).withColumn("cell", F.explode(F.transform(texts, plain)))
+    long = cells.where(F.col("cell").rlike(LONG_TEXT) & (F.length("cell") >= MIN_TEXT_CHARACTERS))
+    malformed = erased.where(F.col("malformed").isNotNull())
+    signed = _columns(*PROSE, "author")
+    columns = F.when(unknown | (cell("author") == ""), F.map_keys("record")).otherwise(signed)
+    named = (cell("author") != "") | ~F.col("published")
+    invalid = erased.where(F.col("reason").isNotNull() & F.col("record").isNotNull() & named)
+    return (
+        _tombstones(long, text_digest(F.col("cell")))
+        .union(_tombstones(malformed, text_digest(F.col("malformed"))))
+        .union(_tombstones(invalid, cells_digest(columns), columns))
+    )
+
+
+def _columns(*fields: str) -> Column:
+    return F.array_compact(F.array(*(F.col("fields")[field] for field in fields)))
+
+
+def _tombstones(
+    rows: DataFrame,
+    digest: Column,
+    columns: Column | None = None,
+    scope: Column | None = None,
+    copy: Column | None = None,
+) -> DataFrame:
+    def optional(value: Column | None, kind: str) -> Column:
+        return (F.lit(None) if value is None else value).cast(kind)
+
+    return rows.select(
+        digest.alias("digest"),
+        optional(columns, "array<string>").alias("columns"),
+        optional(scope, "string").alias("scope"),
+        optional(copy, "int").alias("copy"),
+        "remnant",
+    ).dropDuplicates(["digest", "scope", "copy"])

@@ -1,23 +1,102 @@
-"""Selects the records that a request names, and their other copies and earlier versions."""
+"""Finds the reviews in bronze that a request names, with their copies and earlier versions."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
 from pathlib import PurePosixPath
 from typing import Any
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.erasure.review_records import cell
-from moodlake_lakehouse.errors import UnmatchedRequestError
-from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, is_erased, plain
+from moodlake_lakehouse.errors import InputError, UnmatchedRequestError
+from moodlake_lakehouse.ingest import decide
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, is_erased, plain, remnant
+from moodlake_lakehouse.ingest.decide import first_records, read_loads
+from moodlake_lakehouse.ingest.reading.conventions import Reading
+from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.ingest.silver.file_versions import nearly_same
+from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
+from moodlake_lakehouse.reviews.source import REVIEWS, SOURCE
+from moodlake_lakehouse.storage import contract
 from moodlake_lakehouse.storage.frames import local_frame
+from moodlake_lakehouse.storage.store import Store
 
+_REMNANT = ("plain_id", "minute_hash", "variant_hash")
+_PARSER_COLUMNS = (*_REMNANT, "slot", "wording", "short", "anonymous", "nth_copy", "file_subject")
+_FILES = (
+    "load_id int, path string, sha256 string, replaces array<int>, published boolean, "
+    "fields map<string,string>"
+)
 _MAX_MATCHES = 1000
 _REPLACED = ("newer_version", "correction", "table_change")
 _NAME_COLUMN = r"(?i)(^|author|reviewer|user|customer|guest|full|display|profile|nick)[\W_]*name$"
 _DELIMITER = '[,;|"\t]'
 _MAX_NAME_PIECES = 7  # of a name in a malformed record, its delimiters included
+
+
+def cell(field: str) -> Column:
+    """Returns a field's cell, or an empty text."""
+    return plain(F.col("record")[F.col("fields")[field]])
+
+
+def review_records(store: Store, ledger: Ledger, calendar: str, earliest_date: date) -> DataFrame:
+    """Returns every review record in bronze, beside what silver makes of it.
+
+    Only the records of published files have a `review_id`.
+    """
+    records = store.read(ledger.bronze).where(F.col("load_id") <= ledger.last_id)
+    published = [load for load in ledger.loads if load.status == "published"]
+    readings, _ = read_loads(SOURCE, records, published, {})
+
+    in_silver = Ledger(store.lake, "reviews")
+    for load in in_silver.live():
+        load.status = "published" if load.load_id in readings else "set_aside"
+    extra = (contract.Column(name, "", "") for name in _PARSER_COLUMNS)
+    source = replace(SOURCE, table=replace(REVIEWS, columns=(*REVIEWS.columns, *extra)))
+    rows = refine(source, records, in_silver, readings, calendar, earliest_date)
+
+    others = [load for load in ledger.loads if load.load_id not in readings]
+    fields = {n: each.columns for n, each in readings.items()} | _likely_fields(records, others)
+    files = [
+        {
+            **vars(load),
+            "path": load.source_file,
+            "published": load.load_id in readings,
+            "fields": fields[load.load_id],
+        }
+        for load in ledger.loads
+    ]
+    parsed = F.col("published") & F.col("malformed").isNull()
+    hashes = remnant(**{name: F.col(name) for name in _REMNANT})
+    former = store.read(FORMER_IDS).groupBy("review_id")
+    return (
+        rows.drop("record", "source_file", "attributes")
+        .join(records, POSITION, "inner")
+        .join(F.broadcast(local_frame(store.spark, files, _FILES)), "load_id", "inner")
+        .withColumn("review_id", F.when(parsed, F.col("review_id")))
+        .join(former.agg(F.collect_list("former_id").alias("former_ids")), "review_id", "left")
+        .withColumn("remnant", F.when(F.col("published"), hashes).otherwise(remnant()))
+        .localCheckpoint()  # not staged, since a dry run writes nothing to the lake
+    )
+
+
+def _likely_fields(records: DataFrame, loads: Sequence[Load]) -> dict[int, dict[str, str]]:
+    """Returns the columns that silver would choose for each load, or none if it would refuse."""
+    fields: dict[int, dict[str, str]] = {load.load_id: {} for load in loads}
+    if loads:
+        first = first_records(
+            records, list(fields), decide.SAMPLE_RECORDS, decide.SAMPLE_CHARACTERS
+        )
+    for load in loads:
+        reading, sample = Reading(load.source_file), decide.cells_by_column(first[load.load_id])
+        try:
+            decide.Decision(SOURCE, reading, load.columns, sample).choose_columns()
+        except InputError:
+            continue
+        fields[load.load_id] = reading.columns
+    return fields
 
 
 def by_author(rows: DataFrame, name: str) -> DataFrame:
@@ -48,7 +127,7 @@ def by_id(rows: DataFrame, review_id: str) -> DataFrame:
 
 
 def requested_value(rows: DataFrame, flag: str, request: str) -> str | None:
-    """Returns the author or id with the `request_hash` of `request`, if a record still has it."""
+    """Returns the author or id whose `request_hash` is `request`, if a record still has it."""
     pieces = F.split("malformed", f"(?<={_DELIMITER})|(?={_DELIMITER})")
 
     def from_piece(_: Column, index: Column) -> Column:
@@ -66,7 +145,7 @@ def requested_value(rows: DataFrame, flag: str, request: str) -> str | None:
 
 
 def one_review(own_id: str, matches: Sequence[Mapping[str, Any]]) -> Sequence[Mapping[str, Any]]:
-    """Returns the current ones of the records that have an id, if they are all of one review."""
+    """Returns the matches that are not superseded. Raises if they belong to several reviews."""
     current = [row for row in matches if row["status"] != "duplicate"] or matches
     read = {row["path"] for row in current if row["review_id"]}
     reviews = {
@@ -98,7 +177,7 @@ def with_versions(rows: DataFrame, chosen: DataFrame) -> DataFrame:
 
 
 def not_kept(rows: DataFrame) -> DataFrame:
-    """Returns the records, not yet erased, that are no copy of a review in silver."""
+    """Returns the records that are neither erased nor copies of a review in silver."""
     kept = rows.where(F.col("status") == "kept").select("review_id")
     return rows.join(kept, "review_id", "left_anti").where(~is_erased())
 

@@ -1,1 +1,1 @@
-"""The Spark session and its jars."""
+"""The Spark session, its jars and its tuning."""

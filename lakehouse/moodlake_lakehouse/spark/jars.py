@@ -54,9 +54,10 @@ def find_jars(java: str, repository: str | None, bundle: Bundle = ENGINES) -> li
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "moodlake")
     folder = cache / f"jars-{hashlib.sha256(repr(bundle).encode()).hexdigest()[:12]}"
     listing = folder / "jars.txt"  # written last, so it marks a complete download
-    if not listing.is_file() or not all(
-        (folder / n).is_file() for n in listing.read_text().split()
-    ):
+    complete = listing.is_file() and all(
+        (folder / name).is_file() for name in listing.read_text().split()
+    )
+    if not complete:
         _fetch(java, repository, bundle, folder)
         listing.write_text("\n".join(sorted(jar.name for jar in folder.glob("*.jar"))))
     return [folder / name for name in listing.read_text().split()]

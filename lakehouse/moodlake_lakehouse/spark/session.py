@@ -1,4 +1,4 @@
-"""Starts the Spark session: in UTC, logging to a file, and on loopback if it is local."""
+"""Starts a Spark session, or checks and adjusts the user's. Importing this loads no PySpark."""
 
 import atexit
 import os
@@ -8,19 +8,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-from pyspark import SparkContext
-from pyspark.logger import PySparkLogger
-from pyspark.sql import SparkSession
+from typing import TYPE_CHECKING, Protocol
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.spark.connect import unless_unavailable
-from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java
-from moodlake_lakehouse.spark.output_redirect import redirect_output
+from moodlake_lakehouse.spark.jars import ENGINES, Bundle, find_jars, find_java
 
 if TYPE_CHECKING:
-    from moodlake_lakehouse.storage.object_stores import ObjectStore
+    from pyspark.sql import SparkSession
 
 # The tables' contents depend on these, so they are set in a user's session too.
 SQL_SETTINGS = {
@@ -43,11 +37,27 @@ class Options:
     conf: Mapping[str, str | bool]
 
 
+class Connector(Protocol):
+    """What Spark needs to reach an object store."""
+
+    @property
+    def jars(self) -> Bundle: ...
+
+    def spark_settings(self) -> dict[str, str]: ...
+
+
 def new_session(
-    options: Options, workspace: Path, tuning: Mapping[str, str], store: "ObjectStore | None"
-) -> SparkSession:
-    """Starts a session with its files in `workspace`. Only a local one takes `tuning`."""
-    java, bundles = find_java(), [ENGINES, *([store.jars] if store else [])]
+    options: Options, workspace: Path, tuning: Mapping[str, str], store: Connector | None
+) -> "SparkSession":
+    """Starts a session with its log and other files in `workspace`.
+
+    A local session takes `tuning`, and listens only on loopback.
+    """
+    from pyspark.logger import PySparkLogger
+    from pyspark.sql import SparkSession
+
+    java = find_java()
+    bundles = [ENGINES, store.jars] if store else [ENGINES]
     jars = [str(jar) for each in bundles for jar in find_jars(java, options.maven_repository, each)]
     settings = {
         "spark.master": options.master,
@@ -64,8 +74,7 @@ def new_session(
         **SQL_SETTINGS,
     }
     if store:
-        settings |= {f"spark.hadoop.{key}": value for key, value in store.hadoop().items()}
-        settings |= {f"spark.executorEnv.{k}": value for k, value in store.environment().items()}
+        settings |= store.spark_settings()
     if re.match(r"local|spark://(127\.0\.0\.1|localhost):", options.master):
         os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
         settings |= dict.fromkeys(("spark.driver.host", "spark.driver.bindAddress"), "127.0.0.1")
@@ -84,11 +93,46 @@ def new_session(
     return spark
 
 
+@contextmanager
+def redirect_output(path: Path) -> Iterator[None]:
+    """Redirects standard output and error to `path`, also for processes started inside."""
+    sys.stdout.flush()
+    saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
+    try:
+        with path.open("ab") as file:
+            for descriptor in saved:
+                os.dup2(file.fileno(), descriptor)
+        yield
+    finally:
+        for descriptor, original in saved.items():
+            os.dup2(original, descriptor)
+            os.close(original)
+
+
+def _stop(spark: "SparkSession") -> None:
+    """Stops the JVM and waits for it, since PySpark would leave it running after Python exits."""
+    from pyspark import SparkContext
+
+    jvm = getattr(SparkContext._gateway, "proc", None)
+    if jvm is not None and jvm.poll() is None:
+        spark.stop()
+        jvm.terminate()
+        jvm.wait()
+
+
 def is_local(master: str | None) -> bool:
     return str(master).partition("[")[0] == "local"
 
 
-def require_capable(spark: SparkSession) -> None:
+def is_connect(spark: "SparkSession") -> bool:
+    """Whether it is a Spark Connect session, which has no sparkContext, RDDs or JVM.
+
+    Databricks' serverless and standard compute give such a session.
+    """
+    return ".connect." in type(spark).__module__
+
+
+def require_capable(spark: "SparkSession") -> None:
     """Raises InputError unless a user's session has Delta Lake."""
     with unless_unavailable():
         extensions = spark.conf.get("spark.sql.extensions", None) or ""
@@ -101,11 +145,14 @@ def require_capable(spark: SparkSession) -> None:
 
 
 @contextmanager
-def session_settings(spark: SparkSession, settings: Mapping[str, str]) -> Iterator[None]:
-    """Applies those of `settings` that the session takes, and restores the old values on exit."""
+def session_settings(spark: "SparkSession", settings: Mapping[str, str]) -> Iterator[None]:
+    """Applies `settings` where the session allows it, and restores the old values on exit."""
 
     def restore(key: str, old: str | None) -> None:
-        spark.conf.unset(key) if old is None else spark.conf.set(key, old)
+        if old is None:
+            spark.conf.unset(key)
+        else:
+            spark.conf.set(key, old)
 
     with ExitStack() as undo:
         for key, value in settings.items():
@@ -116,10 +163,11 @@ def session_settings(spark: SparkSession, settings: Mapping[str, str]) -> Iterat
         yield
 
 
-def _stop(spark: SparkSession) -> None:
-    """Stops the JVM and waits for it, since PySpark would leave it running after Python exits."""
-    jvm = getattr(SparkContext._gateway, "proc", None)
-    if jvm is not None and jvm.poll() is None:
-        spark.stop()
-        jvm.terminate()
-        jvm.wait()
+@contextmanager
+def unless_unavailable() -> Iterator[None]:
+    """Skips the rest of the block if it touches a Spark setting that serverless compute hides."""
+    try:
+        yield
+    except Exception as error:  # its class differs between runtimes
+        if "CONFIG_NOT_AVAILABLE" not in str(error):
+            raise

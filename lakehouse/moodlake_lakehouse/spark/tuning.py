@@ -22,17 +22,19 @@ _ANY_SIZE = {
     "spark.sql.artifact.isolation.enabled": "false",
     "spark.hadoop.mapreduce.fileoutputcommitter.algorithm.version": "2",
 }
-# Room from the start, or Java collects garbage again and again while it loads Spark's classes.
+# With less memory at the start, Java collects garbage repeatedly while it loads Spark's classes.
 _JVM = (
     "-XX:+UseParallelGC -XX:InitialRAMPercentage=6 -XX:MetaspaceSize=512m "
     "-XX:ReservedCodeCacheSize=256m"
-) + " -XX:+UseTransparentHugePages" * (sys.platform == "linux")
+)
+if sys.platform == "linux":
+    _JVM += " -XX:+UseTransparentHugePages"
 # With few rows, the time goes on planning and compiling.
 _FEW_ROWS = {
     "spark.driver.extraJavaOptions": f"{_JVM} -XX:TieredStopAtLevel=1",
     "spark.sql.adaptive.enabled": "false",
 }
-# A small update still scans a large lake's keys, and so keeps its generated code.
+# Only for a small lake: a small update of a large one still scans all its keys.
 _INTERPRETED = {
     "spark.sql.codegen.wholeStage": "false",
     "spark.sql.codegen.factoryMode": "NO_CODEGEN",
@@ -51,7 +53,7 @@ def local_settings(data_bytes: int, small_update: bool = False) -> dict[str, str
 
 def _many_rows(cores: int) -> dict[str, str]:
     return {
-        # The optimising compiler is kept for the loops over rows, and off the planner's code.
+        # These thresholds save the optimising compiler for loops over rows, not for the planner.
         "spark.driver.extraJavaOptions": (
             f"{_JVM} -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=20000 "
             "-XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=400000"

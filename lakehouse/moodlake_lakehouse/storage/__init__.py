@@ -1,1 +1,1 @@
-"""Where tables live: folders, object stores and catalogs, with their locks and maintenance."""
+"""Where tables live: folders, object stores and catalogs, with their commits and locks."""

@@ -8,7 +8,7 @@ import pyarrow as pa
 from pyspark.sql import DataFrame, DataFrameWriter, SparkSession
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.spark.connect import unless_unavailable
+from moodlake_lakehouse.spark.session import unless_unavailable
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Commit, Lake
 from moodlake_lakehouse.storage.locks import Lease, Lock
@@ -53,6 +53,11 @@ class CatalogLake(Lake):
     def table_id(self, table: Table) -> str:
         return str(self._spark.sql(f"DESCRIBE DETAIL {self.sql_name(table)}").collect()[0].id)
 
+    def format_of(self, table: Table) -> int:
+        properties = self._properties(table)
+        self._require_format(table, properties)
+        return int(properties[FORMAT_PROPERTY])
+
     def rows(self, table: Table) -> int:
         return self.read(self._spark, table).count() if self.exists(table) else 0
 
@@ -80,11 +85,6 @@ class CatalogLake(Lake):
     def prepare_new_table(self, table: Table) -> None:
         self._spark.sql(f"CREATE SCHEMA IF NOT EXISTS {self.sql_name(table).rpartition('.')[0]}")
 
-    def format_of(self, table: Table) -> int:
-        properties = self._properties(table)
-        self._require_format(table, properties)
-        return int(properties[FORMAT_PROPERTY])
-
     def _properties(self, table: Table) -> dict[str, str]:
         properties: Any = self._spark.sql(f"SHOW TBLPROPERTIES {self.sql_name(table)}")
         return dict(properties.collect())
@@ -97,10 +97,13 @@ class CatalogLake(Lake):
         history = self._spark.sql(f"DESCRIBE HISTORY {self.sql_name(table)} {latest}")
         commits = history.select("version", "operation", "timestamp", "operationParameters")
         return [
-            Commit(version, operation, at, dict(parameters or ()))
-            for version, operation, at, parameters in map(
-                dict.values, commits.toArrow().to_pylist()
+            Commit(
+                row["version"],
+                row["operation"],
+                row["timestamp"],
+                dict(row["operationParameters"] or ()),
             )
+            for row in commits.toArrow().to_pylist()
         ]
 
     def _run_sql(self, table: Table, sql: str) -> pa.Table:

@@ -45,7 +45,7 @@ def clustered(rows: DataFrame, table: Table) -> DataFrame:
 
 
 def with_all_columns(rows: DataFrame, table: Table) -> DataFrame:
-    """Adds as nulls the columns that a table from an earlier release gains at its next write."""
+    """Adds as nulls the declared columns that the stored table lacks until its next write."""
     present = set(rows.columns)
     newer = {c.name: F.lit(None).cast(c.type) for c in table.columns if c.name not in present}
     return rows.withColumns(newer) if newer else rows
@@ -67,6 +67,6 @@ def row_digest(table: Table) -> Column:
 
 
 def rows_not_in(rows: DataFrame, others: DataFrame, table: Table) -> DataFrame:
-    """Returns the `rows` of a table that no row of `others` equals."""
+    """Returns the `rows` that equal no row of `others`."""
     digests = others.select(row_digest(table).alias("other_digest"))
     return rows.join(digests, row_digest(table) == F.col("other_digest"), "left_anti")

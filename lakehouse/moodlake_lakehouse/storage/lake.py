@@ -41,6 +41,10 @@ class Commit(NamedTuple):
     parameters: Mapping[str, str]
 
     @property
+    def changes_rows(self) -> bool:
+        return self.operation not in _MAINTENANCE_OPERATIONS
+
+    @property
     def rebuilds(self) -> bool:
         """Whether it may have replaced the whole table."""
         adds = self.operation == "WRITE" and self.parameters.get("mode") == "Append"
@@ -111,6 +115,10 @@ class Lake:
     def table_id(self, table: Table) -> str:
         return str(self._open(table).metadata().id)
 
+    def format_of(self, table: Table) -> int:
+        """Returns the table's format. Raises InputError for a foreign or newer table."""
+        return int(self._open(table).metadata().configuration[FORMAT_PROPERTY])
+
     def rows(self, table: Table) -> int:
         return sum(_file_statistic(self._open(table), "num_records")) if self.exists(table) else 0
 
@@ -119,10 +127,7 @@ class Lake:
 
         The SQL must mean the same to DataFusion and to Spark.
         """
-        rows: list[dict[str, Any]] = (
-            self._run_sql(table, sql).to_pylist() if self.exists(table) else []
-        )
-        return rows
+        return list(self._run_sql(table, sql).to_pylist()) if self.exists(table) else []
 
     @contextmanager
     def lock(self) -> Iterator[None]:
@@ -156,11 +161,10 @@ class Lake:
         return spark.read.schema(table.ddl).parquet(*(f"{folder}/{name}" for name in names))
 
     def changes_after(self, table: Table, version: int) -> list[int] | None:
-        """Returns the later versions that changed rows, or None if one rebuilt the table."""
-        if not (later := self._history(table, 1)[0].version - version):
-            return []
+        """Returns the later versions that changed rows, or None after a rebuild or expiry."""
+        later = self._history(table, 1)[0].version - version
         commits = self._history(table, later) if later > 0 else []
-        changes = [each for each in commits if each.operation not in _MAINTENANCE_OPERATIONS]
+        changes = [each for each in commits if each.changes_rows]
         if len(commits) != later or any(each.rebuilds for each in changes):
             return None
         return sorted(each.version for each in changes)
@@ -217,9 +221,7 @@ class Lake:
     def _last_change(self, table: Table) -> Commit:
         for limit in (1, 20, None):
             commits = self._history(table, limit)
-            if changes := [
-                each for each in commits if each.operation not in _MAINTENANCE_OPERATIONS
-            ]:
+            if changes := [each for each in commits if each.changes_rows]:
                 return changes[0]
         return commits[-1]  # the last data change has expired from the log
 
@@ -240,9 +242,6 @@ class Lake:
     def _folder(self, table: Table) -> UPath:
         return self.root.joinpath(*table.name.split("."))
 
-    def format_of(self, table: Table) -> int:
-        return int(self._open(table).metadata().configuration[FORMAT_PROPERTY])
-
     def _open(self, table: Table) -> DeltaTable:
         delta = DeltaTable(self.path(table))
         self._require_format(table, delta.metadata().configuration)
@@ -259,6 +258,7 @@ class Lake:
 
 
 def _is_only_files(delta: DeltaTable) -> bool:
+    """Whether its Parquet files hold just its rows, with no partitions or deletion vectors."""
     return delta.protocol().min_reader_version == 1 and not delta.metadata().partition_columns
 
 

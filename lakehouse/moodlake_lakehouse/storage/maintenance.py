@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from pyspark.sql import Row, SparkSession
 
-from moodlake_lakehouse.spark.connect import is_connect
-from moodlake_lakehouse.spark.session import session_settings
+from moodlake_lakehouse.spark.session import is_connect, session_settings
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -38,9 +37,9 @@ def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -
     if found.properties.get(_RETENTION, f"interval {SAFE_RETAIN_HOURS} hours") != retention:
         spark.sql(f"ALTER TABLE {name} SET TBLPROPERTIES ('{_RETENTION}' = '{retention}')")
     if (before := found.numFiles) > 1:
-        order = (
-            f"ZORDER BY ({table.cluster_by[0]})" if _has_cluster_column(spark, name, table) else ""
-        )
+        # A table lacks a newly declared column until its next write.
+        has_column = table.cluster_by and table.cluster_by[0] in spark.table(name).columns
+        order = f"ZORDER BY ({table.cluster_by[0]})" if has_column else ""
         with session_settings(spark, _COMPACTION):
             spark.sql(f"OPTIMIZE {name} {order}")
     settings = {
@@ -57,8 +56,3 @@ def maintain(spark: SparkSession, lake: Lake, table: Table, retain_hours: int) -
         with session_settings(spark, settings):
             spark.sql(f"VACUUM {name} RETAIN {retain_hours} HOURS")
     return FileCounts(table.name, before, detail().numFiles if before > 1 else before)
-
-
-def _has_cluster_column(spark: SparkSession, name: str, table: Table) -> bool:
-    """A table from an earlier release may still lack it."""
-    return bool(table.cluster_by) and table.cluster_by[0] in spark.table(name).columns

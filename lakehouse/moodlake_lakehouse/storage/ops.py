@@ -1,4 +1,4 @@
-"""Ops: the lake's own bookkeeping."""
+"""The ops tables of runs, gate results and cached scores."""
 
 from moodlake_lakehouse.storage.contract import Column, Table
 

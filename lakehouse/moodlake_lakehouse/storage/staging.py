@@ -9,8 +9,7 @@ from pyspark.sql import DataFrame, SparkSession
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.spark.connect import is_connect
-from moodlake_lakehouse.spark.session import is_local
+from moodlake_lakehouse.spark.session import is_connect, is_local
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import list_names, remove, uri
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from moodlake_jobs.cli import main
 from moodlake_jobs.cli.commands import maintain
 from moodlake_jobs.pipeline import progress
-from moodlake_lakehouse.spark.output_redirect import redirect_output
+from moodlake_lakehouse.spark.session import redirect_output
 
 def chatter():
     print("(raylet) chatter")

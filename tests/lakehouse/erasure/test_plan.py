@@ -3,7 +3,7 @@ from datetime import date
 
 from moodlake_lakehouse.erasure import plan, selection
 from moodlake_lakehouse.erasure.apply import apply_plan
-from moodlake_lakehouse.erasure.review_records import review_records
+from moodlake_lakehouse.erasure.selection import review_records
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.storage.lake import Lake
@@ -45,7 +45,7 @@ def test_customers_who_wrote_the_same_word_keep_their_ids_and_their_reviews(bron
 
     def records():
         ledger = Ledger(bronze.store.lake, "reviews")
-        return ledger, review_records(bronze.store, ledger, {}, "XNYS", date(1980, 1, 1))
+        return ledger, review_records(bronze.store, ledger, "XNYS", date(1980, 1, 1))
 
     good = "2024-01-05,,Good,{}\n"
     later = HEADER + "2024-01-05 18:30,,Good,0\n"

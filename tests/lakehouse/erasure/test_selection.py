@@ -30,15 +30,16 @@ def test_an_id_that_two_reviews_have_is_refused(other, listed):
 
 def test_a_request_is_found_again_by_its_hash(frame):
     rows = frame(
-        "record map<string,string>, malformed string, review_id string",
-        ({"author": " ÅSA  Berg", "id": "R7", "title": None}, None, "5b1f"),
-        (None, '2024-01-01,"Lee, Ann",Loud,all,night', None),
+        "record map<string,string>, malformed string, review_id string, former_ids array<string>",
+        ({"author": " ÅSA  Berg", "id": "R7", "title": None}, None, "5b1f", ["9c2e"]),
+        (None, '2024-01-01,"Lee, Ann",Loud,all,night', None, None),
     )
     for flag, asked, found in (
         ("author", "Åsa Berg", "åsa berg"),
         ("author", "Lee, Ann", "lee, ann"),
         ("review-id", "R7", "R7"),
         ("review-id", "5b1f", "5b1f"),
+        ("review-id", "9c2e", "9c2e"),
         ("review-id", "r7", None),
     ):
         assert requested_value(rows, flag, request_hash(flag, asked)) == found

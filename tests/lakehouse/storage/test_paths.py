@@ -5,14 +5,13 @@ import pytest
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.storage.object_stores import MACHINE_IDENTITY, STORES
-from moodlake_lakehouse.storage.paths import list_names, to_path, uri
+from moodlake_lakehouse.storage.paths import MACHINE_IDENTITY, STORES, list_names, to_path, uri
 
 
 @pytest.fixture(autouse=True)
 def no_keys(monkeypatch, tmp_path):
     monkeypatch.setattr(os, "environ", {"HOME": str(tmp_path)})
-    monkeypatch.setattr("moodlake_lakehouse.storage.object_stores.require_extra", lambda *_: None)
+    monkeypatch.setattr("moodlake_lakehouse.storage.paths.require_extra", lambda *_: None)
 
 
 @pytest.mark.parametrize("scheme", STORES)

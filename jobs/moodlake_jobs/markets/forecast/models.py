@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.extras import require_extra
+from moodlake_lakehouse.errors import InputError, require_extra
 from moodlake_lakehouse.markets.sectors import PAPER_FEATURES
 from moodlake_ml.models.checkpoints import ModelError, locate, locate_language_model
 

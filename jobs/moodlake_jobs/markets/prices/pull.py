@@ -16,8 +16,7 @@ from moodlake_jobs.markets.calendar import ticker_exchanges
 from moodlake_jobs.pipeline.engines import workspace
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.markets import Pull
-from moodlake_lakehouse.errors import InputError, MoodlakeError
-from moodlake_lakehouse.extras import require_extra
+from moodlake_lakehouse.errors import InputError, MoodlakeError, require_extra
 from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_ml.models.atomic import write_atomically

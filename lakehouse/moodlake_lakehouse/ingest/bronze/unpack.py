@@ -26,7 +26,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.contents import Contents, Layout
 from moodlake_lakehouse.formats.options import NotDataError, ReadOptions
 from moodlake_lakehouse.formats.reader import SAMPLE_BYTES, open_contents
-from moodlake_lakehouse.spark.connect import is_connect
+from moodlake_lakehouse.spark.session import is_connect
 from moodlake_lakehouse.storage.paths import to_path, uri
 
 PART_BYTES = 20 << 20

@@ -7,8 +7,7 @@ from deltalake import DeltaTable, write_deltalake
 
 from moodlake_lakehouse.erasure.apply import apply_plan
 from moodlake_lakehouse.erasure.plan import plan_reviews
-from moodlake_lakehouse.erasure.review_records import review_records
-from moodlake_lakehouse.erasure.selection import by_id
+from moodlake_lakehouse.erasure.selection import by_id, review_records
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.reader import read_head
 from moodlake_lakehouse.ingest.bronze import source_tables

@@ -28,7 +28,7 @@ from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.sources.trade import TRADE
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS, KNOWLEDGE_EDGES, MACRO_AS_KNOWN
 from moodlake_lakehouse.registry.sources import get_source
-from moodlake_lakehouse.registry.tables import all_tables
+from moodlake_lakehouse.registry.tables import all_tables, existing_tables
 from moodlake_lakehouse.reviews.fcm.tables import (
     FCM_EVALUATION,
     FCM_WEIGHTS,
@@ -272,7 +272,7 @@ def test_every_company_mention_has_a_sentiment_and_a_signal(demo):
 
 
 def test_deltalake_opens_every_table(demo):
-    assert set(all_tables()) - set(demo.lake.tables()) == {
+    assert set(all_tables()) - set(existing_tables(demo.lake)) == {
         bronze_table("macro"),
         bronze_table("trade"),
         MACRO,
@@ -282,7 +282,7 @@ def test_deltalake_opens_every_table(demo):
         MACRO_AS_KNOWN,
         ERASURES,
     }
-    for table in demo.lake.tables():
+    for table in existing_tables(demo.lake):
         delta = DeltaTable(demo.lake.path(table))
         assert delta.protocol().min_reader_version == 1
         assert delta.metadata().description == table.comment

@@ -15,6 +15,7 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.erasure.apply import apply_plan
 from moodlake_lakehouse.erasure.history import forget_cached_logs, purge_history
 from moodlake_lakehouse.errors import UnmatchedRequestError
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
 from moodlake_lakehouse.storage.lake import Lake
@@ -73,7 +74,7 @@ def erase(store: Store, config: Config, request: Request, plans: Plans) -> Excep
         failure = error
     _purge(store, plans)  # the versions that the rebuild replaced were derived from the text
     journal.finish(lake, request.entry)
-    if any(table.name.startswith("gold.") for table in lake.tables()):
+    if any(table.name.startswith("gold.") for table in existing_tables(lake)):
         try:
             write_report(lake, lake.report)
         except Exception as error:  # the old report is gone, which is what matters here

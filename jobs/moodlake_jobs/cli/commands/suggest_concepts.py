@@ -12,6 +12,7 @@ from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.cli.names import find
 from moodlake_jobs.reviews.topics.findings import read_themes
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.registry.tables import require_tables
 from moodlake_lakehouse.storage.lookups import Row, grouped
 
 TARGET = "satisfaction"
@@ -28,7 +29,7 @@ concepts:
 
 def main(arguments: Namespace) -> None:
     lake, out = lake_of(arguments), arguments.out
-    lake.require_tables()
+    require_tables(lake)
     if out and out.exists():
         raise InputError(f"{out} exists, and may hold your edits. Name another file.")
     if not (themes := grouped(read_themes(lake), "segment")):

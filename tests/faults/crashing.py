@@ -21,8 +21,8 @@ class CrashingLexicons(Lexicons):
 
 
 def then_die(commit):
-    def commit_and_die(lake, table, *arguments):
-        commit(lake, table, *arguments)
+    def commit_and_die(committer, table, *arguments, **options):
+        commit(committer, table, *arguments, **options)
         if table.name == os.environ.get("LAST_COMMIT"):
             os.kill(os.getpid(), signal.SIGKILL)
 
@@ -33,10 +33,10 @@ if __name__ == "__main__":
     from dataclasses import replace
 
     from moodlake_jobs.cli.main import main
-    from moodlake_lakehouse.storage import folder_commits
+    from moodlake_lakehouse.storage.committers import FolderCommitter
     from moodlake_ml.news import catalog
 
-    folder_commits.commit_files = then_die(folder_commits.commit_files)
+    FolderCommitter._commit = then_die(FolderCommitter._commit)
     sound = catalog.lexicons
     catalog.lexicons = lambda own: replace(sound(own), factory="crashing:CrashingLexicons")
     sys.exit(main())

@@ -20,6 +20,8 @@ _NUMBERS_AND_TIMES = ("int", "bigint", "double", "date", "timestamp")
 class CatalogLake(Lake):
     """Keeps the tables in a catalog, and staging, models and the lock in a folder or Volume."""
 
+    has_hard_links = False  # the catalog keeps the tables' files
+
     def __init__(
         self, location: str, wait: float, catalog: str, spark: Callable[[Lake], SparkSession]
     ) -> None:

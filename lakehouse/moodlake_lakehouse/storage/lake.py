@@ -2,11 +2,14 @@
 
 import fnmatch
 import logging
+import os
 import re
+import tempfile
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyarrow as pa
@@ -85,6 +88,20 @@ class Lake:
     @property
     def report(self) -> UPath:
         return self.root / "report.html"
+
+    @cached_property
+    def has_hard_links(self) -> bool:
+        """Whether the tables are in a folder with hard links, which `deltalake` needs to commit."""
+        if self.root.protocol:
+            return False
+        self.root.mkdir(parents=True, exist_ok=True)
+        try:
+            with tempfile.NamedTemporaryFile(dir=self.root.path, prefix="_link") as file:
+                os.link(file.name, link := f"{file.name}.link")
+                os.unlink(link)
+        except OSError:
+            return False
+        return True
 
     def path(self, table: Table) -> str:
         return uri(self._folder(table))

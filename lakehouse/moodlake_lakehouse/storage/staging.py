@@ -10,13 +10,15 @@ from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.session import is_connect, is_local
+from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.frames import clustered, conform, schema_of
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import list_names, remove, uri
 
 
 class Staging:
     def __init__(self, spark: SparkSession, lake: Lake, first: bool = True) -> None:
-        """The `first` of a run's stores deletes what killed runs have left."""
+        """The `first` store of a run deletes the working files that killed runs have left."""
         self.spark = spark
         self.lake = lake
         self._folder = lake.root / "_staging" / uuid.uuid4().hex[:12]
@@ -54,6 +56,13 @@ class Staging:
         self._materialized[staged] = folder
         return staged
 
+    def prepare(self, table: Table, rows: DataFrame) -> DataFrame:
+        """Materializes `rows` as files that the table can take as they are."""
+        types = [(field.name, field.dataType.simpleString()) for field in schema_of(table.ddl)]
+        if rows in self._materialized and rows.dtypes == types:
+            return rows
+        return self.materialize(clustered(conform(rows, table), table))
+
     def files_of(self, rows: DataFrame) -> list[UPath] | None:
         """Returns the files of a DataFrame that `materialize` returned, and None for any other."""
         if (folder := self._materialized.get(rows)) is None:
@@ -74,7 +83,7 @@ class Staging:
         remove(self._folder)
 
     def _executors_see_folder(self) -> bool:
-        """If they do not, each would write to its own disk."""
+        """Whether the executors share the folder. If not, each would write to its own disk."""
         if is_connect(self.spark):
             return bool(list_names(self.stage(self.spark.range(1))))
         context = self.spark.sparkContext

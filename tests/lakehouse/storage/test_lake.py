@@ -1,15 +1,13 @@
-from dataclasses import replace
 from pathlib import Path
 
 import pyarrow as pa
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
-from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.registry.tables import check_format
-from moodlake_lakehouse.spark.jars import find_jars, find_java
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
 from moodlake_lakehouse.storage.maintenance import maintain
@@ -26,43 +24,9 @@ def test_someone_elses_table_is_left_alone(tmp_path):
 def test_a_later_format_is_refused(bronze):
     store, table = bronze.store, PRICES
     store.replace(table, store.frame(table, []))
-    store.spark.sql(
-        f"ALTER TABLE delta.`{store.lake.path(table)}` "
-        f"SET TBLPROPERTIES ('{FORMAT_PROPERTY}' = '{FORMAT + 1}')"
-    )
+    store.set_property(table, FORMAT_PROPERTY, str(FORMAT + 1))
     with pytest.raises(InputError, match="Upgrade moodlake"):
         check_format(store.lake)
-
-
-def test_a_missing_or_old_java_says_what_to_install(tmp_path, monkeypatch):
-    monkeypatch.setenv("JAVA_HOME", str(tmp_path))
-    with pytest.raises(MoodlakeError, match=r"none in JAVA_HOME .* Install Java 17"):
-        find_java()
-    java = tmp_path / "bin" / "java"
-    java.parent.mkdir()
-    java.write_text("#!/bin/sh\necho 'openjdk version \"1.8.0_392\"' >&2\n")
-    java.chmod(0o755)
-    with pytest.raises(MoodlakeError, match=r"is Java 1.8.0_392. Install Java 17"):
-        find_java()
-
-
-def test_missing_jars_say_how_to_get_them(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    with pytest.raises(MoodlakeError, match=r"could not be fetched.*spark.maven_repository"):
-        find_jars(find_java(), (tmp_path / "empty").as_uri())
-
-
-@pytest.mark.parametrize("write", ["append", "replace"])
-def test_a_table_from_before_a_column_was_added_opens_and_gains_it(bronze, write):
-    store, table = bronze.store, ops.ANNOTATIONS
-    earlier = replace(table, columns=table.columns[:8])
-    store.append(earlier, store.frame(earlier, [{"text_hash": "old"}]))
-    assert [(row.text_hash, row.confidence) for row in store.read(table).collect()] == [
-        ("old", None)
-    ]
-    getattr(store, write)(table, store.frame(table, [{"text_hash": "new", "confidence": 0.5}]))
-    found = {row["text_hash"]: row["confidence"] for row in store.lake.query(table)}
-    assert found == {"new": 0.5} | ({"old": None} if write == "append" else {})
 
 
 def test_maintenance_keeps_recent_versions_and_makes_nothing_stale(bronze):

@@ -4,9 +4,8 @@ import time
 
 import numpy as np
 
-from moodlake_ml.fcm.batched_fits import BATCH_CELLS, evaluation_tasks, run_fits
 from moodlake_ml.fcm.evaluation import Topology
-from moodlake_ml.fcm.reviews import Reviews
+from moodlake_ml.fcm.fits import BATCH_CELLS, Reviews, evaluation_tasks, run_fits
 
 REVIEWS = 1500
 # The paper's Tables 1 and 4: each driver's reviews out of 1,491, its mean score and its weight.

@@ -19,7 +19,8 @@ from darts.models import TCNModel
 
 from moodlake_ml.forecast.contract import WINDOW, Recipe, training_origins
 from moodlake_ml.forecast.fitted import fit
-from moodlake_ml.forecast.forecasters import tcn, training
+from moodlake_ml.forecast.forecasters import neural
+from moodlake_ml.forecast.forecasters.networks import FILTERS, KERNEL
 
 FITS, SESSIONS, EPOCHS = 12, 480, 12
 RECIPE = Recipe("tcn", ("signal",), (1,), EPOCHS)
@@ -39,8 +40,8 @@ def in_darts(history: pd.DataFrame) -> int:
     model = TCNModel(
         input_chunk_length=WINDOW,
         output_chunk_length=1,
-        kernel_size=tcn.KERNEL,
-        num_filters=tcn.FILTERS,
+        kernel_size=KERNEL,
+        num_filters=FILTERS,
         num_layers=3,
         dropout=0,
         batch_size=32,
@@ -76,7 +77,7 @@ if __name__ == "__main__":
     logging.disable(logging.WARNING)
     warnings.simplefilter("ignore")
     torch.set_num_threads(1)
-    training.PATIENCE = EPOCHS
+    neural.PATIENCE = EPOCHS
     sizes = [train(simulate(FITS)) for train in (in_darts, ours)]  # an untimed warm-up
     # They take turns, so that a busy moment slows both.
     seconds = np.sum([(timed(in_darts, seed), timed(ours, seed)) for seed in range(FITS)], axis=0)

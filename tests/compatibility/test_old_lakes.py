@@ -11,8 +11,7 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.registry.tables import all_tables, check_format, existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
-from moodlake_ml.forecast.fitted import forecast
-from moodlake_ml.forecast.saved import load_model
+from moodlake_ml.forecast.fitted import forecast, load_model
 
 BY_NAME = {table.name: table for table in all_tables()}
 # The files whose reviews 995ff2e misread: it missed their app, their folders or their scale.

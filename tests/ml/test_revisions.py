@@ -12,9 +12,9 @@ from revisions import check_revision
 
 from moodlake_ml.aspects import catalog as aspects
 from moodlake_ml.aspects.concepts import Concepts
+from moodlake_ml.forecast import grid
 from moodlake_ml.forecast.catalog import MODELS
-from moodlake_ml.forecast.experiments import grid
-from moodlake_ml.forecast.forecasters import fingpt_prompt
+from moodlake_ml.forecast.forecasters.fingpt import ROLE, question
 from moodlake_ml.news import catalog as news
 
 HERE = Path(__file__).parent
@@ -113,6 +113,6 @@ def test_fingpts_prompt():
         headlines=[[text] for text in SAMPLE["news"][-7:]],
         events=[["sanctions, Iran, A ban"], *[None] * 6],
     )
-    prompts = [fingpt_prompt.question(history, 7, with_news) for with_news in (True, False)]
-    output = [text.splitlines() for text in (fingpt_prompt.ROLE, *prompts)]
+    prompts = [question(history, 7, with_news) for with_news in (True, False)]
+    output = [text.splitlines() for text in (ROLE, *prompts)]
     check_revision("forecasters/fingpt_prompt", grid.REVISION, output, GRID_REVISION)

@@ -7,9 +7,9 @@ import pandas as pd
 from upath import UPath
 
 from moodlake_ml.distributed.executor import InlineExecutor
-from moodlake_ml.forecast.experiments import grid, scoring
-from moodlake_ml.forecast.experiments.run import run_grid
-from moodlake_ml.forecast.plan import Plan
+from moodlake_ml.forecast import grid, scoring
+from moodlake_ml.forecast.contract import Plan
+from moodlake_ml.forecast.kept_fits import run_grid
 from moodlake_ml.forecast.tasks import run_tasks
 
 NEWS = ["signal", "finance_sentiment", "article_count", "emotion_magnitude"]

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from moodlake_ml.impacts.staged import Counts
+from moodlake_ml.impacts.fitting import Counts
 
 NO_COUNTS = Counts(1, [0, 0, 0], [0, 0, 0])
 

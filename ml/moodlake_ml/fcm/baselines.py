@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from moodlake_ml.fcm.evaluation import Result, kfold_result
+from moodlake_ml.fcm.fits import Mask, Reviews, r_squared
 from moodlake_ml.fcm.model import Array
-from moodlake_ml.fcm.reviews import Mask, Reviews, r_squared
 
 QUICK = ("mean", "linear")
 ALL = (*QUICK, "random_forest", "mlp", "xgboost")
 MAX_REVIEWS = 50_000  # a larger segment is sampled
-SLOW_SHARE = 0.25  # of a map's sample, for the slow ones, which would else take most of a run
+SLOW_SHARE = 0.25  # of a map's sample. With all of it, the slow models would take most of a run
 
 
 def baseline_results(reviews: Reviews, name: str) -> list[Result]:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from moodlake_ml.fcm.batched_fits import FitResults, Key, curve_sizes, evaluation_tasks, run_fits
+from moodlake_ml.fcm.fits import FitResults, Key, Reviews, curve_sizes, evaluation_tasks, run_fits
 from moodlake_ml.fcm.model import Array, activate
-from moodlake_ml.fcm.reviews import Reviews
 
 ALL_REVIEWS = "all"  # the segment that holds every review
 MIN_REVIEWS, MIN_MENTIONS, MIN_RATED = 50, 10, 10
@@ -113,7 +112,7 @@ def _edges(
         for source in sources:
             weights, low, high = folds.weights[:, source], lows[source], highs[source]
             fewest = min(mentions[source], mentions[concept])
-            known = 1 if fewest else np.nan
+            known = 1 if fewest else np.nan  # an edge that no review mentions has no weight
             yield {
                 "source": topology.names[source],
                 "target": topology.names[concept],

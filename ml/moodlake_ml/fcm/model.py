@@ -1,9 +1,10 @@
-"""The map's update rule, and gradient descent on many fits at once.
+"""The map's update rule, its training by gradient descent, and what-if scenarios.
 
-A review's drivers are clamped, so each concept's incoming edges are a separate fit.
+In training a review's drivers are clamped, so each concept's incoming edges are a separate fit.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,8 @@ Array = NDArray[np.floating[Any]]
 # Adds up an array over the workers that each hold a shard of the reviews.
 AllReduce = Callable[[Array], Array]
 
-MAX_STEPS, TOLERANCE = 2000, 1e-5
+MAX_STEPS, TOLERANCE = 2000, 1e-5  # of training
+MAX_ITERATIONS, EQUILIBRIUM_TOLERANCE = 10_000, 1e-9  # of a scenario
 
 
 def single_worker(values: Array) -> Array:
@@ -36,8 +38,8 @@ def fit(
 ) -> Array:
     """W ← W - η∇L, with momentum, and with W kept within [-1, 1]. Returns drivers by fits.
 
-    For each fit, `targets` and `rows` have a column of each review's target and of how much the
-    review counts, and `edges` a column with 1 for each driver that it may use.
+    Each fit is one column of `targets` (each review's target), of `rows` (how much each review
+    counts) and of `edges` (1 for each driver that the fit may use).
     """
     # Each weight's η is as large as is safe for it, so rarely mentioned drivers converge too.
     size = np.abs(drivers)
@@ -50,7 +52,7 @@ def fit(
             lookahead - rate * all_reduce(gradient(drivers, lookahead, targets, rows)), -1, 1
         )
         step, travel = stepped - lookahead, stepped - weights
-        streak = (streak + 1) * ((step * travel).sum(axis=0) > 0)  # momentum restarts on overshoot
+        streak = np.where((step * travel).sum(axis=0) > 0, streak + 1, 0)  # reset on overshoot
         weights, lookahead = stepped, stepped + streak / (streak + 3) * travel
         fitted[:, active] = weights
         unconverged = np.abs(step).max(axis=0) > TOLERANCE
@@ -62,3 +64,41 @@ def fit(
                 np.compress(unconverged, each, axis=-1) for each in batch
             )
     return fitted
+
+
+class NotConvergedError(ArithmeticError):
+    """The map oscillates, and reaches no equilibrium."""
+
+
+@dataclass(frozen=True)
+class CognitiveMap:
+    names: list[str]  # the drivers, then the target
+    edges: Mapping[tuple[str, str], float]  # by source and target
+
+    @property
+    def matrix(self) -> Array:
+        return np.array([[self.edges.get((s, t), 0.0) for t in self.names] for s in self.names])
+
+    def baseline(self, activations: Mapping[str, float]) -> Array:
+        """Returns the average review's state, with the target as the map predicts it."""
+        state = np.array([activations.get(name, 0.0) for name in self.names])
+        state[-1] = activate(state, self.matrix)[-1]
+        return state
+
+    def equilibrium(self, baseline: Array, clamps: Mapping[str, float]) -> Array:
+        """Iterates H ← tanh(HW + b) to a fixed point. The bias b makes the baseline such a point.
+
+        So a concept changes only when its sources do, and one with no sources does not change.
+        """
+        weights = self.matrix
+        bias = np.arctanh(baseline.clip(-1 + 1e-12, 1 - 1e-12)) - baseline @ weights
+        clamped = [self.names.index(name) for name in clamps]
+        state = baseline.copy()
+        state[clamped] = list(clamps.values())
+        for _ in range(MAX_ITERATIONS):
+            updated: Array = np.tanh(state @ weights + bias)
+            updated[clamped] = state[clamped]
+            if np.abs(updated - state).max() < EQUILIBRIUM_TOLERANCE:
+                return updated
+            state = updated
+        raise NotConvergedError

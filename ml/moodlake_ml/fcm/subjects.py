@@ -8,12 +8,11 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from moodlake_ml.fcm.evaluation import FittedMap, Result
+from moodlake_ml.fcm.evaluation import INTERVAL, FittedMap, Result
 from moodlake_ml.fcm.model import Array, activate
-from moodlake_ml.fcm.priorities import map_gains
+from moodlake_ml.impacts.fitting import FittedImpacts, opinions_of, score_matrix
 from moodlake_ml.impacts.gains import priorities
 from moodlake_ml.impacts.opinions import Opinions
-from moodlake_ml.impacts.staged import FittedImpacts, opinions_of, score_matrix
 
 MINIMUM_COUNTS = (1, 5, 10)
 MIN_SUBJECTS = 6  # for a correlation: with fewer, not even a perfect order has p < 0.01
@@ -21,6 +20,8 @@ MIN_REVIEWS_FOR_PRIORITIES = 5
 VALIDATED = ["reviews", "predicted_satisfaction", "mean_stars", "official_rating"]
 
 Row = dict[str, object]
+
+BATCH_REVIEWS = 1000  # so that a subject of any size fits in memory
 
 
 def assess(
@@ -74,7 +75,7 @@ def assess(
         rng = np.random.default_rng(zlib.crc32(subject.encode()))
         if fixes := list(priorities(own, impacts, rng)):
             chosen = [fix.driver for fix in fixes]
-            gains = map_gains(drivers[rows][in_map[rows]], chosen, all_weights, rng)
+            gains = _map_gains(drivers[rows][in_map[rows]], chosen, all_weights, rng)
             for rank, (fix, gain) in enumerate(zip(fixes, gains, strict=True), 1):
                 named = {"subject": subject, "driver": names[fix.driver], "outcome": outcome}
                 ranked.append(fix._asdict() | gain | named | {"rank": rank})
@@ -105,3 +106,43 @@ def validation(table: pd.DataFrame) -> Iterator[Result]:
                 r, p = correlation(pair[predicted], pair[rating])
                 count, test = int(rated["reviews"].sum()), f"subject_{name}_{method}"
                 yield Result(test, "fcm", r, count, minimum, p_value=p, subjects=len(rated))
+
+
+def _map_gains(
+    drivers: Array, candidates: list[int], weights: Array, rng: np.random.Generator
+) -> list[dict[str, float]]:
+    """Returns the rise in predicted satisfaction if the complaints about each candidate scored 0.
+
+    The first row of `weights` gives the estimate. The other rows give its interval, and the
+    subject's reviews are resampled for each of them.
+    """
+    gains = _resampled_gains(
+        drivers.astype(np.float32), candidates, weights.astype(np.float32), rng
+    )
+    lows, highs = np.percentile(gains[:, 1:], INTERVAL, axis=1)
+    return [
+        {"gain": gain, "gain_low": low, "gain_high": high}
+        for gain, low, high in zip(gains[:, 0], lows, highs, strict=True)
+    ]
+
+
+def _resampled_gains(
+    drivers: Array, candidates: list[int], weights: Array, rng: np.random.Generator
+) -> Array:
+    """Returns candidates by rows of `weights`. Only a review with a complaint can gain."""
+    unhappy = drivers[(drivers[:, candidates] < 0).any(axis=1)]
+    rises, total = np.zeros((len(candidates), len(weights))), np.zeros(len(weights))
+    for start in range(0, len(unhappy), BATCH_REVIEWS):
+        batch = unhappy[start : start + BATCH_REVIEWS]
+        counts = rng.standard_exponential((len(batch), len(weights)))
+        total += counts.sum(axis=0)
+        counts[:, 0] = 1
+        now = activate(batch, weights.T)
+        for rise, driver in zip(rises, candidates, strict=True):
+            rows = np.flatnonzero(batch[:, driver] < 0)
+            fixed = batch[rows]
+            fixed[:, driver] = 0
+            rise += np.einsum("ij,ij->j", counts[rows], activate(fixed, weights.T) - now[rows])
+    total += rng.standard_gamma(len(drivers) - len(unhappy), len(weights))  # the other reviews
+    total[0] = len(drivers)
+    return rises / total

@@ -2,11 +2,11 @@
 
 A history is one sector's sessions in order, each with session_date, close and the features. An
 origin is the position of the session that a forecast is made from. A forecaster is given closes
-that are chained over any break (breaks.py).
+that are chained over any break (history.py).
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import numpy as np
@@ -14,6 +14,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from moodlake_ml.distributed.executor import WorkerGroup
+from moodlake_ml.forecast.catalog import FROM_SETTINGS, MODELS
 from moodlake_ml.models.checkpoints import Checkpoint
 
 Array = NDArray[np.float64]
@@ -64,6 +65,43 @@ class Recipe:
     @property
     def inputs(self) -> str:
         return "+".join(["price", *([f"best_{self.best}"] if self.best else self.features)])
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The forecast settings, from which each model's recipes follow."""
+
+    features: Sequence[str]
+    candidates: Sequence[str]  # the features to rank and select from
+    horizons: Sequence[int]
+    folds: int
+    seeds: int
+    seed: int
+    max_epochs: int
+    best_features: int
+    sources: Mapping[str, Source] = field(default_factory=dict)
+
+    def recipes(self, name: str) -> list[Recipe]:
+        """Returns a recipe for each of the model's feature sets."""
+        model = MODELS[name]
+        variants = [
+            tuple(self.features) if each == FROM_SETTINGS else each for each in model.variants
+        ]
+        return [
+            Recipe(
+                name,
+                tuple(self.candidates) if model.selects else features,
+                (max(self.horizons),) if model.longest_only else tuple(self.horizons),
+                self.max_epochs,
+                self.seed,
+                best=self.best_features if model.selects else 0,
+                source=self.sources.get(name, Source()),
+            )
+            for features in dict.fromkeys(variants)
+        ]
+
+    def seeds_of(self, name: str) -> range:
+        return range(self.seed, self.seed + (self.seeds if MODELS[name].seeded else 1))
 
 
 @dataclass(frozen=True)

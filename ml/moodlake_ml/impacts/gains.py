@@ -12,7 +12,8 @@ from moodlake_ml.impacts.regression import Estimate, Impacts, fit_impacts
 DRAWS = 1000
 CLEAR_LEAD = 0.95  # the chance that one driver's gain is above all the later ones'
 SPLITS, MIN_SPLIT_REVIEWS = 10, 20
-SPLIT_SUBJECTS, SPLIT_REVIEWS = (3, 100), 20_000  # the least and most; and past the least, in all
+SPLIT_SUBJECTS = (3, 100)  # the fewest and the most subjects to test
+SPLIT_REVIEWS = 20_000  # subjects beyond the fewest are added only up to this many reviews in all
 
 
 class Gains(NamedTuple):
@@ -65,12 +66,13 @@ def priorities(own: Opinions, impacts: Impacts, rng: np.random.Generator) -> Ite
 def _ranked(own: Opinions, impacts: Impacts) -> tuple[Gains, list[int]]:
     """Both a subject's losses and its complaint rates are pooled toward those of all subjects."""
     complaints, prior = own.complaints.sum(axis=0), impacts.prior_reviews
+    rated = own.outcome[own.is_rated]
     gains = Gains(
         impacts.pooled(own.moments(), impacts.subject_spread),
         complaints + prior * impacts.rates,
         len(own.terms) - complaints + prior * (1 - impacts.rates),
         impacts.correction.log_rates,
-        impacts.best - rated.mean() if len(rated := own.outcome[own.is_rated]) else np.inf,
+        impacts.best - rated.mean() if len(rated) else np.inf,
     )
     values = gains.value
     is_listed = impacts.is_loss & (complaints > 0) & (values > 0)

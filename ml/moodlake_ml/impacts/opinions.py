@@ -17,7 +17,7 @@ _RIDGE = 0.25  # in reviews: it leaves a term that never occurs at 0
 
 
 class Moments(NamedTuple):
-    """All that least squares needs of some reviews."""
+    """The sums over some reviews from which least squares is solved."""
 
     gram: Array  # XᵀX
     cross: Array  # Xᵀy

@@ -52,7 +52,7 @@ def series_mean(daily: "pd.Series[float]", horizon: int) -> Estimate | None:
     return Estimate.of(values.mean(), fitted.bse[0], len(values) / lags)
 
 
-def corrected(rows: Iterable[Row]) -> list[Row]:
+def with_holm(rows: Iterable[Row]) -> list[Row]:
     """Adds Holm's p_adjusted, over all of the rows."""
     from statsmodels.stats.multitest import multipletests
 

@@ -45,7 +45,7 @@ def with_abnormal(rows: pd.DataFrame) -> pd.DataFrame:
 def rolling_mean(
     values: pd.DataFrame, tickers: "pd.Series[str]", sessions: int, least: int | None = None
 ) -> pd.DataFrame:
-    """Returns each row's mean with those before it of its ticker. The rows are in order."""
+    """Returns the mean of each ticker's last `sessions` rows. The rows must be in order."""
     rolled = values.groupby(tickers).rolling(sessions, min_periods=least or sessions).mean()
     return rolled.droplevel(0).reindex(values.index)
 

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from moodlake_ml.signals.inference import Array, Row, corrected, series_mean
+from moodlake_ml.signals.inference import Array, Row, series_mean, with_holm
 from moodlake_ml.signals.returns import at_rows, mean_ahead, rolling_mean
 
 HORIZONS = (1, 5)
@@ -27,7 +27,7 @@ def risk_tests(rows: pd.DataFrame, signals: pd.DataFrame, vix: "pd.Series[float]
     levels = known.reindex(rows["date"], method="ffill", tolerance=pd.Timedelta(days=7)).to_numpy()
     if is_covered.any() and np.isfinite(levels[is_covered]).mean() > 0.9:
         extras["vix"] = np.log(levels)[:, None]
-    return corrected(
+    return with_holm(
         {"target": target, "horizon": horizon} | row
         for target, horizon in product(("volatility", "volume"), HORIZONS)
         for row in _comparisons(_losses(rows, target, horizon, extras, is_covered), horizon)

@@ -2,20 +2,25 @@
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
+from itertools import chain, groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
 
-from moodlake_ml.topics.periods import Complaint, Period
-from moodlake_ml.topics.rises import Tally, rising
+import pyarrow as pa
+
+from moodlake_ml.topics.rises import Complaint, Period, Tally, rising
 from moodlake_ml.topics.words import as_written, phrases
 
 BASELINE_PERIODS = 12
 MIN_EARLIER_COMPLAINTS = 20  # with fewer, no rise among the complaints could be shown
-SAME_REVIEWS = 0.5  # a phrase is dropped if surer ones have this share of its reviews
+SAME_REVIEWS = 0.5  # a phrase is dropped if stronger rises cover this share of its reviews
 QUOTE_CHARACTERS = 100  # a longer quote must say more to be chosen
 
 _SENTENCE = re.compile(r"[^.!?\n]+")
+
+_COUNTS, _TALLIES = ("reviews", "read_reviews", "complaining"), ("aspects", "phrases")
 
 
 class Rise(NamedTuple):
@@ -34,8 +39,46 @@ class Tested(NamedTuple):
     rises: list[Rise]
 
 
+def tested_periods(
+    batches: Iterable[pa.RecordBatch],
+    number_of: Callable[[date], int],
+    start_of: Callable[[int], date],
+    max_p: float,
+    schema: pa.Schema,
+) -> Iterator[pa.RecordBatch]:
+    """Yields the tallies, tests and rises of each period whose row has `complaints`.
+
+    A row with stored tallies instead serves only as a baseline. The rows must be sorted by subject,
+    segment and period.
+    """
+    rows = (row for batch in batches for row in batch.to_pylist())
+    for (subject, segment), own in groupby(rows, itemgetter("subject", "segment")):
+        periods = (_period(row, number_of(row["period"])) for row in own)
+        tested = [
+            {"subject": subject, "segment": segment, "period": start_of(period.number)}
+            | {name: getattr(period, name) for name in _COUNTS}
+            | {name: getattr(period, name).to_bytes() for name in _TALLIES}
+            | {"tests": tests, "rises": [rise._asdict() for rise in rises]}
+            for period, tests, rises in find_rises(periods, max_p)
+        ]
+        if tested:
+            yield pa.RecordBatch.from_pylist(tested, schema)
+
+
+def _period(row: dict[str, Any], number: int) -> Period:
+    reviews, read, complaining = itemgetter(*_COUNTS)(row)
+    if row["complaints"] is None:
+        aspects, phrases = (Tally.from_bytes(row[name]) for name in _TALLIES)
+        return Period(number, reviews, read, complaining, aspects, phrases)
+    complaints = [
+        Complaint(each["review_id"], dict(each["negative"] or ()), each["complaint"])
+        for each in row["complaints"]
+    ]
+    return Period.of(number, reviews, read, complaints)
+
+
 def find_rises(periods: Iterable[Period], max_p: float) -> Iterator[Tested]:
-    """Tests each of a subject's periods that comes with its complaints against those before it."""
+    """Tests each of a subject's periods that has `complaints` against the earlier periods."""
     baseline: deque[Period] = deque()
     for period in periods:
         while baseline and baseline[0].number < period.number - BASELINE_PERIODS:
@@ -64,12 +107,10 @@ def _phrase_rises(
     period: Period, complaints: Sequence[Complaint], baseline: Sequence[Period], max_p: float
 ) -> tuple[int, list[Rise]]:
     """A phrase must also rise among the complaints, or a bad month would raise every word."""
-    totals = [
-        (period.reviews, sum(each.reviews for each in baseline)),
-        (period.complaining, sum(each.complaining for each in baseline)),
-    ]
-    if totals[1][1] < MIN_EARLIER_COMPLAINTS:
-        del totals[1]
+    totals = [(period.reviews, sum(each.reviews for each in baseline))]
+    earlier_complaints = sum(each.complaining for each in baseline)
+    if earlier_complaints >= MIN_EARLIER_COMPLAINTS:
+        totals.append((period.complaining, earlier_complaints))
     tests, found = rising(period.phrases, [each.phrases for each in baseline], totals, max_p)
     worded = [(each, as_written(each.text)) for each in complaints] if found else []
     by_key = {Tally.key(phrase): phrase for _, listed in worded for phrase in listed}

@@ -1,14 +1,18 @@
-"""Tests which topics make up a larger share of some reviews than of earlier ones."""
+"""Tallies a period's complaints, and tests which topics have a larger share than before."""
 
 import math
 import zlib
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-MIN_REVIEWS, MIN_RATIO = 5, 1.5  # of a rise, and over those expected
+from moodlake_ml.topics.words import phrases
+
+MIN_REVIEWS = 5  # in a rise
+MIN_RATIO = 1.5  # of a rise's reviews to those expected
 
 
 class Tally(NamedTuple):
@@ -33,6 +37,28 @@ class Tally(NamedTuple):
 
     def to_bytes(self) -> bytes:
         return np.array(self, "<u4").tobytes()
+
+
+class Complaint(NamedTuple):
+    review_id: str
+    aspects: dict[str, str | None]  # those that it scores below 0, with their evidence
+    text: str  # the part of the review that complains
+
+
+class Period(NamedTuple):
+    number: int  # consecutive periods have consecutive numbers
+    reviews: int
+    read_reviews: int
+    complaining: int
+    aspects: Tally
+    phrases: Tally
+    complaints: Sequence[Complaint] | None = None  # None if it only serves as a baseline
+
+    @classmethod
+    def of(cls, number: int, reviews: int, read: int, complaints: Sequence[Complaint]) -> "Period":
+        aspects = Tally.of(chain.from_iterable(each.aspects for each in complaints))
+        worded = Tally.of(chain.from_iterable(phrases(each.text) for each in complaints))
+        return cls(number, reviews, read, len(complaints), aspects, worded, complaints)
 
 
 class Risen(NamedTuple):

@@ -10,15 +10,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors import safe_open
 from scipy import sparse
 from sklearn.cluster import AgglomerativeClustering
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.preprocessing import normalize
+from tokenizers import Tokenizer
 
 from moodlake_ml.aspects.clauses import split_clauses
+from moodlake_ml.models.checkpoints import Checkpoint, ModelError
 from moodlake_ml.topics.words import MAX_CHARACTERS, is_topical, singular, words
 
-MAX_WORDS, MIN_REVIEWS = 600, 5  # to group, and that use one
+MAX_WORDS = 600  # that are grouped into themes
+MIN_REVIEWS = 5  # that must use a word
 MAX_SHARE = 0.3  # of the clauses: a commoner word names the subject itself
 MAX_DISTANCE = 1.225  # the mean within a theme; between unit vectors, it is a cosine of 0.25
 MAX_KEYWORDS, EXAMPLES = 15, 3
@@ -48,7 +52,9 @@ def find_themes(
     reviews: Sequence[Review], vectors_of: Callable[[list[str]], Array], count: int
 ) -> list[Theme]:
     """Returns the themes that the most reviews have, up to `count` of them."""
-    if not (clauses := list(_clauses(reviews))) or len(vocabulary := _vocabulary(clauses)) < 2:
+    clauses = list(_clauses(reviews))
+    vocabulary = _vocabulary(clauses)
+    if len(vocabulary) < 2:
         return []
     owners, texts, used = zip(*clauses, strict=True)
     in_clause = CountVectorizer(analyzer=list, vocabulary=vocabulary, dtype=float).transform(used)
@@ -148,3 +154,21 @@ class _Mentions:
         """Returns a unit vector of what length does not explain: a long review has everything."""
         left = has - self._lengths @ np.linalg.lstsq(self._lengths, has, rcond=None)[0]
         return np.asarray(left / max(1e-6, float(np.linalg.norm(left))))
+
+
+def word_vectors(encoder: Checkpoint, words: Sequence[str]) -> NDArray[np.float64]:
+    """Returns the mean of each word's token embeddings, read from the file without torch."""
+    folder = encoder.folder()
+    try:
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        with safe_open(folder / "model.safetensors", "np") as weights:
+            names = weights.keys()
+            (name,) = (each for each in names if each.endswith("word_embeddings.weight"))
+            table = weights.get_tensor(name)
+    except Exception as error:  # both libraries raise plain exceptions
+        raise ModelError(
+            f"{encoder.name} has no tokenizer.json, or no model.safetensors with word embeddings."
+        ) from error
+    tokenizer.no_padding()
+    encoded = tokenizer.encode_batch(list(words), add_special_tokens=False)
+    return np.stack([table[each.ids or [0]].mean(axis=0, dtype=float) for each in encoded])

@@ -41,12 +41,12 @@ def phrases(text: str) -> set[str]:
 
 
 def as_written(text: str) -> dict[str, str]:
-    """Returns each of the text's `phrases` as it has it."""
+    """Maps each of the text's `phrases` to the way that the text writes it."""
     tokens = [token if _topic(token) else "" for token in _WORD_OR_BREAK.findall(text.casefold())]
     written = [*filter(None, tokens), *(f"{a} {b}" for a, b in pairwise(tokens) if a and b)]
     return {" ".join(map(singular, each.split())): each for each in written}
 
 
 def themes_of(text: str, themes: Mapping[str, str]) -> list[str]:
-    """`themes` is by keyword."""
+    """Returns the text's themes, given a mapping from keywords to themes."""
     return sorted({themes[word] for word in themes.keys() & words(text)})

@@ -1,13 +1,20 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from noisy_model import noisy
 
 from moodlake_ml.distributed import scoring
 from moodlake_ml.distributed.processes import ProcessExecutor, stop_idle_workers
 from moodlake_ml.distributed.ray_executor import RayExecutor
+from moodlake_ml.distributed.scoring import plan_pool, share_actors
+from moodlake_ml.models.checkpoints import ModelError
 from moodlake_ml.models.parquet import read_folder
 from moodlake_ml.models.scorer import CRASHED
+from moodlake_ml.news import catalog
 
 TEXTS = ["a", "bad", "ccc", "poison", "eeeee"]
 
@@ -37,3 +44,40 @@ def test_ray_and_plain_processes_give_the_same_results_quietly(ray_folder, monke
     monkeypatch.setattr(scoring, "BATCHES_PER_ACTOR", 1)  # so that it takes several jobs
     pd.testing.assert_frame_equal(score("ray", RayExecutor()), local)
     assert capfd.readouterr() == ("", "")
+
+
+def spec(**changes):
+    return replace(catalog.lexicons(), **changes)
+
+
+NODES = st.lists(st.tuples(st.integers(1, 64), st.integers(0, 4)), min_size=1, max_size=4)
+
+
+@given(NODES, st.integers(1, 5000), st.booleans())
+def test_a_pool_fits_the_nodes(sizes, batches, neural):
+    cpus, gpus = map(sum, zip(*sizes, strict=True))
+    nodes = [{"memory": 1}, *({"CPU": cpu, "GPU": gpu} for cpu, gpu in sizes)]
+    pool = plan_pool(nodes, batches, [spec(neural=neural)])
+    assert 1 <= pool.actors <= batches
+    assert pool.threads >= 1
+    assert pool.actors * pool.cpus <= cpus
+    assert not pool.cpus or sum(cpu // pool.cpus for cpu, _ in sizes) >= pool.actors
+    assert pool.actors * pool.gpus == (min(gpus, batches) if neural else 0)
+
+
+def test_models_share_a_job_unless_there_are_gpus():
+    specs = [spec(neural=True), spec(), spec(neural=True, model="other")]
+    assert share_actors([{"CPU": 8}], specs) == [specs]
+    assert share_actors([{"CPU": 8}, {"GPU": 1}], specs) == [[specs[1]], [specs[0], specs[2]]]
+    assert share_actors([{"GPU": 1}], specs[:1]) == [specs[:1]]
+
+
+def test_an_engine_gets_its_gpus_on_one_node_and_an_endpoint_one_actor():
+    nodes = [{"CPU": 16, "GPU": 6}] * 2
+    pool = plan_pool(nodes, 100, [spec(neural=True, gpus=4, max_cpu_actors=1)])
+    assert (pool.actors, pool.gpus) == (2, 4)
+    pool = plan_pool(nodes, 100, [spec(max_cpu_actors=1)])
+    assert (pool.actors, pool.gpus) == (1, 0)
+    for cluster, most in ((nodes, 6), ([{"CPU": 4}], 0)):
+        with pytest.raises(ModelError, match=f"no Ray node has more than {most} GPUs"):
+            plan_pool(cluster, 100, [spec(neural=True, gpus=8)])

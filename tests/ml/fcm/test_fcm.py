@@ -8,13 +8,12 @@ from scipy.optimize import least_squares
 from staged_reviews import NO_COUNTS, staged_table
 from upath import UPath
 
-from moodlake_ml.fcm import priorities, staged, subjects
-from moodlake_ml.fcm.batched_fits import evaluation_tasks, run_fits
+from moodlake_ml.fcm import subjects
 from moodlake_ml.fcm.evaluation import Topology, fit_map, result_table
-from moodlake_ml.fcm.model import fit
-from moodlake_ml.fcm.reviews import Reviews
-from moodlake_ml.fcm.scenario import CognitiveMap
-from moodlake_ml.impacts import staged as impacts
+from moodlake_ml.fcm.fits import Reviews, evaluation_tasks, run_fits
+from moodlake_ml.fcm.model import CognitiveMap, fit
+from moodlake_ml.fcm.training import Segment, compare
+from moodlake_ml.impacts import fitting as impacts
 
 STAR = Topology(["a", "b", "c", "unmentioned", "target"])
 KNOWN = [0.9, 0.5, -0.3]
@@ -177,7 +176,7 @@ def test_a_subjects_results_depend_neither_on_row_order_nor_on_batches(monkeypat
     assert scores["reviews"].tolist() == [100, 200]
     assert scores["mean_stars"].tolist() == pytest.approx(table.groupby("subject")["stars"].mean())
     assert scores["official_rating"].isna().all()
-    monkeypatch.setattr(priorities, "BATCH_REVIEWS", 7)
+    monkeypatch.setattr(subjects, "BATCH_REVIEWS", 7)
     _, again = assess(table[::-1])
     pd.testing.assert_frame_equal(pd.DataFrame(again), ranked, rtol=1e-4)
 
@@ -200,6 +199,6 @@ def test_a_subjects_totals_count_the_reviews_that_the_map_leaves_out():
 def test_only_a_slow_baseline_gets_less_of_a_sample(is_sample, baseline, reviews, tmp_path):
     table = as_table(*simulate(KNOWN, 200), draw=np.arange(200) / 200)
     pq.write_table(staged_table(table), tmp_path / "0.parquet")
-    segment = staged.Segment("all", UPath(tmp_path), 200, NO_COUNTS, is_sample)
-    _, kfold = staged.compare(segment, baseline)
+    segment = Segment("all", UPath(tmp_path), 200, NO_COUNTS, is_sample)
+    _, kfold = compare(segment, baseline)
     assert kfold.reviews == reviews

@@ -6,7 +6,7 @@ from staged_reviews import NO_COUNTS, staged_table
 
 from moodlake_ml.distributed.ray_executor import RayExecutor
 from moodlake_ml.fcm.evaluation import Topology
-from moodlake_ml.fcm.staged import Segment, train_maps
+from moodlake_ml.fcm.training import Segment, train_maps
 
 KNOWN = [0.8, -0.4, 0.2]
 

@@ -7,10 +7,10 @@ from forecast_fixtures import NEWS, in_process, plan, simulate
 from review_fixtures import chat_response
 from upath import UPath
 
+from moodlake_ml.forecast import grid
 from moodlake_ml.forecast.contract import Source
-from moodlake_ml.forecast.experiments import grid
-from moodlake_ml.forecast.experiments.run import run_grid
 from moodlake_ml.forecast.history import digests, rounded
+from moodlake_ml.forecast.kept_fits import run_grid
 from moodlake_ml.forecast.tasks import Task, network_sessions, only_ray_can_run
 
 HISTORY = simulate(effect=0.01)  # its folds' first origins are 127, 149 and 171

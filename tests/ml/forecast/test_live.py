@@ -8,11 +8,8 @@ from safetensors.numpy import save_file
 from upath import UPath
 
 from moodlake_lakehouse.markets.forecast import FORECASTS
-from moodlake_ml.forecast.fitted import fit, forecast
-from moodlake_ml.forecast.live.actuals import with_actuals
-from moodlake_ml.forecast.live.models import ModelStore
-from moodlake_ml.forecast.live.record import new_forecasts, with_new
-from moodlake_ml.forecast.saved import load_model
+from moodlake_ml.forecast.fitted import fit, forecast, load_model
+from moodlake_ml.forecast.live import ModelStore, new_forecasts, with_actuals, with_new
 from moodlake_ml.models.checkpoints import ModelError
 
 HISTORY = simulate(effect=0.01)

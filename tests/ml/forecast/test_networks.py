@@ -1,8 +1,7 @@
 import torch
 from torch.nn.functional import conv1d, pad
 
-from moodlake_ml.forecast.forecasters.lstm import StackedLstm
-from moodlake_ml.forecast.forecasters.tcn import TCN
+from moodlake_ml.forecast.forecasters.networks import TCN, StackedLstm
 
 
 def size(network):

@@ -1,6 +1,7 @@
 """The pretrained forecasters, loaded as published ones are, from small checkpoints."""
 
 import math
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -20,7 +21,7 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.forecast.fitted import fit, forecast
 from moodlake_ml.forecast.forecasters import fingpt, lag_llama, time_llm
-from moodlake_ml.forecast.forecasters.fingpt_prompt import move_pct, question
+from moodlake_ml.forecast.forecasters.fingpt import move_pct, question
 from moodlake_ml.models.checkpoints import ModelError, locate
 
 HISTORY = simulate(sessions=110).rename(columns={"signal": "emotion_interaction"})
@@ -205,3 +206,10 @@ def test_a_headline_cannot_reshape_fingpts_prompt():
 )
 def test_fingpts_answer_is_read_as_its_buckets_middle(answer, move):
     assert move_pct(answer) == pytest.approx(move, nan_ok=True)
+
+
+def test_a_week_with_a_missing_fear_count_is_unknown_and_not_zero():
+    counts = [1.0] * 29 + [math.nan]
+    history = simulate(sessions=30).assign(emotion_magnitude=counts, headlines=None, events=None)
+    weeks = re.findall(r"Emotion magnitude.*: (.*)", question(history, 7, with_news=True))
+    assert weeks == ["5"] * 5 + ["unknown"]

@@ -5,11 +5,10 @@ import pytest
 from forecast_fixtures import fit_afresh, plan, simulate
 
 from moodlake_ml.distributed.ray_executor import RayExecutor
-from moodlake_ml.forecast.experiments import grid
-from moodlake_ml.forecast.experiments.kept_fits import CHECKPOINTS, KeptFit
-from moodlake_ml.forecast.experiments.run import run_grid
+from moodlake_ml.forecast import grid
 from moodlake_ml.forecast.fitted import fit
 from moodlake_ml.forecast.history import digests
+from moodlake_ml.forecast.kept_fits import CHECKPOINTS, KeptFit, run_grid
 from moodlake_ml.forecast.tasks import run_tasks
 
 HISTORY = simulate(effect=0.01)

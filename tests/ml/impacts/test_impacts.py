@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from staged_reviews import staged_table
 
-from moodlake_ml.impacts import staged
+from moodlake_ml.impacts.fitting import Counts, fit, impact_table, opinions_of
 from moodlake_ml.impacts.gains import priorities, split_half_agreement
 from moodlake_ml.impacts.opinions import Opinions, terms_of
 from moodlake_ml.impacts.regression import fit_impacts
@@ -121,7 +121,7 @@ def test_agreement_is_above_its_baseline_only_if_subjects_differ():
 
 @pytest.mark.parametrize("stars", [np.nan, 4.0])
 def test_without_stars_that_differ_the_outcome_is_the_targets_score(stars):
-    fitted = staged.fit(table(draw()[0], stars), "satisfaction")
+    fitted = fit(table(draw()[0], stars), "satisfaction")
     assert fitted.outcome == "satisfaction"
     assert fitted.impacts.effects.value[[0, 3]] == pytest.approx([-0.4, 0.4], abs=0.01)
 
@@ -129,11 +129,9 @@ def test_without_stars_that_differ_the_outcome_is_the_targets_score(stars):
 def test_a_segment_keeps_its_own_effect_and_all_gains_follow_from_the_counts():
     scores, stars, kind = draw(4000, 2, effects=[TRUE, TRUE * [0.2, 1, 1, 1, 1, 1]])
     rows = table(np.c_[scores, np.full(4000, np.nan)][:, [0, 1, 3]], stars)
-    parts = {
-        f"kind={n}": staged.opinions_of(rows.filter(kind == n), "stars").moments() for n in (0, 1)
-    }
-    counts = dict.fromkeys(["all", *parts], staged.Counts(1000, [100, 50, 0], [5, 5, 0]))
-    found = staged.impact_table(staged.fit(rows, "t"), ["a", "b", "unmentioned"], counts, parts)
+    parts = {f"kind={n}": opinions_of(rows.filter(kind == n), "stars").moments() for n in (0, 1)}
+    counts = dict.fromkeys(["all", *parts], Counts(1000, [100, 50, 0], [5, 5, 0]))
+    found = impact_table(fit(rows, "t"), ["a", "b", "unmentioned"], counts, parts)
     of_a = found[found["driver"] == "a"]
     assert of_a["stars_per_complaint"].tolist() == pytest.approx([-0.6, -1, -0.2], abs=0.1)
     assert of_a["stars_to_gain"].tolist() == pytest.approx(-0.1 * of_a["stars_per_complaint"])
@@ -153,7 +151,7 @@ def misread(labelled, seed=0):
     is_labelled = labelled(confidence)
     own = [np.r_[row, 0] if known else None for row, known in zip(read, is_labelled, strict=True)]
     scores = np.where(is_labelled[:, None], true, read)
-    return staged.fit(table(scores, stars, model_scores=own, confidence=confidence), "t").impacts
+    return fit(table(scores, stars, model_scores=own, confidence=confidence), "t").impacts
 
 
 def test_labels_correct_what_a_wrong_reader_shrinks():

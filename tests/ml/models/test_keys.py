@@ -7,7 +7,7 @@ import pytest
 from moodlake_jobs.markets.forecast.models import plan
 from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
-from moodlake_ml.forecast.live.models import ModelStore
+from moodlake_ml.forecast.live import ModelStore
 from moodlake_ml.models.keys import stable_key
 
 ENDPOINT = ["llm.url=http://127.0.0.1:8000/v1", "models.llm=teacher"]

@@ -4,9 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from moodlake_ml.signals.event_study import event_study
-from moodlake_ml.signals.rankings import signal_tests
-from moodlake_ml.signals.readers import READERS, reader_tests
+from moodlake_ml.signals.moves import READERS, event_study, reader_tests, signal_tests
 from moodlake_ml.signals.returns import with_abnormal, with_market
 from moodlake_ml.signals.risk import _walk_forward, risk_tests
 

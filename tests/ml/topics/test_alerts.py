@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 from scipy.stats import fisher_exact
 
 from moodlake_ml.topics.alerts import find_rises
-from moodlake_ml.topics.periods import Complaint, Period
-from moodlake_ml.topics.rises import Tally, fisher_p
+from moodlake_ml.topics.rises import Complaint, Period, Tally, fisher_p
 from moodlake_ml.topics.words import as_written, phrases, themes_of
 
 USUAL = "login transfer balance screen network password branch statement".split()

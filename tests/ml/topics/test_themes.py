@@ -5,8 +5,7 @@ import pytest
 
 from moodlake_ml.aspects.catalog import encoder
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError
-from moodlake_ml.topics.themes import Review, find_themes
-from moodlake_ml.topics.word_vectors import word_vectors
+from moodlake_ml.topics.themes import Review, find_themes, word_vectors
 
 TOPICS = {
     "parking": ["parking", "garage", "valet", "car"],

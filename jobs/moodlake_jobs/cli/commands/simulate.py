@@ -15,7 +15,7 @@ from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
-from moodlake_ml.fcm.scenario import NotConvergedError
+from moodlake_ml.fcm.model import NotConvergedError
 
 log = logging.getLogger(__name__)
 

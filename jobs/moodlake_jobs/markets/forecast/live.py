@@ -16,9 +16,7 @@ from moodlake_lakehouse.markets.prices import SPLIT
 from moodlake_lakehouse.markets.sectors import FEATURES, SECTOR_FEATURES
 from moodlake_lakehouse.storage.partitions import Where
 from moodlake_ml.forecast.catalog import BASELINE
-from moodlake_ml.forecast.live.actuals import with_actuals
-from moodlake_ml.forecast.live.models import ModelStore
-from moodlake_ml.forecast.live.record import new_forecasts, with_new
+from moodlake_ml.forecast.live import ModelStore, new_forecasts, with_actuals, with_new
 
 
 def forecast_next_sessions(context: StageContext) -> None:

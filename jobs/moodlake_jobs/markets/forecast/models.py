@@ -9,8 +9,7 @@ from moodlake_lakehouse.markets.sectors import PAPER_FEATURES
 from moodlake_ml.models.checkpoints import ModelError, locate, locate_language_model
 
 if TYPE_CHECKING:
-    from moodlake_ml.forecast.contract import Source
-    from moodlake_ml.forecast.plan import Plan
+    from moodlake_ml.forecast.contract import Plan, Source
 
 
 def _source(name: str, config: Config) -> "Source":
@@ -37,7 +36,7 @@ def _source(name: str, config: Config) -> "Source":
 
 def plan(config: Config, names: Iterable[str]) -> tuple["Plan", dict[str, str]]:
     """Returns the plan, and the reason that each unavailable model is missing."""
-    from moodlake_ml.forecast.plan import Plan
+    from moodlake_ml.forecast.contract import Plan
 
     sources, missing = {}, {}
     for name in names:

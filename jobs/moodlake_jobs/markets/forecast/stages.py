@@ -31,12 +31,7 @@ def _check_sectors(config: Config, store: Store) -> None:
     "train",
     reads=(SECTOR_FEATURES, PRICES, RETURNS),
     reads_if_present=_STORIES,
-    writes=(
-        FORECASTS,
-        SCORES,
-        VERDICTS,
-        FEATURE_RANKING,
-    ),
+    writes=(FORECASTS, SCORES, VERDICTS, FEATURE_RANKING),
     settings=tuple(f"forecast.{key}" for key in Forecast.model_fields if key != "live"),
     switch="forecast.protocols",
     watches=experiment_sources,

@@ -1,4 +1,4 @@
-"""Runs the forecasters' tasks here, in workers or on Ray, and reports those that failed."""
+"""Chooses an executor for the forecasters' tasks, and reports those that failed."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -85,7 +85,7 @@ def _between(column: str, first: date, last: date) -> Where:
 def signal_tests(context: StageContext) -> None:
     import pandas as pd
 
-    from moodlake_ml.signals import staged
+    from moodlake_ml.signals.tasks import Market, news_and_returns, news_and_risk
 
     config, store, lake = context.config, context.store, context.store.lake
     exchanges, benchmark = company_exchanges(config, lake), config.market.benchmark
@@ -94,7 +94,7 @@ def signal_tests(context: StageContext) -> None:
     vix = lake.query(
         MACRO, f"SELECT date, value FROM t WHERE {in_values('series', [config.signals.vix])}"
     )
-    market = staged.Market(
+    market = Market(
         store.stage(returns.drop("exchange", "reason").join(bars, ["ticker", "date"], "left")),
         store.stage(context.read(COMPANY_NEWS)),
         store.stage(context.read(COMPANY_SIGNALS)),
@@ -107,8 +107,8 @@ def signal_tests(context: StageContext) -> None:
     on_ray = needs_ray(config, lake.rows(PRICES) // RAY_ROWS_PER_ROW)
     with open_executor(context, on_ray) as executor:
         tasks = (
-            executor.submit(staged.news_and_returns, market, config.signals.cost_bps),
-            executor.submit(staged.news_and_risk, market),
+            executor.submit(news_and_returns, market, config.signals.cost_bps),
+            executor.submit(news_and_risk, market),
         )
         found = {f"gold.{name}": rows for task in tasks for name, rows in task.result().items()}
     context.publish({table: store.frame(table, found[table.name]) for table in _TESTS})

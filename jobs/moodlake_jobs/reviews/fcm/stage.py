@@ -191,8 +191,8 @@ def _train(
     context: StageContext, rows: DataFrame, topology: "Topology", suffix: str
 ) -> dict[Table, DataFrame]:
     """Returns the tables that the maps of the large enough segments give."""
-    from moodlake_ml.fcm.staged import Segment, train_maps
-    from moodlake_ml.impacts.staged import Counts
+    from moodlake_ml.fcm.training import Segment, train_maps
+    from moodlake_ml.impacts.fitting import Counts
 
     store, settings = context.store, context.config.fcm
     if not (large := _large_segments(context, rows, topology, suffix)):

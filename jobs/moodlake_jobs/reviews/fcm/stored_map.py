@@ -11,7 +11,7 @@ from moodlake_lakehouse.reviews.segments import ALL, is_whole
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct, in_values, rows_with
 from moodlake_ml.aspects.concepts import DEFAULT_REVIEWER, DEFAULT_SUBJECT
-from moodlake_ml.fcm.scenario import CognitiveMap
+from moodlake_ml.fcm.model import CognitiveMap
 
 NO_FINDING = "This map predicts no better than chance or the mean, so its weights show nothing."
 

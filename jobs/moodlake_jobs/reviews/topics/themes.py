@@ -102,8 +102,7 @@ def _find(context: StageContext, reviews: DataFrame, samples: dict[str, Sample])
     if not (config.themes.count and samples):
         return []
     rows = grouped(_sampled(context, reviews, samples), "segment")
-    from moodlake_ml.topics.themes import Review, find_themes
-    from moodlake_ml.topics.word_vectors import word_vectors
+    from moodlake_ml.topics.themes import Review, find_themes, word_vectors
 
     try:
         vectors_of = partial(word_vectors, catalog.encoder(config.models.aspects, config.revisions))

@@ -83,8 +83,7 @@ def _periods(
 def _tested(
     context: StageContext, periods: DataFrame, calendar: Calendar, first: date | None
 ) -> DataFrame:
-    from moodlake_ml.topics.alerts import BASELINE_PERIODS
-    from moodlake_ml.topics.histories import tested_periods
+    from moodlake_ml.topics.alerts import BASELINE_PERIODS, tested_periods
 
     baseline = context.store.frame(COMPLAINT_COUNTS, [])
     if first:

@@ -4,7 +4,6 @@ import numpy as np
 import pandas as pd
 
 from moodlake_ml.distributed.executor import WorkerGroup
-from moodlake_ml.forecast.breaks import learning_origins, log_returns
 from moodlake_ml.forecast.contract import (
     Array,
     BaseForecaster,
@@ -13,7 +12,8 @@ from moodlake_ml.forecast.contract import (
     State,
     closes_after,
 )
-from moodlake_ml.forecast.scaling import Scaler
+from moodlake_ml.forecast.history import learning_origins, log_returns
+from moodlake_ml.forecast.inputs import Scaler
 
 RIDGE_SESSIONS = 5
 PENALTIES = np.logspace(-1, 5, 13)

@@ -9,8 +9,11 @@ from torch.nn.functional import pad, scaled_dot_product_attention
 from transformers import AutoConfig, AutoModel, AutoTokenizer, DynamicCache
 
 from moodlake_ml.forecast.contract import WINDOW, Recipe
-from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, zero_initialised_head
-from moodlake_ml.forecast.forecasters.training import Schedule
+from moodlake_ml.forecast.forecasters.neural import (
+    NeuralForecaster,
+    Schedule,
+    zero_initialised_head,
+)
 from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.devices import best_device
 

@@ -1,4 +1,4 @@
-"""Runs the tests on staged tables, in a process of its own."""
+"""The two tasks that run the tests on staged tables."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,10 +7,8 @@ import pandas as pd
 from upath import UPath
 
 from moodlake_ml.models.parquet import read_arrow
-from moodlake_ml.signals.event_study import event_study
 from moodlake_ml.signals.inference import Row
-from moodlake_ml.signals.rankings import signal_tests
-from moodlake_ml.signals.readers import reader_tests
+from moodlake_ml.signals.moves import event_study, reader_tests, signal_tests
 from moodlake_ml.signals.returns import with_abnormal, with_market
 from moodlake_ml.signals.risk import risk_tests
 

@@ -4,10 +4,15 @@ import pytest
 from forecast_fixtures import NEWS, experiments, fit_afresh, plan, simulate, with_paper_features
 from sklearn.feature_selection import SelectKBest, f_regression
 
-from moodlake_ml.forecast.experiments import grid, scoring
-from moodlake_ml.forecast.experiments.ranking import feature_ranking, rank_features
-from moodlake_ml.forecast.experiments.significance import diebold_mariano, holm, newey_west
-from moodlake_ml.forecast.experiments.verdicts import verdicts
+from moodlake_ml.forecast import grid, scoring
+from moodlake_ml.forecast.scoring import (
+    diebold_mariano,
+    feature_ranking,
+    holm,
+    newey_west,
+    rank_features,
+)
+from moodlake_ml.forecast.verdicts import verdicts
 
 LIGHT = ["drift", "ridge", "tcn", "tcn_kbest", "finbert_lstm"]
 

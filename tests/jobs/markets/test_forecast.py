@@ -1,9 +1,11 @@
 from datetime import date
 
 import pytest
-from forecast_fixtures import simulate
+from forecast_fixtures import experiments, plan, simulate
 
 import moodlake
+from moodlake_jobs.markets.forecast.experiments import log_scores
+from moodlake_jobs.settings.markets import Mlflow
 from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.markets.forecast import FORECASTS
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
@@ -76,3 +78,19 @@ def test_a_corrected_close_reaches_the_live_forecasts(run, tmp_path):
     assert live == [(10 * close[198], close[199], True)] * 2 + [(close[199], None, False)] * 2
     with pytest.raises(moodlake.InputError, match="Oil is not one of Sector 0"):
         moodlake.run(tmp_path, only="live_forecast", settings={"forecast.sectors": ["Oil"]})
+
+
+def test_each_score_is_an_mlflow_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    _, scores = experiments([simulate()], ["drift"], plan(horizons=[1]))
+    scores.loc[1, "error"] = "It broke"
+    settings = Mlflow(uri=f"sqlite:///{tmp_path}/mlflow.db")
+    log_scores(scores, settings, {"folds": 2})
+    from mlflow import MlflowClient  # only now, with its telemetry off
+
+    client = MlflowClient(settings.uri)
+    runs = client.search_runs([client.get_experiment_by_name("moodlake").experiment_id])
+    assert {(r.data.params["model"], r.info.status, r.data.metrics["mae"]) for r in runs} == {
+        ("last_value", "FINISHED", scores.mae[0]),
+        ("drift", "FAILED", scores.mae[1]),
+    }

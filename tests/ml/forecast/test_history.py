@@ -5,10 +5,9 @@ import pandas as pd
 import pytest
 from forecast_fixtures import experiments, plan, simulate
 
-from moodlake_ml.forecast.breaks import learning_origins
 from moodlake_ml.forecast.contract import PRICES
-from moodlake_ml.forecast.history import digests
-from moodlake_ml.forecast.selection import f_scores
+from moodlake_ml.forecast.history import digests, learning_origins
+from moodlake_ml.forecast.inputs import f_scores
 from moodlake_ml.models.checkpoints import ModelError
 
 HISTORY = simulate(effect=0.01)

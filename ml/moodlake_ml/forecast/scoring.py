@@ -1,17 +1,19 @@
-"""Turns a grid's fits into forecasts and scores, with p-values corrected for multiple tests."""
+"""Scores a grid's forecasts and ranks the features, with p-values corrected for many tests."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import stats
+from statsmodels.stats.sandwich_covariance import S_hac_simple
 
-from moodlake_ml.forecast.breaks import after_break
 from moodlake_ml.forecast.catalog import BASELINE, MODELS, PAPER
-from moodlake_ml.forecast.contract import PRICES
-from moodlake_ml.forecast.experiments.grid import Cell
-from moodlake_ml.forecast.experiments.significance import diebold_mariano, holm, margin
+from moodlake_ml.forecast.contract import PRICES, Array
 from moodlake_ml.forecast.fitted import answered
+from moodlake_ml.forecast.grid import Cell
+from moodlake_ml.forecast.history import after_break
+from moodlake_ml.forecast.inputs import degrees_of_freedom, f_scores
 from moodlake_ml.forecast.tasks import Result
 
 EXPERIMENT = ["sector", "protocol", "model", "features", "horizon"]
@@ -128,3 +130,57 @@ def _comparisons(
             yield "p_value", p
     if features != "price" and (compared := against(MODELS[model].without_news or model)):
         yield from (("mae_vs_no_news", compared[0]), ("p_news", compared[2]))
+
+
+def rank_features(history: pd.DataFrame, features: Sequence[str], levels: bool) -> pd.DataFrame:
+    """Returns the features, best first, with their F-tests."""
+    table = f_scores(history, features, levels)
+    p_values = stats.f.sf(table["f_score"], 1, degrees_of_freedom(history, levels))
+    return table.assign(p_value=p_values, rank=table.index + 1)
+
+
+def feature_ranking(histories: Sequence[pd.DataFrame], features: Sequence[str]) -> pd.DataFrame:
+    """Returns the paper's Figures 5 to 7 for each sector, and the same against the next return."""
+    table = pd.concat(
+        [
+            rank_features(history, features, levels).assign(
+                sector=history["sector"].iloc[0], target="close" if levels else "next_return"
+            )
+            for history in histories
+            for levels in (True, False)
+        ],
+        ignore_index=True,
+    )
+    return table.assign(p_adjusted=table.groupby("target")["p_value"].transform(holm))
+
+
+def newey_west(gains: Array, horizon: int) -> tuple[float, float]:
+    """Returns the Newey-West standard error of the mean, and its degrees of freedom.
+
+    Forecasts over several sessions overlap. With only `horizon` lags and normal tails, false
+    positives would be several times too common at the small p that Holm's correction asks for.
+    """
+    n, centred = len(gains), gains - gains.mean()
+    lags = min(n - 1, max(int(4 * (n / 100) ** (2 / 9)), 3 * (horizon - 1)))
+    variance = S_hac_simple(centred, nlags=lags).item() / n
+    return float(np.sqrt(max(variance, 0) / (n - lags))), n / (lags + 1)
+
+
+def diebold_mariano(gains: Array, horizon: int) -> float:
+    """Returns the one-sided p-value that the mean reduction in loss is above zero."""
+    error, df = newey_west(gains, horizon)
+    return float(stats.t.sf(gains.mean() / error, df)) if error else 1.0
+
+
+def margin(gains: Array, horizon: int) -> float:
+    """Returns half the width of the mean gain's 95% interval."""
+    error, df = newey_west(gains, horizon)
+    return float(stats.t.isf(0.025, df)) * error
+
+
+def holm(p_values: pd.Series) -> pd.Series:
+    """Returns Holm's adjusted p-values. A missing one stays missing, and is not counted."""
+    # statsmodels' version collects garbage, which takes half a second a call in a whole run.
+    ordered = p_values.dropna().astype(float).sort_values()
+    adjusted: pd.Series = ordered * np.arange(len(ordered), 0, -1)
+    return adjusted.cummax().clip(upper=1).reindex(p_values.index)

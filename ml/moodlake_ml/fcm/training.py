@@ -19,11 +19,10 @@ from moodlake_ml.fcm.evaluation import (
     fit_map,
     result_table,
 )
-from moodlake_ml.fcm.reviews import Reviews
-from moodlake_ml.impacts import staged as impacts
+from moodlake_ml.fcm.fits import Reviews
+from moodlake_ml.impacts.fitting import Counts, FittedImpacts, fit, impact_table, opinions_of
 from moodlake_ml.impacts.gains import split_half_agreement
 from moodlake_ml.impacts.opinions import Moments
-from moodlake_ml.impacts.staged import Counts, FittedImpacts
 from moodlake_ml.models.parquet import read_arrow, read_folder, write_file
 
 _SCORES = pa.schema(
@@ -120,7 +119,7 @@ def train_maps(
         compared.append((ALL_REVIEWS, submit(_validate, target)))
     maps |= {name: task.result() for name, task in fitting.items()}
     _write_maps(target, maps, [(name, task.result()) for name, task in compared])
-    table = impacts.impact_table(
+    table = impact_table(
         fitted_impacts,
         topology.names[:-1],
         {segment.name: segment.counts for segment in segments},
@@ -147,17 +146,17 @@ def compare(segment: Segment, baseline: str) -> list[Result]:
 
 
 def _fit_impacts(segment: Segment, topology: Topology) -> FittedImpacts:
-    return impacts.fit(_were_read(segment.folder), topology.names[-1])
+    return fit(_read_reviews(segment.folder), topology.names[-1])
 
 
 def _moments(segment: Segment, outcome: str) -> Moments:
-    return impacts.opinions_of(_were_read(segment.folder), outcome).moments()
+    return opinions_of(_read_reviews(segment.folder), outcome).moments()
 
 
 def _agreement(group: UPath, outcome: str) -> list[Result]:
     """Tests the advice for the subjects in the folder `group` on halves of their reviews."""
-    table = _were_read(group)
-    if not (found := len(table) and split_half_agreement(impacts.opinions_of(table, outcome))):
+    table = _read_reviews(group)
+    if not (found := len(table) and split_half_agreement(opinions_of(table, outcome))):
         return []
     shares = {"same_subject": found.same_subject, "other_subject": found.other_subject}
     return [
@@ -167,7 +166,8 @@ def _agreement(group: UPath, outcome: str) -> list[Result]:
     ]
 
 
-def _were_read(folder: UPath) -> pa.Table:
+def _read_reviews(folder: UPath) -> pa.Table:
+    """Returns the reviews that the aspect model was able to read."""
     return read_arrow(folder, filters=[("is_read", "=", True)]).sort_by("review_id")
 
 

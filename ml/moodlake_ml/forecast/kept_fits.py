@@ -4,8 +4,10 @@ A fit's files are named by a hash of its recipe and of the sessions that it lear
 its forecasts carries a hash of the sessions up to its origin.
 """
 
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from io import BytesIO
 
 import numpy as np
@@ -14,16 +16,24 @@ from upath import UPath
 
 from moodlake_ml.distributed.executor import WorkerGroup
 from moodlake_ml.forecast.catalog import MODELS
-from moodlake_ml.forecast.experiments.grid import REVISION, Cell
-from moodlake_ml.forecast.fitted import Fitted, fit, predict, require_an_answer
-from moodlake_ml.forecast.history import Digests
-from moodlake_ml.forecast.saved import Card, load_model, save_model
+from moodlake_ml.forecast.fitted import (
+    Card,
+    Fitted,
+    fit,
+    load_model,
+    predict,
+    require_an_answer,
+    save_model,
+)
+from moodlake_ml.forecast.grid import REVISION, Cell
+from moodlake_ml.forecast.history import Digests, digests
+from moodlake_ml.forecast.tasks import Result, RunTasks, Task
 from moodlake_ml.models.atomic import write_atomically
 from moodlake_ml.models.keys import stable_key
 
 # Parquet would take ten times as long to read, and a run reads every fit's forecasts.
 FORECASTS, MODEL, CHECKPOINTS = ".npy", ".safetensors", ".checkpoints"
-# A fold that has just begun may have no answer yet from a chat model that works.
+# In a fold with fewer origins, even a working chat model may have given no usable answer.
 MIN_ORIGINS_TO_FAIL = 10
 
 
@@ -47,7 +57,10 @@ class KeptFit:
 
     @property
     def file_names(self) -> list[str]:
-        return [self.name + each for each in (FORECASTS, CHECKPOINTS, *[MODEL] * self.keeps_model)]
+        suffixes = [FORECASTS, CHECKPOINTS]
+        if self.keeps_model:
+            suffixes.append(MODEL)
+        return [self.name + suffix for suffix in suffixes]
 
     def file(self, suffix: str) -> UPath:
         return self.folder / (self.name + suffix)
@@ -97,4 +110,41 @@ class KeptFit:
     def _load(self) -> Fitted:
         if MODELS[self.cell.recipe.model].zero_shot:
             return Fitted(self.cell.recipe, {})
-        return load_model(self.file(MODEL))[1][0]
+        _, (fitted,) = load_model(self.file(MODEL))
+        return fitted
+
+
+def run_grid(
+    cells: Sequence[Cell],
+    histories: Mapping[str, pd.DataFrame],
+    folder: UPath,
+    run: RunTasks,
+    data_parallel: Collection[str] = (),
+) -> list[Result]:
+    """Returns each cell's result, giving `run` what `folder` lacks. Stale files are deleted."""
+    existing = {path.name: path for path in folder.glob("*")}
+    paths = [path.path for name, path in existing.items() if name.endswith(FORECASTS)]
+    # One call, since an object store then fetches them concurrently.
+    fetched = folder.fs.cat(paths) if paths else {}
+    contents = {path.rpartition("/")[2]: content for path, content in fetched.items()}
+    digests_of = cache(lambda sector, features: digests(histories[sector], features))
+    fits = [KeptFit(cell, digests_of(cell.sector, cell.recipe.features), folder) for cell in cells]
+    results: dict[int, Result] = {}
+    tasks: dict[int, Task] = {}
+    for number, each in enumerate(fits):
+        cell, model = each.cell, each.cell.recipe.model
+        kept = each.valid_forecasts(contents.get(each.name + FORECASTS, b""))
+        if kept is not None and len(kept) == len(cell.origins) * len(cell.recipe.horizons):
+            results[number] = kept
+            continue
+        due = not (MODELS[model].zero_shot or each.name + MODEL in existing)
+        checkpoints = each.file(CHECKPOINTS) if due and model in data_parallel else None
+        work = partial(each.forecast, kept, due)
+        history = histories[cell.sector]
+        sessions_to_learn = cell.first + 1 if due else 0
+        tasks[number] = Task(model, history, work, sessions_to_learn, checkpoints)
+    results |= zip(tasks, run(list(tasks.values())), strict=True)
+    for name in existing.keys() - {name for each in fits for name in each.file_names}:
+        with suppress(FileNotFoundError):  # a finished fit deletes its own checkpoints
+            folder.fs.rm(existing[name].path, recursive=True)
+    return [results[number] for number in range(len(fits))]

@@ -1,9 +1,4 @@
-"""A temporal convolutional network: 62,465 parameters with two inputs and one horizon.
-
-It has three residual blocks of two causal convolutions, dilated by 1, 2 and 4. Only its last step
-is read, and that needs every second step of the first block and every fourth of the second. So each
-block drops every other step instead of dilating the next: the same result for a fifth of the work.
-"""
+"""The two small networks: a temporal convolutional network (TCN), and FinBERT-LSTM."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +10,8 @@ from moodlake_ml.forecast.forecasters.neural import NeuralForecaster, zero_initi
 
 FILTERS, KERNEL = 64, 3
 RECEPTIVE_FIELD = 29
+
+LSTM_PRICES, LSTM_WIDTHS = 10, (70, 30, 10)
 
 
 class _Unfold(torch.autograd.Function):
@@ -57,7 +54,13 @@ class _Block(nn.Module):
 
 
 class TCN(nn.Module):
-    """Maps (samples, steps, inputs) to (samples, horizons)."""
+    """Maps (samples, steps, inputs) to (samples, horizons).
+
+    It has three residual blocks of two causal convolutions, dilated by 1, 2 and 4: 62,465
+    parameters with two inputs and one horizon. Only its last step is read, and that needs every
+    second step of the first block and every fourth of the second. So each block drops every other
+    step instead of dilating the next, which gives the same result for a fifth of the work.
+    """
 
     def __init__(self, inputs: int, horizons: int) -> None:
         super().__init__()
@@ -72,3 +75,25 @@ class TCN(nn.Module):
 class TcnForecaster(NeuralForecaster):
     def network(self) -> nn.Module:
         return TCN(1 + len(self.recipe.features), len(self.recipe.horizons))
+
+
+class StackedLstm(nn.Module):
+    """Reads ten prices, and then the origin's sentiment as an eleventh step."""
+
+    def __init__(self, horizons: int) -> None:
+        super().__init__()
+        pairs = zip((1, *LSTM_WIDTHS), LSTM_WIDTHS, strict=False)
+        self.layers = nn.ModuleList(nn.LSTM(*pair, batch_first=True) for pair in pairs)
+        self.head = zero_initialised_head(LSTM_WIDTHS[-1], horizons)
+
+    def forward(self, windows: Tensor) -> Tensor:
+        steps = torch.cat([windows[:, -LSTM_PRICES:, 0], windows[:, -1, 1:]], dim=1).unsqueeze(-1)
+        for layer in self.layers:
+            steps, _ = layer(steps)
+        forecast: Tensor = self.head(steps[:, -1])
+        return forecast
+
+
+class LstmForecaster(NeuralForecaster):
+    def network(self) -> nn.Module:
+        return StackedLstm(len(self.recipe.horizons))

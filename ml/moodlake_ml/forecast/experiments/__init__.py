@@ -1,1 +1,0 @@
-"""The forecasting experiments: their grid, scores, tests and verdicts."""

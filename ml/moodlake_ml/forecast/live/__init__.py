@@ -1,1 +1,0 @@
-"""Live forecasts: the saved models that make them, and the record of those made."""

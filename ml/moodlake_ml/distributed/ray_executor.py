@@ -92,7 +92,7 @@ def _copy_outcome(future: Future[Any], finished: Future[Any]) -> None:
     if error is None:
         future.set_result(finished.result())
     elif isinstance(error, RayTaskError):
-        error.cause.add_note(f"In a worker:\n{error.traceback_str}")
+        error.cause.add_note(f"In a worker:\n{error}")
         future.set_exception(error.cause)
     elif isinstance(error, WorkerCrashedError):
         future.set_exception(ModelError(KEEPS_CRASHING))

@@ -87,7 +87,7 @@ def _spec(task: str, name: str, **options: Any) -> AnnotatorSpec:
 
 if __name__ == "__main__":
     from moodlake_jobs.cli.main import main
-    from moodlake_ml.aspects.catalog import Extraction
+    from moodlake_ml.aspects.cascade import Extraction
 
     sentiment, emotions = (
         _spec(task, "BagOfWords", file=f"{sys.argv[1]}/{task}.npz")

@@ -12,7 +12,7 @@ from benchmarks import corpora
 from benchmarks.measure import MAX_GB, at_least, at_most, last_run, timed, working_folder
 from benchmarks.releases import CURRENT
 from moodlake_jobs.cli.commands.evaluate.aspects import evaluate
-from moodlake_jobs.reviews.aspects.fast_students import extraction_in
+from moodlake_jobs.reviews.aspects.extractors import extraction_in
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.storage.lake import Lake

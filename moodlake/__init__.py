@@ -14,7 +14,7 @@ from moodlake_jobs.pipeline.intervals import days_of
 from moodlake_jobs.pipeline.logs import log_to_stderr
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import select
-from moodlake_jobs.reviews.aspects.review_scores import score_reviews
+from moodlake_jobs.reviews.aspects.in_process import score_reviews
 from moodlake_jobs.settings.loading import Given, load_config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake

@@ -17,7 +17,7 @@ from typing import Any, Literal, NamedTuple
 from moodlake_jobs.markets.forecast import models as forecasters
 from moodlake_jobs.markets.news.models import news_annotators
 from moodlake_jobs.reviews.aspects import extractors
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import read_memory
 from moodlake_lakehouse.errors import InputError, MoodlakeError
@@ -206,7 +206,7 @@ def endpoint(config: Config) -> str:
     spec = extractors.llm(
         config.model_copy(update={"llm": once, "aspects": any_language}), served=True
     )
-    began, target = time.monotonic(), extractors.concepts(config).target
+    began, target = time.monotonic(), concepts_of(config).target
     score = (_result(spec).scores or {}).get(target)
     found = f"{spec.model} at {spec.endpoint} answered in {time.monotonic() - began:.1f} s"
     if score is None or score >= 0:

@@ -13,11 +13,12 @@ from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.freshness import reason_to_skip
 from moodlake_jobs.pipeline.runner import Runner
 from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.cascade import texts_to_pay_for
 from moodlake_jobs.reviews.aspects.concept_choice import choose_concepts
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
-from moodlake_jobs.reviews.aspects.fast_students import extraction_in, student_file
+from moodlake_jobs.reviews.aspects.concepts import concept_set_of, concept_sets
+from moodlake_jobs.reviews.aspects.distillation import needs_fast_student
+from moodlake_jobs.reviews.aspects.extractors import extraction_in
 from moodlake_jobs.reviews.aspects.labels import read_corrections
-from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
@@ -29,7 +30,6 @@ from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import remove, uri
 from moodlake_lakehouse.storage.store import Store
-from moodlake_ml.aspects.fast.saved import is_outgrown, load_fast
 from moodlake_ml.aspects.llm.cost import Usage, estimate_usage
 
 _LOADING = [stage for stage in STAGES if stage.source == "reviews"]  # bronze, then silver
@@ -79,26 +79,19 @@ def _trial_load(lake: Lake, config: Config, days: Sequence[date] | None) -> Iter
 
 
 def _usage(store: Store, config: Config, reviews: DataFrame, corrected_ids: list[str]) -> Usage:
-    models, texts = extractors.extraction(config), reviews.select("text")
-    llm, share = models.specs[-1], 1.0
+    models, texts = extractors.extraction(config), reviews
+    llm = models.specs[-1]
     if extractors.uses_fast(config):
-        file, sample = student_file(config, store.lake), config.aspects.sample
-        if file.exists() and not is_outgrown(load_fast(file).card, sample, reviews.count):
+        if not needs_fast_student(config, store.lake, reviews):
             models = extraction_in(config, store.lake)
-            share = float(bool(models.fallback))
+            if not models.fallback:
+                return Usage(0, 0, 0, 0)
         elif config.aspects.extractor == "fast":  # a cascade with no student may send them all
+            sample = sample_texts(reviews, config.aspects.sample)
             corrected = reviews.where(F.col("review_id").isin(corrected_ids))
-            texts = sample_texts(reviews, sample).select("text").union(corrected.select("text"))
-    cache = store.read(ops.ANNOTATIONS).where("error IS NULL")
-    paid = cache.where(F.col("fingerprint") == llm.fingerprint)
-    unpaid = texts.distinct().withColumn("text_hash", F.sha2("text", 256))
-    unpaid, chance = unpaid.join(paid, "text_hash", "left_anti"), F.lit(share)
-    if models.fallback:
-        read = cache.where(F.col("fingerprint") == models.first.fingerprint)
-        is_unsure = F.coalesce(F.col("confidence") < models.min_confidence, F.lit(True))
-        unpaid = unpaid.join(read.select("text_hash", is_unsure.alias("sent")), "text_hash", "left")
-        chance = F.coalesce(F.col("sent").cast("double"), F.lit(models.fallback_share))
-    size = F.octet_length("text")
-    counted = (F.lit(1), F.ceil(size / config.llm.piece_bytes), size)
-    (totals,) = unpaid.agg(*(F.sum(chance * each) for each in counted)).collect()
+            texts = sample.select("text").union(corrected.select("text"))
+    chance, size = F.col("chance"), F.octet_length("text")
+    pieces = F.ceil(size / config.llm.piece_bytes)
+    unpaid = texts_to_pay_for(texts, store.read(ops.ANNOTATIONS), models)
+    (totals,) = unpaid.agg(F.sum(chance), F.sum(chance * pieces), F.sum(chance * size)).collect()
     return estimate_usage(llm, *(round(total or 0) for total in totals))

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Collection
 
 from moodlake_jobs.present.wording import printable
-from moodlake_jobs.reviews.aspects.concept_fit import read_fits
+from moodlake_jobs.reviews.aspects.coverage import read_fits
 from moodlake_jobs.reviews.fcm.stored_map import NO_FINDING, StoredMap, read_map, whole_maps
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS

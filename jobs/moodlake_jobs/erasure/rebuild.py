@@ -8,7 +8,7 @@ from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.runner import Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
 from moodlake_jobs.reviews.aspects.concept_choice import with_concepts_chosen
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.concepts import concept_sets
 from moodlake_jobs.reviews.aspects.extractors import extraction, uses_fast
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES

@@ -9,7 +9,7 @@ from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.staleness import FRESH, stage_states
 from moodlake_jobs.present.blocks import Finding
 from moodlake_jobs.present.html import as_html, with_details
-from moodlake_jobs.reviews.aspects.concept_fit import reasons_for_no_advice
+from moodlake_jobs.reviews.aspects.coverage import reasons_for_no_advice
 from moodlake_jobs.reviews.aspects.findings import no_advice
 from moodlake_jobs.reviews.fcm.advice import one_scorecard
 from moodlake_lakehouse.errors import InputError

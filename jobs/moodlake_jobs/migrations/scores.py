@@ -15,7 +15,7 @@ from upath import UPath
 
 from moodlake_jobs.migrations.settings import migrated_memory
 from moodlake_jobs.reviews.aspects import extractors
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.concepts import concept_sets
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import read_document, settings_file
 from moodlake_lakehouse.errors import InputError

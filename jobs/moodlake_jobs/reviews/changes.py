@@ -8,8 +8,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.reviews.aspects import extractors
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
@@ -24,7 +23,7 @@ MAX_BROADCAST_IDS = 500_000
 def concept_names(config: Config) -> dict[str, list[str]]:
     """Returns the names of each set's concepts, with the target last, by the set's segment."""
     sets = concept_sets(config).items()
-    return {in_concept_set(ALL, name): extractors.concepts(each).names for name, each in sets}
+    return {in_concept_set(ALL, name): concepts_of(each).names for name, each in sets}
 
 
 def with_scores(

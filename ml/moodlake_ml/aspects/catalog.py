@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -13,8 +13,8 @@ from upath import UPath
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concepts
 from moodlake_ml.aspects.llm.chat import base_url, default_changes, thinks_first
 from moodlake_ml.aspects.llm.prompts import mode_of
-from moodlake_ml.aspects.student.saved import load_student
-from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
+from moodlake_ml.aspects.students.saved import NeuralCard, Student
+from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import (
     NO_REVISIONS,
     Checkpoint,
@@ -44,45 +44,6 @@ _LARGEST_ENGLISH_VOCABULARY = 100_000
 _ENGINE_KEYS_THAT_CHANGE_SCORES = ("dtype", "quantization", "kv_cache_dtype", "tokenizer")
 
 Languages = tuple[str, ...] | None  # None means every language
-
-_BATCH = 256
-
-
-@dataclass(frozen=True)
-class Extraction:
-    """One extractor, or a cascade: `fallback` scores what `first` has low confidence in."""
-
-    first: AnnotatorSpec
-    fallback: AnnotatorSpec | None = None
-    min_confidence: float = 0
-    fallback_share: float = 1  # of the reviews, as far as it is known
-
-    @property
-    def specs(self) -> list[AnnotatorSpec]:
-        return [self.first, self.fallback] if self.fallback else [self.first]
-
-    @property
-    def name(self) -> str:
-        return ", then ".join(spec.model for spec in self.specs)
-
-    def run(self, texts: Sequence[str]) -> list[tuple[str, Annotation]]:
-        """Scores texts in this process, and returns each one's model name and result."""
-
-        def answers(spec: AnnotatorSpec, rows: Sequence[int]) -> dict[int, tuple[str, Annotation]]:
-            annotator, found = spec.load(), []
-            for start in range(0, len(rows), _BATCH):
-                found += annotate(annotator, [texts[n] for n in rows[start : start + _BATCH]])
-            return {row: (spec.model, each) for row, each in zip(rows, found, strict=True)}
-
-        results = answers(self.first, range(len(texts)))
-        unsure = [
-            row
-            for row, (_, result) in results.items()
-            if result.confidence is None or result.confidence < self.min_confidence
-        ]
-        if self.fallback and unsure:
-            results |= answers(self.fallback, unsure)
-        return list(results.values())
 
 
 def encoder(name: str | None, recorded: Revisions = NO_REVISIONS) -> Checkpoint:
@@ -122,7 +83,7 @@ def fast(file: UPath, languages: Languages) -> AnnotatorSpec:
     return AnnotatorSpec(
         task="aspects",
         model=f"{FAST}-{content[:8]}",
-        factory="moodlake_ml.aspects.fast.extractor:FastExtractor",
+        factory="moodlake_ml.aspects.students.fast:FastExtractor",
         version=f"{FAST_VERSION}:{content}",
         arguments={"languages": languages},
         options={"file": file},
@@ -144,7 +105,8 @@ def compact(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) ->
     )
 
 
-def student(path: Path, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
+def student(path: Path, saved: Student[NeuralCard], languages: Languages) -> AnnotatorSpec:
+    checkpoint = saved.card.encoder
     if Path(checkpoint.name).is_dir() and resolve(checkpoint.name) != checkpoint:
         raise ModelError(
             f"The encoder {checkpoint.name} has changed since {path} was trained. "
@@ -153,10 +115,10 @@ def student(path: Path, checkpoint: Checkpoint, languages: Languages) -> Annotat
     return AnnotatorSpec(
         task="aspects",
         model=f"{checkpoint.name}+moodlake-student-{digest(path)[:8]}",
-        factory="moodlake_ml.aspects.student.extractor:StudentExtractor",
+        factory="moodlake_ml.aspects.students.neural:NeuralExtractor",
         version=f"1:{digest(path)}",
         arguments={"languages": languages},
-        options={"student": load_student(path)},
+        options={"student": saved},
     )
 
 

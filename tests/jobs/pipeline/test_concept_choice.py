@@ -5,7 +5,7 @@ import pytest
 from deltalake import DeltaTable, write_deltalake
 
 from moodlake_jobs.reviews.aspects import concept_choice
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.concepts import concept_sets
 from moodlake_jobs.reviews.aspects.extractors import kind_of
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.reviews.source import REVIEWS

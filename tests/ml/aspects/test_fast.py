@@ -7,9 +7,10 @@ from upath import UPath
 
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.extractor import identify, identify_quickly
-from moodlake_ml.aspects.fast import saved
-from moodlake_ml.aspects.fast.extractor import Predictor
-from moodlake_ml.aspects.fast.training import Lesson, fit, held_out_agreement
+from moodlake_ml.aspects.students import saved
+from moodlake_ml.aspects.students.fast import Predictor
+from moodlake_ml.aspects.students.fast_training import distill_fast, held_out_agreement
+from moodlake_ml.aspects.students.lessons import Lesson
 from moodlake_ml.models.checkpoints import ModelError
 
 NAMES = [*DRIVERS, "satisfaction"]
@@ -26,15 +27,11 @@ def lessons(with_evidence=True):
 
 @pytest.fixture(scope="module")
 def student():
-    taught = list(lessons())
-    agreement, calibration = held_out_agreement(taught, NAMES)
-    counts = dict.fromkeys(("lake_reviews", "taught_on", "tested_on"), 300)
-    card = saved.Card(teacher="t", names=NAMES, languages=["en"], agreement=agreement, **counts)
-    return saved.FastStudent(card, fit(taught, NAMES), calibration)
+    return distill_fast("t", NAMES, list(lessons()), corrected=[], lake_reviews=300)
 
 
 def test_a_saved_student_finds_the_clause_behind_each_score(student, tmp_path):
-    saved.save_fast(student, file := UPath(tmp_path / "student"))
+    saved.save_student(student, file := UPath(tmp_path / "student"))
     greek = "Το προσωπικό ήταν πολύ ευγενικό και το δωμάτιο πεντακάθαρο."
     wordless, mixed, foreign = catalog.fast(file, ("en",)).load()(["10/10", MIXED, greek])
     assert student.card.agreement["f1"] > 0.95
@@ -61,13 +58,17 @@ def test_a_reviews_result_does_not_depend_on_its_batch(student):
 
 
 def test_a_later_format_and_a_damaged_file_are_refused(student, tmp_path):
-    later = replace(student, card=student.card.model_copy(update={"format": saved.FORMAT + 1}))
-    saved.save_fast(later, file := UPath(tmp_path / "student"))
+    class LaterCard(saved.FastCard):
+        FORMAT = saved.FastCard.FORMAT + 1
+
+    later = replace(student, card=LaterCard(**dict(student.card)))
+    saved.save_student(later, file := UPath(tmp_path / "student"))
     with pytest.raises(ModelError, match="Upgrade moodlake"):
-        saved.load_fast(file)
+        saved.load_student(file, saved.FastCard)
+    saved.save_student(student, file)
     file.write_bytes(file.read_bytes()[:500])
     with pytest.raises(ModelError, match="damaged"):
-        saved.load_fast(file)
+        saved.load_student(file, saved.FastCard)
 
 
 @pytest.mark.parametrize(

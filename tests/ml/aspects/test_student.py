@@ -9,8 +9,8 @@ from safetensors.numpy import save_file
 from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
-from moodlake_ml.aspects.student import saved
-from moodlake_ml.aspects.student.calibration import Calibration
+from moodlake_ml.aspects.cascade import Calibration
+from moodlake_ml.aspects.students import saved
 from moodlake_ml.models.checkpoints import ModelError
 
 FORMAT_1 = Path(__file__).with_name("student_format_1.safetensors")
@@ -51,10 +51,10 @@ def test_a_student_of_format_1_scores_as_it_did(loaded):
 def test_a_later_format_and_a_damaged_file_are_refused(tmp_path):
     (tmp_path / "cut").write_bytes(FORMAT_1.read_bytes()[:5000])
     with pytest.raises(ModelError, match="damaged"):
-        saved.load_student(tmp_path / "cut")
-    save_file({}, tmp_path / "later", {"moodlake.format": str(saved.FORMAT + 1)})
+        saved.load_student(tmp_path / "cut", saved.NeuralCard)
+    save_file({}, tmp_path / "later", {"moodlake.format": str(saved.NeuralCard.FORMAT + 1)})
     with pytest.raises(ModelError, match="Upgrade moodlake"):
-        saved.load_student(tmp_path / "later")
+        saved.load_student(tmp_path / "later", saved.NeuralCard)
 
 
 def test_a_student_of_other_concepts_is_refused():

@@ -10,7 +10,7 @@ from transformers import AutoTokenizer, BertConfig, BertModel
 
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.concepts import load_concepts
-from moodlake_ml.aspects.student.saved import load_student, save_student
+from moodlake_ml.aspects.students.saved import NeuralCard, load_student, save_student
 from moodlake_ml.models.checkpoints import POOLING_FILE, Checkpoint, ModelError, resolve
 from moodlake_ml.models.pooling import read_pooling
 from moodlake_ml.models.transformer import Encoder
@@ -103,16 +103,16 @@ def test_only_a_pooling_other_than_the_mean_changes_the_fingerprint_and_scores(e
 
 def test_a_student_keeps_the_pooling_that_it_was_trained_with(encoder, tmp_path):
     def format_and_results(**changes):
-        student, file = load_student(STUDENT), tmp_path / "student"
+        student, file = load_student(STUDENT, NeuralCard), tmp_path / "student"
         card = student.card.model_copy(update={"encoder": encoder, **changes})
         save_student(replace(student, card=card), file)
         with safe_open(file, "np") as opened:
             version = opened.metadata()["moodlake.format"]
-        return version, catalog.student(file, encoder, None).load()(TEXTS)
+        return version, catalog.student(file, load_student(file, NeuralCard), None).load()(TEXTS)
 
     version, results = format_and_results()
     set_pooling(encoder.folder(), CLS)
-    assert version == "1"
+    assert version == "2"
     assert format_and_results() == (version, results)
     version, by_cls = format_and_results(pooling="cls")
     assert version == "2"

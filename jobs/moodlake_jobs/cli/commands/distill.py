@@ -4,100 +4,71 @@ import os
 import shlex
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from moodlake_jobs.cli.commands.evaluate.aspects import Report, agreement_table
 from moodlake_jobs.cli.common import config_of, lake_of, print_result
 from moodlake_jobs.cli.review_files import read_labelled
 from moodlake_jobs.migrations import migrate
-from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.engines import start_spark
-from moodlake_jobs.pipeline.stage import Stage
 from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.present.wording import figure
 from moodlake_jobs.reviews.aspects import extractors
+from moodlake_jobs.reviews.aspects.concepts import concepts_of
+from moodlake_jobs.reviews.aspects.distillation import (
+    TrainingSet,
+    make_neural_student,
+    teacher_sample,
+)
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.aspects import catalog
-from moodlake_ml.aspects.agreement import LABEL_SCORES, polarity
-from moodlake_ml.aspects.student.distillation import MIN_REVIEWS, Example, TrainingSet, distill
-from moodlake_ml.aspects.student.saved import load_student, locate, save_student
-from moodlake_ml.models.annotator import AnnotatorSpec
+from moodlake_ml.aspects.cascade import Extraction
+from moodlake_ml.aspects.students.lessons import MIN_REVIEWS, Lesson
+from moodlake_ml.aspects.students.saved import NeuralCard, load_student, locate
 from moodlake_ml.models.checkpoints import ModelError
 
-if TYPE_CHECKING:
-    from pyspark.sql import Row
-
 MAX_REVIEWS = 50_000  # they are held in memory
-AGREEMENTS_SHOWN = (0.8, 0.85, 0.9, 0.95)
-
-_SAMPLING = Stage(
-    "distill",
-    "annotate",
-    lambda context: None,
-    reads=(REVIEWS,),
-    writes=(REVIEW_ASPECTS, ops.ANNOTATIONS),
-)
 
 
 def main(arguments: Namespace) -> None:
     config = config_of(arguments)
     source = arguments.file or lake_of(arguments, config)
-    print_result(
-        arguments, distill_student(source, arguments.sample, arguments.out, config), describe
-    )
-
-
-def distill_student(source: Path | Lake, sample: int, out: Path, config: Config) -> Report:
-    out = _checked_output(out)
+    # These two can fail, so they come before anything is paid for.
+    out = _checked_output(arguments.out)
     encoder = catalog.encoder(config.models.aspects, config.revisions)
-    training_set = (
-        _from_lake(source, sample, config)
-        if isinstance(source, Lake)
-        else _from_file(source, config)
-    )
-    student, report = distill(training_set, encoder, extractors.languages(config, encoder))
-    save_student(student, out)
-    cascade = [
-        {"asked": target, **student.calibration.threshold(target)._asdict()}
-        for target in sorted({*AGREEMENTS_SHOWN, config.aspects.agreement})
-    ]
-    untaught = [
-        name for name in training_set.concepts.names if name not in training_set.labelled_concepts
-    ]
-    saved = {"teacher": training_set.teacher, "student": str(out), "untaught": untaught}
-    return {**report, **saved, "cascade": cascade}
+    if isinstance(source, Lake):
+        training_set = _from_lake(source, arguments.sample, config)
+    else:
+        training_set = _from_file(source, config)
+    print_result(arguments, make_neural_student(config, encoder, training_set, out), describe)
 
 
 def _checked_output(out: Path) -> Path:
-    """Returns the output path, checked before any scoring. Only a student is overwritten."""
+    """Returns the student's path. Only another student may be overwritten."""
     out = locate(out.expanduser())
     if not os.access(out.parent, os.W_OK | os.X_OK):
         raise InputError(f"--out {out}: the folder {out.parent} is missing or cannot be written.")
     try:
         if out.exists():
-            load_student(out)
+            load_student(out, NeuralCard)
     except ModelError:
         raise InputError(f"--out {out} exists, and is not a student. Name another file.") from None
     return out
 
 
 def _from_file(path: Path, config: Config) -> TrainingSet:
-    concepts = extractors.concepts(config)
+    concepts = concepts_of(config)
     labelled = read_labelled(path, concepts, config, need_labels=True)
     if len(labelled.texts) > MAX_REVIEWS:
         raise InputError(f"{path}: it has over {MAX_REVIEWS:,} reviews. Give a sample of them.")
-    examples = []
-    for text, row in zip(labelled.texts, labelled.labels.tolist(), strict=True):
-        labels = {name: label for name, label in zip(labelled.names, row, strict=True) if label}
-        examples.append(
-            Example(text, {n: LABEL_SCORES[each] for n, each in labels.items()}, labels)
-        )
-    return TrainingSet(f"labels in {path.name}", concepts, labelled.names, examples)
+    lessons = [
+        Lesson.from_labels(text, dict(zip(labelled.names, labels, strict=True)))
+        for text, labels in zip(labelled.texts, labelled.labels.tolist(), strict=True)
+    ]
+    return TrainingSet(f"labels in {path.name}", labelled.names, lessons)
 
 
 def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
@@ -108,36 +79,11 @@ def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
             f"{lake} has under {MIN_REVIEWS} reviews. Load some: "
             "moodlake run --lake DIR --reviews PATH --until silver"
         )
-    teacher, concepts = extractors.llm(config, bool(config.llm.url)), extractors.concepts(config)
-    examples = [
-        Example(row.text, row.scores, {name: polarity(s) for name, s in row.scores.items()})
-        for row in _scored_sample(lake, sample, config, teacher)
-    ]
-    return TrainingSet(teacher.model, concepts, concepts.names, examples)
-
-
-def _scored_sample(lake: Lake, size: int, config: Config, teacher: AnnotatorSpec) -> list["Row"]:
-    """Returns the teacher's scores for a sample. They are cached for later runs and cascades."""
-    from moodlake_jobs.pipeline.context import StageContext
-    from moodlake_jobs.pipeline.scoring import score_texts
-    from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of
-    from moodlake_lakehouse.reviews.aspects import sample_texts
-    from moodlake_lakehouse.storage.store import Store
-
+    teacher = Extraction(extractors.llm(config, served=bool(config.llm.url)))
     with lake.lock():
         store = Store(start_spark(config, lake), lake)
         migrate(lake, config, lambda: store)
-        try:
-            context = StageContext(_SAMPLING, config, store, {})
-            reviews = context.read(REVIEWS)
-            of_main_set = reviews.where(concept_set_of(reviews, config).isNull())
-            texts = store.materialize(sample_texts(of_main_set, size))
-            scored = score_texts(context, (texts, [teacher])).where("scores IS NOT NULL")
-            close_budgets(lake, [_SAMPLING.name])
-            rows = scored.join(texts, "sample_id", "inner").orderBy("sample_id")
-            return rows.select("text", "scores").collect()
-        finally:
-            store.clear_staging()
+        return teacher_sample(store, config, sample, teacher)
 
 
 def describe(report: Report) -> str:

@@ -16,7 +16,7 @@ from moodlake_jobs.cli.common import as_last_run, lake_of
 from moodlake_jobs.cli.names import find, load_map
 from moodlake_jobs.present.output import write_rows
 from moodlake_jobs.present.wording import printable
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.concepts import concept_sets
 from moodlake_jobs.reviews.aspects.correction_sheet import correction_sheet
 from moodlake_jobs.reviews.fcm.stored_map import StoredMap
 from moodlake_lakehouse.errors import InputError

@@ -8,7 +8,7 @@ from moodlake_jobs.cli.common import as_last_run
 from moodlake_jobs.cli.review_files import read_texts
 from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.present.wording import figure, printable
-from moodlake_jobs.reviews.aspects.review_scores import score_reviews
+from moodlake_jobs.reviews.aspects.in_process import score_reviews
 from moodlake_lakehouse.errors import InputError
 
 

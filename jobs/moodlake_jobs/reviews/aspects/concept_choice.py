@@ -3,7 +3,7 @@
 import logging
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import read_memory, write_memory
@@ -19,8 +19,10 @@ from moodlake_ml.models.keys import stable_key
 
 log = logging.getLogger(__name__)
 
-# Reviews to read: of one file, and of all the new files unless that leaves each too few.
+# How many reviews vote: at most for one file, at most for all new files, and at least for each.
 MAX_SAMPLE, MAX_OF_ALL_SAMPLES, MIN_SAMPLE = 400, 20_000, 50
+
+Choices = Mapping[str, FileChoice]  # by the path of each file
 
 
 def is_left_open(config: Config) -> bool:
@@ -29,7 +31,7 @@ def is_left_open(config: Config) -> bool:
 
 
 def with_concepts_chosen(lake: Lake, config: Config) -> Config:
-    """Chooses for the lake's new files, says so, and keeps that. The caller holds the lock."""
+    """Chooses for the lake's new files, and logs and saves it. The caller holds the lock."""
     memory = read_memory(lake)
     config = config.with_chosen(memory.chosen)
     if (chosen := choose_concepts(config, lake)) != config.chosen:
@@ -44,28 +46,49 @@ def choose_concepts(config: Config, *lakes: Lake) -> ChosenConcepts:
     if not is_left_open(config):
         return before
     sizes = {path: size for lake in lakes for path, size in _file_sizes(lake).items()}
-    kept = {
-        path: choice
-        for path, choice in before.files.items()
-        if 0 < sizes.get(path, 0) < 2 * choice.reviews
-    }
-    if due := {path: size for path, size in sizes.items() if path not in kept}:
+    files = _still_valid(before.files, sizes)
+    if due := {path: size for path, size in sizes.items() if path not in files}:
         votes = {path: each for lake in lakes for path, each in _votes(lake, due).items()}
         layouts = {path: each for lake in lakes for path, each in _layouts(lake).items()}
         together = sum(votes.values(), Votes())
         if not (usual := before.main if before.files else together.best_set):
             return ChosenConcepts(main=together.leader)  # too few to tell, so a later run decides
-        for path in sorted(due, key=lambda path: (-due[path], path)):
-            layout, judged = layouts.get(path, ""), (*before.files.values(), *kept.values())
-            alike = {each.concepts for each in judged if each.layout == layout}
-            concepts = _set_of_file(votes.get(path, Votes()), alike, usual)
-            kept[path] = FileChoice(concepts=concepts, reviews=due[path], layout=layout)
-    changed = [p for p in due.keys() & before.files if kept[p].concepts != before.files[p].concepts]
+        files |= _judge_files(due, votes, layouts, before.files.values(), usual)
     return ChosenConcepts(
-        main=_main_set(before, kept),
-        files=kept,
-        changes_of_mind=before.changes_of_mind + len(changed),
+        main=_main_set(before, files),
+        files=files,
+        changes_of_mind=before.changes_of_mind + _count_changes(before.files, files),
     )
+
+
+def _still_valid(choices: Choices, sizes: Mapping[str, int]) -> dict[str, FileChoice]:
+    """Returns the choices for the files that are still in the lake and have not doubled."""
+    return {
+        path: choice
+        for path, choice in choices.items()
+        if 0 < sizes.get(path, 0) < 2 * choice.reviews
+    }
+
+
+def _judge_files(
+    sizes: Mapping[str, int],
+    votes: Mapping[str, Votes],
+    layouts: Mapping[str, str],
+    earlier: Collection[FileChoice],
+    usual: str,
+) -> dict[str, FileChoice]:
+    """Chooses for the largest file first, so that smaller ones with its columns can follow it."""
+    choices: dict[str, FileChoice] = {}
+    for path in sorted(sizes, key=lambda path: (-sizes[path], path)):
+        layout = layouts.get(path, "")
+        alike = {each.concepts for each in (*earlier, *choices.values()) if each.layout == layout}
+        concepts = _set_of_file(votes.get(path, Votes()), alike, usual)
+        choices[path] = FileChoice(concepts=concepts, reviews=sizes[path], layout=layout)
+    return choices
+
+
+def _count_changes(before: Choices, now: Choices) -> int:
+    return sum(now[path].concepts != before[path].concepts for path in before.keys() & now.keys())
 
 
 def _set_of_file(votes: Votes, of_same_layout: Iterable[str], usual: str) -> str:
@@ -75,7 +98,7 @@ def _set_of_file(votes: Votes, of_same_layout: Iterable[str], usual: str) -> str
     return votes.plain_kind or (GENERAL if votes.rule_out(usual) else usual)
 
 
-def _main_set(before: ChosenConcepts, files: Mapping[str, FileChoice]) -> str | None:
+def _main_set(before: ChosenConcepts, files: Choices) -> str | None:
     """The main set stays while it has reviews, since its maps are the ones called `all`."""
     sizes: Counter[str] = Counter()
     for choice in files.values():

@@ -3,8 +3,7 @@
 import io
 
 from moodlake_jobs.present.output import write_rows
-from moodlake_jobs.reviews.aspects import extractors
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of
 from moodlake_jobs.reviews.aspects.labels import read_corrections
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
@@ -32,7 +31,7 @@ def correction_sheet(
     chosen = [first for first, *_ in grouped(left, "text").values()][:size]
     found = rows_with(lake, REVIEW_ASPECTS, "review_id", *(r["review_id"] for r in chosen))
     scores = {(row["review_id"], row["aspect"]): row["score"] for row in found}
-    concepts, text = extractors.concepts(sets[concept_set]).names, io.StringIO()
+    concepts, text = concepts_of(sets[concept_set]).names, io.StringIO()
     rows = [
         [r["review_id"], r["text"], *(polarity(scores.get((r["review_id"], c))) for c in concepts)]
         for r in chosen

@@ -1,47 +1,57 @@
-"""Builds the concepts, the aspect extractor and the map's topology from the settings."""
+"""Builds the aspect extractor that the settings name: one model, or a cascade."""
 
-from itertools import permutations
 from pathlib import Path
 
+from upath import UPath
+
+from moodlake_jobs.reviews.aspects.concepts import concepts_of
+from moodlake_jobs.reviews.aspects.labels import sheets_digest
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects import catalog
-from moodlake_ml.aspects.catalog import Extraction, Languages
-from moodlake_ml.aspects.concepts import Concepts, load_concepts
+from moodlake_ml.aspects.cascade import Extraction
+from moodlake_ml.aspects.catalog import Languages
 from moodlake_ml.aspects.llm.cost import Prices
-from moodlake_ml.aspects.student.saved import load_student, locate
+from moodlake_ml.aspects.students.saved import FastCard, NeuralCard, load_student, locate
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import Checkpoint
+from moodlake_ml.models.keys import stable_key
 
 _CONNECTION = {"url", "key_variable", "concurrency", "timeout", "tries", "max_cost"}
 
 
-def concepts(config: Config) -> Concepts:
-    return load_concepts(config.concepts)
+def extraction_in(config: Config, lake: Lake | None) -> Extraction:
+    """Returns the extractor that the settings name, which may be the lake's fast student."""
+    configured = extraction(config)
+    if not uses_fast(config):
+        return configured
+    if lake is None or not (file := student_file(config, lake)).exists():
+        raise InputError(
+            "The fast extractor is distilled by `moodlake run` with aspects.extractor=fast, and "
+            "kept in that lake. Give --lake DIR, with the same settings as its run."
+        )
+    student = load_student(file, FastCard)
+    spec = catalog.fast(file, tuple(student.card.languages))
+    if config.aspects.extractor == "fast":
+        return Extraction(spec)
+    return Extraction.cascade(spec, configured.first, student.calibration, config.aspects.agreement)
 
 
-def nouns(config: Config) -> dict[str, str]:
-    """Returns the concepts file's subject and reviewer, as columns of gold.fcm_concepts."""
-    loaded = concepts(config)
-    return {"subject_noun": loaded.subject, "reviewer_noun": loaded.reviewer}
-
-
-def topology(config: Config) -> tuple[list[str], list[tuple[str, str]]]:
-    """Returns the concepts' names, with the target last, and the edges between drivers."""
-    names, edges = concepts(config).names, config.fcm.driver_edges
-    if config.fcm.target == "stars":
-        names[-1] = "stars"
-        if "stars" in names[:-1]:
-            raise InputError("fcm.target=stars: a driver is called stars. Give it another name.")
-    if isinstance(edges, str):
-        return names, list(permutations(names[:-1], 2))
-    for edge in edges:
-        if len(set(edge) & set(names[:-1])) != 2:
-            raise InputError(
-                f"fcm.driver_edges: [{', '.join(edge)}] must join two of {', '.join(names[:-1])}. "
-                "For the drivers of another set, name it in aspects.concepts."
-            )
-    return names, edges
+def extraction(config: Config) -> Extraction:
+    """Returns the configured extractor. If `uses_fast`, that is the fast student's teacher."""
+    kind = kind_of(config)
+    if kind == "tuned":
+        if config.models.aspects:
+            raise InputError("The tuned extractor has its own encoder. Unset models.aspects.")
+        encoder = catalog.encoder(None, config.revisions)
+        return Extraction(catalog.tuned(concepts_of(config), encoder, languages(config, encoder)))
+    if kind == "compact":
+        encoder = catalog.encoder(config.models.aspects, config.revisions)
+        return Extraction(catalog.compact(concepts_of(config), encoder, languages(config, encoder)))
+    if kind in ("vllm", "openai"):
+        return Extraction(llm(config, served=kind == "openai"))
+    return _neural_student(config, cascade=kind == "cascade")
 
 
 def uses_fast(config: Config) -> bool:
@@ -62,20 +72,34 @@ def kind_of(config: Config) -> str:
     return "compact" if config.models.aspects else "tuned"
 
 
-def extraction(config: Config) -> Extraction:
-    """Returns the configured extractor. If `uses_fast`, that is the fast student's teacher."""
-    kind = kind_of(config)
-    if kind == "tuned":
-        if config.models.aspects:
-            raise InputError("The tuned extractor has its own encoder. Unset models.aspects.")
-        encoder = catalog.encoder(None, config.revisions)
-        return Extraction(catalog.tuned(concepts(config), encoder, languages(config, encoder)))
-    if kind == "compact":
-        encoder = catalog.encoder(config.models.aspects, config.revisions)
-        return Extraction(catalog.compact(concepts(config), encoder, languages(config, encoder)))
-    if kind in ("vllm", "openai"):
-        return Extraction(llm(config, served=kind == "openai"))
-    return _student(config, cascade=kind == "cascade")
+def student_file(config: Config, lake: Lake) -> UPath:
+    """Returns where the lake keeps its fast student. The name is a hash of what teaches it."""
+    teacher = extraction(config)
+    rules = [(Path(r.concepts).stem, r.files, r.column, r.values) for r in config.aspects.sets]
+    lessons = (config.aspects.sample, rules, sheets_digest(config))
+    key = stable_key((catalog.FAST_VERSION, teacher.identity, lessons))
+    return lake.root / "_students" / f"{key}.safetensors"
+
+
+def _neural_student(config: Config, cascade: bool) -> Extraction:
+    if not config.models.student:
+        raise InputError(
+            "models.student is not set. Train a student with `moodlake distill`, and name it."
+        )
+    path = locate(Path(config.models.student).expanduser())
+    saved, wanted = load_student(path, NeuralCard), concepts_of(config).names
+    taught, encoder = saved.card.taught, saved.card.encoder
+    # In a cascade, a concept that the LLM alone scored would seem absent from the other reviews.
+    if not (set(taught) == set(wanted) if cascade else set(taught) <= set(wanted)):
+        raise InputError(
+            f"The student {path} scores {', '.join(taught)}, but aspects.concepts lists "
+            f"{', '.join(wanted)}. Use the student's concepts, or distill a new student."
+        )
+    spec = catalog.student(path, saved, languages(config, encoder))
+    if not cascade:
+        return Extraction(spec)
+    teacher = llm(config, served=bool(config.llm.url))
+    return Extraction.cascade(spec, teacher, saved.calibration, config.aspects.agreement)
 
 
 def languages(config: Config, encoder: Checkpoint | None) -> Languages:
@@ -88,7 +112,7 @@ def languages(config: Config, encoder: Checkpoint | None) -> Languages:
 def llm(config: Config, served: bool) -> AnnotatorSpec:
     """Returns the LLM extractor: at an endpoint if `served`, and otherwise on vLLM."""
     settings, model = config.llm, config.models.llm
-    described = concepts(config).described(settings.examples)
+    described = concepts_of(config).described(settings.examples)
     if settings.examples and not described.worked_examples:
         raise InputError(f"llm.examples needs worked_examples in {config.concepts}.")
     prompt = catalog.PromptSettings(
@@ -114,25 +138,3 @@ def llm(config: Config, served: bool) -> AnnotatorSpec:
 
 def prices(config: Config) -> Prices:
     return Prices(config.llm.input_price, config.llm.output_price)
-
-
-def _student(config: Config, cascade: bool) -> Extraction:
-    if not config.models.student:
-        raise InputError(
-            "models.student is not set. Train a student with `moodlake distill`, and name it."
-        )
-    path = locate(Path(config.models.student).expanduser())
-    saved, wanted = load_student(path), concepts(config).names
-    taught, encoder = saved.card.taught, saved.card.encoder
-    # In a cascade, a concept that the LLM alone scored would seem absent from the other reviews.
-    if not (set(taught) == set(wanted) if cascade else set(taught) <= set(wanted)):
-        raise InputError(
-            f"The student {path} scores {', '.join(taught)}, but aspects.concepts lists "
-            f"{', '.join(wanted)}. Use the student's concepts, or distill a new student."
-        )
-    spec = catalog.student(path, encoder, languages(config, encoder))
-    if not cascade:
-        return Extraction(spec)
-    threshold = saved.calibration.threshold(config.aspects.agreement)
-    teacher = llm(config, served=bool(config.llm.url))
-    return Extraction(spec, teacher, threshold.confidence, 1 - threshold.share)

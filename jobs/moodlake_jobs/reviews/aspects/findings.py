@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from moodlake_jobs.present.blocks import Block, Finding, Grid
-from moodlake_jobs.reviews.aspects.concept_fit import reasons_for_no_advice
+from moodlake_jobs.reviews.aspects.coverage import reasons_for_no_advice
 from moodlake_jobs.reviews.aspects.extractors import prices
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.reviews.segments import ALL

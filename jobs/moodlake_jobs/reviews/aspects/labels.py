@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
-from moodlake_jobs.reviews.aspects.extractors import concepts
+from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import ReadOptions
@@ -37,7 +36,7 @@ def read_corrections(config: Config, lake: Lake | None = None) -> Corrections:
     """Returns the labels of all the sheets. Where two label a review, the later one counts."""
     corrections: Corrections = {}
     for path in config.aspects.corrections:
-        names = [name for each in concept_sets(config).values() for name in concepts(each).names]
+        names = [name for each in concept_sets(config).values() for name in concepts_of(each).names]
         sheet = _read_sheet(Path(path).expanduser(), names)
         renamed = current_ids(lake, sheet) if lake else {}
         for listed_id, labels in sheet.items():

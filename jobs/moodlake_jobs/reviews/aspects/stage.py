@@ -12,11 +12,11 @@ from moodlake_jobs.pipeline.freshness import last_runs
 from moodlake_jobs.pipeline.scoring import failed_rows
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.reviews.aspects import extractors
-from moodlake_jobs.reviews.aspects.concept_fit import read_fits
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
-from moodlake_jobs.reviews.aspects.fast_student import ready_extraction
+from moodlake_jobs.reviews.aspects.cascade import score_in_lake
+from moodlake_jobs.reviews.aspects.concepts import concept_set_of, concept_sets, concepts_of
+from moodlake_jobs.reviews.aspects.coverage import read_fits
+from moodlake_jobs.reviews.aspects.distillation import ready_extraction
 from moodlake_jobs.reviews.aspects.labels import Corrections, read_corrections, sheets_digest
-from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of, score_reviews
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.reviews.aspects import (
     DDL,
@@ -32,7 +32,7 @@ from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.partitions import EVERYTHING, Keys, Partitions
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
-from moodlake_ml.aspects.catalog import Extraction
+from moodlake_ml.aspects.cascade import Extraction
 from moodlake_ml.aspects.extractor import unsupported_languages_warning
 from moodlake_ml.aspects.kinds import LONG_REVIEW
 
@@ -43,7 +43,7 @@ def _models_and_labels(config: Config) -> object:
     settings = config.aspects
     extractions = map(extractors.extraction, concept_sets(config).values())
     return (
-        [([spec.fingerprint for spec in each.specs], each.min_confidence) for each in extractions],
+        [each.identity for each in extractions],
         extractors.uses_fast(config) and (settings.extractor, settings.sample, settings.agreement),
         read_corrections(config) and sheets_digest(config),
         config.chosen.changes_of_mind,
@@ -77,9 +77,9 @@ def annotate_reviews(context: StageContext) -> None:
     reviews, due = _due(context, extractions.values())
     readings, aspects = [], []
     for name, settings in sets.items():
-        results = score_reviews(context, texts(reviews, name), extractions[name])
+        results = score_in_lake(context, texts(reviews, name), extractions[name])
         as_read = F.when(F.col("review_id").isin(list(corrections)), F.col("scores"))
-        concepts = extractors.concepts(settings)
+        concepts = concepts_of(settings)
         read = review_readings(results, concepts.target)
         readings.append(read.withColumn("model_scores", as_read))
         aspects.append(_aspects(results, corrections, concepts.names))

@@ -11,8 +11,7 @@ from pyspark.sql import functions as F
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.pipeline.workers import needs_ray, open_executor
-from moodlake_jobs.reviews.aspects import extractors
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
+from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of, names_and_edges, nouns
 from moodlake_jobs.reviews.changes import INPUTS, changed_reviews, with_scores
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
@@ -70,9 +69,9 @@ def _maps(config: Config) -> object:
     return [
         (
             name,
-            extractors.topology(settings),
-            extractors.nouns(settings),
-            _driver_keywords(extractors.concepts(settings)),
+            names_and_edges(settings),
+            nouns(settings),
+            _driver_keywords(concepts_of(settings)),
         )
         for name, settings in concept_sets(config).items()
     ]
@@ -96,7 +95,7 @@ def _check_settings(config: Config, store: Store) -> None:
 )
 def fcm(context: StageContext) -> None:
     sets = concept_sets(context.config)
-    concepts = {name: extractors.concepts(config) for name, config in sets.items()}
+    concepts = {name: concepts_of(config) for name, config in sets.items()}
     labels = segment_labels(context.read(REVIEWS), context.config.fcm.segments)
     inputs = _map_inputs(context, concepts, [F.lit(ALL), *labels])
     matrix = one_set_a_subject(inputs.matrix, ALL) if len(sets) > 1 else inputs.matrix
@@ -173,8 +172,8 @@ def _results(
     from moodlake_ml.fcm.evaluation import Topology
 
     own, suffix = matrix.where(in_set(concept_set)), in_concept_set("", concept_set)
-    topology = Topology(*extractors.topology(config))
-    added = {column: F.lit(noun) for column, noun in extractors.nouns(config).items()}
+    topology = Topology(*names_and_edges(config))
+    added = {column: F.lit(noun) for column, noun in nouns(config).items()}
     if config.fcm.target == "stars":
         own, scale = with_stars_as_target(own)
         added |= {column: F.lit(value) for column, value in scale._asdict().items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from moodlake_jobs.present.wording import printable
-from moodlake_jobs.reviews.aspects.concept_fit import reasons_for_no_advice
+from moodlake_jobs.reviews.aspects.coverage import reasons_for_no_advice
 from moodlake_lakehouse.reviews.fcm.map_inputs import StarScale
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, FCM_WEIGHTS, SUBJECT_SCORES
 from moodlake_lakehouse.reviews.segments import ALL, is_whole

@@ -10,9 +10,7 @@ from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.reviews.aspects import extractors
-from moodlake_jobs.reviews.aspects.concept_sets import concept_sets
-from moodlake_jobs.reviews.aspects.review_scoring import concept_set_of
+from moodlake_jobs.reviews.aspects.concepts import concept_set_of, concept_sets, concepts_of
 from moodlake_jobs.reviews.changes import (
     INPUTS,
     changed_reviews,
@@ -107,7 +105,7 @@ def _find(context: StageContext, reviews: DataFrame, samples: dict[str, Sample])
     try:
         vectors_of = partial(word_vectors, catalog.encoder(config.models.aspects, config.revisions))
         for name, settings in concept_sets(config).items():
-            segment, target = in_concept_set(ALL, name), extractors.concepts(settings).target
+            segment, target = in_concept_set(ALL, name), concepts_of(settings).target
             sampled = [
                 Review(row["text"], row["subject"], set(row["aspects"]) - {target})
                 for row in rows.get(segment, ())

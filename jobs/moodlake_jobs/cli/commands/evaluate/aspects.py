@@ -10,14 +10,14 @@ from typing import Any
 from moodlake_jobs.cli.review_files import read_labelled
 from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.present.wording import figure
-from moodlake_jobs.reviews.aspects import extractors
-from moodlake_jobs.reviews.aspects.fast_students import extraction_in
-from moodlake_jobs.reviews.aspects.review_scores import check_results
+from moodlake_jobs.reviews.aspects.concepts import concepts_of
+from moodlake_jobs.reviews.aspects.extractors import extraction_in
+from moodlake_jobs.reviews.aspects.in_process import check_results
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects import agreement
-from moodlake_ml.aspects.catalog import Extraction
+from moodlake_ml.aspects.cascade import Extraction
 from moodlake_ml.models.annotator import raise_if_stopped
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ _MEASURES = {
 def evaluate(
     path: Path, config: Config, other: Config | None = None, lake: Lake | None = None
 ) -> Report:
-    concepts, extraction = extractors.concepts(config), extraction_in(config, lake)
+    concepts, extraction = concepts_of(config), extraction_in(config, lake)
     labelled = read_labelled(path, concepts, config, need_labels=other is None)
     if not labelled.texts:
         raise InputError(f"{path}: the file has no reviews.")
@@ -45,7 +45,7 @@ def evaluate(
         scores, details = _extract(extraction, labelled.texts)
         names, true, against = labelled.names, labelled.labels, {"model": f"labels in {path.name}"}
     else:
-        reference, shared = extraction_in(other, lake), extractors.concepts(other).names
+        reference, shared = extraction_in(other, lake), concepts_of(other).names
         if reference == extraction:
             raise InputError("--against names the extractor being evaluated. Name another.")
         if not (names := [name for name in concepts.names if name in shared]):

@@ -1,11 +1,12 @@
-"""Fits a fast student to a teacher's scores, and measures their agreement on held-out reviews.
+"""Distils a fast student.
 
 A teacher scores whole reviews. The student learns which clauses are behind the scores (multiple-
 instance learning), helped by the teacher's evidence where it gives any.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -13,11 +14,11 @@ from scipy.sparse import csr_matrix
 from torch import Tensor
 from torch.nn import functional
 
-from moodlake_ml.aspects import agreement
-from moodlake_ml.aspects.fast.extractor import SHARPNESS, Predictor
-from moodlake_ml.aspects.fast.features import Features, heading_buckets
-from moodlake_ml.aspects.fast.saved import Weights
-from moodlake_ml.aspects.student.calibration import Calibration
+from moodlake_ml.aspects.cascade import Calibration
+from moodlake_ml.aspects.extractor import UNDETERMINED
+from moodlake_ml.aspects.students.fast import SHARPNESS, Features, Predictor, heading_buckets
+from moodlake_ml.aspects.students.lessons import Lesson, grade, score_matrix
+from moodlake_ml.aspects.students.saved import FastCard, Student, Weights
 
 STEPS, LEARNING_RATE = 150, 0.2
 # Penalties on the weights of a mention, of one concept's tone, and of the tone that all share.
@@ -25,13 +26,37 @@ STEPS, LEARNING_RATE = 150, 0.2
 L1, L2 = (2.0, 1.0, 0.3), (0.05, 4.0, 0.5)
 MENTION_SHIFT = 1.0  # of the intercept after fitting, since the penalties shrink rare mentions
 HELD_OUT = 5  # one review in this many
+MIN_LANGUAGE_SHARE = 0.05  # of the sample; the student cannot learn a language from less
 
 
-class Lesson(NamedTuple):
-    text: str
-    scores: Mapping[str, float]
-    evidence: Mapping[str, str]
-    weight: float = 1
+def distill_fast(
+    teacher: str,
+    names: list[str],
+    sample: Sequence[Lesson],
+    corrected: Sequence[Lesson],
+    lake_reviews: int,
+) -> Student[FastCard]:
+    """Tests a student on part of the sample, then fits one to all of it and to the corrections."""
+    report, calibration = held_out_agreement(sample, names)
+    replaced = {lesson.text for lesson in corrected}
+    lessons = [*(lesson for lesson in sample if lesson.text not in replaced), *corrected]
+    card = FastCard(
+        teacher=teacher,
+        names=names,
+        languages=_common_languages(sample),
+        lake_reviews=lake_reviews,
+        taught_on=len(lessons),
+        tested_on=len(calibration.confidence),
+        agreement=report,
+    )
+    return Student(card, fit(lessons, names), calibration)
+
+
+def _common_languages(sample: Sequence[Lesson]) -> list[str]:
+    counts = Counter("en" if each.language == UNDETERMINED else each.language for each in sample)
+    return sorted(
+        language for language, n in counts.items() if n >= MIN_LANGUAGE_SHARE * len(sample)
+    )
 
 
 def held_out_agreement(
@@ -41,14 +66,7 @@ def held_out_agreement(
     tested = lessons[::HELD_OUT]
     taught = [lesson for n, lesson in enumerate(lessons) if n % HELD_OUT]
     answers = Predictor(fit(taught, names), names)([lesson.text for lesson in tested])
-    predicted, true = (
-        agreement.as_labels([each.scores for each in side], names) for side in (answers, tested)
-    )
-    calibration = Calibration(
-        np.array([answer.confidence for answer in answers], float),
-        agreement.match_counts(predicted[:, :-1], true[:, :-1]),
-    )
-    return agreement.report(predicted, true, names, names[-1]), calibration
+    return grade(answers, tested, names, target=names[-1])
 
 
 def fit(lessons: Sequence[Lesson], names: Sequence[str]) -> Weights:
@@ -69,7 +87,8 @@ def fit(lessons: Sequence[Lesson], names: Sequence[str]) -> Weights:
         optimizer.step()
         schedule.step()
     weights[is_intercept, : len(names)] += MENTION_SHIFT
-    return Weights(buckets, *(each.contiguous().numpy() for each in _split(weights)))
+    mentions, tones = (each.contiguous().numpy() for each in _split(weights))
+    return {"buckets": buckets, "mentions": mentions, "tones": tones}
 
 
 def _split(columns: Tensor) -> tuple[Tensor, Tensor]:
@@ -87,7 +106,7 @@ def _gradient(terms: csr_matrix, weights: Tensor, loss: "_Loss") -> Tensor:
 class _Loss:
     def __init__(self, lessons: Sequence[Lesson], features: Features, names: Sequence[str]) -> None:
         review = np.repeat(np.arange(len(lessons)), features.counts)
-        scores = torch.tensor([[each.scores.get(n, np.nan) for n in names] for each in lessons])
+        scores = torch.tensor(score_matrix(lessons, names))
         self._review, self._mentioned = torch.from_numpy(review), scores.isfinite()
         self._positive = (1 + scores.nan_to_num()) / 2
         self._weights = torch.tensor([[float(lesson.weight)] for lesson in lessons])

@@ -50,7 +50,7 @@ class Fit:
 
 
 def read_fits(lake: Lake) -> list[Fit]:
-    """Returns nothing for a lake that has not been scored since its readings gained the column."""
+    """Returns each set's counts, or nothing if the lake's readings lack `names_driver`."""
     first = lake.query(REVIEW_READINGS, "SELECT * FROM t LIMIT 1")
     if not first or "names_driver" not in first[0]:
         return []

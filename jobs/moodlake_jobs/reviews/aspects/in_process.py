@@ -1,4 +1,4 @@
-"""Scores a list of reviews in this process."""
+"""Scores a list of reviews in this process, without Spark or the cache."""
 
 import logging
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from moodlake_jobs.reviews.aspects.concept_choice import MAX_SAMPLE, is_left_open
-from moodlake_jobs.reviews.aspects.fast_students import extraction_in
+from moodlake_jobs.reviews.aspects.extractors import extraction_in
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.reviews import ChosenConcepts
 from moodlake_lakehouse.errors import MoodlakeError

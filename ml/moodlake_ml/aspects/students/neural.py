@@ -1,6 +1,6 @@
-"""The student's network: for each concept, attention over the clauses, then a classifier."""
+"""The neural student. For each concept, it attends over a review's clauses and then classifies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,12 +8,35 @@ import torch
 from torch import Tensor, nn
 
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
-from moodlake_ml.aspects.compact import ClauseFeatures
+from moodlake_ml.aspects.compact import ClauseFeatures, Featurizer
+from moodlake_ml.aspects.extractor import Extractor, Review
+from moodlake_ml.aspects.students.saved import NeuralCard, Student, Weights
 from moodlake_ml.models.annotator import Annotation
+from moodlake_ml.models.transformer import Encoder
 
 CLASSES = 4  # not mentioned, then negative, neutral and positive
 FEATURES, WIDTH, NARROW, SUMMARY = 7, 128, 32, 8
+# The scores that a negative, a neutral and a positive answer may have.
 _RANGES = ((-1, -2 * NEUTRAL_BAND), (-NEUTRAL_BAND, NEUTRAL_BAND), (2 * NEUTRAL_BAND, 1))
+
+
+class NeuralExtractor(Extractor):
+    def __init__(self, student: Student[NeuralCard], languages: Collection[str] | None) -> None:
+        super().__init__(languages)
+        self._card = card = student.card
+        self._featurize = Featurizer(
+            Encoder(card.encoder, card.pooling), card.concepts, card.tone_examples
+        )
+        self._networks = _as_networks(student.weights)
+
+    def _score(self, reviews: Sequence[Review]) -> list[Annotation]:
+        all_features = self._featurize(reviews)
+        with_words = [features for features in all_features if features]
+        scored = iter(predict(self._card, self._networks, with_words) if with_words else ())
+        return [
+            next(scored) if features else Annotation({}, confidence=0.0)
+            for features in all_features
+        ]
 
 
 class Inputs(NamedTuple):
@@ -21,7 +44,8 @@ class Inputs(NamedTuple):
     clause_features: Tensor  # clauses by concepts by FEATURES, from the compact extractor
 
     @classmethod
-    def of(cls, features: ClauseFeatures, columns: Sequence[int]) -> "Inputs":
+    def of(cls, card: NeuralCard, features: ClauseFeatures) -> "Inputs":
+        columns = list(map(card.concepts.names.index, card.taught))
         signs = np.array([[clause.sign] for clause in features.clauses])
         per_concept = [4 * features.similarity - 1, features.has_keyword, features.mentioned]
         shared = [signs, *np.hsplit(2 * features.tones, 3)]
@@ -75,21 +99,34 @@ class Network(nn.Module):
         return Outputs(output[..., :CLASSES], output[..., CLASSES].tanh(), attention[..., 0])
 
 
-def restore(weights: Mapping[str, Tensor]) -> Network:
-    network = Network(weights["meaning.1.weight"].shape[1], weights["concept"].shape[1])
-    network.load_state_dict(weights)
-    return network.eval()
+def as_weights(networks: Sequence[Network]) -> Weights:
+    return {
+        name: tensor.numpy()
+        for number, network in enumerate(networks)
+        for name, tensor in network.state_dict(prefix=f"network{number}/").items()
+    }
+
+
+def _as_networks(weights: Weights) -> list[Network]:
+    states: dict[str, dict[str, Tensor]] = {}
+    for key in sorted(weights):
+        owner, name = key.split("/")
+        states.setdefault(owner, {})[name] = torch.tensor(weights[key])
+    networks = []
+    for state in states.values():
+        network = Network(state["meaning.1.weight"].shape[1], state["concept"].shape[1])
+        network.load_state_dict(state)
+        networks.append(network.eval())
+    return networks
 
 
 @torch.inference_mode()
 def predict(
-    networks: Sequence[Network],
-    all_features: Sequence[ClauseFeatures],
-    columns: Sequence[int],
-    names: Sequence[str],
+    card: NeuralCard, networks: Sequence[Network], all_features: Sequence[ClauseFeatures]
 ) -> list[Annotation]:
     """Returns the ensemble's mean prediction for each review, with expected F1 as confidence."""
-    outputs = [network([Inputs.of(r, columns) for r in all_features]) for network in networks]
+    inputs = [Inputs.of(card, features) for features in all_features]
+    outputs = [network(inputs) for network in networks]
     probabilities = torch.stack([output.logits.softmax(-1) for output in outputs]).mean(0)
     values = torch.stack([output.values for output in outputs]).mean(0)
     attention = torch.stack([output.attention for output in outputs]).mean(0)
@@ -101,16 +138,10 @@ def predict(
         likeliest, classes = probability.max(-1)
         predicted = classes.nonzero().flatten().tolist()
         expected = (1 - probability[:, 0]).sum() + len(predicted)
-        annotations.append(
-            Annotation(
-                {
-                    names[n]: float(np.clip(value[n].item(), *_RANGES[classes[n] - 1]))
-                    for n in predicted
-                },
-                evidence={
-                    names[n]: features.clauses[attended[:, n].argmax()].text for n in predicted
-                },
-                confidence=float(2 * likeliest[predicted].sum() / expected) if predicted else 0.0,
-            )
-        )
+        scores, evidence = {}, {}
+        for n in predicted:
+            scores[card.taught[n]] = float(np.clip(value[n].item(), *_RANGES[classes[n] - 1]))
+            evidence[card.taught[n]] = features.clauses[attended[:, n].argmax()].text
+        confidence = float(2 * likeliest[predicted].sum() / expected) if predicted else 0.0
+        annotations.append(Annotation(scores, evidence=evidence, confidence=confidence))
     return annotations

@@ -1,1 +1,0 @@
-"""A linear model over words, distilled from another extractor on a sample of a lake."""

@@ -1,25 +1,22 @@
 """Each model's output on a fixed sample, which may change only with its version."""
 
-from forecast_fixtures import fit_afresh
-from forecast_fixtures import plan
-from forecast_fixtures import simulate
-from moodlake_ml.aspects import catalog as aspects
-from moodlake_ml.aspects.concepts import Concepts
-from moodlake_ml.aspects.students.saved import NeuralCard
-from moodlake_ml.aspects.students.saved import load_student
-from moodlake_ml.forecast import grid
-from moodlake_ml.forecast.catalog import MODELS
-from moodlake_ml.forecast.forecasters import fingpt_prompt
-from moodlake_ml.forecast.forecasters.fingpt import ROLE
-from moodlake_ml.forecast.forecasters.fingpt import question
-from moodlake_ml.news import catalog as news
 from pathlib import Path
-from review_fixtures import chat_response
-from revisions import check_revision
+
 import pandas as pd
 import pytest
 import torch
 import yaml
+from forecast_fixtures import fit_afresh, plan, simulate
+from review_fixtures import chat_response
+from revisions import check_revision
+
+from moodlake_ml.aspects import catalog as aspects
+from moodlake_ml.aspects.concepts import Concepts
+from moodlake_ml.aspects.students.saved import NeuralCard, load_student
+from moodlake_ml.forecast import grid
+from moodlake_ml.forecast.catalog import MODELS
+from moodlake_ml.forecast.forecasters.fingpt import ROLE, question
+from moodlake_ml.news import catalog as news
 
 HERE = Path(__file__).parent
 SAMPLE = yaml.safe_load((HERE / "revision_sample.yaml").read_bytes())

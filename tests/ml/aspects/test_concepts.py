@@ -2,6 +2,7 @@ import pytest
 
 from moodlake_ml.aspects.concepts import SHIPPED, load_concepts
 from moodlake_ml.models.checkpoints import ModelError
+from moodlake_ml.models.keys import stable_key
 
 
 @pytest.fixture
@@ -47,5 +48,5 @@ def test_the_subject_and_reviewer_reach_neither_a_fingerprint_nor_a_saved_studen
     plain, named = load(text), load(f"{text}subject: app\nreviewer: user")
     assert (plain.subject, plain.reviewer) == ("subject", "reviewer")
     assert (named.subject, named.reviewer) == ("app", "user")
-    assert repr(named) == repr(plain)
-    assert "subject" not in repr(named) + named.model_dump_json()
+    assert stable_key(named) == stable_key(plain)
+    assert "subject" not in named.model_dump_json()

@@ -40,6 +40,8 @@ class ProcessExecutor(Executor):
     """Runs calls in the order given. Whatever the workers print goes to `log`."""
 
     def __init__(self, log: Path, workers: int | None = None) -> None:
+        # A scheduler's daemon process is refused children, which might outlive it. Ours cannot.
+        multiprocessing.current_process().daemon = False
         _start_trackers()
         self._log = log
         self._threads = ThreadPoolExecutor(workers or min(loky.cpu_count(), MAX_WORKERS))

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -54,6 +55,13 @@ def test_a_death_is_noticed_while_a_process_that_the_worker_started_lives(log, m
     monkeypatch.setattr(processes, "MAX_CRASHES", 1)
     with ProcessExecutor(log, 1) as pool, pytest.raises(ModelError, match="keeps crashing"):
         pool.submit(os.system, "kill -9 $PPID; sleep 600").result()
+
+
+def test_a_daemon_process_can_have_workers(log, monkeypatch):
+    processes.stop_idle_workers()
+    monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)
+    with ProcessExecutor(log, 1) as pool:
+        assert pool.submit(abs, -1).result() == 1
 
 
 def test_a_worker_that_grows_keeps_what_it_loaded(log):

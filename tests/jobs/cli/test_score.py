@@ -62,7 +62,7 @@ def test_a_file_as_people_save_it_scores_as_its_texts_do(score, tmp_path):
     assert found == [lines(score("--json", *texts))] * 4
 
 
-def test_a_file_is_scored_by_the_texts_that_silver_would_hold(score, tmp_path):
+def test_a_file_is_scored_by_the_texts_that_silver_would_hold(score, endpoint, tmp_path):
     (file := tmp_path / "booking.csv").write_text(
         "Review Title,Positive_Review,Negative_Review,Review_Date\n"
         "Tea &amp;lt;3,Call 555 010 9999,No Negative,03/04/2021\n"
@@ -71,6 +71,7 @@ def test_a_file_is_scored_by_the_texts_that_silver_would_hold(score, tmp_path):
     )
     texts = [line["text"] for line in lines(score("--json", "--file", file))]
     assert texts == ["Tea &lt;3\nLiked: Call [phone]", "", "Disliked: Thin walls"]
+    assert sorted(endpoint.reviews) == sorted(filter(None, texts))
 
 
 def test_a_failure_is_not_a_score(score, endpoint):

@@ -8,7 +8,7 @@ from moodlake_jobs.cli.common import as_last_run
 from moodlake_jobs.cli.review_files import read_texts
 from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.present.wording import figure, printable
-from moodlake_jobs.reviews.aspects.in_process import score_reviews
+from moodlake_jobs.reviews.aspects.in_process import score_reviews, score_silver_texts
 from moodlake_lakehouse.errors import InputError
 
 
@@ -19,7 +19,7 @@ def main(arguments: Namespace) -> None:
     if arguments.texts:
         scored = score_reviews(arguments.texts, config, lake)
     elif texts := read_texts(arguments.file, config):
-        scored = score_reviews(texts, config, lake)
+        scored = score_silver_texts(texts, config, lake)
     else:
         raise InputError(f"{arguments.file}: the file has no reviews.")
     print(

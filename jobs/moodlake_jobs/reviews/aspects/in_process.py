@@ -10,7 +10,7 @@ from moodlake_jobs.reviews.aspects.extractors import extraction_in
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.reviews import ChosenConcepts
 from moodlake_lakehouse.errors import MoodlakeError
-from moodlake_lakehouse.ingest.values.text import clean_text
+from moodlake_lakehouse.reviews.source.text import silver_text
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.extractor import unsupported_languages_warning
 from moodlake_ml.aspects.kinds import Votes
@@ -22,14 +22,22 @@ log = logging.getLogger(__name__)
 def score_reviews(
     texts: Sequence[str], config: Config, lake: Lake | None = None
 ) -> list[dict[str, Any]]:
+    """Returns each text as it was given, with the scores of the text that silver would hold."""
+    cleaned = [silver_text({"text": text}, config.sources.reviews.redact) for text in texts]
+    scored = score_silver_texts(cleaned, config, lake)
+    return [record | {"text": text} for text, record in zip(texts, scored, strict=True)]
+
+
+def score_silver_texts(
+    texts: Sequence[str], config: Config, lake: Lake | None
+) -> list[dict[str, Any]]:
     """Returns each text, in order, with its scores and evidence. A repeat is scored once."""
-    cleaned = as_in_silver(texts, config)
-    models = extraction_in(config if lake else _with_concepts_for(cleaned, config), lake)
-    distinct = list(dict.fromkeys(filter(None, cleaned)))
+    models = extraction_in(config if lake else _with_concepts_for(texts, config), lake)
+    distinct = list(dict.fromkeys(filter(None, texts)))
     results = [result for _, result in models.run(distinct)] if distinct else []
     check_results(models.first.model, results)
     found = {"": Annotation({}), **dict(zip(distinct, results, strict=True))}
-    return [_record(text, found[key]) for text, key in zip(texts, cleaned, strict=True)]
+    return [_record(text, found[text]) for text in texts]
 
 
 def _with_concepts_for(texts: Sequence[str], config: Config) -> Config:
@@ -41,11 +49,6 @@ def _with_concepts_for(texts: Sequence[str], config: Config) -> Config:
     if chosen.concepts != config.concepts:
         log.info("Chose the concepts `%s`. For others, set aspects.concepts.", chosen.concepts)
     return chosen
-
-
-def as_in_silver(texts: Sequence[str], config: Config) -> list[str]:
-    personal = config.sources.reviews.redact
-    return [(clean_text(text, personal=personal) or "").strip() for text in texts]
 
 
 def check_results(model: str, results: Sequence[Annotation]) -> tuple[int, int]:

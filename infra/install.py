@@ -36,7 +36,8 @@ def install(lock: Path, build: str, index: str) -> None:
         _say("Its index is out of reach, or lacks it. PyPI's CUDA build also runs on a CPU.")
     _say("Installing the pinned dependencies into .venv (about 7 GB)")
     # The CPU build satisfies the pin, so uv would keep it.
-    _install_pins(pins, *["--reinstall-package=torch"] * (f"{torch}+cpu" in installed))
+    flags = ["--reinstall-package=torch"] if f"{torch}+cpu" in installed else []
+    _install_pins(pins, *flags)
 
 
 def has_gpu() -> bool:

@@ -10,7 +10,7 @@ from upath import UPath
 
 from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.engines import open_lake, use_existing_session
-from moodlake_jobs.pipeline.intervals import days_of
+from moodlake_jobs.pipeline.inputs import days_of
 from moodlake_jobs.pipeline.logs import log_to_stderr
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import select

@@ -10,8 +10,8 @@ from pyspark.sql import functions as F
 
 from moodlake_jobs.migrations import require_migrated
 from moodlake_jobs.pipeline.engines import start_spark
-from moodlake_jobs.pipeline.freshness import reason_to_skip
 from moodlake_jobs.pipeline.runner import Runner
+from moodlake_jobs.pipeline.state import Request, stage_states
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.cascade import texts_to_pay_for
 from moodlake_jobs.reviews.aspects.concept_choice import choose_concepts
@@ -40,7 +40,7 @@ def estimate(lake: Lake, config: Config, days: Sequence[date] | None) -> list[Us
     if not extractors.extraction(config).specs[-1].prompt:
         return []
     require_migrated(lake, config)
-    if not reason_to_skip(_LOADING[-1], config, lake, []):
+    if stage_states(lake, _LOADING[-1:], Request(config))["silver_reviews"].is_stale:
         raise InputError(
             "--dry-run cannot tell the reviews' texts, as silver is behind its files or settings. "
             "Run with --until silver first, which asks no model."

@@ -69,6 +69,7 @@ def silver_stage(source: Source) -> Stage:
         source=source.name,
         settings=source.shared_settings,
         watches=partial(_reading_settings, source),
+        watched_settings=(f"sources.{source.name}",),
         revision=source.revision,
     )
 

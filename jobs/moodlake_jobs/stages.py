@@ -3,6 +3,10 @@
 `status` imports these modules, so they import slow packages inside their functions.
 """
 
+from dataclasses import replace
+
+from upath import UPath
+
 from moodlake_jobs.ingest import bronze_stage, silver_stage
 from moodlake_jobs.markets.forecast.stages import forecast, live_forecast
 from moodlake_jobs.markets.graphs.stages import co_movement, cooccurrence
@@ -16,11 +20,20 @@ from moodlake_jobs.reviews.aspects.stage import annotate_reviews
 from moodlake_jobs.reviews.fcm.stage import fcm
 from moodlake_jobs.reviews.topics.themes import themes
 from moodlake_jobs.reviews.topics.trends import trends
+from moodlake_jobs.settings import Config
 from moodlake_lakehouse.registry.sources import all_sources
 
+
+def _pull(source: str, config: Config, folder: UPath, afresh: bool) -> list[UPath]:
+    from moodlake_jobs.markets.prices.pull import pull
+
+    return pull(source, config, folder, afresh)
+
+
+_OF_SOURCES = (*map(bronze_stage, all_sources()), *map(silver_stage, all_sources()))
+
 STAGES = (
-    *map(bronze_stage, all_sources()),
-    *map(silver_stage, all_sources()),
+    *(replace(stage, pull=_pull) for stage in _OF_SOURCES),
     returns,
     link,
     annotate_news,

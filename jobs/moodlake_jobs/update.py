@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from moodlake_jobs.erasure.erase import finish_erasures
-from moodlake_jobs.markets.calendar import market_calendar
 from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.budgets import close_budgets
-from moodlake_jobs.pipeline.freshness import report_is_current
+from moodlake_jobs.pipeline.run_log import last_runs, report_is_current
 from moodlake_jobs.pipeline.runner import Frames, Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, with_implied
 from moodlake_jobs.reviews.aspects.concept_choice import with_concepts_chosen
@@ -24,6 +23,7 @@ from moodlake_jobs.settings.memory import (
 )
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import GateError, InputError
+from moodlake_lakehouse.registry.tables import check_format, existing_tables
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.catalog import PAPER_LLM
@@ -51,15 +51,18 @@ def update_lake(
     if remembered := describe_remembered(config, given):
         log.info("The lake remembers: %s", ", ".join(remembered))
     runner = Runner(lake, config, days, frames, rebuild)
+    check_format(lake)
     runner.prepare(stages)
     with lake.lock():
-        migrate(lake, runner.config, lambda: runner.store)
-        earlier = _remember(lake, given, stages, save_settings)
-        runner.config = earlier.config(given)  # a run that this one waited for may have changed it
+        migrate(lake, config, lambda: runner.store)
+        earlier = read_memory(lake)
+        runner.config = earlier.config(given)
+        _remember(lake, earlier, given, runner.config, stages, save_settings)
         finish_erasures(lake, runner.config, lambda: runner.store)
         outcomes = _run_stages(runner, stages, earlier)
         if save_settings:
-            write_memory(lake, read_memory(lake).after(given, save_all=True))
+            memory, others = read_memory(lake), [stage for stage in STAGES if stage not in stages]
+            _replace_memory(lake, memory, memory.after(given, save_all=True), others)
         _refresh_report(lake, stages)
         close_budgets(lake, [stage.name for stage in stages])
     return [outcome for outcome in outcomes if outcome.stage in asked_for]
@@ -71,37 +74,57 @@ def _run_stages(runner: Runner, stages: Sequence[Stage], earlier: Memory) -> lis
     try:
         outcomes = runner.run([stage for stage in stages if stage.source])
     except GateError:
-        if runner.config.gates.earliest_date > earlier.config(Given()).gates.earliest_date:
-            _forget(lake, earlier)  # or it would fail this gate in every later run
+        if runner.config.gates.quarantines_more_than(earlier.config(Given()).gates):
+            _restore(lake, earlier)  # or every later run would fail this gate too
         raise
     runner.config = with_concepts_chosen(lake, runner.config)
     try:
         return outcomes + runner.run([stage for stage in stages if not stage.source], STAGES)
     except InputError as error:
         if not isinstance(error, GateError):  # the files are in, so a setting is at fault
-            _forget(lake, earlier)
+            _restore(lake, earlier)
         raise
 
 
-def _remember(lake: Lake, given: Given, stages: Sequence[Stage], save_all: bool) -> Memory:
-    """Stores the run's settings, and returns what the lake remembered until now.
-
-    This comes before any work, so that the plain command resumes a run that was stopped.
-    """
-    earlier = read_memory(lake)
-    memory, config = earlier.after(given), earlier.config(given)
-    if config.market.calendar != earlier.config(Given()).market.calendar:
-        market_calendar(config)  # silver would refuse a wrong one only after it was stored
-    differences = describe_differences(earlier.after(Given()), memory)
-    if differences and lake.tables():
-        log.warning("\n  ".join(["These settings differ from the last run's:", *differences]))
+def _remember(
+    lake: Lake,
+    earlier: Memory,
+    given: Given,
+    config: Config,
+    stages: Sequence[Stage],
+    save_all: bool,
+) -> None:
+    """Stores the run's settings before any work, so that the plain command can resume it."""
+    memory = earlier.after(given)
+    if differences := describe_differences(earlier, memory):
+        config.check_changes_from(earlier.config(Given()))
+        if existing_tables(lake):
+            log.warning("\n  ".join(["These settings differ from the last run's:", *differences]))
     for note in describe_unsaved(config, save_all):
         log.warning(note)
-    memory.stages_off -= {stage.name for stage in stages}
-    memory.stages_off |= {s.name for s in stages if s.switch and not config.get(s.switch)}
+    for stage in stages:
+        memory.stages_off.discard(stage.name)
+        if stage.switch and memory.value_of(stage.switch) and not config.get(stage.switch):
+            memory.stages_off.add(stage.name)
     memory.revisions = revisions_on_this_machine(_unpinned_models(config)) | memory.revisions
-    write_memory(lake, memory)
-    return earlier
+    _replace_memory(lake, earlier, memory, STAGES)
+
+
+def _restore(lake: Lake, earlier: Memory) -> None:
+    """Puts the earlier settings back. The concepts that were chosen meanwhile stay."""
+    now = read_memory(lake)
+    restored = earlier.model_copy(update={"chosen": now.chosen, "behind": dict(now.behind)})
+    _replace_memory(lake, now, restored, STAGES)
+
+
+def _replace_memory(lake: Lake, old: Memory, new: Memory, affected: Sequence[Stage]) -> None:
+    """Writes the `new` memory, noting which of the `affected` stages its settings leave behind."""
+    if new.settings != old.settings:
+        have_run = last_runs(lake)
+        for stage in affected:
+            if stage.name in have_run:
+                new.note_changes(old, stage.name, stage.settings + stage.watched_settings)
+    write_memory(lake, new)
 
 
 def _unpinned_models(config: Config) -> set[str]:
@@ -110,13 +133,6 @@ def _unpinned_models(config: Config) -> set[str]:
     if config.models.preset == "paper":
         names |= {PAPER_SENTIMENT, PAPER_EMOTIONS, PAPER_LLM}
     return names - PINNED.keys()
-
-
-def _forget(lake: Lake, earlier: Memory) -> None:
-    """Puts the earlier settings back. The concepts that were chosen meanwhile stay."""
-    memory = earlier.after(Given())
-    memory.chosen = read_memory(lake).chosen
-    write_memory(lake, memory)
 
 
 def _refresh_report(lake: Lake, stages: Sequence[Stage]) -> None:

@@ -8,7 +8,7 @@ import pytest
 from lake_scan import contents, files_holding
 
 from moodlake_jobs.demo import DRIVER_WEIGHTS, OUTAGE_HOTEL, OUTAGE_MONTH
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.reviews.fcm.impacts import read_impacts
 from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS
 from moodlake_lakehouse.reviews.source import REVIEWS

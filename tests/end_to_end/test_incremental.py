@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 from lake_scan import contents
 
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_lakehouse.markets.news.tables import MENTIONS, STORIES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.registry.sources import get_source

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from revisions import check_revision
 
-from moodlake_jobs.pipeline.freshness import fingerprint
+from moodlake_jobs.pipeline.run_log import fingerprint
 from moodlake_jobs.pipeline.stage import upstream
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
@@ -87,7 +87,7 @@ def test_a_stages_output_changes_only_with_its_revision(stage, lakes):
 def inputs_hash(stage, sample):
     """Hashes the sample, and the revision, settings and models of `stage` and all upstream."""
     no_tables = Lake(str(sample))  # so that no table's version counts
-    with patch("moodlake_jobs.pipeline.freshness.calendar_release", return_value="any"):
+    with patch("moodlake_jobs.pipeline.run_log.calendar_release", return_value="any"):
         own = fingerprint(stage, load_config(sample / "moodlake.yaml"), no_tables)
     files = [file.read_text(encoding="utf-8") for file in sorted(sample.iterdir())]
     return digest([own, files, *(inputs_hash(other, sample) for other in upstream(stage, STAGES))])

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from review_fixtures import chat_response
 
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_lakehouse.markets.forecast import FORECASTS
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.sources.news import ARTICLES

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from moodlake_jobs.markets.news.models import news_annotators
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.pipeline.runner import Outcome, Runner
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
 from moodlake_jobs.reviews.aspects.concept_choice import with_concepts_chosen

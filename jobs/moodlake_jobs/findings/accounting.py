@@ -1,6 +1,6 @@
 """Whether a lake's data is synthetic, and where each source's rows went."""
 
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.present.blocks import Block, Heading, Items
 from moodlake_jobs.present.text import as_terminal
 from moodlake_lakehouse.registry import bronze

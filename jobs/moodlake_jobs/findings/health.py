@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from moodlake_jobs.markets.forecast.findings import MODEL_GLOSSARY
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.pipeline.stage import run_order
-from moodlake_jobs.pipeline.staleness import is_off, stage_states, stale_reason
+from moodlake_jobs.pipeline.state import stage_states, stale_reason
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Finding, Grid, Terms
 from moodlake_jobs.present.wording import display_name
@@ -139,9 +139,9 @@ def _stages(lake: Lake, latest: Mapping[str, Row]) -> Finding:
     bars = charts.ranked_bars([run["stage"] for run in runs], seconds, "Seconds", colours)
     chart = charts.bar_chart("Seconds", bars, form=",.1f")
     notes = [(run["stage"], n) for run in runs for n in (run["error"], *(run["notes"] or ())) if n]
-    states = stage_states(lake, latest)
-    off = [f"{name} is {state}." for name, state in states.items() if is_off(state)]
-    stale = stale_reason(lake, states, latest)
+    states = stage_states(lake, STAGES)
+    off = [f"{name} is {state}." for name, state in states.items() if state.is_off]
+    stale = stale_reason(lake, states)
     return Finding(
         "Time per stage",
         "Each stage's latest run, with its warnings and errors. Red is one that failed.",

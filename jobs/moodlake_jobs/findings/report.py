@@ -5,13 +5,14 @@ from upath import UPath
 from moodlake_jobs.findings.accounting import synthetic_warning
 from moodlake_jobs.findings.catalog import CATALOG
 from moodlake_jobs.findings.health import health
-from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.pipeline.staleness import FRESH, stage_states
+from moodlake_jobs.pipeline.run_log import last_runs
+from moodlake_jobs.pipeline.state import stage_states
 from moodlake_jobs.present.blocks import Finding
 from moodlake_jobs.present.html import as_html, with_details
 from moodlake_jobs.reviews.aspects.coverage import reasons_for_no_advice
 from moodlake_jobs.reviews.aspects.findings import no_advice
 from moodlake_jobs.reviews.fcm.advice import one_scorecard
+from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
 from moodlake_lakehouse.reviews.segments import ALL
@@ -40,8 +41,8 @@ def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
         finding = no_advice(whole, reason)
     else:
         finding = one_scorecard(lake, whole, row)
-        states = stage_states(lake, last_runs(lake))
-        if any(states[stage] != FRESH for stage in ("fcm", "trends")):
+        states = stage_states(lake, STAGES)
+        if not all(states[stage].is_fresh for stage in ("fcm", "trends")):
             notice = _OUT_OF_DATE
     _write(lake, file, {"Reviews": [finding]}, notice, subject)
 

@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from moodlake_jobs.findings.accounting import row_counts, synthetic_warning
 from moodlake_jobs.findings.catalog import CATALOG
-from moodlake_jobs.pipeline.freshness import last_runs, report_is_current
+from moodlake_jobs.pipeline.run_log import report_is_current
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import Stage
-from moodlake_jobs.pipeline.staleness import FRESH, is_stale, stage_states
+from moodlake_jobs.pipeline.state import stage_states
 from moodlake_jobs.present.blocks import Block, Grid, Heading, Items
 from moodlake_jobs.present.text import NO_BREAK, as_terminal
-from moodlake_jobs.stages import pipelines
+from moodlake_jobs.stages import STAGES, pipelines
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
@@ -22,11 +22,11 @@ from moodlake_lakehouse.storage.paths import uri
 
 def run_summary(lake: Lake, outcomes: Sequence[Outcome]) -> str:
     """Returns what the run's stages did, and those of their results that are up to date."""
-    stages, runs = _concerned(lake, outcomes), last_runs(lake)
-    states, selected = stage_states(lake, runs), {outcome.stage for outcome in outcomes}
-    with_gold = [stage for stage in stages if stage.name in runs and _gold(stage)]
-    shown = {s.name: s for s in with_gold if s.name in selected and states[s.name] == FRESH}
-    stale = ", ".join(stage.name for stage in with_gold if is_stale(states[stage.name]))
+    stages = _concerned(lake, outcomes)
+    states, selected = stage_states(lake, STAGES), {outcome.stage for outcome in outcomes}
+    with_gold = [stage for stage in stages if states[stage.name].last_run and _gold(stage)]
+    shown = {s.name: s for s in with_gold if s.name in selected and states[s.name].is_fresh}
+    stale = ", ".join(stage.name for stage in with_gold if states[stage.name].is_stale)
     ran = {outcome.stage for outcome in outcomes if not outcome.skipped}
     entries = [entry for entry in CATALOG if entry.stage in (ran if entry.only_if_ran else shown)]
     own = [outcome for outcome in outcomes if any(outcome.stage == s.name for s in stages)]

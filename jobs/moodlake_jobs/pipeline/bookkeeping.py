@@ -6,7 +6,7 @@ Nothing is guessed back, since only the ledger knows how each file is read and w
 from datetime import datetime, timedelta
 
 from moodlake_jobs.pipeline import erasure_journal
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.tables import ERASURES, SOURCE_FILES

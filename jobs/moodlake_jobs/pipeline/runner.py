@@ -3,29 +3,36 @@
 import logging
 import time
 import uuid
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property, partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from moodlake_jobs.pipeline import freshness, progress
+from moodlake_jobs.pipeline import progress
 from moodlake_jobs.pipeline.bookkeeping import require_intact
-from moodlake_jobs.pipeline.engines import start_spark
-from moodlake_jobs.pipeline.failures import attempt, results_of
-from moodlake_jobs.pipeline.intervals import fill_dates
-from moodlake_jobs.pipeline.preflight import preflight
+from moodlake_jobs.pipeline.engines import refuse_connect, start_ray, start_spark
+from moodlake_jobs.pipeline.inputs import fill_dates, find_inputs, is_small_update
+from moodlake_jobs.pipeline.logs import describe_error
+from moodlake_jobs.pipeline.run_log import (
+    basis,
+    fingerprint,
+    run_to_build_on,
+    shared_ids,
+    versions,
+)
 from moodlake_jobs.pipeline.stage import Stage, next_wave
+from moodlake_jobs.pipeline.state import Request, reasons_off, stage_states
 from moodlake_jobs.pipeline.threads import run_together
-from moodlake_jobs.pipeline.workload import is_small_update
 from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.memory import mark_up_to_date
 from moodlake_lakehouse.errors import GateError, InputError
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, SourceTable, given_frame
 from moodlake_lakehouse.registry.inputs import find_files
 from moodlake_lakehouse.registry.sources import KINDS
-from moodlake_lakehouse.registry.tables import check_format, existing_tables
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri
@@ -36,6 +43,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Frames = Mapping[str, Sequence[object]]  # DataFrames, by source
 
 
@@ -70,61 +78,61 @@ class Runner:
         """Finds the input files, and checks what can be checked before the lake is locked."""
         self._stages = stages
         sources = dict.fromkeys(stage.source for stage in stages if stage.source)
-        found = results_of(attempt(partial(self._find, source)) for source in sources)
+        found = _results_of(_attempt(partial(self._find, source)) for source in sources)
         self.files = dict(zip(sources, found, strict=True))
-        given = self.config.sources.have_paths or self.frames or self._pulled_sources
+        given = self.config.sources.have_paths or self.frames or self.config.pull.sources
         if not (given or existing_tables(self.lake)):
             flags = ", ".join(f"--{kind}" for kind in KINDS)
             raise InputError(f"Nothing to load. Give one of {flags}.")
-        check_format(self.lake)
-        fed = [source for source, files in self.files.items() if files]
-        preflight(stages, self.config, self.lake, [*fed, *self._pulled_sources])
+        self._check_needs(stages)
 
     def run(self, stages: Sequence[Stage], to_check: Sequence[Stage] = ()) -> list[Outcome]:
         """Runs the stages that were prepared. The caller holds the lake's lock.
 
         The settings of the stages `to_check` are checked before any scoring or training.
         """
-        loading = {str(stage.source) for stage in stages if stage.step == "bronze"}
-        sources = dict.fromkeys(stage.source for stage in stages if stage.source)
-        results_of(attempt(partial(self._get_ready, each, each in loading)) for each in sources)
+        first_stages: dict[str, Stage] = {}
+        for stage in stages:
+            if stage.source:
+                first_stages.setdefault(stage.source, stage)
+        _results_of(_attempt(partial(self._get_ready, each)) for each in first_stages.values())
         self._unchecked, self._due = list(to_check), set()
         outcomes: dict[str, Outcome] = {}
         while waiting := [stage for stage in stages if stage.name not in outcomes]:
             wave = next_wave(waiting)
-            # Those that waited only for a skipped stage can join the rest of its wave.
+            # After any skip the wave is formed again, as more stages may now join it.
             outcomes |= {each.stage: each for each in self._skipped(wave) or self._run_wave(wave)}
         return [outcomes[stage.name] for stage in stages]
 
-    def _get_ready(self, source: str, loading: bool) -> None:
-        """Adds the source's pulled files and its tables' versions, and checks its bookkeeping."""
-        if source in self._pulled_sources:
-            self.files[source] += self._pulled(source, afresh=loading)
+    def _find(self, source: str) -> list[SourceFile]:
+        frames = map(given_frame, self.frames.get(source, ()))
+        return [*find_inputs(source, self.config, self.days), *frames]
+
+    def _check_needs(self, stages: Sequence[Stage]) -> None:
+        """Checks the session, models, files and GPUs of the stages that will be able to run."""
+        config = self.config
+        fed = [*(source for source, files in self.files.items() if files), *config.pull.sources]
+        off = reasons_off(self.lake, stages, config, fed)
+        able = [s for s in stages if s.name not in off and (s.step != "bronze" or s.source in fed)]
+        _check_session(able, config)
+        for stage in able:
+            if stage.watches:
+                stage.watches(config)
+            if stage.uses_ray and config.ray.gpus and config.ray.address != "spark":
+                start_ray(config, self.lake)
+
+    def _get_ready(self, stage: Stage) -> None:
+        """Completes the input of a source's first stage, and checks the source's bookkeeping.
+
+        Only bronze pulls again. Silver, run as a task of its own, gets the last pull's files.
+        """
+        source, loading = str(stage.source), stage.step == "bronze"
+        if stage.pull and source in self.config.pull.sources:
+            paths = stage.pull(source, self.config, self.lake.root / "pulled" / source, loading)
+            self.files[source] += find_files([], if_present=map(uri, paths))[0]
         if loading:
             self.files[source] = list(map(self._with_version, self.files[source]))
         require_intact(self.lake, source, is_loading=loading and bool(self.files[source]))
-
-    @property
-    def _pulled_sources(self) -> list[str]:
-        wanted = {"prices": self.config.pull.yahoo, "macro": self.config.pull.fred}
-        return [source for source, symbols in wanted.items() if symbols]
-
-    def _pulled(self, source: str, afresh: bool) -> list[SourceFile]:
-        """Returns the pulled files. Silver, run as a task of its own, gets the last pull's."""
-        from moodlake_jobs.markets.prices.pull import pull
-
-        paths = pull(source, self.config, self.lake.root / "pulled" / source, afresh)
-        return find_files([], if_present=map(uri, paths))[0]
-
-    def _find(self, source: str) -> list[SourceFile]:
-        paths, of_days = fill_dates(self.config.get(f"sources.{source}.paths"), self.days)
-        files, others = find_files(paths, if_present=of_days)
-        if of_days and not files:
-            log.warning("--%s: no files for the interval, such as %s", source, of_days[-1])
-        if others:
-            names = ", ".join(path.name for path in others[:5])
-            log.warning("--%s: left out %d files of other kinds: %s", source, len(others), names)
-        return [*files, *map(given_frame, self.frames.get(source, ()))]
 
     def _with_version(self, file: SourceFile) -> SourceFile:
         """Asks Spark for the version of a catalog's table, so that an unchanged one is skipped."""
@@ -155,28 +163,28 @@ class Runner:
         )
 
     def _skipped(self, stages: Sequence[Stage]) -> list[Outcome]:
-        skipped = []
-        for stage in (stage for stage in stages if stage.name not in self._due):
-            files = self.files.get(stage.source or "", [])
-            reason = freshness.reason_to_skip(stage, self.config, self.lake, files, self.rebuild)
-            if reason:
-                skipped.append(Outcome(stage.name, skipped=reason))
-            else:
-                self._due.add(stage.name)
-        return skipped
+        """Returns the outcomes of the stages that are fresh or off, and notes the rest as due."""
+        if not (undecided := [stage for stage in stages if stage.name not in self._due]):
+            return []
+        states = stage_states(self.lake, undecided, Request(self.config, self.files, self.rebuild))
+        self._due.update(name for name, state in states.items() if state.is_stale)
+        mark_up_to_date(self.lake, [name for name, state in states.items() if state.is_fresh])
+        return [Outcome(name, state.reason) for name, state in states.items() if not state.is_stale]
 
     def _run_wave(self, stages: Sequence[Stage]) -> list[Outcome]:
         while any(stage.uses_ray for stage in stages) and self._unchecked:
             if check := self._unchecked.pop(0).check:
                 check(self.config, self.store)
-        attempts = [partial(attempt, partial(self._run_stage, stage)) for stage in stages]
-        return results_of(run_together(self.store.spark, attempts))
+        tasks = [partial(_attempt, partial(self._run_stage, stage)) for stage in stages]
+        attempts = run_together(self.store.spark, tasks)
+        mark_up_to_date(self.lake, [each.stage for each in attempts if isinstance(each, Outcome)])
+        return _results_of(attempts)
 
     def _run_stage(self, stage: Stage) -> Outcome:
         from moodlake_jobs.pipeline.context import StageContext
         from moodlake_lakehouse.storage.store import Store
 
-        last = None if self.rebuild else freshness.run_to_build_on(stage, self.config, self.lake)
+        last = None if self.rebuild else run_to_build_on(stage, self.config, self.lake)
         store = Store(self.store.spark, self.lake, first=False)
         since = dict(last["input_versions"]) if last else None
         context = StageContext(stage, self.config, store, self._offered(stage), since)
@@ -201,9 +209,7 @@ class Runner:
             record |= self._inputs(stage)
         if context.unfinished:
             record["fingerprint"] = None
-        record.update(
-            incremental=context.incremental, basis=freshness.basis(stage, self.config, self.lake)
-        )
+        record.update(incremental=context.incremental, basis=basis(stage, self.config, self.lake))
         rows_out = self.lake.rows(stage.writes[0])
         record.update(status="done", rows_out=rows_out, seconds=time.monotonic() - began)
         self._record(stage, context, record)
@@ -232,8 +238,8 @@ class Runner:
 
     def _inputs(self, stage: Stage) -> dict[str, Any]:
         return {
-            "input_versions": freshness.versions(self.lake, stage.inputs),
-            "fingerprint": freshness.fingerprint(stage, self.config, self.lake),
+            "input_versions": versions(self.lake, stage.inputs),
+            "fingerprint": fingerprint(stage, self.config, self.lake),
         }
 
     def _record(self, stage: Stage, context: "StageContext", record: dict[str, Any]) -> None:
@@ -242,7 +248,37 @@ class Runner:
             checked = {**record, "checked_at": datetime.now(UTC)}
             results = [checked | asdict(result) for result in context.results]
             store.write_small(ops.QUALITY_RESULTS, results)
-        written = freshness.versions(self.lake, stage.writes)
+        written = versions(self.lake, stage.writes)
         run = {**record, **context.counts, "output_versions": written, "notes": context.notes}
-        run["shared_ids"] = freshness.shared_ids(self.lake, stage)
+        run["shared_ids"] = shared_ids(self.lake, stage)
         store.write_small(ops.RUNS, [run])
+
+
+def _check_session(stages: Sequence[Stage], config: Config) -> None:
+    if config.ray.address == "spark" and any(stage.uses_ray for stage in stages):
+        refuse_connect("Ray on Spark", "Or leave ray.address unset.")
+    if refused := [stage.name for stage in stages if stage.uses_graphframes]:
+        others = [stage.name for stage in stages if not stage.uses_graphframes]
+        advice = f"Or name the other stages with --only: {', '.join(others)}." if others else ""
+        refuse_connect(f"The stages that use GraphFrames ({', '.join(refused)})", advice)
+
+
+def _attempt(task: Callable[[], T]) -> T | Exception:
+    """Returns the task's result or its error, so that one run can name several causes."""
+    try:
+        return task()
+    except Exception as error:
+        return error
+
+
+def _results_of(attempts: Iterable[T | Exception]) -> list[T]:
+    """Returns the results if no attempt failed. Otherwise raises the first error.
+
+    The other errors are logged, since the caller reports only the one that is raised.
+    """
+    finished = list(attempts)
+    if errors := [each for each in finished if isinstance(each, Exception)]:
+        for error in errors[1:]:
+            log.error("%s", describe_error(error))
+        raise errors[0]
+    return [each for each in finished if not isinstance(each, Exception)]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from typing import TYPE_CHECKING, Any
 
+from upath import UPath
+
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.contract import Table
@@ -32,6 +34,10 @@ class Stage:
     settings: tuple[str, ...] = ()  # config keys that change its output
     switch: str | None = None  # a config key that turns it off when empty
     watches: Callable[[Config], object] | None = None  # files and models that change its output
+    # The config keys that choose what it watches. `status` goes by these, as it cannot look there.
+    watched_settings: tuple[str, ...] = ()
+    # Returns a source's pulled files, given its name, their folder, and whether to pull them again.
+    pull: Callable[[str, Config, UPath, bool], list[UPath]] | None = None
     # Raises InputError for a bad setting. It is called once silver is built, before any scoring.
     check: Callable[[Config, "Store"], object] | None = None
     uses_graphframes: bool = False  # so it needs that jar, and cannot run over Spark Connect

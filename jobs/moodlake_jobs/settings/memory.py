@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from pydantic import BaseModel
@@ -129,6 +129,14 @@ def write_memory(lake: Lake, memory: Memory) -> None:
     if read_document(file := settings_file(lake)) != document:
         lake.confirm_lock()
         write_atomically(file, json.dumps(document, indent=1, sort_keys=True).encode())
+
+
+def mark_up_to_date(lake: Lake, stages: Collection[str]) -> None:
+    """Records that these stages' tables follow the present settings. The caller holds the lock."""
+    if stages and read_document(settings_file(lake)).get("behind", {}).keys() & set(stages):
+        memory = read_memory(lake)
+        memory.behind = {name: old for name, old in memory.behind.items() if name not in stages}
+        write_memory(lake, memory)
 
 
 def _moved_along(value: Any, old_root: str, new_root: str) -> Any:

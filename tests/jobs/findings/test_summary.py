@@ -7,9 +7,9 @@ import pytest
 from deltalake import DeltaTable
 
 from moodlake_jobs.findings.summary import run_summary
-from moodlake_jobs.pipeline.freshness import reason_to_skip
 from moodlake_jobs.pipeline.runner import Outcome
 from moodlake_jobs.pipeline.stage import select
+from moodlake_jobs.pipeline.state import Request, stage_states
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.markets.sources.prices import PRICES
@@ -31,8 +31,9 @@ def summary(lake, until=None, only=(), **skipped):
     """The summary of a run with no input, in which the stages named have other outcomes."""
 
     def reason(stage):
-        bronze = stage.step == "bronze"
-        return reason_to_skip(stage, Config(), lake, []) if bronze else "unchanged"
+        if stage.step != "bronze":
+            return "unchanged"
+        return stage_states(lake, [stage], Request(Config()))[stage.name].reason
 
     stages = select(STAGES, until, only)
     return run_summary(lake, [Outcome(s.name, skipped.get(s.name, reason(s))) for s in stages])

@@ -4,7 +4,9 @@ import pandas as pd
 import pytest
 
 import moodlake
+from moodlake_jobs.pipeline.state import stage_states
 from moodlake_jobs.settings.memory import read_memory
+from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.ingest.silver import row_rules
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage import ops
@@ -41,3 +43,16 @@ def test_a_row_dated_in_the_future_is_taken_once_its_date_has_come(spark, tmp_pa
     assert run_on(7) == ([], 4)
     assert run_on(8) == (["silver_prices", "returns"], 5)
     assert run_on(9) == ([], 5)
+
+
+def test_a_stage_is_stale_while_a_run_has_left_it_behind_a_new_setting(spark, tmp_path):
+    lake, file = Lake(str(tmp_path / "lake")), tmp_path / "A.csv"
+    file.write_text("date,close\n2021-03-01,5\n")
+
+    def returns_after(until, calendar):
+        moodlake.run(lake.root, prices=file, until=until, settings={"market.calendar": calendar})
+        return str(stage_states(lake, STAGES)["returns"])
+
+    assert returns_after("silver", "XNYS") == "fresh"
+    assert returns_after("bronze", "XLON") == "stale: market.calendar has changed"
+    assert returns_after("silver", "XLON") == "fresh"

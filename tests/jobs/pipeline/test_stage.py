@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_jobs.pipeline.freshness import basis, fingerprint
+from moodlake_jobs.pipeline.run_log import basis, fingerprint
 from moodlake_jobs.pipeline.stage import next_wave, run_order, select, upstream, with_implied
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
@@ -21,7 +21,8 @@ def test_a_table_is_written_before_it_is_read(stages):
 
 @pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
 def test_a_declaration_names_real_settings(stage):
-    assert len(list(map(Config().get, stage.settings))) == len(stage.settings)
+    keys = stage.settings + stage.watched_settings
+    assert len(list(map(Config().get, keys))) == len(keys)
 
 
 def test_until_and_only():
@@ -59,7 +60,7 @@ def test_a_new_calendar_package_makes_the_stages_with_sessions_start_afresh(tmp_
         return {(s.name, of(s, Config(), lake)) for s in stages for of in (fingerprint, basis)}
 
     before = digests()
-    monkeypatch.setattr("moodlake_jobs.pipeline.freshness.calendar_release", lambda: "newer")
+    monkeypatch.setattr("moodlake_jobs.pipeline.run_log.calendar_release", lambda: "newer")
     changed = sorted(name for name, _ in digests() - before)
     assert changed == ["link", "link", "returns", "returns", "silver_news", "silver_news"]
 

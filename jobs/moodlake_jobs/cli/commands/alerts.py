@@ -7,11 +7,11 @@ from datetime import UTC, datetime, timedelta
 
 from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.cli.names import find
-from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.pipeline.staleness import FRESH, stage_states
+from moodlake_jobs.pipeline.state import stage_states
 from moodlake_jobs.present.output import write_rows
 from moodlake_jobs.present.text import as_terminal
 from moodlake_jobs.reviews.topics.findings import alert_grid, read_alerts
+from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import AlertError, InputError, StaleError
 from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS
 from moodlake_lakehouse.storage.lookups import distinct
@@ -37,10 +37,10 @@ def main(arguments: Namespace) -> None:
         write_rows(names, ([row[name] for name in names] for row in alerts), "json", sys.stdout)
     else:
         print(as_terminal([alert_grid(alerts)]) if alerts else "No alerts.")
-    state = stage_states(lake, last_runs(lake))["trends"]
+    state = stage_states(lake, STAGES)["trends"]
     if arguments.check and alerts:
         raise AlertError(f"Alerts: {len(alerts):,}.")
-    if state != FRESH and arguments.check:  # a monitor must not take a broken run for no alerts
+    if not state.is_fresh and arguments.check:  # a monitor must not take a broken run for no alerts
         raise StaleError(f"The alerts are {state}.")
-    if state != FRESH:
+    if not state.is_fresh:
         log.warning("The alerts are %s.", state)

@@ -8,10 +8,10 @@ from pathlib import Path
 from moodlake_jobs.cli.common import as_last_run, print_result
 from moodlake_jobs.findings.accounting import synthetic_warning
 from moodlake_jobs.markets.signals.brief import brief_as_lists, first_few, read_brief
-from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.pipeline.staleness import FRESH, stage_states
+from moodlake_jobs.pipeline.state import stage_states
 from moodlake_jobs.present.text import as_markdown, as_terminal
 from moodlake_jobs.present.wording import printable
+from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.company_names import short_name
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
@@ -31,7 +31,7 @@ def main(arguments: Namespace) -> None:
     brief = read_brief(lake, config, arguments.date, watchlist)
     if arguments.date and brief["date"] != str(arguments.date):
         log.warning("%s has no news of a company, so this is the next session.", arguments.date)
-    if (state := stage_states(lake, last_runs(lake))["company_signals"]) != FRESH:
+    if not (state := stage_states(lake, STAGES)["company_signals"]).is_fresh:
         log.warning("The signals are %s.", state)
     if lake.exists(PRICES) and not lake.exists(RETURNS):
         log.warning("The moves are left out until a run has made silver.returns.")

@@ -14,10 +14,10 @@ from moodlake_jobs.erasure.requests import Request, make_plans
 from moodlake_jobs.findings.accounting import accounting
 from moodlake_jobs.migrations import migrate, require_migrated
 from moodlake_jobs.pipeline.engines import start_spark
-from moodlake_jobs.pipeline.freshness import last_runs
-from moodlake_jobs.pipeline.staleness import stage_states, stale_reason
+from moodlake_jobs.pipeline.state import stage_states, stale_reason
 from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.settings.memory import has_memory
+from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.registry.sources import KINDS
@@ -64,14 +64,13 @@ def main(arguments: Namespace) -> None:
         failure = erase(store(), config, request, plans)
     notes = [_FILE_AGAIN if arguments.file else "", _out_of_reach(lake, arguments.catalog)]
     print(sections(*found, accounting(lake), *(textwrap.fill(n, 100) for n in notes)), flush=True)
-    runs = last_runs(lake)
     if failure:
         cause = str(failure).strip()[:2000]
         raise StaleError(
             f"The erasure is done, but gold is stale, since the rebuild stopped: {cause}\n"
             "Bring it up to date with `moodlake run` and the lake's usual settings."
         )
-    if stale := stale_reason(lake, stage_states(lake, runs), runs):
+    if stale := stale_reason(lake, stage_states(lake, STAGES)):
         log.warning("%s Bring it up to date with `moodlake run`.", stale)
 
 

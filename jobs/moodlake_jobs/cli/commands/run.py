@@ -7,7 +7,7 @@ from moodlake_jobs.dry_run import estimate
 from moodlake_jobs.findings.accounting import accounting
 from moodlake_jobs.findings.summary import run_summary
 from moodlake_jobs.migrations import lake_config
-from moodlake_jobs.pipeline.intervals import days_of
+from moodlake_jobs.pipeline.inputs import days_of
 from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.present.text import as_terminal
 from moodlake_jobs.reviews.aspects.findings import cost_estimate

@@ -15,6 +15,9 @@ from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
 from moodlake_lakehouse.storage.store import Store
 
+_PRETRAINED = tuple(
+    f"models.{key}" for key in ("time_llm", "lag_llama", "chronos2", "fingpt", "fingpt_base")
+)
 _STORIES = (ARTICLES, MENTIONS, UNIVERSE, EVENTS)
 
 
@@ -35,6 +38,7 @@ def _check_sectors(config: Config, store: Store) -> None:
     settings=tuple(f"forecast.{key}" for key in Forecast.model_fields if key != "live"),
     switch="forecast.protocols",
     watches=experiment_sources,
+    watched_settings=_PRETRAINED,
     check=_check_sectors,
     revision=4,
 )
@@ -52,6 +56,7 @@ def forecast(context: StageContext) -> None:
     settings=("forecast", "market.calendar"),
     switch="forecast.live.models",
     watches=live_sources,
+    watched_settings=_PRETRAINED,
     revision=3,
 )
 def live_forecast(context: StageContext) -> None:

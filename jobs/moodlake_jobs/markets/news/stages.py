@@ -42,6 +42,10 @@ from moodlake_lakehouse.storage.partitions import Keys
         ambiguous_names_digest(),
         load_patterns(),
     ),
+    watched_settings=(
+        "universe",
+        *(f"supply_chain.{key}" for key in ("issues", "countries", "commodities")),
+    ),
     check=lambda config, _: config.universe and load_universe(config.universe),
     revision=6,
 )
@@ -93,6 +97,7 @@ def _link_changed(context: StageContext, changes: Changes, found: DataFrame) -> 
     writes=(ARTICLE_SIGNALS, MENTIONS, ops.ANNOTATIONS),
     settings=("annotate.scope", "annotate.max_characters"),
     watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
+    watched_settings=("models.preset", "models.sentiment", "models.emotions", "models.lexicon"),
     revision=3,
 )
 def annotate_news(context: StageContext) -> None:

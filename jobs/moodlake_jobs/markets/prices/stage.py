@@ -23,6 +23,7 @@ _CAUSES = {GAP: "a close is missing", NOT_DAILY: "the bars are weekly or monthly
     writes=(RETURNS,),
     settings=CALENDAR_SETTINGS,
     watches=lambda config: {c.ticker: c.calendar for c in load_universe(config.universe).companies},
+    watched_settings=("universe",),
     implied=True,
 )
 def returns(context: StageContext) -> None:

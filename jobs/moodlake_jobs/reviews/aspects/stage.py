@@ -8,7 +8,7 @@ from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.pipeline.scoring import failed_rows
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.reviews.aspects import extractors
@@ -56,6 +56,12 @@ def _models_and_labels(config: Config) -> object:
     writes=(REVIEW_ASPECTS, REVIEW_READINGS, ops.ANNOTATIONS),
     settings=("aspects.sets",),
     watches=_models_and_labels,
+    watched_settings=(
+        "aspects",
+        *(f"models.{key}" for key in ("preset", "aspects", "llm", "student")),
+        *(f"llm.{key}" for key in ("mode", "evidence", "examples", "piece_bytes")),
+        *(f"llm.{key}" for key in ("url", "body", "engine")),
+    ),
     revision=4,
 )
 def annotate_reviews(context: StageContext) -> None:

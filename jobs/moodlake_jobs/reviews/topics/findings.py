@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
-from moodlake_jobs.pipeline.freshness import last_runs
+from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.present.blocks import Block, Finding, Grid, Heading
 from moodlake_jobs.present.wording import display_name, excerpt, long_date
 from moodlake_lakehouse.reviews.segments import ALL

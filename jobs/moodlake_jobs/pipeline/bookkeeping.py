@@ -1,6 +1,6 @@
 """Finds a table that was deleted or restored on its own, before a run loses rows because of it.
 
-Nothing is guessed back, since only the ledger knows how each file is read and which were refused.
+It repairs nothing, since only the ledger knows how each file is read and which were refused.
 """
 
 from datetime import datetime, timedelta
@@ -43,11 +43,11 @@ def unlisted_rows(lake: Lake, source: str) -> str | None:
     )
     # A killed run leaves the rows of one commit, after the ledger's last entry.
     of_one_commit = later["n"] == surplus and later["earliest"] == later["latest"]
-    if of_one_commit and not _were_taken_up(lake, ledger, later["latest"]):
+    if of_one_commit and not _were_accepted(lake, ledger, later["latest"]):
         return None
     return (
         f"{table.name} has {surplus:,} rows that {SOURCE_FILES.name} does not list, so one of "
-        f"them was deleted or restored without the other. {_way_out(source)}"
+        f"them was deleted or restored without the other. {_remedy(source)}"
     )
 
 
@@ -62,7 +62,7 @@ def erasures_problem(lake: Lake, source: str) -> str | None:
     )
 
 
-def _were_taken_up(lake: Lake, ledger: Ledger, read_at: datetime) -> bool:
+def _were_accepted(lake: Lake, ledger: Ledger, read_at: datetime) -> bool:
     """Returns whether the run that read the unlisted rows finished, or silver has taken them."""
     loaded = lake.query(
         RUNS,
@@ -85,10 +85,10 @@ def _missing_rows(lake: Lake, source: str) -> str | None:
         return None
     return (
         f"{table.name} lacks {missing:,} rows that {SOURCE_FILES.name} lists. If an erase was "
-        f"killed, run it again. {_way_out(source)}"
+        f"killed, run it again. {_remedy(source)}"
     )
 
 
-def _way_out(source: str) -> str:
+def _remedy(source: str) -> str:
     table = bronze.TABLES[source].name
     return f"Restore the two from one backup, or delete {table} and load all the files again."

@@ -8,6 +8,7 @@ from moodlake_jobs.present.wording import printable
 from moodlake_jobs.reviews.aspects.coverage import read_fits
 from moodlake_jobs.reviews.fcm.stored_map import NO_FINDING, StoredMap, read_map, whole_maps
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.registry.tables import require_tables
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, whole_of
 from moodlake_lakehouse.storage.lake import Lake
@@ -33,7 +34,7 @@ def find(typed: str, names: Collection[str], kind: str) -> str:
 
 def load_map(lake: Lake, segment: str) -> StoredMap:
     """Returns the map of the segment that a user typed, and warns if it has no finding."""
-    lake.require_tables()
+    require_tables(lake)
     if not (segments := distinct(lake, FCM_CONCEPTS, "segment")):
         raise InputError(f"{lake} has no cognitive map yet. Run it with --reviews.")
     stored = read_map(lake, find(segment, segments, "segment (fcm.segments makes them)"))

@@ -13,6 +13,7 @@ from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.ingest.tables import SOURCE_FILES
 from moodlake_lakehouse.markets.forecast import SCORES
 from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.registry.tables import existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct, grouped
 from moodlake_lakehouse.storage.ops import ANNOTATIONS, QUALITY_RESULTS
@@ -50,7 +51,9 @@ def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Finding]:
     if waiting:
         lead += f" {waiting:,} are not processed yet."
     tables = [Grid(["Source", "Bronze", "Silver", "Duplicates", "Quarantined", "Waiting"], rows)]
-    if sizes := [(t.name, lake.rows(t)) for t in lake.tables() if t.name.startswith("gold.")]:
+    if sizes := [
+        (t.name, lake.rows(t)) for t in existing_tables(lake) if t.name.startswith("gold.")
+    ]:
         tables.append(Grid(["Gold table", "Rows"], sizes, "gold"))
     yield Finding(
         "Rows through each layer",

@@ -112,16 +112,6 @@ class Lake:
     def exists(self, table: Table) -> bool:
         return bool(fnmatch.filter(list_names(self._folder(table) / "_delta_log"), "[0-9]*.json"))
 
-    def tables(self) -> list[Table]:
-        from moodlake_lakehouse.registry.tables import all_tables
-
-        return [table for table in all_tables() if self.exists(table)]
-
-    def require_tables(self) -> list[Table]:
-        if not (tables := self.tables()):
-            raise InputError(f"There is no lake at {self}. Create one with `moodlake run`.")
-        return tables
-
     def version(self, table: Table) -> int | None:
         """Returns the version of the last data change, so that compaction makes nothing stale."""
         return self._last_change(table).version if self.exists(table) else None

@@ -13,6 +13,7 @@ from moodlake_jobs.present.text import as_terminal
 from moodlake_jobs.reviews.topics.findings import alert_grid, read_alerts
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import AlertError, InputError, StaleError
+from moodlake_lakehouse.registry.tables import require_tables
 from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS
 from moodlake_lakehouse.storage.lookups import distinct
 
@@ -23,7 +24,7 @@ MAX_HOURS = 1_000_000
 
 def main(arguments: Namespace) -> None:
     lake, hours, subjects = lake_of(arguments), arguments.hours, None
-    lake.require_tables()
+    require_tables(lake)
     if hours is not None and not 0 < hours <= MAX_HOURS:
         raise InputError(f"--hours must be above 0, and at most {MAX_HOURS:,}.")
     if not lake.rows(ASPECT_TRENDS):

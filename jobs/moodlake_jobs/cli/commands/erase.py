@@ -21,6 +21,7 @@ from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.registry.tables import require_tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 
@@ -40,7 +41,7 @@ def main(arguments: Namespace) -> None:
     without_input: dict[str, list[str]] = {key: [] for key in no_input}
     config = config_of(arguments, without_input)
     lake = lake_of(arguments, config)
-    lake.require_tables()
+    require_tables(lake)
     has_settings = has_memory(lake) or arguments.config or arguments.set
 
     with lake.lock():

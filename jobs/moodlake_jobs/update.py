@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from datetime import date
 
-from moodlake_jobs.erasure.erase import finish_erasures
+from moodlake_jobs.erasure import finish_erasures
 from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.budgets import close_budgets
 from moodlake_jobs.pipeline.run_log import last_runs, report_is_current

@@ -21,7 +21,7 @@ class Entry:
     request: str  # its hash, as in ops.erasures
     flag: str  # file, review-id or author
     file: str | None  # the path, which ops.source_files keeps in any case
-    # Once the tables no longer hold the records, the sources whose old versions still do.
+    # Set once the records have left the tables: the sources whose old versions still hold them.
     erased_from: list[str] = field(default_factory=list)
 
 
@@ -35,7 +35,7 @@ def unfinished(lake: Lake) -> list[Entry]:
 
 
 def finished_requests(lake: Lake) -> list[str]:
-    """Returns the hashes of the requests for reviews that ops.erasures must know."""
+    """Returns the hashes of the finished requests for reviews, which ops.erasures must hold."""
     return _requests(lake, _FINISHED)
 
 

@@ -6,11 +6,11 @@ from argparse import Namespace
 from functools import cache
 from pathlib import PurePosixPath
 
+from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.cli.common import config_of, lake_of
-from moodlake_jobs.erasure.erase import begin, erase, finish_erasures
-from moodlake_jobs.erasure.requests import Request, make_plans
+from moodlake_jobs.erasure import Request, begin, erase, finish_erasures, make_plans
 from moodlake_jobs.findings.accounting import accounting
 from moodlake_jobs.migrations import migrate, require_migrated
 from moodlake_jobs.pipeline.engines import start_spark
@@ -37,8 +37,8 @@ _FILE_AGAIN = (
 def main(arguments: Namespace) -> None:
     flags = {"file": arguments.file, "review-id": arguments.review_id, "author": arguments.author}
     request = next(Request.of(flag, value) for flag, value in flags.items() if value is not None)
-    no_input = [*(f"sources.{kind}.paths" for kind in KINDS), "pull.yahoo", "pull.fred"]
-    without_input: dict[str, list[str]] = {key: [] for key in no_input}
+    input_settings = [*(f"sources.{kind}.paths" for kind in KINDS), "pull.yahoo", "pull.fred"]
+    without_input: dict[str, list[str]] = {key: [] for key in input_settings}
     config = config_of(arguments, without_input)
     lake = lake_of(arguments, config)
     require_tables(lake)
@@ -81,28 +81,26 @@ def _describe(source: str, plan: Plan | None, dry_run: bool) -> str:
         return f"bronze.{source} no longer holds this: it was erased before."
     heading = [f"{'Would erase' if dry_run else 'Erased'} from bronze.{source}", "Records"]
     if plan.loads or plan.reviews is None:
-        return as_table(heading, [(each.source_file, each.records) for each in plan.loads], True)
+        files = [(load.source_file, load.records) for load in plan.loads]
+        return as_table(heading, files, counts=True)
     going = plan.reviews.where("goes")
-    by_file = as_table(heading, going.groupBy("path").count().orderBy("path").collect(), True)
-    raw = F.coalesce("text", "malformed", F.concat_ws(", ", F.map_values("record")))
-    first = going.orderBy("load_id", "row_number").limit(_RECORDS_SHOWN if dry_run else 0)
-    records = [
-        (
-            PurePosixPath(path).name,
-            number,
-            review_id or "",
-            " ".join(text.split())[:_CHARACTERS_SHOWN],
-        )
-        for path, number, review_id, text in first.select(
-            "path", "row_number", "review_id", raw
-        ).collect()
-    ]
+    by_file = going.groupBy("path").count().orderBy("path").collect()
     same_text = f"Other reviews with the same text, which stay: {plan.same_text:,}."
     return sections(
-        by_file,
-        as_table(["File", "Row", "review_id", "Text"], records) if records else "",
+        as_table(heading, by_file, counts=True),
+        _first_records(going) if dry_run else "",
         same_text if plan.same_text else "",
     )
+
+
+def _first_records(records: DataFrame) -> str:
+    text = F.coalesce("text", "malformed", F.concat_ws(", ", F.map_values("record")))
+    first = records.orderBy("load_id", "row_number").limit(_RECORDS_SHOWN)
+    rows = []
+    for row in first.select("path", "row_number", "review_id", text.alias("text")).collect():
+        shown = " ".join(row.text.split())[:_CHARACTERS_SHOWN]
+        rows.append((PurePosixPath(row.path).name, row.row_number, row.review_id or "", shown))
+    return as_table(["File", "Row", "review_id", "Text"], rows) if rows else ""
 
 
 def _out_of_reach(lake: Lake, catalog: str | None) -> str:

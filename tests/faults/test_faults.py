@@ -8,10 +8,10 @@ import pytest
 from review_fixtures import chat_response
 
 from moodlake_jobs.pipeline.run_log import last_runs
+from moodlake_lakehouse.ingest.tables import bronze_table
 from moodlake_lakehouse.markets.forecast import FORECASTS
 from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
-from moodlake_lakehouse.registry import bronze
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.storage import ops
 from moodlake_ml.aspects.llm.extractor import JUDGED_REVIEWS
@@ -47,7 +47,7 @@ def test_the_disk_fills(site):
 
 @pytest.mark.parametrize(
     ("stage", "table"),
-    [("bronze_reviews", bronze.TABLES["reviews"]), ("silver_news", ARTICLES)],
+    [("bronze_reviews", bronze_table("reviews")), ("silver_news", ARTICLES)],
 )
 def test_killed_between_two_commits_before_the_models(site, stage, table):
     assert_killed(site, site.start(LAST_COMMIT=table.name), stage)

@@ -3,7 +3,8 @@
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.present.blocks import Block, Heading, Items
 from moodlake_jobs.present.text import as_terminal
-from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.ingest.tables import bronze_table
+from moodlake_lakehouse.registry.sources import KINDS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -21,7 +22,8 @@ def accounting(lake: Lake) -> str:
 def row_counts(lake: Lake) -> list[Block]:
     """Returns a line for each source: bronze = kept + duplicates + quarantined."""
     runs, lines = last_runs(lake, only_done=True), []
-    for source, table in bronze.TABLES.items():
+    for source in KINDS:
+        table = bronze_table(source)
         if not lake.exists(table):
             continue
         rows, terms = lake.rows(table), []

@@ -9,8 +9,7 @@ from moodlake_jobs.pipeline import erasure_journal
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.ingest.tables import ERASURES, SOURCE_FILES
-from moodlake_lakehouse.registry import bronze
+from moodlake_lakehouse.ingest.tables import ERASURES, SOURCE_FILES, bronze_table
 from moodlake_lakehouse.registry.sources import get_source
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct
@@ -33,7 +32,7 @@ def ledger_problem(lake: Lake, source: str) -> str | None:
 
 def unlisted_rows(lake: Lake, source: str) -> str | None:
     """Returns a message if bronze has rows that the ledger lacks, unless a killed run left them."""
-    table, ledger = bronze.TABLES[source], Ledger(lake, source)
+    table, ledger = bronze_table(source), Ledger(lake, source)
     if (surplus := lake.rows(table) - ledger.records) <= 0:
         return None
     (later,) = lake.query(
@@ -80,7 +79,7 @@ def _were_accepted(lake: Lake, ledger: Ledger, read_at: datetime) -> bool:
 
 
 def _missing_rows(lake: Lake, source: str) -> str | None:
-    table = bronze.TABLES[source]
+    table = bronze_table(source)
     if (missing := Ledger(lake, source).records - lake.rows(table)) <= 0:
         return None
     return (
@@ -90,5 +89,5 @@ def _missing_rows(lake: Lake, source: str) -> str | None:
 
 
 def _remedy(source: str) -> str:
-    table = bronze.TABLES[source].name
+    table = bronze_table(source).name
     return f"Restore the two from one backup, or delete {table} and load all the files again."

@@ -182,7 +182,7 @@ def test_a_table_that_is_made_again_is_compared_and_an_erased_review_stays_out(b
     load(bronze, str(table))
     [_, rude, _] = bronze.refine("reviews", publish=True)
     ledger = Ledger(bronze.store.lake, "reviews")
-    rows = review_records(bronze.store, ledger, {}, "XNYS", date(1980, 1, 1))
+    rows = review_records(bronze.store, ledger, "XNYS", date(1980, 1, 1))
     apply_plan(bronze.store, plan_reviews(ledger, rows, by_id(rows, rude.review_id)), "request")
     shutil.rmtree(table)
     write_deltalake(table, reviews("New", "Rude", "Good"))

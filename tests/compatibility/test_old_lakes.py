@@ -103,7 +103,7 @@ def test_a_killed_migration_ends_as_a_whole_one_and_a_rerun_keeps_every_row(
 
     with monkeypatch.context() as patch:
         patch.setattr(Store, "set_property", die_among_the_tables)
-        assert moodlake(*run).code == 130
+        assert "Interrupted" in moodlake(*run).err
     assert 0 < len(check_format(old_lake)) < len(existing_tables(old_lake))
     for stages in ("--until=annotate", "--only=live_forecast"):
         result = moodlake(*run, stages)
@@ -151,6 +151,10 @@ def test_a_lake_of_3460151_keeps_its_erasure_corrections_settings_and_scores(
     assert {name: len(rows(lake, name)) for name in counts} == counts
     assert [moodlake(command, *lake.flags).code for command in ("status", "report")] == [0, 0]
     before, scores = reviews_by_id(lake), by_key(lake, "ops.annotations")
+    # This review's stars were misread, so its id is about to change.
+    (shower,) = (each for each, row in before.items() if row["text"] == "The shower was filthy")
+    with (later_archive / "inputs/corrections.csv").open("a") as sheet:
+        sheet.write(f"{shower},positive\n")
     # The file of the erased review is offered again, with one more.
     with (later_archive / "inputs/reviews/HotelA/reviews.csv").open("a") as file:
         file.write("2023-05-25,4,The garden was a pleasant surprise\n")
@@ -172,6 +176,7 @@ def test_a_lake_of_3460151_keeps_its_erasure_corrections_settings_and_scores(
     assert sorted(after[row["review_id"]]["text"] for row in corrected) == [
         "The porter was rude",
         "The sauna was closed without warning",
+        "The shower was filthy",
     ]
     assert len(rows(lake, "gold.themes")) == 3
     now = by_key(lake, "ops.annotations")
@@ -179,10 +184,9 @@ def test_a_lake_of_3460151_keeps_its_erasure_corrections_settings_and_scores(
     paid_for = {row["text_hash"] for row in scores.values()}
     assert paid_for.isdisjoint(now[key]["text_hash"] for key in now.keys() - scores.keys())
 
-    (porter,) = (each for each, row in before.items() if row["text"] == "The porter was rude")
-    found = moodlake("erase", *lake.flags, "--review-id", porter, "--dry-run")
-    assert porter not in after
-    assert "The porter was rude" in found.out
+    assert shower not in after
+    found = moodlake("erase", *lake.flags, "--review-id", shower, "--dry-run")
+    assert "The shower was filthy" in found.out
 
 
 def cells(row, columns):

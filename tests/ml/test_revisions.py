@@ -24,7 +24,7 @@ CONCEPTS = Concepts.model_validate(SAMPLE["concepts"])
 STUDENT = HERE / "aspects" / "student_format_1.safetensors"
 # CPUs differ in the order of their float32 sums, and a GPU runs in float16.
 NEURAL_TOLERANCE = 2e-2 if torch.cuda.is_available() else 1e-3
-GRID_REVISION = "REVISION in forecast/experiments/grid.py, and the forecast stage's"
+GRID_REVISION = "REVISION in forecast/grid.py, and the forecast stage's"
 
 
 def as_rows(annotations):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from moodlake_jobs.cli.commands.evaluate.news import by_class
+from moodlake_jobs.cli.commands.evaluate.news import TASKS, by_class
 
 
 @pytest.fixture
@@ -18,6 +18,12 @@ def evaluate(moodlake, tmp_path):
 def test_macro_f1_gives_each_class_the_same_weight():
     found = by_class([{"a"}, {"a"}, {"a", "c"}], [{"a"}, {"a"}, {"b"}])
     assert found["macro_f1"] == pytest.approx((0.8 + 0 + 0) / 3)
+
+
+def test_the_table_of_classes_has_its_headings():
+    report = by_class([{"a"}], [{"a"}]) | {"model": "m", "texts": 1, "failed": 0, "seconds": 0}
+    _, describe = TASKS["sentiment"]
+    assert "Class Labels F1 Precision Recall" in " ".join(describe(report).split())
 
 
 def test_sentiment_by_text_or_by_entity(evaluate):

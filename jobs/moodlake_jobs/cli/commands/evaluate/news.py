@@ -269,7 +269,7 @@ def _describe_classes(report: Report) -> str:
     ]
     return sections(
         report["model"],
-        as_table(["Class", "_Classes", "F1", "Precision", "Recall"], rows, counts=True),
+        as_table(["Class", "Labels", "F1", "Precision", "Recall"], rows, counts=True),
         f"Macro-F1 {report['macro_f1']:.3f} on {report['texts']:,} texts, of which "
         f"{report['failed']:,} failed. It took {report['seconds']:.0f} s, loading included.",
     )

@@ -90,7 +90,8 @@ class ReadOptions:
         return len(fields) > 1 and self._first_field("title", "close", "country", "value") in fields
 
     def _first_field(self, *fields: str) -> str | None:
-        return next((name for name in fields if name in self.aliases), None)
+        """Skips a field with no aliases, such as macro's `country`, which no reader can find."""
+        return next((name for name in fields if self.aliases.get(name)), None)
 
     @cached_property
     def _names(self) -> dict[str, tuple[str, ...]]:

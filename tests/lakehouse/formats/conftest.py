@@ -28,6 +28,7 @@ ALIASES = {
         "series": "series series_id indicator",
         "date": "observation_date date period month",
         "value": "value obs_value",
+        "country": "",
     },
     "trade": {
         "country": "exporter country country_name",

@@ -38,6 +38,11 @@ def test_members_of_one_shape_are_joined_and_keep_their_names(cells):
     assert found == [("KO.csv", "1"), ("XOM.csv", "2")]
 
 
+def test_a_zipped_series_may_have_other_columns(cells):
+    content = zipped({"GDP.csv": "DATE,VALUE,STATUS\n2024-01-01,1.5,provisional\n"})
+    assert cells("DATE,VALUE", "a.zip", content, "macro") == [("2024-01-01", "1.5")]
+
+
 @pytest.mark.parametrize("source", ["macro", "trade"])
 def test_a_world_bank_download_gives_its_indicator(cells, source):
     content = zipped(

@@ -113,6 +113,12 @@ def test_prices_get_their_ticker_and_date(read, content):
     assert (ticker, record["date"][:10], close) == ("KO", DAY, "1.5")
 
 
+def test_observations_are_found_within_each_series(cells):
+    series = [{"seriesID": name, "data": [{"period": "M01", "value": "3.7"}]} for name in "AB"]
+    reply = {"status": "REQUEST_SUCCEEDED", "Results": {"series": series}}  # as the BLS sends
+    assert cells("seriesID,value", "a.json", reply, "macro") == [("A", "3.7"), ("B", "3.7")]
+
+
 def test_a_feeds_title_is_not_an_article(cells):
     items = [{"title": "One", "date": DAY}, {"title": "Two", "date": NEXT_DAY}]
     feed = {"title": "Wire", "description": "All news", "date": DAY, "items": items}

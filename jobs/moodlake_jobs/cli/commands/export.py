@@ -161,10 +161,11 @@ def _knowledge_graph(lake: Lake) -> nx.Graph:
             "Raise supply_chain.min_articles, or query gold.knowledge_edges."
         )
     graph = nx.DiGraph(name="knowledge")
-    for node in lake.query(KNOWLEDGE_NODES, "SELECT *, name AS label FROM t"):
+    for node in lake.query(KNOWLEDGE_NODES, "SELECT *, name AS label FROM t ORDER BY id"):
         graph.add_node(printable(node["id"]), **_attributes(node, "kind", "label"))
     # A weight here is a share or a number of sessions, so a layout must not use it as strength.
-    for edge in lake.query(KNOWLEDGE_EDGES, "SELECT *, weight AS value FROM t"):
+    edges = "SELECT *, weight AS value FROM t ORDER BY src, dst, relation"
+    for edge in lake.query(KNOWLEDGE_EDGES, edges):
         ends = map(printable, (edge["src"], edge["dst"]))
         graph.add_edge(*ends, **_attributes(edge, "relation", "value"))
     return graph

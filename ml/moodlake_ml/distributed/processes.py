@@ -40,9 +40,9 @@ class ProcessExecutor(Executor):
     """Runs calls in the order given. Whatever the workers print goes to `log`."""
 
     def __init__(self, log: Path, workers: int | None = None) -> None:
-        # A scheduler's daemon process is refused children, which might outlive it. Ours cannot.
+        # `multiprocessing` lets no daemon have children, as they might outlive it. Ours cannot.
         multiprocessing.current_process().daemon = False
-        _start_trackers()
+        _set_up_driver(os.getpid())
         self._log = log
         self._threads = ThreadPoolExecutor(workers or min(loky.cpu_count(), MAX_WORKERS))
         self._closed = threading.Event()
@@ -120,11 +120,13 @@ def stop_idle_workers() -> None:
 
 
 @cache
-def _start_trackers() -> None:
-    """Starts the two processes that free loky's semaphores if this one is killed.
-
-    If loky started them, they would import modules from the current folder, and print warnings.
-    """
+def _set_up_driver(pid: int) -> None:
+    """Runs once in each process that starts workers. `pid` tells a fork from its parent."""
+    # If a scheduler started this process with `multiprocessing`, it would wait at its exit for the
+    # idle workers to time out.
+    multiprocessing.util.Finalize(None, stop_idle_workers, exitpriority=100)
+    # These two processes free loky's semaphores if this one is killed. If loky started them, they
+    # would import modules from the current folder, and print warnings.
     with environment({"PYTHONSAFEPATH": "1", "PYTHONWARNINGS": "ignore"}):
         loky.backend.resource_tracker.ensure_running()
         multiprocessing.resource_tracker.ensure_running()
@@ -147,7 +149,9 @@ def _worker_settings() -> dict[str, Any]:
         "PYTHONSAFEPATH": "1",
         "OMP_NUM_THREADS": "1",
     }
-    return {"env": {**os.environ, **WORKER_VARIABLES, **own}, "cwd": os.getcwd()}
+    variables = {**os.environ, **WORKER_VARIABLES, **own}
+    # A fork inherits the idle workers, but not the threads that talk to them.
+    return {"env": variables, "cwd": os.getcwd(), "driver": os.getpid()}
 
 
 def _kill_group(pid: int) -> None:

@@ -19,6 +19,23 @@ pool = ProcessExecutor(pathlib.Path(sys.argv[1]))
 pool.submit(os.system, "exec sleep 600").result()
 """
 
+FORKING = """
+import multiprocessing, os, pathlib, sys
+from moodlake_ml.distributed import processes
+processes.IDLE_SECONDS = 600
+
+def worker():
+    with processes.ProcessExecutor(pathlib.Path(sys.argv[1]), 1) as pool:
+        return pool.submit(os.getpid).result()
+
+first = worker()
+fork = multiprocessing.get_context("fork").Process(target=worker, daemon=True)
+fork.start()
+fork.join(60)
+assert fork.exitcode == 0
+assert worker() == first
+"""
+
 
 @pytest.fixture
 def log(tmp_path):
@@ -62,6 +79,10 @@ def test_a_daemon_process_can_have_workers(log, monkeypatch):
     monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)
     with ProcessExecutor(log, 1) as pool:
         assert pool.submit(abs, -1).result() == 1
+
+
+def test_a_fork_starts_its_own_workers_and_exits_without_waiting_for_them(log):
+    subprocess.run([sys.executable, "-c", FORKING, log], check=True)
 
 
 def test_a_worker_that_grows_keeps_what_it_loaded(log):

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from benchmarks import corpora
-from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.reference_files import load_gazetteer
 from moodlake_lakehouse.markets.universe import Company, Sector
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_ml.news import catalog

@@ -9,8 +9,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.lifetimes import CAN_HOLD_A_SECRET, can_be_stored, is_remembered
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
-from moodlake_lakehouse.registry.sources import all_sources
-from moodlake_lakehouse.registry.tables import all_tables
+from moodlake_lakehouse.registry import all_sources, all_tables
 from moodlake_lakehouse.settings_section import Section
 from moodlake_lakehouse.storage.contract import Column, Table
 

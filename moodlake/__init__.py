@@ -19,7 +19,7 @@ from moodlake_jobs.settings.loading import Given, load_config
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import GateError, InputError, MoodlakeError
-from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.registry import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.models.checkpoints import ModelError
 

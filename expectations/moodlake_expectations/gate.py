@@ -20,7 +20,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.ingest.values.text import redact
-from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.storage.contract import Table
 
 _SAMPLES = 5
 
@@ -38,7 +38,7 @@ class Check:
 
 @dataclass(frozen=True)
 class Suite:
-    table_name: str
+    table: Table
     rows: DataFrame
     checks: Sequence[Check]
 
@@ -65,7 +65,7 @@ def validate(suite: Suite) -> list[Result]:
     with _validating:
         batch = _batch_definition().get_batch({"dataframe": suite.rows})
         outcome = batch.validate(
-            gx.ExpectationSuite(suite.table_name, expectations=expectations), result_format="BASIC"
+            gx.ExpectationSuite(suite.table.name, expectations=expectations), result_format="BASIC"
         )
     found = {result.expectation_config.meta["position"]: result for result in outcome.results}
     return [_result(suite, check, found[n]) for n, check in enumerate(suite.checks)]
@@ -90,16 +90,16 @@ def _result(suite: Suite, check: Check, outcome: Any) -> Result:
     samples = []
     if not success and not raised and check.offenders:
         shown = check.offenders().limit(_SAMPLES).select(F.to_json(F.struct("*")))
-        samples = [_masked(row[0], suite.table_name)[:400] for row in shown.collect()]
+        samples = [_masked(row[0], suite.table)[:400] for row in shown.collect()]
     if observed is not None:
         observed = f"{observed:.3g}" if isinstance(observed, float) else str(observed)
     kind = check.expectation.expectation_type
-    return Result(suite.table_name, kind, check.rule, success, observed, samples, check.setting)
+    return Result(suite.table.name, kind, check.rule, success, observed, samples, check.setting)
 
 
-def _masked(sample: str, table_name: str) -> str:
-    """Masks the contact details in a review's own cells. A sample reaches logs and the report."""
-    if table_name != REVIEWS.name:
+def _masked(sample: str, table: Table) -> str:
+    """Masks the contact details in a record's cells, since a sample reaches logs and the report."""
+    if not table.personal:
         return sample
     row = json.loads(sample)
     for column in row.keys() & {"record", "attributes"}:

@@ -52,13 +52,13 @@ def contract_suite(table: Table, rows: DataFrame) -> Suite:
             checks.append(
                 Check(f"{name} is at most {high}", below, partial(where, value > high, name))
             )
-    return Suite(table.name, rows.select(*(c.alias(name) for name, c in measured.items())), checks)
+    return Suite(table, rows.select(*(c.alias(name) for name, c in measured.items())), checks)
 
 
 def accounting_suite(table: Table, rows: DataFrame, bronze_rows: int) -> Suite:
     """Checks that `rows` has one row for each bronze row."""
     rule = f"kept + duplicates + quarantined = {bronze_rows:,} bronze rows"
-    return Suite(table.name, rows, [Check(rule, gxe.ExpectTableRowCountToEqual(value=bronze_rows))])
+    return Suite(table, rows, [Check(rule, gxe.ExpectTableRowCountToEqual(value=bronze_rows))])
 
 
 def annotation_suite(table: Table, results: DataFrame, max_failed: float) -> Suite:
@@ -71,7 +71,7 @@ def annotation_suite(table: Table, results: DataFrame, max_failed: float) -> Sui
         lambda: results.where(failed).drop(*_NOT_SHOWN),
         "gates.max_failed_share",
     )
-    return Suite(table.name, shares, [check])
+    return Suite(table, shares, [check])
 
 
 class BatchLimits:
@@ -121,7 +121,7 @@ class BatchLimits:
                     )
                 )
         named = (share.alias(name) for name, share in shares.items())
-        return Suite(table.name, self._rows.groupBy("load_id").agg(*named), checks)
+        return Suite(table, self._rows.groupBy("load_id").agg(*named), checks)
 
     def offending_loads(self) -> list[int]:
         over = [_share(reasons) > limit for _, reasons, limit, _ in self._groups]

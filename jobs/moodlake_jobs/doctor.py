@@ -21,7 +21,7 @@ from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import read_memory
 from moodlake_lakehouse.errors import InputError, MoodlakeError
-from moodlake_lakehouse.registry.tables import check_format, existing_tables
+from moodlake_lakehouse.registry import check_format, existing_tables
 from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import STORES

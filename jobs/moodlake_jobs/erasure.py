@@ -38,8 +38,7 @@ from moodlake_lakehouse.errors import InputError, UnmatchedRequestError
 from moodlake_lakehouse.ingest.bronze.discovery import DATAFRAME, TABLE_PREFIX
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.tables import ERASURES
-from moodlake_lakehouse.registry.sources import KINDS
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import KINDS, existing_tables
 from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake

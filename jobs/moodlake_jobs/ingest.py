@@ -35,7 +35,7 @@ from moodlake_lakehouse.ingest.silver.incremental import (
 from moodlake_lakehouse.ingest.silver.row_rules import SET_ASIDE
 from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.tables import QUARANTINE, SOURCE_FILES
-from moodlake_lakehouse.storage.partitions import Keys, Where
+from moodlake_lakehouse.storage.incremental import Keys, Where
 
 _KEPT = "status = 'kept'"
 _COUNTED = ("load_id", "status", "reason", "retry_on")

@@ -21,7 +21,7 @@ from moodlake_jobs.reviews.fcm.stage import fcm
 from moodlake_jobs.reviews.topics.themes import themes
 from moodlake_jobs.reviews.topics.trends import trends
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.registry.sources import all_sources
+from moodlake_lakehouse.registry import all_sources
 
 
 def _pull(source: str, config: Config, folder: UPath, afresh: bool) -> list[UPath]:

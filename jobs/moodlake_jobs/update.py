@@ -23,7 +23,7 @@ from moodlake_jobs.settings.memory import (
 )
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import GateError, InputError
-from moodlake_lakehouse.registry.tables import check_format, existing_tables
+from moodlake_lakehouse.registry import check_format, existing_tables
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.catalog import PAPER_LLM

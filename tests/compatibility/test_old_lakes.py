@@ -8,7 +8,7 @@ import pytest
 
 from moodlake_jobs.reviews.aspects.extractors import extraction
 from moodlake_jobs.settings.loading import load_config
-from moodlake_lakehouse.registry.tables import all_tables, check_format, existing_tables
+from moodlake_lakehouse.registry import all_tables, check_format, existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.forecast.fitted import forecast, load_model

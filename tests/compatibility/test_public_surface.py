@@ -12,7 +12,7 @@ from moodlake_jobs.cli.arguments import build_parser
 from moodlake_jobs.pipeline.stage import select, upstream
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
-from moodlake_lakehouse.registry.tables import all_tables
+from moodlake_lakehouse.registry import all_tables
 
 
 def test_the_stages_keep_their_names_and_steps(release):

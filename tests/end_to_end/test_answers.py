@@ -12,7 +12,7 @@ from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.reviews.fcm.impacts import read_impacts
 from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, REVIEW_THEMES, THEMES
+from moodlake_lakehouse.reviews.topics import ALERTS, ASPECT_TRENDS, REVIEW_THEMES, THEMES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
 from moodlake_ml.aspects.concepts import load_concepts
@@ -79,7 +79,7 @@ def test_suggested_concepts_load_and_read_a_theme_that_nobody_listed(demo, moodl
 def test_later_days_keep_the_themes_and_end_as_a_rebuild_does(
     lake, moodlake, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("moodlake_lakehouse.reviews.topics.themes.MIN_STEPPED", 100)
+    monkeypatch.setattr("moodlake_lakehouse.reviews.topics.MIN_STEPPED", 100)
     stages = [f"--only={name}" for name in REVIEW_STAGES[:-1]]
     tables = (THEMES, REVIEW_THEMES, ASPECT_TRENDS, ALERTS)
 

@@ -15,7 +15,7 @@ from review_fixtures import PHRASES
 from moodlake_jobs.demo import DRIVER_WEIGHTS, FEARFUL_SECTOR, PAIR_MONTH, QUAKE
 from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE, bronze_table
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
-from moodlake_lakehouse.markets.graphs.tables import (
+from moodlake_lakehouse.markets.graphs import (
     CO_MOVEMENT_RATES,
     COOCCURRENCE_EDGES,
     COOCCURRENCE_NODES,
@@ -27,8 +27,7 @@ from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.sources.trade import TRADE
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS, KNOWLEDGE_EDGES, MACRO_AS_KNOWN
-from moodlake_lakehouse.registry.sources import get_source
-from moodlake_lakehouse.registry.tables import all_tables, existing_tables
+from moodlake_lakehouse.registry import all_tables, existing_tables, get_source
 from moodlake_lakehouse.reviews.fcm.tables import (
     FCM_EVALUATION,
     FCM_WEIGHTS,

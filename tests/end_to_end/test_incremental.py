@@ -11,12 +11,11 @@ from lake_scan import contents
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_lakehouse.markets.news.tables import MENTIONS, STORIES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
-from moodlake_lakehouse.registry.sources import get_source
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import existing_tables, get_source
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.incremental import Keys
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.partitions import Keys
 
 SEEDS = os.environ.get("FEED_SEEDS", "0").split()
 SOURCES = {"news": "published_at", "prices": "date", "reviews": "date"}

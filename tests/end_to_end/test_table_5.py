@@ -1,6 +1,6 @@
 import pandas as pd
 
-from moodlake_lakehouse.markets.graphs.tables import CO_MOVEMENT
+from moodlake_lakehouse.markets.graphs import CO_MOVEMENT
 from moodlake_lakehouse.storage.lake import Lake
 
 

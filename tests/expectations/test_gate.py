@@ -33,6 +33,6 @@ def test_a_lost_row_fails_the_accounting(frame):
 
 def test_an_expectation_that_raises_is_not_a_pass(frame):
     check = Check("absent is filled", gxe.ExpectColumnValuesToNotBeNull(column="absent"))
-    (result,) = validate(Suite("silver.x", frame("a int", (1,)), [check]))
+    (result,) = validate(Suite(PRICES, frame("a int", (1,)), [check]))
     assert not result.success
     assert "an error" in result.observed

@@ -14,7 +14,7 @@ import pytest
 from review_fixtures import serving
 
 from moodlake_jobs.demo import write_sample
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 
 HERE = Path(__file__).parent

@@ -10,7 +10,7 @@ from review_fixtures import chat_response
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_lakehouse.ingest.tables import bronze_table
 from moodlake_lakehouse.markets.forecast import FORECASTS
-from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.storage import ops

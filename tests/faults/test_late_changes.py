@@ -4,7 +4,7 @@ import shutil
 
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import existing_tables
 from moodlake_lakehouse.storage import ops
 
 

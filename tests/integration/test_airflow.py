@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from moodlake_lakehouse.markets.graphs.tables import CO_MOVEMENT
+from moodlake_lakehouse.markets.graphs import CO_MOVEMENT
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.reviews.fcm.tables import FCM_WEIGHTS
 from moodlake_lakehouse.storage.lake import Lake

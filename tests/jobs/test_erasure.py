@@ -13,7 +13,8 @@ from moodlake_lakehouse.erasure import apply
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
-from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Lake
+from moodlake_lakehouse.storage.contract import FORMAT_PROPERTY
+from moodlake_lakehouse.storage.lake import Lake
 
 TRACES = ("Zelda", "Zebrawood")
 

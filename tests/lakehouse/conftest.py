@@ -8,8 +8,7 @@ from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.decide import read_loads
 from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.markets.sectors import MEAN_SCORES
-from moodlake_lakehouse.registry.inputs import find_files
-from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.registry import find_files, get_source
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 

@@ -12,7 +12,7 @@ import pandas as pd
 import psutil
 import pytest
 
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import existing_tables
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.catalog_lake import CatalogLake
 

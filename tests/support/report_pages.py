@@ -9,7 +9,8 @@ import pyarrow as pa
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
-from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
+from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY
+from moodlake_lakehouse.storage.lake import Lake
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
-from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.registry import KINDS
 
 EXIT_CODES = (
     "exit codes: 0 done, 2 bad input or config, 3 a gate failed, 4 gold is stale, "

@@ -9,7 +9,7 @@ from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.engines import open_lake
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
-from moodlake_lakehouse.registry.tables import require_tables
+from moodlake_lakehouse.registry import require_tables
 from moodlake_lakehouse.storage.lake import Lake
 
 

@@ -8,7 +8,7 @@ from moodlake_jobs.present.wording import printable
 from moodlake_jobs.reviews.aspects.coverage import read_fits
 from moodlake_jobs.reviews.fcm.stored_map import NO_FINDING, StoredMap, read_map, whole_maps
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.registry.tables import require_tables
+from moodlake_lakehouse.registry import require_tables
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, whole_of
 from moodlake_lakehouse.storage.lake import Lake

@@ -4,7 +4,7 @@ from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.present.blocks import Block, Heading, Items
 from moodlake_jobs.present.text import as_terminal
 from moodlake_lakehouse.ingest.tables import bronze_table
-from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.registry import KINDS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 

@@ -12,8 +12,7 @@ from moodlake_jobs.present.wording import display_name
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.ingest.tables import SOURCE_FILES
 from moodlake_lakehouse.markets.forecast import SCORES
-from moodlake_lakehouse.registry.sources import KINDS
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import KINDS, existing_tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, distinct, grouped
 from moodlake_lakehouse.storage.ops import ANNOTATIONS, QUALITY_RESULTS

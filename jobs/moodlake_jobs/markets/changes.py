@@ -9,7 +9,7 @@ from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS
 from moodlake_lakehouse.markets.sessions import session_column, sessions_of
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.storage.contract import Table
-from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Partitions
 
 SCORED_NEWS = (ARTICLES, MENTIONS, ARTICLE_SIGNALS)
 

@@ -15,8 +15,9 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.settings.memory import Memory, read_memory
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.registry.tables import check_format
-from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
+from moodlake_lakehouse.registry import check_format
+from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY
+from moodlake_lakehouse.storage.lake import Lake
 
 if TYPE_CHECKING:
     from moodlake_lakehouse.storage.store import Store

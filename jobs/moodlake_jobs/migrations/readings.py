@@ -29,7 +29,7 @@ from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.ingest.silver.row_rules import today
 from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.values.numbers import parse_rating
-from moodlake_lakehouse.registry.sources import all_sources
+from moodlake_lakehouse.registry import all_sources
 from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
 from moodlake_lakehouse.storage.store import Store
 

@@ -20,7 +20,8 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import read_document, settings_file
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage import ops
-from moodlake_lakehouse.storage.lake import FORMAT, Lake
+from moodlake_lakehouse.storage.contract import FORMAT
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.aspects.llm.chat import base_url
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.atomic import write_atomically

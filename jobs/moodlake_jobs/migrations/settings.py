@@ -12,10 +12,11 @@ from moodlake_jobs.settings.memory import (
     settings_file,
     write_memory,
 )
-from moodlake_lakehouse.registry.tables import check_format
+from moodlake_lakehouse.registry import check_format
 from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.storage import ops
-from moodlake_lakehouse.storage.lake import FORMAT, Lake
+from moodlake_lakehouse.storage.contract import FORMAT
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_ml.models.checkpoints import PINNED, revisions_on_this_machine
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.tables import ERASURES, SOURCE_FILES, bronze_table
-from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.registry import get_source
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct
 from moodlake_lakehouse.storage.ops import RUNS

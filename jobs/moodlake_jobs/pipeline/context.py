@@ -14,9 +14,8 @@ from moodlake_jobs.pipeline.budgets import StageBudget
 from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile
-from moodlake_lakehouse.storage.changes import Changes, changes_since
 from moodlake_lakehouse.storage.contract import Table
-from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Changes, Partitions, changes_since
 from moodlake_lakehouse.storage.store import Store
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, SourceTable
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.registry.inputs import find_files
+from moodlake_lakehouse.registry import find_files
 from moodlake_lakehouse.spark.tuning import SMALL_BYTES
 from moodlake_lakehouse.storage.lake import Lake
 

@@ -30,9 +30,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import mark_up_to_date
 from moodlake_lakehouse.errors import GateError, InputError
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, SourceTable, given_frame
-from moodlake_lakehouse.registry.inputs import find_files
-from moodlake_lakehouse.registry.sources import KINDS
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import KINDS, existing_tables, find_files
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import uri

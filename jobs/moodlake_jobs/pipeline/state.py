@@ -18,8 +18,7 @@ from moodlake_jobs.settings.memory import Memory, read_memory
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.silver.incremental import loads_to_retry
-from moodlake_lakehouse.registry.sources import KINDS
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import KINDS, existing_tables
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row

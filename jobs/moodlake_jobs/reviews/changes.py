@@ -13,8 +13,7 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.storage.changes import Changes
-from moodlake_lakehouse.storage.partitions import Keys
+from moodlake_lakehouse.storage.incremental import Changes, Keys
 
 INPUTS = (REVIEWS, REVIEW_ASPECTS, REVIEW_READINGS)
 MAX_BROADCAST_IDS = 500_000

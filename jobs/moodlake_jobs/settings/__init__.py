@@ -25,7 +25,7 @@ from moodlake_jobs.settings.markets import (
 from moodlake_jobs.settings.reviews import Aspects, ChosenConcepts, Fcm, Llm, Themes, Trends
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import exchange
-from moodlake_lakehouse.registry.sources import all_sources
+from moodlake_lakehouse.registry import all_sources
 from moodlake_lakehouse.settings_section import Section, Share
 from moodlake_ml.aspects.concepts import HOTELS
 

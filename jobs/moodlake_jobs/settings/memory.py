@@ -19,7 +19,8 @@ from moodlake_jobs.settings.lifetimes import (
 from moodlake_jobs.settings.loading import Given, as_dotted, default_settings, explicit_settings
 from moodlake_jobs.settings.reviews import ChosenConcepts
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.storage.lake import FORMAT, Lake
+from moodlake_lakehouse.storage.contract import FORMAT
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import list_names
 from moodlake_ml.models.atomic import write_atomically
 

@@ -7,10 +7,10 @@ from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, blanked
 from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
-from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_HEADLINES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS, EVENTS
-from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.registry import get_source
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.fcm.tables import (
     HARSHEST_COMPLAINTS,
@@ -18,7 +18,7 @@ from moodlake_lakehouse.reviews.fcm.tables import (
     SUBJECT_PRIORITIES,
 )
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics.tables import ALERTS, COMPLAINT_COUNTS, REVIEW_THEMES, THEMES
+from moodlake_lakehouse.reviews.topics import ALERTS, COMPLAINT_COUNTS, REVIEW_THEMES, THEMES
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.paths import to_path, uri
@@ -30,9 +30,8 @@ _REMOVED = "The message was removed by `moodlake erase`."
 def apply_plan(store: Store, plan: Plan, request: str) -> None:
     """Removes the planned records from the current version of every table."""
     ledger = plan.ledger
-    if (
-        ledger.loads != Ledger(store.lake, ledger.source).loads
-    ):  # planning decided how some are read
+    # Planning may have decided how a file is read, and that must not change once records are gone.
+    if ledger.loads != Ledger(store.lake, ledger.source).loads:
         ledger.save(store)
     if plan.tombstones is not None:
         known = store.read(ERASURES).where(F.col("request") == request).select("digest")

@@ -84,11 +84,10 @@ def review_records(store: Store, ledger: Ledger, calendar: str, earliest_date: d
 
 def _likely_fields(records: DataFrame, loads: Sequence[Load]) -> dict[int, dict[str, str]]:
     """Returns the columns that silver would choose for each load, or none if it would refuse."""
+    if not loads:
+        return {}
     fields: dict[int, dict[str, str]] = {load.load_id: {} for load in loads}
-    if loads:
-        first = first_records(
-            records, list(fields), decide.SAMPLE_RECORDS, decide.SAMPLE_CHARACTERS
-        )
+    first = first_records(records, list(fields), decide.SAMPLE_RECORDS, decide.SAMPLE_CHARACTERS)
     for load in loads:
         reading, sample = Reading(load.source_file), decide.cells_by_column(first[load.load_id])
         try:

@@ -1,11 +1,19 @@
-"""Reads the YAML files in `reference/`, or a user's own in their place."""
+"""Reads the YAML files in `reference/`, or a user's own, and makes the gazetteer from them."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, TypeAdapter, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    TypeAdapter,
+    ValidationError,
+    model_validator,
+)
 
 from moodlake_lakehouse.errors import InputError
 
@@ -44,3 +52,68 @@ def read_reference(name: str, path: Path | None, schema: TypeAdapter[T]) -> T:
 def _parse(content: bytes) -> object:
     # BaseLoader leaves every value a string, so the tickers ON and 7203 stay tickers.
     return yaml.load(content, yaml.BaseLoader)
+
+
+class _WithShorthand(Entry):
+    @model_validator(mode="before")
+    @classmethod
+    def _expand_shorthand(cls, given: Any) -> Any:
+        """Reads `strike: [walkout]` as the entry's first field alone."""
+        return {next(iter(cls.model_fields)): given} if isinstance(given, list | str) else given
+
+
+class Issue(_WithShorthand):
+    keywords: Phrases = ()
+    with_commodity: Phrases = ()
+
+
+class Country(_WithShorthand):
+    names: Phrases = ()
+    code: str | None = None
+
+
+class Commodity(_WithShorthand):
+    keywords: Phrases = ()
+    sectors: Phrases = ()
+    exporters: Phrases = ()
+
+
+@dataclass(frozen=True)
+class Gazetteer:
+    """The issues, countries and commodities that supply-chain events are made of."""
+
+    issues: dict[str, Issue]
+    countries: dict[str, Country]
+    commodities: dict[str, Commodity]
+
+    def country_spellings(self) -> dict[str, str]:
+        """Maps each lower-case name and code to its country."""
+        return {
+            spelling.lower(): name
+            for name, country in self.countries.items()
+            for spelling in (*country.names, country.code or name, name)
+        }
+
+    def commodity_spellings(self) -> dict[str, str]:
+        """Maps each lower-case name and keyword to its commodity."""
+        return {
+            spelling.lower(): name
+            for name, commodity in self.commodities.items()
+            for spelling in (*commodity.keywords, name)
+        }
+
+
+def load_gazetteer(
+    issues: Path | None = None, countries: Path | None = None, commodities: Path | None = None
+) -> Gazetteer:
+    """Loads the shipped lists plus the user's, whose entries replace those of the same name."""
+
+    def merged(name: str, path: Path | None, schema: TypeAdapter[dict[str, Any]]) -> dict[str, Any]:
+        custom = read_reference(name, path, schema) if path else {}
+        return read_reference(name, None, schema) | custom
+
+    return Gazetteer(
+        merged("issues", issues, TypeAdapter(dict[str, Issue])),
+        merged("countries", countries, TypeAdapter(dict[str, Country])),
+        merged("commodities", commodities, TypeAdapter(dict[str, Commodity])),
+    )

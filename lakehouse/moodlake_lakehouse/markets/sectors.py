@@ -6,14 +6,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.news.counting import covered_periods, fear_count, novel_mentions
 from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
-from moodlake_lakehouse.storage.contract import (
-    NOT_NEGATIVE,
-    SHARE,
-    SIGNED,
-    Column,
-    Table,
-    count,
-)
+from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table, count
 
 MEAN_SCORES = ("vader_sentiment", "textblob_sentiment", "finance_sentiment", *GO_EMOTIONS)
 SMOOTHED_SCORES = ("finance_sentiment", *GO_EMOTIONS)

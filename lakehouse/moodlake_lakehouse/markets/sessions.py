@@ -8,8 +8,8 @@ from pyspark.sql import DataFrame
 
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import local_frame
+from moodlake_lakehouse.storage.incremental import Partitions
 from moodlake_lakehouse.storage.lookups import in_dates
-from moodlake_lakehouse.storage.partitions import Partitions
 from moodlake_lakehouse.storage.store import Store
 
 # A graph's rows have no session, so they go by `month`, the first day of their period.
@@ -23,7 +23,7 @@ class Sessions(Partitions):
     days: Collection[date]
 
     def select(self, rows: DataFrame) -> DataFrame:
-        """Also returns the rows whose session is not filled in, since they may be of any."""
+        """Also returns the rows whose session is not filled in, as it may be any session."""
         column = session_column(rows)
         return rows.where(f"{in_dates(column, self.days)} OR {column} IS NULL")
 

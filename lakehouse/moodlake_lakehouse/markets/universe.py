@@ -1,6 +1,7 @@
-"""The sectors and companies to track, and the ticker symbols that stand for them."""
+"""The sectors and companies to track, and the tickers and short names that stand for them."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,6 +15,7 @@ from moodlake_lakehouse.markets.calendar import exchange_code, exchange_of_ticke
 from moodlake_lakehouse.markets.reference_files import Entry, Phrases
 
 Ticker = Annotated[str, StringConstraints(to_upper=True, strip_whitespace=True, min_length=1)]
+Phrase = tuple[str, ...]
 
 _SYMBOL = r"[A-Z0-9]{1,6}(?:[a-b]|[./-][A-Z]{1,2}\b)?"
 _EXCHANGE = r"(?i:NYSE|NASDAQ|AMEX|CBOE|BATS|OTC|XNYS|XNAS)(?: ?[A-Za-z]{2,8})?"
@@ -24,6 +26,21 @@ _IN_TEXT = re.compile(
     rf"|[<(\[] ?([A-Z0-9]{{1,6}}[a-b]?\.[A-Z]{{1,2}}) ?[>)\]]"
     rf"|\b([A-Z]{{2,6}}[a-b]?{_US_SUFFIX})\b"
 )
+
+
+WORD = re.compile(r"US\$|[^\W_]+|&")
+
+_FORMS = r"""& and inc incorporated corp corporation co cos company ltd limited plc ag sa nv se spa
+    ab asa oyj kgaa llc lp adr ads p\.l\.c s\.a n\.v s\.p\.a l\.p a/s aktiengesellschaft
+    \(the\) \(?(?:class|cl|series)\s[a-c]\)? common\sstock ordinary\sshares"""
+_LEGAL_FORM = re.compile(rf"(?i)^the |(?:,? (?:{'|'.join(_FORMS.split())})\.?)+$")
+_GENERIC_END = re.compile(
+    r"(?i)(?:[ ](?:group|groups|holding|holdings|companies|international|worldwide|global"
+    r"|motor|motors|technologies|technology|systems|platforms|industries|enterprises|brands|laboratories"
+    r"|pharmaceuticals|sciences|communications|entertainment|financial|banking|bancorp|services"
+    r"|wholesale|automobiles|air lines)|\.com)$"
+)
+_LONGEST_ACRONYM = 3  # letters, in a name that is all in capitals
 
 
 class Company(Entry):
@@ -130,3 +147,28 @@ class Tickers:
 def _normalize(symbol: str) -> str:
     """Returns BRK-B for BRK.B, BRK/B and BRKb."""
     return re.sub(r"[./]|(?<=[A-Z]{2})(?=[a-b]$)", "-", symbol).upper()
+
+
+def words_of(text: str) -> Phrase:
+    return tuple(WORD.findall(unicodedata.normalize("NFKC", text)))
+
+
+def short_name(name: str) -> str:
+    """Strips the legal form from a company's name: "Deere & Company" becomes "Deere"."""
+    return _LEGAL_FORM.sub("", name)
+
+
+def shorter_names(name: str) -> list[str]:
+    """Returns "Ford Motor" and then "Ford", for "Ford Motor Company" or "FORD MOTOR CO"."""
+    names = [short_name(name)]
+    while (shorter := short_name(_GENERIC_END.sub("", names[-1]))) != names[-1]:
+        names.append(shorter)
+    names += [each[2:] for each in names if re.match(r"[A-Z] [^\W\d_]{4}", each)]  # J Sainsbury
+    if name.isupper():
+        names += [re.sub(rf"[^\W\d_]{{{_LONGEST_ACRONYM + 1},}}", _capitalized, n) for n in names]
+        names += [each.title() for each in names if " " in each]
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def _capitalized(word: re.Match[str]) -> str:
+    return word[0].capitalize()

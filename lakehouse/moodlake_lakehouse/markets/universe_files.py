@@ -10,9 +10,15 @@ from pydantic import TypeAdapter, ValidationError
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import ReadOptions, file_format, matching, normalize
 from moodlake_lakehouse.ingest.small_files import read_lines, read_small_file
-from moodlake_lakehouse.markets.company_names import short_name, words_of
 from moodlake_lakehouse.markets.reference_files import read_reference
-from moodlake_lakehouse.markets.universe import Company, Sector, Tickers, Universe
+from moodlake_lakehouse.markets.universe import (
+    Company,
+    Sector,
+    Tickers,
+    Universe,
+    short_name,
+    words_of,
+)
 
 _NO_SECTOR = "Other"
 

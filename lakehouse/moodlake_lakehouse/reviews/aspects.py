@@ -136,7 +136,7 @@ def review_aspects(results: DataFrame) -> DataFrame:
 
 
 def review_readings(results: DataFrame, target: str) -> DataFrame:
-    """Adds each review's language, its status, and if it `is_long`, whether it names a driver."""
+    """Adds each review's language and status, and whether it names a driver if it `is_long`."""
     status = (
         F.when(F.col("error").isNotNull(), "failed")
         .when(F.col("scores").isNull(), "unreadable")

@@ -9,8 +9,8 @@ from pyspark.sql import DataFrame, DataFrameWriter, SparkSession
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.session import unless_unavailable
-from moodlake_lakehouse.storage.contract import Table
-from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Commit, Lake
+from moodlake_lakehouse.storage.contract import FORMAT_PROPERTY, Table
+from moodlake_lakehouse.storage.lake import Commit, Lake
 from moodlake_lakehouse.storage.locks import Lease, Lock
 
 _CHANGE_FEED = "delta.enableChangeDataFeed"

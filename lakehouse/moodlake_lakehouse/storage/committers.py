@@ -15,7 +15,7 @@ from deltalake.transaction import AddAction, RemoveAction
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY, Table
 from moodlake_lakehouse.storage.frames import (
     arrow_table,
     conform,
@@ -23,7 +23,6 @@ from moodlake_lakehouse.storage.frames import (
     local_frame,
     with_all_columns,
 )
-from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY
 from moodlake_lakehouse.storage.staging import Staging
 
 Records = Iterable[Mapping[str, Any]]
@@ -55,10 +54,6 @@ class Committer(Protocol):
         """Appends a few rows from the driver, or replaces those that match `where`."""
 
     def set_property(self, table: Table, name: str, value: str) -> None: ...
-
-
-def committer_for(staging: Staging) -> Committer:
-    return FolderCommitter(staging) if staging.lake.has_hard_links else SparkCommitter(staging)
 
 
 class SparkCommitter:

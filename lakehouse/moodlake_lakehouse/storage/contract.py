@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+# Each table records the lake's format in this Delta property.
+FORMAT_PROPERTY = "moodlake.format"
+FORMAT = 3
+
 Bounds = tuple[float | None, float | None]
 
 SHARE: Bounds = (0, 1)
@@ -40,6 +44,8 @@ class Table:
     shared: bool = False
     # The columns of its usual filters. Files are sorted by them, so that readers skip the rest.
     cluster_by: tuple[str, ...] = ()
+    # Its records may hold contact details, so a failed gate masks them in its sample rows.
+    personal: bool = False
 
     @property
     def feeds_changes(self) -> bool:

@@ -18,7 +18,7 @@ from deltalake.exceptions import DeltaError
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError, MoodlakeError
-from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY, Table
 from moodlake_lakehouse.storage.locks import Lease, Lock, SystemLock
 from moodlake_lakehouse.storage.paths import list_names, remove, to_path, uri
 
@@ -26,9 +26,6 @@ if TYPE_CHECKING:
     from pyspark.sql import DataFrame, DataFrameWriter, SparkSession
 
 log = logging.getLogger(__name__)
-
-FORMAT_PROPERTY = "moodlake.format"
-FORMAT = 3
 
 # Hadoop reads these as a pattern or a scheme, and Spark SQL as the end of a name.
 _RESERVED = "*?[]{}\\:`%"

@@ -6,7 +6,12 @@ from functools import cached_property
 
 from pyspark.sql import DataFrame
 
-from moodlake_lakehouse.storage.committers import Committer, Records, committer_for
+from moodlake_lakehouse.storage.committers import (
+    Committer,
+    FolderCommitter,
+    Records,
+    SparkCommitter,
+)
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import local_frame, rows_not_in, with_all_columns
 from moodlake_lakehouse.storage.staging import Staging
@@ -19,7 +24,7 @@ class Store(Staging):
     @cached_property
     def committer(self) -> Committer:
         """The lake's kind of committer. A store that only reads never asks for it."""
-        return committer_for(self)
+        return FolderCommitter(self) if self.lake.has_hard_links else SparkCommitter(self)
 
     def read(self, table: Table) -> DataFrame:
         """Returns the table, or an empty DataFrame with its schema if it does not exist yet."""

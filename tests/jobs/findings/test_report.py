@@ -10,11 +10,11 @@ from report_pages import overwrite, reported, saved_csv
 
 from moodlake_jobs.present import html
 from moodlake_lakehouse.markets.forecast import SCORES, VERDICTS
-from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_HEADLINES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
 from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_PRIORITIES, SUBJECT_SCORES
-from moodlake_lakehouse.reviews.topics.tables import ALERTS, THEMES
+from moodlake_lakehouse.reviews.topics import ALERTS, THEMES
 from moodlake_lakehouse.storage.lookups import distinct
 
 RANGE = "figure => figure.layout.xaxis.range"

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from report_pages import click_at, overwrite, reported, saved_csv
 
-from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_PRIORITIES, SUBJECT_SCORES

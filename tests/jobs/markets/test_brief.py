@@ -4,7 +4,7 @@ from datetime import date
 from moodlake_jobs.demo import QUAKE
 from moodlake_jobs.markets.signals.brief import read_brief
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS

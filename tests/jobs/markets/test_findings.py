@@ -11,7 +11,7 @@ from moodlake_jobs.markets.graphs import findings as graphs
 from moodlake_jobs.markets.sectors.findings import fear_against_price
 from moodlake_jobs.markets.supply_chain.findings import supply_chain_events, wait_verdict
 from moodlake_lakehouse.markets.forecast import FORECASTS, SCORES
-from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES, COOCCURRENCE_HEADLINES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES, COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake

@@ -6,7 +6,7 @@ import pytest
 
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.tables import QUARANTINE, bronze_table
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import existing_tables
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
 

@@ -8,8 +8,8 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.sessions import Sessions
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.contract import Column, Table
+from moodlake_lakehouse.storage.incremental import Keys, Where
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.partitions import Keys, Where
 from moodlake_lakehouse.storage.store import Store
 
 

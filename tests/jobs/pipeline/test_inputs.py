@@ -9,7 +9,7 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.discovery import given_frame
-from moodlake_lakehouse.registry.inputs import find_files
+from moodlake_lakehouse.registry import find_files
 from moodlake_lakehouse.storage.lake import Lake
 
 PATHS = ["all/", "in/{date}.csv", "in/{date:%Y/%m}/"]

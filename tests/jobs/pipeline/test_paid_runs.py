@@ -16,7 +16,8 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.storage import ops
-from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Lake
+from moodlake_lakehouse.storage.contract import FORMAT_PROPERTY
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.models.checkpoints import ModelError
 

@@ -2,7 +2,7 @@ import pytest
 from upath import UPath
 
 from moodlake_lakehouse.ingest.preview import preview_file
-from moodlake_lakehouse.registry.sources import KINDS, get_source
+from moodlake_lakehouse.registry import KINDS, get_source
 
 
 @pytest.fixture

@@ -6,11 +6,10 @@ import pytest
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import exchange
-from moodlake_lakehouse.markets.gazetteer import load_gazetteer
-from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.news.linker import Linker, describe_unlinked
 from moodlake_lakehouse.markets.news.mentions import find_mentions, with_company_sessions
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
-from moodlake_lakehouse.markets.news.unlinked import describe_unlinked
+from moodlake_lakehouse.markets.reference_files import load_gazetteer
 from moodlake_lakehouse.markets.universe_files import listed_tickers, load_universe
 from moodlake_lakehouse.storage.frames import local_frame
 

@@ -8,10 +8,10 @@ import pyarrow as pa
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
-from moodlake_lakehouse.storage.changes import changes_since
 from moodlake_lakehouse.storage.committers import FolderCommitter, SparkCommitter
-from moodlake_lakehouse.storage.contract import Column, Table
-from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
+from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY, Column, Table
+from moodlake_lakehouse.storage.incremental import changes_since
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 
 TABLE = Table(

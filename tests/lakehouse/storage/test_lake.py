@@ -7,9 +7,10 @@ from deltalake import DeltaTable, write_deltalake
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.prices import PRICES
-from moodlake_lakehouse.registry.tables import check_format
+from moodlake_lakehouse.registry import check_format
 from moodlake_lakehouse.storage import ops
-from moodlake_lakehouse.storage.lake import FORMAT, FORMAT_PROPERTY, Lake
+from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY
+from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.maintenance import maintain
 from moodlake_lakehouse.storage.store import Store
 

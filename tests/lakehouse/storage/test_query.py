@@ -1,4 +1,4 @@
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import existing_tables
 from moodlake_lakehouse.storage.query import run_query
 
 

@@ -13,10 +13,10 @@ from moodlake_jobs.present.text import as_markdown, as_terminal
 from moodlake_jobs.present.wording import printable
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.markets.company_names import short_name
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.markets.universe import short_name
 from moodlake_lakehouse.markets.universe_files import listed_tickers
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import rows_with

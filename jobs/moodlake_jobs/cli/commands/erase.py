@@ -20,8 +20,7 @@ from moodlake_jobs.settings.memory import has_memory
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.errors import StaleError
-from moodlake_lakehouse.registry.sources import KINDS
-from moodlake_lakehouse.registry.tables import require_tables
+from moodlake_lakehouse.registry import KINDS, require_tables
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 
@@ -113,7 +112,7 @@ def _out_of_reach(lake: Lake, catalog: str | None) -> str:
         places.append("the bucket's own versions of deleted objects")
     if catalog:
         places.append(
-            "the catalog's Delta logs, which can quote a text's first 32 characters if an earlier "
-            "release created the table"
+            "the catalog's Delta logs, which can quote a text's first 32 characters in a table "
+            "with no delta.dataSkipping setting"
         )
     return f"Erasing does not reach: {'; '.join(places)}."

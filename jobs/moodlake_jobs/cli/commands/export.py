@@ -20,7 +20,7 @@ from moodlake_jobs.reviews.aspects.concepts import concept_sets
 from moodlake_jobs.reviews.aspects.correction_sheet import correction_sheet
 from moodlake_jobs.reviews.fcm.stored_map import StoredMap
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES, COOCCURRENCE_NODES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES, COOCCURRENCE_NODES
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.supply_chain.tables import KNOWLEDGE_EDGES, KNOWLEDGE_NODES
 from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS

@@ -10,8 +10,7 @@ from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.discovery import SourceTable
 from moodlake_lakehouse.ingest.preview import preview_file
-from moodlake_lakehouse.registry.inputs import find_files
-from moodlake_lakehouse.registry.sources import KINDS, get_source
+from moodlake_lakehouse.registry import KINDS, find_files, get_source
 
 CELL_WIDTH = 48
 

@@ -8,7 +8,7 @@ from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.present.output import as_table
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.registry.tables import existing_tables, require_tables
+from moodlake_lakehouse.registry import existing_tables, require_tables
 from moodlake_lakehouse.storage import maintenance
 from moodlake_lakehouse.storage.store import Store
 

@@ -9,7 +9,7 @@ from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.cli.names import find
 from moodlake_jobs.findings.report import write_report, write_subject_page
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.registry.tables import require_tables
+from moodlake_lakehouse.registry import require_tables
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct

@@ -15,7 +15,7 @@ from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake
 from moodlake_lakehouse.errors import BatchRefusedError
-from moodlake_lakehouse.registry.sources import KINDS
+from moodlake_lakehouse.registry import KINDS
 from moodlake_lakehouse.storage.lake import Lake
 
 

@@ -6,7 +6,7 @@ from argparse import Namespace
 from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.present.output import write_rows
-from moodlake_lakehouse.registry.tables import check_format, require_tables
+from moodlake_lakehouse.registry import check_format, require_tables
 from moodlake_lakehouse.storage.query import run_query
 
 

@@ -12,7 +12,7 @@ from moodlake_jobs.present.wording import printable
 from moodlake_jobs.stages import STAGES, pipelines
 from moodlake_lakehouse.errors import StaleError
 from moodlake_lakehouse.ingest.tables import QUARANTINE
-from moodlake_lakehouse.registry.tables import require_tables
+from moodlake_lakehouse.registry import require_tables
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row

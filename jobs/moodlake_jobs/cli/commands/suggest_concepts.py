@@ -12,7 +12,7 @@ from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.cli.names import find
 from moodlake_jobs.reviews.topics.findings import read_themes
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.registry.tables import require_tables
+from moodlake_lakehouse.registry import require_tables
 from moodlake_lakehouse.storage.lookups import Row, grouped
 
 TARGET = "satisfaction"

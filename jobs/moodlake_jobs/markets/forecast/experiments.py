@@ -17,7 +17,7 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.settings.markets import Mlflow
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.sectors import FEATURES, PAPER_FEATURES, SECTOR_FEATURES
-from moodlake_lakehouse.storage.partitions import Where
+from moodlake_lakehouse.storage.incremental import Where
 from moodlake_ml.forecast import grid
 from moodlake_ml.forecast.kept_fits import run_grid
 from moodlake_ml.forecast.scoring import EXPERIMENT, feature_ranking, score

@@ -14,7 +14,7 @@ from moodlake_lakehouse.markets.calendar import exchange, session_after
 from moodlake_lakehouse.markets.forecast import FORECASTS
 from moodlake_lakehouse.markets.prices import SPLIT
 from moodlake_lakehouse.markets.sectors import FEATURES, SECTOR_FEATURES
-from moodlake_lakehouse.storage.partitions import Where
+from moodlake_lakehouse.storage.incremental import Where
 from moodlake_ml.forecast.catalog import BASELINE
 from moodlake_ml.forecast.live import ModelStore, new_forecasts, with_actuals, with_new
 

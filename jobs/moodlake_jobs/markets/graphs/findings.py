@@ -9,7 +9,7 @@ from typing import Any
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Chart, Choice, Finding, Grid, Heading
 from moodlake_jobs.present.wording import long_date
-from moodlake_lakehouse.markets.graphs.tables import (
+from moodlake_lakehouse.markets.graphs import (
     CO_MOVEMENT,
     CO_MOVEMENT_RATES,
     COOCCURRENCE_EDGES,

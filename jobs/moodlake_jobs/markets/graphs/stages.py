@@ -8,29 +8,28 @@ from pyspark.sql import functions as F
 from moodlake_jobs.markets.changes import SCORED_NEWS, changed_articles, scored_news
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_lakehouse.markets.graphs.centrality import monthly_nodes
-from moodlake_lakehouse.markets.graphs.co_movement import paired_days, rates
-from moodlake_lakehouse.markets.graphs.cooccurrence import (
-    appearances,
-    edge_headlines,
-    monthly_edges,
-    periods,
-    with_history,
-    with_significance,
-)
-from moodlake_lakehouse.markets.graphs.tables import (
+from moodlake_lakehouse.markets.graphs import (
     CO_MOVEMENT,
     CO_MOVEMENT_RATES,
     COOCCURRENCE_EDGES,
     COOCCURRENCE_HEADLINES,
     COOCCURRENCE_NODES,
+    appearances,
+    edge_headlines,
+    monthly_edges,
+    monthly_nodes,
+    paired_days,
+    periods,
+    rates,
+    with_history,
+    with_significance,
 )
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sessions import Sessions
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.frames import local_frame
-from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Partitions
 
 
 @stage(

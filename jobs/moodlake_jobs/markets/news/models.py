@@ -1,7 +1,7 @@
 """Builds the news annotators and the gazetteer from the settings."""
 
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.markets.gazetteer import Gazetteer, load_gazetteer
+from moodlake_lakehouse.markets.reference_files import Gazetteer, load_gazetteer
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.news import catalog
 

@@ -10,7 +10,7 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import failed_rows, score_texts
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_lakehouse.markets.news.ambiguous_names import ambiguous_names_digest
-from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.news.linker import Linker, describe_unlinked
 from moodlake_lakehouse.markets.news.mentions import (
     company_passages,
     find_mentions,
@@ -22,13 +22,11 @@ from moodlake_lakehouse.markets.news.passages import load_patterns
 from moodlake_lakehouse.markets.news.scores import article_signals, article_texts
 from moodlake_lakehouse.markets.news.stories import stories, updated_stories
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, STORIES, UNIVERSE
-from moodlake_lakehouse.markets.news.unlinked import describe_unlinked
 from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage import ops
-from moodlake_lakehouse.storage.changes import Changes
-from moodlake_lakehouse.storage.partitions import Keys
+from moodlake_lakehouse.storage.incremental import Changes, Keys
 
 
 @stage(

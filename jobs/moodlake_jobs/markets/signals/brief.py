@@ -12,7 +12,7 @@ from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.settings.memory import read_memory
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import session_before
-from moodlake_lakehouse.markets.graphs.tables import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS

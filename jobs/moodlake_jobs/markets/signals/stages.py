@@ -26,8 +26,8 @@ from moodlake_lakehouse.markets.signals import (
 )
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Partitions, Where
 from moodlake_lakehouse.storage.lookups import in_values
-from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions, Where
 
 _SCORED = (MENTIONS, ARTICLE_SIGNALS)
 _TESTS = (EVENT_STUDY, READER_TESTS, SIGNAL_TESTS, RISK_TESTS)

@@ -30,7 +30,7 @@ from moodlake_lakehouse.reviews.aspects import (
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.frames import local_frame
-from moodlake_lakehouse.storage.partitions import EVERYTHING, Keys, Partitions
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Keys, Partitions
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.aspects.cascade import Extraction
 from moodlake_ml.aspects.extractor import unsupported_languages_warning

@@ -44,7 +44,7 @@ from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform, with_all_columns
-from moodlake_lakehouse.storage.partitions import EVERYTHING, Partitions
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Partitions
 from moodlake_lakehouse.storage.paths import list_names
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND

@@ -8,7 +8,7 @@ from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.present.blocks import Block, Finding, Grid, Heading
 from moodlake_jobs.present.wording import display_name, excerpt, long_date
 from moodlake_lakehouse.reviews.segments import ALL
-from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, THEMES
+from moodlake_lakehouse.reviews.topics import ALERTS, ASPECT_TRENDS, THEMES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, in_values
 

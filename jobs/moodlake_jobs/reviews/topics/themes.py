@@ -20,11 +20,16 @@ from moodlake_jobs.reviews.changes import (
 )
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, whole_segment
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics.tables import REVIEW_THEMES, THEMES
-from moodlake_lakehouse.reviews.topics.themes import Sample, counts, review_themes, with_counts
-from moodlake_lakehouse.storage.changes import Changes
+from moodlake_lakehouse.reviews.topics import (
+    REVIEW_THEMES,
+    THEMES,
+    Sample,
+    counts,
+    review_themes,
+    with_counts,
+)
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Changes, Keys, Partitions
 from moodlake_lakehouse.storage.lookups import Row, grouped
-from moodlake_lakehouse.storage.partitions import EVERYTHING, Keys, Partitions
 from moodlake_ml.aspects import catalog
 from moodlake_ml.models.checkpoints import ModelError
 from moodlake_ml.topics.words import MAX_CHARACTERS, themes_of

@@ -12,8 +12,10 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.reviews.changes import INPUTS, concept_names, earliest_change, with_scores
 from moodlake_lakehouse.reviews.segments import whole_segment
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics.tables import ALERTS, ASPECT_TRENDS, COMPLAINT_COUNTS
-from moodlake_lakehouse.reviews.topics.trends import (
+from moodlake_lakehouse.reviews.topics import (
+    ALERTS,
+    ASPECT_TRENDS,
+    COMPLAINT_COUNTS,
     TESTED_DDL,
     Calendar,
     aspect_trends,
@@ -24,7 +26,7 @@ from moodlake_lakehouse.reviews.topics.trends import (
     with_made_at,
 )
 from moodlake_lakehouse.storage.frames import arrow_table
-from moodlake_lakehouse.storage.partitions import EVERYTHING, Where
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Where
 from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.topics.words import MAX_CHARACTERS
 

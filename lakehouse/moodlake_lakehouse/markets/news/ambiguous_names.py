@@ -14,8 +14,8 @@ from itertools import islice
 import simplemma
 from pydantic import TypeAdapter
 
-from moodlake_lakehouse.markets.company_names import WORD, Phrase
 from moodlake_lakehouse.markets.reference_files import SHIPPED, Entry, read_reference
+from moodlake_lakehouse.markets.universe import WORD, Phrase
 
 _JOINERS = ("and", "&", "or", "vs", "v")
 _AFTER_A_SUBJECT = ("to", "and", "will", "may", "could", "must", "in", "chief", "chair")

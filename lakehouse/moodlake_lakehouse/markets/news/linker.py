@@ -1,14 +1,17 @@
-"""Finds the companies, sectors, countries, commodities and issues that a text names."""
+"""Finds the companies, sectors, countries, commodities and issues that a text names.
+
+`describe_unlinked` reports the companies that no article names, and words that may be aliases.
+"""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 import simplemma
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.company_names import Phrase, short_name, shorter_names, words_of
-from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.news.ambiguous_names import (
     Text,
     begins_a_clause,
@@ -16,16 +19,26 @@ from moodlake_lakehouse.markets.news.ambiguous_names import (
     load_ambiguous_names,
 )
 from moodlake_lakehouse.markets.news.passages import Passages, sentence_at
-from moodlake_lakehouse.markets.universe import Company, Tickers, Universe
+from moodlake_lakehouse.markets.reference_files import Gazetteer
+from moodlake_lakehouse.markets.universe import (
+    Company,
+    Phrase,
+    Tickers,
+    Universe,
+    short_name,
+    shorter_names,
+    words_of,
+)
 
 Entity = tuple[str, str]  # kind, entity
+Span = tuple[int, int]
 
-HEADLINE, IN_BODY = 1.0, 0.5
+HEADLINE, IN_BODY = 1.0, 0.5  # a mention's relevance
+MIN_HEADLINES, SHOWN = 3, 12
+MIN_CAPITALISED = 0.9  # of a word's uses, for it to be a name
 
 _IF_COMMODITY = "issue, if a commodity is named too"
 _INNER_CAPITAL = re.compile("[a-z][A-Z][a-z]")
-
-Span = tuple[int, int]
 
 
 class Mention(NamedTuple):
@@ -133,7 +146,7 @@ class Linker:
         return set(self._locate(Text(raw), known))
 
     def _locate(self, text: Text, known: Iterable[str]) -> dict[Entity, Span | None]:
-        """Returns the entities. A company has the span of its first name, or else symbol."""
+        """Returns the entities. A company has the span of its first name or ticker symbol."""
         found, symbols = set[Entity](), self._tickers.in_text(text.raw)
         named: list[tuple[range, str]] = []
         ambiguous = []
@@ -164,9 +177,8 @@ class Linker:
         """Returns whether the words around an ambiguous name show that it is the company's."""
         word = text.lowered[position]
         is_rare = word in self._rare_words and word not in self._everyday
-        may_be_other = text.follows_a_name(position) or self._ambiguous.suggests_other_meaning(
-            text, position
-        )
+        has_other_meaning = self._ambiguous.suggests_other_meaning(text, position)
+        may_be_other = text.follows_a_name(position) or has_other_meaning
         return (
             text.words[position + 1 : position + 2] == (ticker,)
             or self._ambiguous.has_cue(text, position)
@@ -196,3 +208,56 @@ class Linker:
         return self._ambiguous.suggests_other_meaning(text, position) or (
             is_a_word and not text.capital_marks_name(position)
         )
+
+
+def describe_unlinked(
+    universe: Universe, linked: Collection[str], articles: DataFrame, linker: Linker
+) -> list[str]:
+    """Returns notes on the companies with no mention, and on names that the linker may lack."""
+    owners = Counter(word for each in universe.companies for word in _candidates(each))
+    never = set(map(str.lower, load_ambiguous_names().never_alone))
+    wanted = {
+        word: company.ticker
+        for company in universe.companies
+        for word in _candidates(company)
+        if owners[word] == 1 and word.lower() not in never and not linker.find(f"{word} shares")
+    }
+    found = _used_as_names(articles, wanted).most_common(SHOWN)
+    notes = []
+    if unlinked := [each.name for each in universe.companies if each.ticker not in linked]:
+        names = ", ".join(unlinked[:SHOWN])
+        if len(unlinked) > SHOWN:
+            names += " and others, which the SQL cookbook lists"
+        total = len(universe.companies)
+        notes.append(f"{len(unlinked):,} of the {total:,} companies were never linked: {names}.")
+    if found:
+        aliases = "; ".join(f"{word} for {wanted[word]} ({count:,})" for word, count in found)
+        notes.append(f"these may be missing aliases, with their headlines: {aliases}.")
+    return notes
+
+
+def _candidates(company: Company) -> set[str]:
+    """Returns the name's first word, its initials, and the ticker's letters."""
+    words, letters = words_of(short_name(company.name)), words_of(company.ticker)[:1]
+    named = [each for each in words if len(each) > 1][:1]
+    first = [each.title() if company.name.isupper() else each for each in named]
+    initials = "".join(word[0] for word in words if word[0].isupper())
+    candidates = {each for each in (*first, initials, *letters) if len(each) > 2}
+    if len(initials) == 2 and initials in letters:  # GM is both the initials and the ticker
+        candidates.add(initials)
+    return candidates
+
+
+def _used_as_names(articles: DataFrame, words: Collection[str]) -> Counter[str]:
+    """Counts the headlines with each word, if it is common and nearly always capitalised."""
+    used = articles.select(
+        F.explode(F.array_distinct(F.split("title", r"[^\p{L}\d]+"))).alias("word")
+    )
+    wanted = used.where(F.lower("word").isin([word.lower() for word in words]))
+    counts = Counter({row.word: row["count"] for row in wanted.groupBy("word").count().collect()})
+    names = Counter[str]()
+    for word in sorted(words):
+        uses = counts[word] + counts[word.lower()]
+        if counts[word] >= max(MIN_HEADLINES, MIN_CAPITALISED * uses):
+            names[word] = counts[word]
+    return names

@@ -4,7 +4,7 @@ from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
-from moodlake_lakehouse.storage.changes import Changes
+from moodlake_lakehouse.storage.incremental import Changes
 from moodlake_lakehouse.storage.store import Store
 
 MIN_BODY_CHARACTERS = 200  # a shorter body does not identify a story

@@ -7,7 +7,7 @@ from graphframes import GraphFrame
 from pyspark.sql import Column, DataFrame, SparkSession, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.gazetteer import Gazetteer
+from moodlake_lakehouse.markets.reference_files import Gazetteer
 from moodlake_lakehouse.storage.frames import local_frame
 
 

@@ -13,7 +13,8 @@ from moodlake_lakehouse.reviews.segments import hash_fraction, named_columns
 from moodlake_lakehouse.storage.frames import local_frame
 
 REVIEWS_PER_GROUP = 100_000  # on average, in one task's group of subjects
-_MAX_UNSHUFFLED = 20  # tasks. Without a shuffle, every partition writes a file for each
+# With more tasks the rows are shuffled, or every partition would write a file for each task.
+_MAX_UNSHUFFLED = 20
 
 
 def review_matrix(

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-# What adds to a clause's doubt, in the units of the score's atanh. Chosen on OATS hotels, train.
+# What adds to a clause's doubt, in units of the score's atanh. Tuned on OATS' hotel training set.
 NO_OWN_KEYWORD, OTHER_KEYWORD, PER_STAR, TOO_LONG = 1.0, 1.0, 0.25, 0.5
 LONG = 150  # characters. Such a clause is seldom about one thing
 _QUOTE = ("doubt", "evidence", "review_id", "score")

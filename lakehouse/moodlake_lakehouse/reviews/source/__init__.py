@@ -41,6 +41,7 @@ REVIEWS = Table(
     ),
     key=("review_id",),
     cluster_by=("subject", "reviewed_on"),
+    personal=True,
 )
 
 

@@ -9,7 +9,8 @@ from moodlake_jobs.reviews.aspects.concepts import concept_sets
 from moodlake_jobs.reviews.aspects.extractors import kind_of
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.storage.lake import FORMAT_PROPERTY, Lake
+from moodlake_lakehouse.storage.contract import FORMAT_PROPERTY
+from moodlake_lakehouse.storage.lake import Lake
 
 HOTEL = "The room was spotless, and we slept well on both of our nights there."
 APP = "Since the update the app crashes whenever I try to send any money."

@@ -3,7 +3,7 @@ import pytest
 from deltalake import write_deltalake
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.registry.inputs import find_files
+from moodlake_lakehouse.registry import find_files
 from moodlake_lakehouse.storage.lake import Lake
 
 

@@ -14,8 +14,7 @@ from moodlake_lakehouse.formats.reader import read_head
 from moodlake_lakehouse.ingest.bronze import unpack
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.tables import bronze_table
-from moodlake_lakehouse.registry.inputs import find_files
-from moodlake_lakehouse.registry.tables import existing_tables
+from moodlake_lakehouse.registry import existing_tables, find_files
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 

@@ -17,8 +17,7 @@ from moodlake_lakehouse.ingest.bronze.ingest import ingest
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.silver.departures import rows_that_left
 from moodlake_lakehouse.ingest.tables import bronze_table
-from moodlake_lakehouse.registry.inputs import find_files
-from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.registry import find_files, get_source
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.paths import to_path
 

@@ -3,7 +3,7 @@ import pytest
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.ingest.silver.incremental import load_states
-from moodlake_lakehouse.registry.sources import get_source
+from moodlake_lakehouse.registry import get_source
 from moodlake_lakehouse.storage.lake import Lake
 
 

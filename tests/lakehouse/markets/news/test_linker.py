@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.reference_files import load_gazetteer
 from moodlake_lakehouse.markets.universe import Universe
 from moodlake_lakehouse.markets.universe_files import load_universe
 

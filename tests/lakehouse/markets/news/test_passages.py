@@ -1,7 +1,7 @@
 import pytest
 
-from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.news.linker import Linker
+from moodlake_lakehouse.markets.reference_files import load_gazetteer
 from moodlake_lakehouse.markets.universe_files import load_universe
 
 LINKER = Linker(load_universe(None), load_gazetteer())

@@ -3,13 +3,13 @@ from datetime import UTC, datetime, timedelta
 
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.news.linker import Linker
 from moodlake_lakehouse.markets.news.mentions import find_mentions, with_novelty
 from moodlake_lakehouse.markets.news.stories import stories, updated_stories
+from moodlake_lakehouse.markets.reference_files import load_gazetteer
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.universe_files import load_universe
-from moodlake_lakehouse.storage.changes import Changes
+from moodlake_lakehouse.storage.incremental import Changes
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 

@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.supply_chain import events
 
+CALENDAR = exchange("XNYS", date(1980, 1, 1))
 
-def day(number):
-    return date(2021, 3, number)
+
+def day(number, month=3):
+    return date(2021, month, number)
 
 
 def test_an_event_begins_after_quiet_or_at_a_spike():
@@ -36,7 +38,7 @@ def test_articles_are_grouped_into_events(spark, news, frame):
             (day(1), "fear", 0.0, "flood Chile? Peru? Iran?"),
         )
     )
-    sessions = session_dates(spark, exchange("XNYS", date(1980, 1, 1)))
+    sessions = session_dates(spark, CALENDAR)
     known = frame("series string, session_date date, value double", ("VIX", day(22), 20.0))
     found = events.with_macro(events.events(reported, sessions, 5, 1), known).collect()
     columns = ("country", "commodities", "articles", "emotion_magnitude", "last_session", "macro")
@@ -45,3 +47,18 @@ def test_articles_are_grouped_into_events(spark, news, frame):
         "2021-03-22, strike, Chile": ("Chile", [], 1, 1, day(22), {"VIX": 20}),
         "2021-03-01, flood, oil": (None, ["oil"], 1, None, day(1), None),
     }
+
+
+def test_a_macro_value_counts_from_its_release(spark, frame):
+    monthly = [(name, day(1, n), float(n)) for name in ("UNRATE", "NEW", "SET") for n in (1, 2)]
+    daily = [("DAILY", day(n), float(n)) for n in (4, 5, 8)]
+    macro = frame("series string, date date, value double", *monthly, *daily)
+    rows = events.as_known(macro, session_dates(spark, CALENDAR), {"SET": 1}).collect()
+
+    def known_on(session):
+        return {row.series: row.value for row in rows if row.session_date == session}
+
+    assert known_on(day(29, 1)) == {}
+    assert known_on(day(8)) == {"UNRATE": 1, "SET": 2, "DAILY": 5}
+    assert known_on(day(17)) == {"UNRATE": 2, "SET": 2, "NEW": 1, "DAILY": 8}
+    assert known_on(day(1, 9)) == {}

@@ -1,6 +1,6 @@
 from graphframes import GraphFrame
 
-from moodlake_lakehouse.markets.gazetteer import Commodity, Country, Gazetteer
+from moodlake_lakehouse.markets.reference_files import Commodity, Country, Gazetteer
 from moodlake_lakehouse.markets.supply_chain import knowledge
 
 GAZETTEER = Gazetteer(

@@ -22,11 +22,10 @@ from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.formats.options import ReadOptions, normalize
 from moodlake_lakehouse.ingest.small_files import read_small_file
-from moodlake_lakehouse.markets.company_names import Phrase, short_name, words_of
 from moodlake_lakehouse.markets.news.ambiguous_names import load_ambiguous_names
 from moodlake_lakehouse.markets.news.linker import Linker
 from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
-from moodlake_lakehouse.markets.universe import Universe
+from moodlake_lakehouse.markets.universe import Phrase, Universe, short_name, words_of
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 

@@ -1,3 +1,4 @@
+import random
 from datetime import date
 from itertools import combinations, product
 
@@ -5,11 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from moodlake_lakehouse.markets.graphs.cooccurrence import (
+from moodlake_lakehouse.markets.graphs import (
     appearances,
     monthly_edges,
+    monthly_nodes,
     overlap_p_value,
+    paired_days,
     periods,
+    rates,
     with_history,
     with_significance,
 )
@@ -71,3 +75,37 @@ def test_the_p_value_is_what_counting_every_case_gives(counts, data):
     assert overlap_p_value(weight, 4, *zip(*counts, strict=True)) == pytest.approx(
         sum(cases) / len(cases)
     )
+
+
+def test_a_bridge_separates_two_communities(frame):
+    pairs = "AB AC BC CD DE DF EF FG XY".split()
+    rows = [(day(1), *pair, True) for pair in pairs] + [(day(1), "A", "X", False)]
+    edges = frame("month date, ticker_1 string, ticker_2 string, kept boolean", *rows)
+    nodes = sorted(monthly_nodes(edges).collect())
+    assert "".join(node.community for node in nodes) == "AAADDDDXX"
+    assert [node.degree for node in nodes] == [2, 2, 3, 3, 2, 3, 1, 1, 1]
+    assert max(nodes, key=lambda node: node.pagerank).ticker == "F"
+    assert sum(node.pagerank for node in nodes) == pytest.approx(1)
+
+
+CHANGES = "ticker string, date date, change double"
+
+
+def test_the_rates_are_what_listing_every_pair_gives(frame):
+    rng, days = random.Random(0), range(1, 25)
+    moves = {(t, n): rng.choice((-3.0, -2.0, 0.0, 1.0, 2.5)) for t in "ABCDE" for n in days}
+    changes = frame(CHANGES, *((t, day(n), change) for (t, n), change in moves.items()))
+    chosen = [("B", "A", None, None), ("C", "D", day(1), day(31)), ("A", "E", day(1, 4), day(9, 4))]
+    pairs = frame("ticker_1 string, ticker_2 string, month date, period_end date", *chosen)
+
+    def together(*listed):
+        both = [(moves[a, n], moves[b, n]) for a, b in listed for n in days]
+        return [one * two > 0 for one, two in both if max(abs(one), abs(two)) > 2]
+
+    others = together(*set(combinations("ABCDE", 2)) - {("A", "B"), ("C", "D")})
+    found = sorted(rates(paired_days(pairs, changes, 2), changes, 2).collect())
+    assert [row.ticker_1 + row.ticker_2 for row in found] == ["BA", "CD"]
+    for row in found:
+        own = together((row.ticker_1, row.ticker_2))
+        assert (row.events, row.together, row.control_events) == (len(own), sum(own), len(others))
+        assert row.control_rate == pytest.approx(sum(others) / len(others))

@@ -1,1 +1,0 @@
-"""The company graphs, and how their pairs of prices move."""

@@ -1,1 +1,0 @@
-"""The lists of all sources and all tables."""

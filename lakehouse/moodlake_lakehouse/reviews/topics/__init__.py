@@ -1,1 +1,0 @@
-"""Trends, alerts and themes."""

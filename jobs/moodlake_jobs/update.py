@@ -19,6 +19,7 @@ from moodlake_jobs.settings.memory import (
     describe_remembered,
     describe_unsaved,
     read_memory,
+    record_revisions,
     write_memory,
 )
 from moodlake_jobs.stages import STAGES
@@ -26,9 +27,6 @@ from moodlake_lakehouse.errors import GateError, InputError
 from moodlake_lakehouse.registry import check_format, existing_tables
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_ml.aspects.catalog import PAPER_LLM
-from moodlake_ml.models.checkpoints import PINNED, revisions_on_this_machine
-from moodlake_ml.news.catalog import PAPER_EMOTIONS, PAPER_SENTIMENT
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +53,7 @@ def update_lake(
     runner.prepare(stages)
     with lake.lock():
         migrate(lake, config, lambda: runner.store)
+        record_revisions(lake, config)
         earlier = read_memory(lake)
         runner.config = earlier.config(given)
         _remember(lake, earlier, given, runner.config, stages, save_settings)
@@ -106,7 +105,6 @@ def _remember(
         memory.stages_off.discard(stage.name)
         if stage.switch and memory.value_of(stage.switch) and not config.get(stage.switch):
             memory.stages_off.add(stage.name)
-    memory.revisions = revisions_on_this_machine(_unpinned_models(config)) | memory.revisions
     _replace_memory(lake, earlier, memory, STAGES)
 
 
@@ -125,14 +123,6 @@ def _replace_memory(lake: Lake, old: Memory, new: Memory, affected: Sequence[Sta
             if stage.name in have_run:
                 new.note_changes(old, stage.name, stage.settings + stage.watched_settings)
     write_memory(lake, new)
-
-
-def _unpinned_models(config: Config) -> set[str]:
-    """Returns the names of the models whose revision the lake must record."""
-    names = {name for _, name in config.models if isinstance(name, str)}
-    if config.models.preset == "paper":
-        names |= {PAPER_SENTIMENT, PAPER_EMOTIONS, PAPER_LLM}
-    return names - PINNED.keys()
 
 
 def _refresh_report(lake: Lake, stages: Sequence[Stage]) -> None:

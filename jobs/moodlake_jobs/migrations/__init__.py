@@ -7,16 +7,16 @@ last, so a migration that is killed starts again at the next write.
 
 import logging
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from moodlake_jobs.migrations import scores, settings
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import Given
-from moodlake_jobs.settings.memory import Memory, read_memory
+from moodlake_jobs.settings.memory import read_memory
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.registry import check_format
-from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY
+from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY, Table
 from moodlake_lakehouse.storage.lake import Lake
 
 if TYPE_CHECKING:
@@ -28,17 +28,23 @@ log = logging.getLogger(__name__)
 def migrate(lake: Lake, config: Config, store: Callable[[], "Store"]) -> None:
     """Every command that writes calls this first, with the lock. A current lake starts no Spark."""
     if outdated := check_format(lake):
-        from moodlake_jobs.migrations.readings import read_files_again
-
-        log.info("migrating %s to format %d", lake, FORMAT)
-        read_files_again(store(), config)
-        scores.list_unclaimed(lake)
-        settings.migrate(lake, config)
-        for table in outdated:
-            store().set_property(table, FORMAT_PROPERTY, str(FORMAT))
+        _migrate_tables(store(), config, outdated)
     elif settings.are_outdated(lake):  # as when all the tables were deleted
         settings.migrate(lake, config)
-    scores.claim(lake, config, store)
+    if heirs := scores.claims(lake, config):
+        scores.claim(store(), heirs)
+
+
+def _migrate_tables(store: "Store", config: Config, outdated: Sequence[Table]) -> None:
+    from moodlake_jobs.migrations.readings import read_files_again
+
+    log.info("migrating %s to format %d", store.lake, FORMAT)
+    read_files_again(store, config)
+    scores.list_unclaimed(store)
+    settings.migrate(store.lake, config)
+    for table in outdated:
+        store.set_property(table, FORMAT_PROPERTY, str(FORMAT))
+    store.clear_staging()
 
 
 def require_migrated(lake: Lake, config: Config) -> None:
@@ -50,11 +56,7 @@ def require_migrated(lake: Lake, config: Config) -> None:
         )
 
 
-def remembered_by(lake: Lake) -> Memory:
-    """Returns what the lake remembers, whether or not it has been migrated."""
-    return settings.migrated_memory(lake) if settings.are_outdated(lake) else read_memory(lake)
-
-
 def lake_config(lake: Lake, given: Given) -> Config:
-    """Returns the settings of a command on this lake."""
-    return remembered_by(lake).config(given)
+    """Returns the settings of a command on this lake, whether or not it has been migrated."""
+    memory = settings.migrated_memory(lake) if settings.are_outdated(lake) else read_memory(lake)
+    return memory.config(given)

@@ -2,6 +2,7 @@
 
 That release recorded no reading, and the next ones marked its files `format_1` and kept its rules
 for them. A file that today's rules would refuse keeps the columns and conventions that it had.
+Exports overlap, so files with one header change their columns together, or a row would count twice.
 """
 
 import json
@@ -42,9 +43,9 @@ def read_files_again(store: Store, config: Config) -> None:
     """Rewrites each source's readings in one commit, and makes its silver stage due if it must."""
     for source in all_sources():
         ledger = Ledger(store.lake, source.name)
-        old = [load for load in ledger.loads if _take_off_mark(load)]
-        if old := [load for load in old if load.status == "published"]:
-            _read_again(store, config, source, ledger, old)
+        marked = [load for load in ledger.loads if _take_off_mark(load)]
+        if marked := [load for load in marked if load.status == "published"]:
+            _read_again(store, config, source, ledger, marked)
         ledger.save(store)
 
 
@@ -60,19 +61,12 @@ def _take_off_mark(load: Load) -> bool:
 
 
 def _read_again(
-    store: Store, config: Config, source: Source, ledger: Ledger, old: Sequence[Load]
+    store: Store, config: Config, source: Source, ledger: Ledger, marked: Sequence[Load]
 ) -> None:
     records = store.read(source.bronze).where(F.col("load_id") <= ledger.last_id)
-    settings = config.get(f"sources.{source.name}")
-    given = settings.explicit() if settings.apply_to == "all" else {}
-    if "market.calendar" in source.shared_settings and config.market.model_fields_set:
-        given["calendar"] = config.market.calendar
-    before = {load.load_id: Reading.from_json(load.reading) for load in old if load.reading}
-    blank = {load.load_id: Reading(load.source_file).with_settings(given) for load in old}
-    blank |= {load_id: reading.with_settings({}) for load_id, reading in before.items()}
-    unrecorded = [load for load in old if not load.reading]
-    before |= _by_old_rules(source, records, unrecorded, blank)
-    after = _by_todays_rules(source, records, old, blank, before)
+    published = [load for load in ledger.loads if load.status == "published"]
+    old = _with_same_header(published, marked)
+    before, after = _readings(source, records, published, old, _given_settings(source, config))
     if source.name == "reviews":
         ids = partial(_review_ids, source, records, ledger, config)
         _record_former_ids(store, ids(before), ids(after))
@@ -80,37 +74,100 @@ def _read_again(
         load.reading, load.retry_on = after[load.load_id].to_json(), today()
 
 
+def _with_same_header(loads: Sequence[Load], others: Sequence[Load]) -> list[Load]:
+    """Returns the loads that have the header of one of `others`."""
+    headers = {frozenset(load.columns) for load in others}
+    return [load for load in loads if frozenset(load.columns) in headers]
+
+
+def _given_settings(source: Source, config: Config) -> dict[str, Any]:
+    """Returns the settings that a file with no recorded reading is taken to have had."""
+    settings = config.get(f"sources.{source.name}")
+    given: dict[str, Any] = settings.explicit() if settings.apply_to == "all" else {}
+    if "market.calendar" in source.shared_settings and config.market.model_fields_set:
+        given["calendar"] = config.market.calendar
+    return given
+
+
+def _readings(
+    source: Source,
+    records: DataFrame,
+    loads: Sequence[Load],
+    old: Sequence[Load],
+    given: Mapping[str, Any],
+) -> tuple[Readings, Readings]:
+    """Returns the readings of `loads` as they were, and as they are once `old` are read again.
+
+    The other loads count too, since a file's subject can depend on the folders beside its own.
+    """
+    recorded = {load.load_id: Reading.from_json(load.reading) for load in loads if load.reading}
+    blank = {}
+    for load in old:
+        own = recorded.get(load.load_id)
+        blank[load.load_id] = (
+            own.with_settings({}) if own else Reading(load.source_file).with_settings(given)
+        )
+    unrecorded = [load for load in old if not load.reading]
+    before = recorded | _by_old_rules(source, records, unrecorded, blank)
+    return before, _by_todays_rules(source, records, loads, recorded | blank, before)
+
+
 def _decide(
-    source: Source, records: DataFrame, loads: Sequence[Load], blank: Readings
+    source: Source, records: DataFrame, loads: Sequence[Load], start: Readings
 ) -> tuple[Readings, list[str]]:
-    undecided = [replace(load, reading=blank[load.load_id].to_json()) for load in loads]
+    """Fills in those of the readings in `start` that are blank."""
+    undecided = [replace(load, reading=start[load.load_id].to_json()) for load in loads]
     return read_loads(source, records, undecided, {})
 
 
 def _by_todays_rules(
-    source: Source, records: DataFrame, loads: Sequence[Load], blank: Readings, before: Readings
+    source: Source, records: DataFrame, loads: Sequence[Load], start: Readings, before: Readings
 ) -> Readings:
-    kept: Readings = {}
+    start, kept = dict(start), set[int]()
     while True:
         try:
-            after, notes = _decide(source, records, loads, blank | kept)
+            after, notes = _decide(source, records, loads, start)
             break
         except BatchRefusedError as error:
-            if not (refused := set(error.load_ids) - kept.keys()):
+            if not (refused := set(error.load_ids) - kept):
                 raise
-            for load_id in refused:
-                kept[load_id] = _with_columns(source, blank[load_id], before[load_id].columns)
-                decided = before[load_id].conventions.items()
-                kept[load_id].fixed = {name: value for name, value in decided if value is not None}
+        kept |= refused
+        start |= _as_they_were(source, loads, refused, start, before)
     for note in notes:
         log.warning("read again by today's rules, %s", note)
     return after
 
 
+def _as_they_were(
+    source: Source, loads: Sequence[Load], refused: set[int], start: Readings, before: Readings
+) -> Readings:
+    """Returns blank readings for the `refused` loads, and for the others with their headers.
+
+    All of them keep their columns, and the refused ones keep their conventions too.
+    """
+    columns_by_header = {
+        frozenset(load.columns): before[load.load_id].columns
+        for load in loads
+        if load.load_id in refused
+    }
+    readings = {}
+    for load in loads:
+        if columns := columns_by_header.get(frozenset(load.columns)):
+            own = before[load.load_id].columns  # a file with no records has none
+            readings[load.load_id] = _with_columns(source, start[load.load_id], own or columns)
+    for load_id in refused:
+        decided = before[load_id].conventions.items()
+        readings[load_id].fixed = {name: value for name, value in decided if value is not None}
+    return readings
+
+
 def _with_columns(source: Source, blank: Reading, columns: Mapping[str, str]) -> Reading:
-    """Returns a blank reading whose settings choose these columns and no others."""
+    """Returns a blank reading whose settings choose these columns and no others.
+
+    A later file with the same header inherits the choice.
+    """
     unused = {name: None for name, each in source.schema.fields.items() if not each.minor}
-    return replace(blank.with_settings({"columns": {**unused, **columns}}), limited=True)
+    return blank.with_settings({"columns": {**unused, **columns}})
 
 
 def _review_ids(

@@ -6,7 +6,7 @@ scores. Until then they are listed as unclaimed. Each is claimed once, for the l
 
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from upath import UPath
 
 from moodlake_jobs.migrations.settings import migrated_memory
+from moodlake_jobs.pipeline import erasure_journal
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.concepts import concept_sets
 from moodlake_jobs.settings import Config
@@ -37,8 +38,13 @@ _KEYS_OF_LLMS = (
 )
 
 
-def list_unclaimed(lake: Lake) -> None:
+def list_unclaimed(store: "Store") -> None:
     """Lists the keys of all the LLM scores. It must run before the settings are migrated."""
+    from moodlake_jobs.pipeline.scoring import commit_leftovers
+
+    lake = store.lake
+    if not erasure_journal.unfinished(lake):  # or a killed run's scores may quote an erased review
+        commit_leftovers(store)
     keys = sorted(row["fingerprint"] for row in lake.query(ops.ANNOTATIONS, _KEYS_OF_LLMS))
     if keys and not _file(lake).exists():
         first = read_document(settings_file(lake)).get("first_endpoint")
@@ -60,27 +66,32 @@ def claims(lake: Lake, config: Config) -> dict[str, AnnotatorSpec]:
     return heirs
 
 
-def claim(lake: Lake, config: Config, store: Callable[[], "Store"]) -> None:
-    for former_key, heir in claims(lake, config).items():
-        from pyspark.sql import functions as F
+def claim(store: "Store", heirs: Mapping[str, AnnotatorSpec]) -> None:
+    """Moves the scores under each former key to its heir's."""
+    from pyspark.sql import functions as F
 
+    for former_key, heir in heirs.items():
         log.info("the lake's earlier scores are kept, as those of %s", heir.endpoint or heir.model)
         either = f"fingerprint IN ('{former_key}', '{heir.fingerprint}')"
-        rows = store().read(ops.ANNOTATIONS).where(either)
-        moved = store().materialize(rows.withColumn("fingerprint", F.lit(heir.fingerprint)))
-        store().replace(ops.ANNOTATIONS, moved, either)
-        unclaimed = read_document(_file(lake))
+        rows = store.read(ops.ANNOTATIONS).where(either)
+        moved = store.materialize(rows.withColumn("fingerprint", F.lit(heir.fingerprint)))
+        store.replace(ops.ANNOTATIONS, moved, either)
+        unclaimed = read_document(_file(store.lake))
         unclaimed["keys"].remove(former_key)
-        _write(lake, unclaimed)
+        _write(store.lake, unclaimed)
+    store.clear_staging()
 
 
 def _llm_specs(config: Config) -> list[AnnotatorSpec]:
+    """Returns each set of concepts' LLM, which `distill` asks even if it is not the extractor."""
     specs = []
     for settings in concept_sets(config).values():
-        # A scheduler's early tasks may lack vLLM or a secret. The task that scores has both.
-        with suppress(InputError, ModelError):
-            if extractors.kind_of(settings) in ("vllm", "openai", "cascade"):
-                specs.append(extractors.extraction(settings).specs[-1])
+        kind = extractors.kind_of(settings)
+        if settings.models.llm or kind in ("vllm", "openai", "cascade"):
+            served = bool(settings.llm.url) and kind != "vllm"
+            # A scheduler's early tasks may lack vLLM or a secret. The task that scores has both.
+            with suppress(InputError, ModelError):
+                specs.append(extractors.llm(settings, served))
     return specs
 
 
@@ -89,6 +100,7 @@ def _file(lake: Lake) -> UPath:
 
 
 def _write(lake: Lake, unclaimed: dict[str, Any]) -> None:
+    lake.confirm_lock()
     if unclaimed["keys"]:
         write_atomically(_file(lake), json.dumps(unclaimed, indent=1).encode())
     else:

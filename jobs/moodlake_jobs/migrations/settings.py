@@ -9,6 +9,7 @@ from moodlake_jobs.settings.memory import (
     Memory,
     read_document,
     read_memory,
+    record_revisions,
     settings_file,
     write_memory,
 )
@@ -59,4 +60,5 @@ def migrate(lake: Lake, config: Config) -> None:
             "with today's more accurate default, run with --set models.aspects=null"
         )
     write_memory(lake, memory)
+    record_revisions(lake, config)
     settings_file(lake, "last_run").unlink(missing_ok=True)

@@ -22,6 +22,7 @@ from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.lookups import rows_with
 from moodlake_lakehouse.storage.paths import list_names, remove
+from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.models.annotator import (
     AnnotatorSpec,
     MostlyFailingError,
@@ -36,6 +37,8 @@ MAX_ATTEMPTS = 3  # after this many, a failing text no longer makes its stage ru
 MAX_ABANDONED = 2  # if no more texts than this fail every attempt, the model is not at fault
 GROUP_BYTES = 8 << 20  # of staged texts. A worker reads a whole row group for a batch
 
+# Unlike staging, this folder survives a killed run, so the next one finds its work there.
+_UNCOMMITTED = "_scored"
 _JOURNALS = "answers"  # among the uncommitted files, with a folder for each fingerprint
 
 
@@ -55,12 +58,10 @@ def score_texts(
         for texts, each in pools
         if each
     )
-    # Unlike staging, this folder survives a killed run, so the next one finds its work there.
-    uncommitted = context.store.lake.root / "_scored"
-    _commit_leftovers(context, uncommitted)
+    commit_leftovers(context.store)
     wanted = reduce(DataFrame.unionByName, requests)
     lookup = Lookup(context, wanted, [spec.fingerprint for spec in specs])
-    stop = _score_cache_misses(context, lookup, specs, uncommitted)
+    stop = _score_cache_misses(context, lookup, specs)
     cache = lookup.rows()
     results = context.store.materialize(annotation_cache.cached_results(lookup.wanted, cache))
     # Texts that had failed before keep their errors, so a stop among those is left to the gate.
@@ -140,9 +141,11 @@ def _remove_results(uncommitted: UPath) -> None:
         remove(uncommitted / name)
 
 
-def _commit_leftovers(context: StageContext, uncommitted: UPath) -> None:
+def commit_leftovers(store: Store) -> None:
+    """Adds to the cache what a killed run had scored."""
+    uncommitted = store.lake.root / _UNCOMMITTED
     if files := _result_files(uncommitted):
-        store, cache = context.store, context.read(ops.ANNOTATIONS)
+        cache = store.read(ops.ANNOTATIONS)
         annotation_cache.commit(store, annotation_cache.not_cached(store.unstage(*files), cache))
         _remove_results(uncommitted)
 
@@ -156,7 +159,7 @@ def _with_paid_files(context: StageContext, spec: AnnotatorSpec, journals: UPath
 
 
 def _score_cache_misses(
-    context: StageContext, lookup: Lookup, specs: Sequence[AnnotatorSpec], uncommitted: UPath
+    context: StageContext, lookup: Lookup, specs: Sequence[AnnotatorSpec]
 ) -> StoppedError | None:
     """Scores the requests with no cached result, and appends to ops.annotations in chunks.
 
@@ -168,6 +171,7 @@ def _score_cache_misses(
     staged = context.store.stage(misses, group_bytes=GROUP_BYTES)
     if not (total := count_rows(staged)):
         return None
+    uncommitted = context.store.lake.root / _UNCOMMITTED
     what = f"annotations ({', '.join(spec.task for spec in specs)})"
     specs = [_with_paid_files(context, spec, uncommitted / _JOURNALS) for spec in specs]
     chunk_size = _scaled(context.config, "chunk_size", specs)

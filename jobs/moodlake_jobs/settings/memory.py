@@ -22,7 +22,10 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.storage.contract import FORMAT
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import list_names
+from moodlake_ml.aspects.catalog import PAPER_LLM
 from moodlake_ml.models.atomic import write_atomically
+from moodlake_ml.models.checkpoints import PINNED, revisions_on_this_machine
+from moodlake_ml.news.catalog import PAPER_EMOTIONS, PAPER_SENTIMENT
 
 
 class Memory(BaseModel):
@@ -30,7 +33,7 @@ class Memory(BaseModel):
     withheld: set[str] = set()  # the settings, or fields of one, that may be secret
     config_files: dict[str, str] = {}  # by setting, the file that gave it, if one did
     chosen: ChosenConcepts = ChosenConcepts()
-    revisions: dict[str, str] = {}  # by name, of the hub models that it has used
+    revisions: dict[str, str] = {}  # by name, of the hub models that it may use
     # The next two tell `status` what ops.runs cannot, since a stage that does not run logs nothing.
     stages_off: set[str] = set()  # switched off, for one run, by the last run that included them
     behind: dict[str, dict[str, Any]] = {}  # by stage, the old values of its changed settings
@@ -137,6 +140,19 @@ def mark_up_to_date(lake: Lake, stages: Collection[str]) -> None:
     if stages and read_document(settings_file(lake)).get("behind", {}).keys() & set(stages):
         memory = read_memory(lake)
         memory.behind = {name: old for name, old in memory.behind.items() if name not in stages}
+        write_memory(lake, memory)
+
+
+def record_revisions(lake: Lake, config: Config) -> None:
+    """Records which revision this machine has of each model that the code does not pin.
+
+    Call it with the lock, once the models are downloaded and before their results are stored.
+    """
+    names = {name for _, name in config.models if isinstance(name, str)}
+    names |= {PAPER_SENTIMENT, PAPER_EMOTIONS, PAPER_LLM}
+    memory = read_memory(lake)
+    if new := revisions_on_this_machine(names - PINNED.keys() - memory.revisions.keys()):
+        memory.revisions |= new
         write_memory(lake, memory)
 
 

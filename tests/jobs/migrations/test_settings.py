@@ -6,6 +6,7 @@ from huggingface_hub import constants as hub
 from moodlake_jobs.migrations import lake_config, migrate
 from moodlake_jobs.settings.loading import Given
 from moodlake_lakehouse.storage.lake import Lake
+from moodlake_ml.aspects.catalog import PAPER_LLM
 from moodlake_ml.news.catalog import ENCODER
 
 
@@ -35,11 +36,12 @@ def test_the_lake_starts_from_its_last_run_before_and_after_it_is_migrated(lake)
     assert "HUSH" not in file.read_text()
 
 
-def test_it_keeps_the_revision_of_a_shipped_model_that_scored_it(lake, tmp_path, monkeypatch):
+@pytest.mark.parametrize("model", [ENCODER, PAPER_LLM])
+def test_it_keeps_the_revision_of_a_model_that_scored_it(model, lake, tmp_path, monkeypatch):
     monkeypatch.setattr(hub, "HF_HUB_CACHE", str(tmp_path))
-    cached, revision = tmp_path / f"models--{ENCODER.replace('/', '--')}", "b" * 40
+    cached, revision = tmp_path / f"models--{model.replace('/', '--')}", "b" * 40
     (cached / "snapshots" / revision).mkdir(parents=True)
     (cached / "snapshots" / revision / "config.json").touch()
     (cached / "refs").mkdir()
     (cached / "refs" / "main").write_text(revision)
-    assert migrated(lake).revisions == {ENCODER: revision}
+    assert migrated(lake).revisions == {model: revision}

@@ -20,6 +20,7 @@ from moodlake_jobs.reviews.aspects.distillation import (
     teacher_sample,
 )
 from moodlake_jobs.settings import Config
+from moodlake_jobs.settings.memory import record_revisions
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
@@ -83,6 +84,7 @@ def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
     with lake.lock():
         store = Store(start_spark(config, lake), lake)
         migrate(lake, config, lambda: store)
+        record_revisions(lake, config)
         return teacher_sample(store, config, sample, teacher)
 
 

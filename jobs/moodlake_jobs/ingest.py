@@ -20,8 +20,8 @@ from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.bronze.tombstones import POSITION
 from moodlake_lakehouse.ingest.decide import read_loads
 from moodlake_lakehouse.ingest.reading.conventions import Reading
-from moodlake_lakehouse.ingest.refine import refine
-from moodlake_lakehouse.ingest.silver.departures import name_files, rows_that_left, rows_that_stayed
+from moodlake_lakehouse.ingest.reading.file_names import name_files
+from moodlake_lakehouse.ingest.refine import refine, rows_that_left, rows_that_stayed
 from moodlake_lakehouse.ingest.silver.file_versions import Versions
 from moodlake_lakehouse.ingest.silver.incremental import (
     Reclassified,
@@ -154,8 +154,10 @@ def _publish_rows(
     )
     for load in loads:
         load.status, load.reading = "published", readings[load.load_id].to_json()
-    for load in filter(lambda load: load.load_id in found.loads, ledger.loads):
-        load.silver_state, load.retry_on = states[load.load_id], counts.retry_on.get(load.load_id)
+    for load in ledger.loads:
+        if load.load_id in found.loads:
+            load.silver_state = states[load.load_id]
+            load.retry_on = counts.retry_on.get(load.load_id)
 
 
 def _gate(
@@ -166,7 +168,7 @@ def _gate(
     context.gate(accounting_suite(source.table, every_record, total))
     if context.store.count(found.rows):
         gates, rows = context.config.gates, found.rows
-        if context.incremental:  # a share is of a whole file
+        if context.incremental:  # the limits are shares of a whole file
             rows = rows.where(F.col("load_id").isin(sorted(found.loads)))
         limits = BatchLimits(
             rows,
@@ -192,7 +194,7 @@ def _warnings(
 
 
 def _commit(source: Source, context: StageContext, found: Reclassified) -> None:
-    """The index goes first: if the run is killed, its version shows that to the next."""
+    """Writes the index first, so that the next run can tell by its version if this one died."""
     rows, table, named = found.rows, source.table, {"source": F.lit(source.name)}
     outputs = {
         source.index: index_rows(rows, table),

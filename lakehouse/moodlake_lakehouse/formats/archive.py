@@ -114,7 +114,7 @@ def _joined(names: list[str], open_member: OpenMember, notes: list[str]) -> Iter
 
 
 def require_data(contents: Contents, options: ReadOptions, may_be_prose: bool) -> frozenset[str]:
-    """Returns the names that files of one shape share, or refuses a table of something else."""
+    """Refuses a table that is not the source's data. Returns its columns, or its JSON's fields."""
     records = peek(contents, 50)
     columns = column_names(contents.layout, records)
     questions = dict.fromkeys(column.partition(": ")[0] for column in columns)  # Qualtrics' Q2

@@ -92,7 +92,7 @@ def column_names(layout: Layout, records: list[Record]) -> list[str]:
 
 
 def as_line(record: Record | str) -> str:
-    """Returns a line of JSON Lines. A malformed record stays so, and is quarantined."""
+    """Returns a line of JSON Lines. A malformed record becomes a string, and is quarantined."""
     return json.dumps(record) + "\n"
 
 
@@ -161,9 +161,8 @@ def _json_text(value: Any, nulls: bool) -> str:
     """Returns JSON as Spark writes it: no spaces, and Java's spelling of numbers."""
     if isinstance(value, dict):
         kept = ((k, v) for k, v in value.items() if nulls or v is not None)
-        return (
-            "{" + ",".join(f"{_json_text(k, nulls)}:{_json_text(v, nulls)}" for k, v in kept) + "}"
-        )
+        pairs = (f"{_json_text(k, nulls)}:{_json_text(v, nulls)}" for k, v in kept)
+        return "{" + ",".join(pairs) + "}"
     if isinstance(value, list | tuple):
         return "[" + ",".join(_json_text(item, nulls) for item in value) + "]"
     if isinstance(value, float):

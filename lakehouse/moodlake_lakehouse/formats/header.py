@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, chain
+from itertools import accumulate
 from statistics import median_low
 
 from moodlake_lakehouse.formats.names import (
@@ -39,8 +39,8 @@ class Candidate:
     known_names: int
     has_several_cells: bool
     spans_table: bool
-    is_above_dates: bool  # which a banner's `Series: CPI` is not
-    earliness: int
+    is_above_dates: bool  # tells a header from a banner such as `Series: CPI`
+    earliness: int  # minus the row's index
     cells: int
 
     @property
@@ -67,9 +67,8 @@ def find_header(rows: Sequence[Row], options: ReadOptions) -> Candidate | None:
         cells = [cell for cell in rows[index] if cell.strip()]
         names = len({name for _, name in known[index]})
         is_dated = any(map(is_date, cells))
-        above_dates = bool(names and not is_dated) and any(
-            map(is_date, chain(*rows[index + 1 :][:1]))
-        )
+        next_row = rows[index + 1] if index + 1 < len(rows) else []
+        above_dates = names > 0 and not is_dated and any(map(is_date, next_row))
         if index > top and not above_dates:
             names = len({name for position, name in known[index] if recurring[position] < 2})
         if options.wide and index <= top and _names_periods(cells):
@@ -111,6 +110,7 @@ def _kind(cell: str) -> str | None:
 
 
 def _names_periods(cells: Row) -> bool:
+    """Returns whether its numbers and dates are all periods, as in `Country, 2020, 2021`."""
     values = [cell for cell in cells if is_number(cell) or is_date(cell) or period(cell)]
     return bool(values) and values != [cells[0]] and all(map(period, values))
 

@@ -38,11 +38,12 @@ def read_json(text: IO[str], options: ReadOptions, named_as_lines: bool) -> Cont
     notes: list[str] = []
     if first_character(text) == "[":
         lines = _as_lines(_from_array(array_items(text), options, notes))
-    elif _has_record_a_line(text, named_as_lines):
+    elif _is_json_lines(text, named_as_lines):
         lines = _from_lines(bounded_lines(text), options, notes)
     else:
         lines = _as_lines(_from_document(_parse_document(text), options, notes))
-    return Contents(Layout("lines"), _with_nested_columns(lines), notes)
+    named: set[str] = set()
+    return Contents(Layout("lines"), (_with_nested(line, named) for line in lines), notes)
 
 
 def first_character(text: IO[str]) -> str:
@@ -51,11 +52,11 @@ def first_character(text: IO[str]) -> str:
     return start
 
 
-def _has_record_a_line(text: IO[str], named_so: bool) -> bool:
+def _is_json_lines(text: IO[str], named_as_lines: bool) -> bool:
     lines = filter(None, map(str.strip, iter(lambda: text.readline(MAX_LINE_CHARACTERS), "")))
     first = list(islice(lines, 2))
     text.seek(0)
-    if named_so:
+    if named_as_lines:
         return first[:1] != ["{"]
     return len(first) == 2 and first[0].startswith("{") and first[0].endswith("}")
 
@@ -76,7 +77,7 @@ def _from_document(document: Any, options: ReadOptions, notes: list[str]) -> Ite
 def _without_subject(
     envelope: dict[str, Any], rows: list[Any], options: ReadOptions, notes: list[str]
 ) -> Iterator[Any]:
-    """Returns the rows as they are. The subject is part of a review's id, and lakes hold these."""
+    """Only notes the envelope's subject. Adding it to the rows would change the reviews' ids."""
     scalars = dict(leaves(envelope))
     if "subject" not in fields_of(rows, options):
         for value in subject_of(scalars, options).values():
@@ -139,7 +140,8 @@ def _choose(value: Any, options: ReadOptions, notes: list[str]) -> Path:
     if best.path or (best.is_table and isinstance(value, dict)):
         rivals = [".".join(each.path) for each in others if each.has_records and each.is_table]
         place = f"at {'.'.join(best.path)}" if best.path else "that its top-level object holds"
-        notes.append(f"read the records {place}{f', not {listed(rivals)}' if rivals else ''}.")
+        passed_over = f", not {listed(rivals)}" if rivals else ""
+        notes.append(f"read the records {place}{passed_over}.")
     return best.path
 
 
@@ -204,13 +206,8 @@ def _not_json(problem: str, line: int) -> InputError:
     )
 
 
-def _with_nested_columns(lines: Iterable[str]) -> Iterator[str]:
-    """Yields each line as it came, with a field added for each value in an object."""
-    named: set[str] = set()
-    return (_with_nested(line, named) for line in lines)
-
-
 def _with_nested(line: str, named: set[str]) -> str:
+    """Adds a field to the line for each nested value. `named` collects the file's added fields."""
     if line.count("{") < 2 and line.count("[") <= MAX_NESTING:
         return line
     try:

@@ -57,6 +57,7 @@ def records_at(value: Any, path: Path, options: ReadOptions) -> Iterator[Any]:
             first = list(islice(records, SAMPLE))
             extra = _inherited(row, path[0], first, table is not None, options)
             for record in chain(first, records):
+                # The record's own columns come first, and its own values win.
                 yield {**record, **extra, **record} if isinstance(record, dict) else record
 
 
@@ -94,8 +95,8 @@ def _inherited(
 ) -> Object:
     """Returns the columns to add to the `records` at `key`.
 
-    One of a list of parents gives all of its values. An envelope gives only its subject, since
-    its date or title is not that of its records.
+    A parent in a list gives all of its values. An envelope gives only its subject, since its
+    date or title is not that of its records.
     """
     around = {name: value for name, value in parent.items() if name != key}
     scalars = {n: value for n, value in leaves(around) if value is not None and is_scalar(value)}

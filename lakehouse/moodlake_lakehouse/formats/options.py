@@ -49,7 +49,7 @@ class ReadOptions:
     # By field, the usual names of its column. They mark the header, and a document's records.
     aliases: Mapping[str, tuple[str, ...]]
     columns: Mapping[str, str] = field(default_factory=dict)  # the user's choices, by field
-    encoding: str = "utf-8"  # which asks for detection
+    encoding: str = "utf-8"  # with utf-8, other encodings are detected too
     wide: Wide | None = None
 
     @cached_property
@@ -103,10 +103,10 @@ class ReadOptions:
 
 
 class NotDataError(InputError):
-    """A .txt or .zip file was read, and gives no table of this source, as a README does not."""
+    """A .txt or .zip file, such as a README, holds no table of this source."""
 
 
 def file_format(path: PurePath | UPath) -> str | None:
-    """Returns the reader's name, or None. That of .xls only says how to convert the file."""
+    """Returns the file's format, or None. `xls` is recognised only to say how to convert it."""
     suffix = PurePath(path.name.lower().removesuffix(".gz")).suffix
     return "xls" if suffix == ".xls" else FORMATS.get(suffix)

@@ -158,9 +158,8 @@ def open_text(stream: IO[bytes], options: ReadOptions) -> tuple[IO[str], list[st
             setting = f"sources.{options.source}.encoding"
             notes = [f"read it as {encoding} text. If its letters look wrong, set {setting}."]
         stream.seek(0)
-    return io.TextIOWrapper(
-        stream, "utf-8-sig" if encoding == "utf_8" else encoding, newline=""
-    ), notes
+    codec = "utf-8-sig" if encoding == "utf_8" else encoding
+    return io.TextIOWrapper(stream, codec, newline=""), notes
 
 
 def encoding_error(options: ReadOptions) -> InputError:

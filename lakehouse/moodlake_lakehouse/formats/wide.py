@@ -29,14 +29,13 @@ from moodlake_lakehouse.formats.names import (
 )
 from moodlake_lakehouse.formats.options import ReadOptions, Wide, normalize
 
-# Best first: a code outlasts a name.
-COUNTRY_COLUMNS = """countrycode iso3 iso countryiso3code refarea geo geocodes location countryname
+# Both are best first. Codes come before names, since they change less often.
+_COUNTRY_COLUMNS = """countrycode iso3 iso countryiso3code refarea geo geocodes location countryname
     country geolabels referencearea area economy entity weocountrycode iso2""".split()
-_UNNAMED = re.compile(r"_c\d+|Unnamed: \d+|__index_level_\d__|index|key")
-
-# Best first: a code outlasts a name.
 _INDICATOR_COLUMNS = """seriescode indicatorcode seriesid weosubjectcode subjectcode series
     indicator seriesname indicatorname subjectdescriptor subject variable measure item""".split()
+
+_UNNAMED = re.compile(r"_c\d+|Unnamed: \d+|__index_level_\d__|index|key")
 _DESCRIPTIVE = re.compile(
     r"note|source|descri|definition|updated|estimatesstart|scale|baseyear|rank"
 )
@@ -185,9 +184,10 @@ def _name_parts(table: TableHead, columns: list[str]) -> tuple[str, list[str]]:
     """Returns a prefix, and the columns whose cells follow it in a row's name."""
     field = table.wide.name
     labels = [column for column in columns if not table.mostly(column, is_number, if_blank=True)]
-    countries = _among(COUNTRY_COLUMNS, columns)
+    countries = _among(_COUNTRY_COLUMNS, columns)
     if field != "series":
-        return "", [own] if (own := table.column_for(field)) else (countries or labels)[:1]
+        own = table.column_for(field)
+        return "", [own] if own else (countries or labels)[:1]
     own_names = table.options.names_of(field)
     chosen = own_names[:1] if field in table.options.columns else ()  # the user's comes first
     indicators = _among([*chosen, *_INDICATOR_COLUMNS, *own_names], columns)
@@ -254,7 +254,7 @@ def _series_columns(table: TableHead) -> Unpivot | None:
     series += [c for c in late if c not in series and not re.search(r"(?i)note|comment", c)]
     rest = [column for column in table.columns if column != time and column not in series]
     # A panel repeats each date for every country or region, which must then be in the name.
-    labels = [named] if named else _among(COUNTRY_COLUMNS, rest)[:1]
+    labels = [named] if named else _among(_COUNTRY_COLUMNS, rest)[:1]
     times = [record[time] for record in table.records if record.get(time)]
     if not labels and len(set(times)) < len(times):
         labels = [

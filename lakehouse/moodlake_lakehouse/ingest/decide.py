@@ -17,11 +17,9 @@ from moodlake_lakehouse.ingest.bronze.ledger import Load
 from moodlake_lakehouse.ingest.reading.columns import choose_columns, find_column
 from moodlake_lakehouse.ingest.reading.conventions import Evidence, Reading
 from moodlake_lakehouse.ingest.reading.fields import ValueType
-from moodlake_lakehouse.ingest.reading.file_names import have_different_owners
-from moodlake_lakehouse.ingest.settings import SourceSettings
+from moodlake_lakehouse.ingest.reading.file_names import have_different_owners, name_files
 from moodlake_lakehouse.ingest.silver.batch import in_one_task_if_few
-from moodlake_lakehouse.ingest.silver.departures import name_files
-from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.source import Source, SourceSettings
 from moodlake_lakehouse.ingest.values.dates import NUMERIC_DATE, ZONE_NAME
 from moodlake_lakehouse.ingest.values.text import MISSING, one_line, present, trimmed
 from moodlake_lakehouse.storage.frames import local_frame
@@ -31,10 +29,9 @@ SAMPLE_RECORDS, SAMPLE_CHARACTERS = 100, 300
 COUNTED_TYPES = (ValueType.DATE, ValueType.NUMBER, ValueType.RATING)
 
 _FILES_NAMED = 3
-# No file can tell these from its own values, so it takes them from the last with its header.
+_MAX_VALUES = 2000  # counted for each field of a file; only a column of rubbish has more
+# A file's values cannot tell these settings, so it takes those of the last file with its header.
 _INHERITED = ("columns", "timezone", "subject_from_folder")
-
-MAX_VALUES = 2000  # for each field of a file; only a column of rubbish has so many kinds
 
 
 @dataclass
@@ -61,7 +58,7 @@ class Decision:
         return cls(source, reading, header, cells_by_column(records[:SAMPLE_RECORDS]))
 
     def choose_columns(self, inherited: Mapping[str, str] | None = None) -> None:
-        """`inherited` are the columns of the file's previous version, which stand."""
+        """`inherited` are the columns chosen for the file's previous version. They are kept."""
         reading, source = self.reading, self.source
         overrides = {**reading.settings.get("columns", {}), **(inherited or {})}
         choice = choose_columns(source.name, source.schema, self.header, overrides, self.sample)
@@ -138,7 +135,7 @@ def read_loads(
     latest: dict[str, int] = {}
     by_content: dict[str, Reading] = {}
     by_header: dict[frozenset[str], Reading] = {}
-    masking = {"redact": True} if explicit.get("redact") else {}  # is never limited to some files
+    masking = {"redact": True} if explicit.get("redact") else {}  # always applies to every file
     undecided = []
     for load in loads:
         origin = load.source_table or load.source_file
@@ -163,9 +160,10 @@ def read_loads(
 
     lake = _Readings(source, {load.load_id: load for load in loads}, readings, stored, previous)
     notes = lake.decide(bronze, undecided) if undecided else []
-    with_rows = [readings[load.load_id] for load in loads if load.records]
-    notes += source.compare_files(with_rows) if source.compare_files else []
-    for load in filter(lambda load: load.records, loads):
+    with_rows = [load for load in loads if load.records]
+    if source.compare_files:
+        notes += source.compare_files([readings[load.load_id] for load in with_rows])
+    for load in with_rows:
         old = stored.get(load.load_id)
         if old and old.columns and (changes := _changes(old, readings[load.load_id])):
             notes.append((load.source_file, f"loaded earlier, is now read with {changes}."))
@@ -266,11 +264,11 @@ def first_records(
     """Returns each load's first records, with their cells cut short."""
     short = F.transform_values("record", lambda _, cell: F.left(cell, F.lit(characters)))
     first = bronze.where(F.col("load_id").isin(list(load_ids)) & (F.col("row_number") <= records))
-    table = first.where(F.col("malformed").isNull()).select("load_id", "row_number", short)
-    ordered = table.toArrow().sort_by("row_number")
+    well_formed = first.where(F.col("malformed").isNull())
+    table = well_formed.select("load_id", "row_number", short.alias("record")).toArrow()
     found = defaultdict(list)
-    for load_id, record in zip(*(ordered[n].to_pylist() for n in (0, 2)), strict=True):
-        found[load_id].append(dict(record or ()))
+    for row in table.sort_by("row_number").to_pylist():
+        found[row["load_id"]].append(dict(row["record"] or ()))
     return found
 
 
@@ -279,7 +277,7 @@ def _count_values(
 ) -> dict[int, dict[str, Counter[str]]]:
     """Counts the values of the fields in `types`, by load and field.
 
-    Values that show the same about a file's conventions are counted under one of them.
+    Values with the same signature say the same about a file's conventions, and count as one.
     """
     wanted = [
         {"load_id": load_id, "field": name, "column": column, "type": str(types[name])}
@@ -292,7 +290,7 @@ def _count_values(
         return counts
     ddl = "load_id int, field string, column string, type string"
     fields = F.broadcast(local_frame(bronze.sparkSession, wanted, ddl))
-    cell = F.left(F.col("record")[F.col("column")], F.lit(300)).alias("cell")
+    cell = F.left(F.col("record")[F.col("column")], F.lit(SAMPLE_CHARACTERS)).alias("cell")
     own = bronze.where(F.col("load_id").isin(list(columns))).join(fields, "load_id", "inner")
     # Cells repeat, so they are counted before any pattern is tried on them.
     cells = own.groupBy("load_id", "field", "type", cell).count()
@@ -303,14 +301,14 @@ def _count_values(
         .dropna(subset="value")
     )
     rank = F.row_number().over(Window.partitionBy("load_id", "field").orderBy(F.desc("count")))
-    common = grouped.withColumn("rank", rank).where(F.col("rank") <= MAX_VALUES)
+    common = grouped.withColumn("rank", rank).where(F.col("rank") <= _MAX_VALUES)
     for row in common.select("load_id", "field", "value", "count").toArrow().to_pylist():
         counts[row["load_id"]][row["field"]][row["value"]] += row["count"]
     return counts
 
 
 def _signature(value: Column, value_type: Column) -> Column:
-    """Of a date, its day, month and zone name; of a number, where its marks stand."""
+    """Returns a date's day, month and zone name, or the places of a number's commas and points."""
     parts = [F.regexp_extract(value, NUMERIC_DATE, group) for group in (1, 2, 3)]
     date = F.concat(*parts, F.regexp_extract(value, ZONE_NAME, 1))
     number = F.regexp_replace(F.regexp_replace(value, r"[^\d.,]", ""), r"[1-9]|(?<=.)0", "1")

@@ -15,8 +15,7 @@ from moodlake_lakehouse.formats.reader import Head, read_head
 from moodlake_lakehouse.ingest import decide
 from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.ingest.reading.fields import ValueType, words_in
-from moodlake_lakehouse.ingest.settings import SourceSettings
-from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.source import Source, SourceSettings
 from moodlake_lakehouse.ingest.values.dates import join_clock, join_period, parse_timestamp
 from moodlake_lakehouse.ingest.values.numbers import parse_number, parse_rating, to_stars
 from moodlake_lakehouse.ingest.values.text import MISSING, clean_text, to_one_line, trim
@@ -97,7 +96,7 @@ def _best_kind(
         except InputError as error:
             errors.append(error)
             continue
-        made_up = astuple(source.wide) if source.wide else ()  # by unpivoting
+        made_up = astuple(source.wide) if source.wide else ()  # the columns that unpivoting adds
         words.update(w for c in attempt.decision.header if c not in made_up for w in words_in(c))
         columns, known = attempt.decision.reading.columns, source.read_options(settings).known_names
         named = sum(normalize(column) in known for column in columns.values())

@@ -24,7 +24,7 @@ def test_rows_that_are_not_records_are_skipped(read, content, note):
     head = read("a.csv", content)
     found = [",".join(map(record.get, ("date", "stars", "text"))) + "\n" for record in head.records]
     assert found == ROWS
-    assert [note in each for each in head.layout.notes] == [True] * bool(note)
+    assert [note in each for each in head.layout.notes] == ([True] if note else [])
 
 
 def test_a_first_record_with_no_numbers_is_not_taken_for_units(cells):

@@ -22,9 +22,10 @@ def main(arguments: Namespace) -> None:
         scored = score_silver_texts(texts, config, lake)
     else:
         raise InputError(f"{arguments.file}: the file has no reviews.")
-    print(
-        "\n".join(map(json.dumps, scored)) if arguments.json else sections(*map(describe, scored))
-    )
+    if arguments.json:
+        print("\n".join(map(json.dumps, scored)))
+    else:
+        print(sections(*map(describe, scored)))
     if stopped := [review for review in scored if review.get("stopped")]:
         raise InputError(f"{len(stopped):,} reviews were not scored. {stopped[0]['error']}")
 

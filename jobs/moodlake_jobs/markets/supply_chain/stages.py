@@ -9,7 +9,7 @@ from moodlake_jobs.markets.changes import SCORED_NEWS, changed_sessions, scored_
 from moodlake_jobs.markets.news import models as news_models
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_lakehouse.ingest.silver.departures import name_files
+from moodlake_lakehouse.ingest.reading.file_names import name_files
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS

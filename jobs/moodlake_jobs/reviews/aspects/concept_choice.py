@@ -9,7 +9,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import read_memory, write_memory
 from moodlake_jobs.settings.reviews import ChosenConcepts, FileChoice
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.ingest.silver.departures import name_files
+from moodlake_lakehouse.ingest.reading.file_names import name_files
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import grouped, in_values

@@ -3,7 +3,7 @@
 import glob
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePath
 from typing import Any
@@ -94,16 +94,18 @@ def discover(
             if to_path(pattern).is_file():
                 own_paths.add(uri(files[0]))
     paths = [found[name] for name in sorted(found, key=PurePath)]
-    readable = [_described(path, uri(path) in named) for path in paths if file_format(path)]
-    readable = [replace(file, own_path=file.uri in own_paths) for file in readable]
+    readable = [
+        SourceFile(path, *_size_and_time(path), uri(path) in named, uri(path) in own_paths)
+        for path in paths
+        if file_format(path)
+    ]
     readable += [tables[name] for name in sorted(tables)]
     return readable, [path for path in paths if not file_format(path)]
 
 
-def _described(path: UPath, named: bool) -> SourceFile:
+def _size_and_time(path: UPath) -> tuple[int, int]:
     facts = path.stat()
-    modified_ns = getattr(facts, "st_mtime_ns", None) or int(facts.st_mtime * 1e9)
-    return SourceFile(path, facts.st_size, modified_ns, named)
+    return facts.st_size, getattr(facts, "st_mtime_ns", None) or int(facts.st_mtime * 1e9)
 
 
 def _expand(pattern: str, lake_folders: Collection[str]) -> tuple[list[UPath], list[SourceTable]]:
@@ -150,12 +152,11 @@ def _catalog_table(pattern: str) -> SourceTable:
 def _delta_folder(root: UPath, given: UPath) -> SourceTable:
     if not (commits := _commits(root)):
         raise InputError(f"{uri(root)}: its {_DELTA_LOG} has no commits, so it cannot be read.")
-    last = _described(root / _DELTA_LOG / max(commits), named=True)
-    size, version = root.fs.du(root.path), int(last.path.stem)
+    last = root / _DELTA_LOG / max(commits)
+    _, modified_ns = _size_and_time(last)
+    size, version = root.fs.du(root.path), int(last.stem)
     own = root.path == (given if given.protocol else given.resolve()).path.rstrip("/")
-    return SourceTable(
-        root, size, last.modified_ns, own_path=own, location=uri(root), version=version
-    )
+    return SourceTable(root, size, modified_ns, own_path=own, location=uri(root), version=version)
 
 
 def _count_parquet_files(root: UPath) -> int:

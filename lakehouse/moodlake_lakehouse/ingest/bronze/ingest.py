@@ -75,9 +75,8 @@ def _ingest_files(
     skipped = {n for n, each in unpacked.items() if each.not_data and not new_files[n].named}
     if not (latest or with_tables or unpacked.keys() - skipped):
         skipped = set()
-    if problems := [
-        each.problem for n, each in unpacked.items() if each.problem and n not in skipped
-    ]:
+    problems = [each.problem for n, each in unpacked.items() if each.problem and n not in skipped]
+    if problems:
         raise InputError("\n".join([*problems[:10], f"No {source} file was loaded."]))
 
     for n, file in new_files.items():

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Status = Literal["loaded", "published", "refused", "set_aside", "erased"]
 
-_IDS_LISTED = 100  # in a condition
+_IDS_LISTED = 100  # at most, in the condition of a write
 
 
 @dataclass
@@ -129,8 +129,9 @@ class Ledger:
         former = {load.source_table for load in same if not load.is_still_there()}
         for load in self.loads:
             if load.source_table and load.source_table in former:
-                moved = load.source_file == load.source_table
-                load.source_table, load.source_file = table, table if moved else load.source_file
+                if load.source_file == load.source_table:
+                    load.source_file = table
+                load.source_table = table
             elif load.source_file.startswith(f"{table}/") and load.name.endswith(".parquet"):
                 load.source_table = load.source_table or table
 

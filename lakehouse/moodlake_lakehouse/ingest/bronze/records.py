@@ -19,7 +19,7 @@ _CSV_OPTIONS = {"escape": '"', "columnNameOfCorruptRecord": "raw"}
 _SPARE_CELLS = 64
 _PARTS = "part string, load_id int, source_file string, preceding bigint"
 
-# The rows, and of each its number in its part, its record, and its text if it is malformed.
+# The rows, then three columns: a row's number in its part, its record, and any malformed text.
 Read = tuple[DataFrame, Column, Column, Column]
 
 # `sign` is 1 for a row that the table has or has gained, and -1 for one that it has lost.
@@ -40,12 +40,6 @@ def count_records(loads: Sequence[Load], records: DataFrame) -> None:
     by_id = {load.load_id: load for load in loads}
     for load_id, count, columns in totals.collect():
         by_id[load_id].records, by_id[load_id].columns = count, columns
-
-
-def with_origin(records: DataFrame, loads: Sequence[Load]) -> DataFrame:
-    """Adds bronze's other columns to newly read records."""
-    paths = local_frame(records.sparkSession, map(vars, loads), "load_id int, source_file string")
-    return stamped(records.join(F.broadcast(paths), "load_id", "inner"))
 
 
 def stamped(records: DataFrame) -> DataFrame:

@@ -32,7 +32,7 @@ from moodlake_lakehouse.ingest.bronze.records import (
     as_changes,
     count_records,
     read_records,
-    with_origin,
+    stamped,
 )
 from moodlake_lakehouse.ingest.bronze.tombstones import without_erased
 from moodlake_lakehouse.ingest.bronze.unpack import unpack
@@ -40,6 +40,9 @@ from moodlake_lakehouse.ingest.tables import bronze_table
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform, local_frame
 from moodlake_lakehouse.storage.store import Store
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _ARROW_CHANGES = pa.schema(
     {"position": pa.int64(), "record": pa.map_(pa.string(), pa.string()), "sign": pa.int32()}
@@ -54,9 +57,8 @@ def ingest_table(
 ) -> Ingested:
     """Adds one load for what has changed in the table, or none if no row has."""
     if ledger.was_erased(table) and not table.own_path:
-        return Ingested(
-            [], [f"left out {table.uri}: it was erased. To load it, give its own path."]
-        )
+        note = f"left out {table.uri}: it was erased. To load it, give its own path."
+        return Ingested(notes=[note])
     with naming_errors(table):
         delta = delta_snapshot(store.spark, table)
         if delta:
@@ -66,7 +68,7 @@ def ingest_table(
         retried = ledger.blocked(table.uri)
         good = [load for load in loads if load not in retried]
         last = good[-1] if good and not _needs_every_row(store, tombstones) else None
-        read = read_table(store, table, delta, last, options)
+        read = _read_table(store, table, delta, last, options)
     load = Load(ledger.source, ledger.last_id + 1, table.uri, 0, 0, "", [], 0)
     loose = any(each.source_file != table.uri for each in good)
     by_name = delta and loose and not _may_be_wide(delta.rows.columns, options)
@@ -74,7 +76,7 @@ def ingest_table(
     # Erased records are blanked before the comparison, so that they equal their rows in bronze.
     changes = without_erased(store, _as_bronze(read.changes, load), [load], ledger, tombstones)
     changes = changes.withColumn("key", key)
-    load.sha256, load.source_table, result = digest(changes), table.uri, Ingested()
+    load.sha256, load.source_table, result = _digest(changes), table.uri, Ingested()
     if not delta and loads and loads[-1].sha256 == load.sha256:
         return result
     if retried:
@@ -138,7 +140,8 @@ def _write(
         .drop("position")
     )
     count_records([load], records)
-    rows, where = conform(with_origin(records, [load]), table), f"load_id >= {load.load_id}"
+    rows = conform(stamped(records.withColumn("source_file", F.lit(load.source_file))), table)
+    where = f"load_id >= {load.load_id}"
     removed = store.materialize(removed)
     if touched := sorted(row.load_id for row in removed.select("load_id").distinct().collect()):
         marked = (
@@ -152,19 +155,19 @@ def _write(
 
 
 @dataclass(frozen=True)
-class TableRead:
+class _TableRead:
     changes: DataFrame  # with the columns of CHANGES
     is_whole: bool
     notes: list[str]
 
 
-def read_table(
+def _read_table(
     store: Store,
     table: SourceTable,
     delta: DeltaSnapshot | None,
     last: Load | None,
     options: ReadOptions,
-) -> TableRead:
+) -> _TableRead:
     """Returns the table's changes since the load `last`, or all its rows. They are read once."""
     same_table = delta and last and last.table_id == delta.table_id
     version = last.table_version if last and same_table else None
@@ -172,7 +175,7 @@ def read_table(
     if delta and version is not None and version < delta.version:
         wide = _may_be_wide(delta.rows.columns, options)
         if not wide and (changes := changes_after(store, delta, version)) is not None:
-            return TableRead(changes, False, [])
+            return _TableRead(changes, False, [])
     rows = delta.rows if delta else table.frame
     if rows is None:
         rows = store.spark.read.table(sql_name(table))
@@ -183,11 +186,7 @@ def read_table(
             changes, notes = _read_pandas(store, rows, options)
     except InputError as error:
         raise InputError(f"{table.uri}: {error}") from None
-    return TableRead(store.materialize(changes), True, notes)
-
-
-if TYPE_CHECKING:
-    import pandas as pd
+    return _TableRead(store.materialize(changes), True, notes)
 
 
 def _may_be_wide(columns: Iterable[str], options: ReadOptions) -> bool:
@@ -252,7 +251,7 @@ def _record_key(only_columns: Sequence[str] | None = None) -> Column:
     return F.sha2(F.to_json(F.array_sort(F.map_entries(plain))), 256)
 
 
-def digest(changes: DataFrame) -> str:
+def _digest(changes: DataFrame) -> str:
     """Returns a hash of the rows' keys that does not depend on their order."""
     total = F.sum(F.conv(F.substring("key", 1, 15), 16, 10).cast("decimal(38,0)"))
     return str(changes.agg(F.sha2(F.concat_ws(" ", F.count("*"), total), 256)).collect()[0][0])

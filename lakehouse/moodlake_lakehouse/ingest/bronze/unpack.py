@@ -15,7 +15,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count, islice, pairwise
+from itertools import islice, pairwise
 from typing import IO
 
 from pyspark import SparkContext
@@ -178,7 +178,7 @@ def unpack(path: UPath, target: UPath, options: ReadOptions) -> Copy:
 
 
 def _record_texts(contents: Contents) -> Iterator[str]:
-    """Returns the text of each record. An empty line is none, and in JSON nor is a blank one."""
+    """Returns the text of each record. It skips empty lines, and in JSON blank ones too."""
     blank = "\n" if contents.layout.format == "csv" else " \t\n\v\f\r"
     return (text for text in contents.parts if text.lstrip(blank))
 
@@ -190,7 +190,7 @@ def _write_parts(texts: Iterator[str], delimiter: str, target: UPath) -> list[Pa
     while size >= PART_BYTES:
         path, size, number = target.with_name(f"{target.name}-{len(parts)}"), 0, 0
         with path.open("wb") as out:
-            for number, text in zip(count(1), texts):
+            for number, text in enumerate(texts, 1):
                 size += out.write(f"{number}{delimiter}{text}".encode())
                 if size >= PART_BYTES:
                     break

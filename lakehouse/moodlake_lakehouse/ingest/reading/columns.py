@@ -106,7 +106,7 @@ def choose_columns(
                 f"has no column for {name}, but {' or '.join(likely[:3])} looks like one and is "
                 f"not used. To use it: {setting(name)}"
             )
-        elif each.warn and sample and (named := unreadable(each, free(), sample)):
+        elif each.warn and sample and (named := _named_like(each, free(), sample)):
             notes.append(
                 f"has no column for {name}. {named[0]} is named like one, but its values, such as "
                 f"{sample[named[0]][-1][:30]}, cannot all be read. To use it: {setting(name)}"
@@ -209,7 +209,7 @@ def _lookalikes(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
     return [c for c in free if _suits(field, sample, c, False) and distinctive(c)]
 
 
-def unreadable(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
+def _named_like(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
     """Returns the columns that are named like a date or rating `field`, and are not empty."""
     if field.type not in (ValueType.DATE, ValueType.RATING):
         return []

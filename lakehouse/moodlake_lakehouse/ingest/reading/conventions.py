@@ -69,14 +69,14 @@ class Evidence:
 class Convention:
     type: str  # in Spark SQL's spelling
     decide: Callable[[Evidence], Any]  # raises an InputError where the file is ambiguous
-    setting: str | None = None  # that changes it
+    setting: str | None = None  # the name of the setting that overrides it
 
 
 def date_order(field: str) -> Convention:
     """Whether the day comes first. One 25/03 settles a file for which there is no setting."""
 
     def decide(file: Evidence) -> bool | None:
-        # As 24-03-14 and 24-03-15 would be: the same day of two years, one after the other.
+        # With the year last, 24-03-14 and 24-03-15 would be the same day in two years.
         short = [
             found.groups() for v in file.first_values(field) if (found := _SHORT_DATE.match(v))
         ]
@@ -139,7 +139,7 @@ def _check_setting(
 
 
 def days_in_utc(field: str) -> Convention:
-    """Whether every time is midnight UTC on another clock, such as 20:00-04:00, and so no time."""
+    """Whether every time is midnight in UTC, such as 20:00-04:00, and so stands for a date."""
 
     def decide(file: Evidence) -> bool:
         parsed = filter(None, map(parse_timestamp, file.first_values(field)))

@@ -40,9 +40,10 @@ class ValueType(StrEnum):
 
 
 class Field:
-    """A column is taken if it has one of `aliases`, or else a word of `hints` and the right values.
+    """How the column of one field is recognised.
 
-    Each list is best first, and separated by spaces.
+    A column is taken if its name is one of `aliases`, or else if its name has a word of `hints`
+    and its values have the right type. Each list is best first, and separated by spaces.
     """
 
     def __init__(

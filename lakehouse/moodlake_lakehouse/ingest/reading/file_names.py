@@ -1,6 +1,7 @@
-"""Tells from a file's name and folders whose data it holds."""
+"""File names: whose data a name and its folders suggest, and how a note names files."""
 
 import re
+from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from moodlake_lakehouse.errors import InputError
@@ -57,3 +58,10 @@ def have_different_owners(path: str, other: str) -> bool:
     """Whether the files lie in folders side by side, such as `HotelA` and `HotelB`."""
     first, second = owner_folder(path), owner_folder(other)
     return bool(first and second and first != second and first.parent == second.parent)
+
+
+def name_files(paths: Sequence[str]) -> str:
+    """Returns `a.csv`, or `a.csv and 2 more`, for a note."""
+    first, *others = dict.fromkeys(paths)
+    name = PurePosixPath(first).name
+    return f"{name} and {len(others)} more" if others else name

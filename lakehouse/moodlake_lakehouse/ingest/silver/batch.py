@@ -99,7 +99,10 @@ def apply_readings(
     fields: Sequence[str],
     conventions: Mapping[str, str],
 ) -> DataFrame:
-    """Adds the columns that `raw` and `of_file` name. `conventions` are Spark types, by name."""
+    """Adds the columns that `raw` and `of_file` name, and `removed` for a row that its table lost.
+
+    `conventions` are Spark types, by name.
+    """
     types = {"columns": "map<string,string>", "redact": "boolean"}
     types |= {"path": "string", "origin": "string", "dataset": "int", "removers": "array<int>"}
     types |= conventions
@@ -115,7 +118,7 @@ def apply_readings(
     for name in in_use.intersection(fields):
         cells[f"raw_{name}"] = trimmed(F.col("record")[of_file("columns")[name]])
     removed = F.array_contains(of_file("removers"), F.col("removed_by")).eqNullSafe(True)
-    return rows.withColumns({**cells, "removed": removed})  # from its table
+    return rows.withColumns({**cells, "removed": removed})
 
 
 def identity(*parts: Column) -> Column:

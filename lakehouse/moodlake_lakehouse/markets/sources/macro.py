@@ -1,5 +1,7 @@
 """Macro: economic series, such as inflation or the price of oil."""
 
+from functools import partial
+
 from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -15,10 +17,9 @@ from moodlake_lakehouse.ingest.reading.conventions import (
     decimal_comma,
 )
 from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
-from moodlake_lakehouse.ingest.settings import DatedSettings, NumericSettings
 from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
-from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.source import DatedSettings, NumericSettings, Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
 from moodlake_lakehouse.ingest.values.dates import with_period
 from moodlake_lakehouse.markets.sources import series
@@ -132,7 +133,7 @@ SOURCE = Source(
         "decimal_comma": decimal_comma("value"),
     },
     wide=Wide("series", "date", "value"),
-    check=lambda rows, new: series.disagreements(rows, new, "macro", MACRO.key, "value", "series"),
+    check=partial(series.disagreements, "macro", MACRO.key, "value", "series"),
     group_by=MACRO.key,
     revision=3,
 )

@@ -18,10 +18,9 @@ from moodlake_lakehouse.ingest.reading.conventions import (
     days_in_utc,
 )
 from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType, words_in
-from moodlake_lakehouse.ingest.settings import DatedSettings
 from moodlake_lakehouse.ingest.silver.batch import Batch, clean, identity, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
-from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.source import DatedSettings, Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
 from moodlake_lakehouse.ingest.values.dates import (
     AMBIGUOUS_ZONES,
@@ -160,7 +159,7 @@ def parse(batch: Batch) -> DataFrame:
             "body": body,
         }
     )
-    # Of the cells as they came, so that cleaning a text never changes its id.
+    # The id is made of the cells as they came, so cleaning a text never changes it.
     title_cell, body_cell = _line(raw("title")), _line(raw("body"))
     rows = rows.withColumns(
         {

@@ -1,8 +1,7 @@
 """Prices: daily closes, or intraday bars of which the last is the close."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import PurePosixPath
 
 from pyspark.sql import Column as SparkColumn
@@ -20,10 +19,9 @@ from moodlake_lakehouse.ingest.reading.conventions import (
     decimal_comma,
 )
 from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
-from moodlake_lakehouse.ingest.settings import DatedSettings, NumericSettings
 from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
-from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.source import DatedSettings, NumericSettings, Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
 from moodlake_lakehouse.ingest.values import tickers
 from moodlake_lakehouse.ingest.values.dates import DateOptions, parse_timestamp, parsed_in_python
@@ -120,11 +118,9 @@ def ticker_in_path(path: str) -> str | None:
         return own
     folders = (f.name for f in PurePosixPath(path).parents if any(map(str.isalpha, f.name)))
     folder = next(folders, "")
-    return (
-        None
-        if file_names.is_generic(folder) or _MARKET_WORDS.fullmatch(folder)
-        else _sure_ticker([folder])
-    )
+    if file_names.is_generic(folder) or _MARKET_WORDS.fullmatch(folder):
+        return None
+    return _sure_ticker([folder])
 
 
 def _sure_ticker(words: list[str]) -> str | None:
@@ -214,10 +210,6 @@ def _has_a_later_bar(current: SparkColumn) -> SparkColumn:
     return F.col("bar_time") < F.max(F.when(current, F.col("bar_time"))).over(day)
 
 
-def _check(classified: DataFrame, new: Sequence[int]) -> list[str]:
-    return series.disagreements(classified, new, "prices", PRICES.key, "close", "ticker")
-
-
 SOURCE = Source(
     "prices",
     PRICES,
@@ -242,7 +234,7 @@ SOURCE = Source(
     shared_settings=("gates.earliest_date",),
     wide=Wide("ticker", "date", "close"),
     covered=_has_a_later_bar,
-    check=_check,
+    check=partial(series.disagreements, "prices", PRICES.key, "close", "ticker"),
     group_by=PRICES.key,
     shared_fields=("time",),
     revision=5,

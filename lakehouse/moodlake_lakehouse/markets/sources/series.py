@@ -11,7 +11,7 @@ from moodlake_lakehouse.ingest.values.dates import DateOptions
 from moodlake_lakehouse.ingest.values.numbers import number
 from moodlake_lakehouse.ingest.values.text import one_line, present
 
-NOTES_SHOWN = 5
+_NOTES_SHOWN = 5
 _TOLERANCE = 0.001
 
 
@@ -28,12 +28,12 @@ def dated_numbers(batch: Batch, written_date: Column, field: str) -> DataFrame:
 
 
 def disagreements(
-    classified: DataFrame,
-    new: Sequence[int],
     source: str,
     key: Sequence[str],
     value: str,
     field: str,
+    classified: DataFrame,
+    new: Sequence[int],
 ) -> list[str]:
     """Returns notes on rows that have one `key` and different values.
 
@@ -47,7 +47,7 @@ def disagreements(
     supplying = kept.select(name, "load_id", F.lit(True).alias("supplies")).distinct()
     other = F.struct(value, "source_file", "load_id").alias("other")
     dropped = repeats.join(supplying, [name, "load_id"], "left").select(*key, "supplies", other)
-    # A new version that restates all of its file leaves no seam, and needs no note.
+    # If a new version replaces every value of a series, the series cannot jump: it needs no note.
     differing = kept.join(dropped, list(key), "inner").where(
         (F.abs(F.col(f"other.{value}") - F.col(value)) > _TOLERANCE * F.abs(value))
         & ((F.col("source_file") != F.col("other.source_file")) | F.col("supplies"))
@@ -71,6 +71,6 @@ def disagreements(
                 [load_id],
             )
         notes.append(f"{problem}; took the last.")
-    if len(notes) > NOTES_SHOWN:
-        return [*notes[:NOTES_SHOWN], "There are more such disagreements."]
+    if len(notes) > _NOTES_SHOWN:
+        return [*notes[:_NOTES_SHOWN], "There are more such disagreements."]
     return notes

@@ -1,6 +1,7 @@
 """Trade: which country exports what."""
 
 import re
+from functools import partial
 
 from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame, Window
@@ -9,16 +10,11 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import Wide
 from moodlake_lakehouse.ingest.reading import file_names
-from moodlake_lakehouse.ingest.reading.conventions import (
-    Convention,
-    Evidence,
-    decimal_comma,
-)
+from moodlake_lakehouse.ingest.reading.conventions import Convention, Evidence, decimal_comma
 from moodlake_lakehouse.ingest.reading.fields import Field, Schema, ValueType
-from moodlake_lakehouse.ingest.settings import NumericSettings
 from moodlake_lakehouse.ingest.silver.batch import Batch, identity, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule
-from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.source import NumericSettings, Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
 from moodlake_lakehouse.ingest.values.numbers import number
 from moodlake_lakehouse.ingest.values.text import one_line, present
@@ -100,9 +96,10 @@ def _commodity_of_file(file: Evidence) -> str | None:
 
 
 def _year_of_file(file: Evidence) -> str:
-    name = file.path.rpartition("/")[2]
-    folder = file.path.rpartition("/")[0].rpartition("/")[2]
-    return "".join(re.findall(_YEAR, name)[-1:] or re.findall(f"^{_YEAR}$", folder))
+    """Returns the last year in the file's name, or else its folder's name if that is a year."""
+    folders, _, name = file.path.rpartition("/")
+    years = re.findall(_YEAR, name) or re.findall(f"^{_YEAR}$", folders.rpartition("/")[2])
+    return years[-1] if years else ""
 
 
 def parse(batch: Batch) -> DataFrame:
@@ -175,7 +172,7 @@ SOURCE = Source(
         "decimal_comma": decimal_comma("value"),
     },
     wide=Wide("country", "year", "value"),
-    check=lambda rows, new: series.disagreements(rows, new, "trade", TRADE.key, "value", "partner"),
+    check=partial(series.disagreements, "trade", TRADE.key, "value", "partner"),
     covered=_counted_in_another_row,
     revision=3,
 )

@@ -7,19 +7,15 @@ from typing import Annotated, Any
 import pydantic
 
 from moodlake_lakehouse.formats.options import matching, normalize
-from moodlake_lakehouse.ingest.reading.conventions import (
-    Convention,
-    date_order,
-)
+from moodlake_lakehouse.ingest.reading.conventions import Convention, date_order
 from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
-from moodlake_lakehouse.ingest.settings import DatedSettings
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
-from moodlake_lakehouse.ingest.source import Source
+from moodlake_lakehouse.ingest.source import DatedSettings, Source
 from moodlake_lakehouse.ingest.tables import ERASURES, SOURCE_FILE
 from moodlake_lakehouse.reviews.source.conventions import (
     compare_files,
     official_scale,
-    rating_scale,
+    stars_scale,
     subject_of_file,
 )
 from moodlake_lakehouse.reviews.source.parser import parse, with_review_ids
@@ -179,8 +175,8 @@ SOURCE = Source(
     conventions={
         "subject": Convention("string", subject_of_file, "subject_from_folder"),
         "day_first": date_order("reviewed_on"),
-        "scale": rating_scale("stars"),
-        "official_rating_scale": official_scale("official_rating"),
+        "scale": Convention("array<int>", stars_scale, "stars_scale"),
+        "official_rating_scale": Convention("int", official_scale),
     },
     shared_settings=("gates.earliest_date",),
     compare_files=compare_files,

@@ -8,7 +8,7 @@ from statistics import median
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import normalize
 from moodlake_lakehouse.ingest.reading import file_names
-from moodlake_lakehouse.ingest.reading.conventions import Convention, Evidence, Reading
+from moodlake_lakehouse.ingest.reading.conventions import Evidence, Reading
 from moodlake_lakehouse.ingest.reading.fields import words_in
 from moodlake_lakehouse.ingest.values.numbers import Scale, parse_rating
 
@@ -16,35 +16,37 @@ _BOOKING_COLUMNS = ("reviewerscore", "reviewscorebadge")
 _SCALE_IN_NAME = re.compile(r"\b([01]) ?(?:to|[-–]) ?(5|7|10|100)\b|\bout of (5|10|100)\b")
 _NET_PROMOTER_GROUPS = ("promoter", "passive", "detractor")
 
-
-def rating_scale(field: str) -> Convention:
-    def decide(file: Evidence) -> Scale:
-        if field not in file.columns:
-            return [1, 5]
-        column, ratings = file.columns[field], _unscaled(file, field)
-        scale = _set_scale(file, column) or _scale(file, column, ratings)
-        remedy = f"To choose: {file.flag('stars_scale')}=N (or 0-N)"
-        if scale != [1, 5] and "stars_scale" not in file.settings:
-            file.notes.append(
-                f"read {column} as {scale[0]} to {scale[1]} and rescaled it to 1 to 5. {remedy}"
-            )
-        if ratings[0] and scale[0] > 0:
-            file.notes.append(f"took {ratings[0]:,} zeros in {column} for no rating. {remedy}")
-        return scale
-
-    return Convention("array<int>", decide, "stars_scale")
+_SUBJECT_FROM_FOLDER = (
+    "took its folder's name for the subject. "
+    "To stop: --set sources.reviews.subject_from_folder=false"
+)
+_OTHER_SCALE = (
+    "read as 1 to 5, though a file with the same columns has another scale. "
+    "To choose: --set sources.reviews.stars_scale=N"
+)
 
 
-def official_scale(field: str) -> Convention:
-    """A subject's published rating is out of 5, 10 or 100, whichever most of the file's need."""
+def stars_scale(file: Evidence) -> Scale:
+    if "stars" not in file.columns:
+        return [1, 5]
+    column, ratings = file.columns["stars"], _unscaled(file, "stars")
+    scale = _scale_from_setting(file, column) or _guess_scale(file, column, ratings)
+    remedy = f"To choose: {file.flag('stars_scale')}=N (or 0-N)"
+    if scale != [1, 5] and "stars_scale" not in file.settings:
+        file.notes.append(
+            f"read {column} as {scale[0]} to {scale[1]} and rescaled it to 1 to 5. {remedy}"
+        )
+    if ratings[0] and scale[0] > 0:
+        file.notes.append(f"took {ratings[0]:,} zeros in {column} for no rating. {remedy}")
+    return scale
 
-    def decide(file: Evidence) -> int | None:
-        if field not in file.columns:
-            return None
-        typical = median([r for r in _unscaled(file, field).elements() if r > 0] or [0])
-        return next((top for top in (5, 10) if typical <= top), 100)
 
-    return Convention("int", decide)
+def official_scale(file: Evidence) -> int | None:
+    """Returns the top of the published ratings' scale: 5, 10 or 100, going by their median."""
+    if "official_rating" not in file.columns:
+        return None
+    typical = median([r for r in _unscaled(file, "official_rating").elements() if r > 0] or [0])
+    return next((top for top in (5, 10) if typical <= top), 100)
 
 
 def _unscaled(file: Evidence, field: str) -> Counter[float]:
@@ -57,7 +59,7 @@ def _unscaled(file: Evidence, field: str) -> Counter[float]:
     return ratings
 
 
-def _set_scale(file: Evidence, column: str) -> Scale | None:
+def _scale_from_setting(file: Evidence, column: str) -> Scale | None:
     setting = file.settings.get("stars_scale")
     if isinstance(setting, str):
         return list(map(int, setting.rsplit("-", 1)))
@@ -75,7 +77,7 @@ def _is_net_promoter(file: Evidence, column: str) -> bool:
     return any(cells[0].lower() in _NET_PROMOTER_GROUPS for cells in file.sample.values())
 
 
-def _scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
+def _guess_scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
     """Goes by the column's name, then by its values. Refuses where two scales fit."""
     if normalize(column) in _BOOKING_COLUMNS:
         return [1, 10]
@@ -140,10 +142,7 @@ def compare_files(readings: Sequence[Reading]) -> list[tuple[str, str]]:
         open_choice = "subject_from_folder" not in reading.settings
         if open_choice and folder and side_by_side[folder.parent] > 1:
             if not reading.conventions["subject"]:
-                setting = "--set sources.reviews.subject_from_folder=false"
-                notes.append(
-                    (reading.path, f"took its folder's name for the subject. To stop: {setting}")
-                )
+                notes.append((reading.path, _SUBJECT_FROM_FOLDER))
             reading.conventions["subject"] = folder.name
     scales = defaultdict(set)
     for reading in readings:
@@ -151,11 +150,5 @@ def compare_files(readings: Sequence[Reading]) -> list[tuple[str, str]]:
     for reading in readings:
         guessed = "stars_scale" not in reading.settings and reading.conventions["scale"] == [1, 5]
         if guessed and len(scales[frozenset(reading.columns.items())]) > 1:
-            notes.append(
-                (
-                    reading.path,
-                    "read as 1 to 5, though a file with the same columns has another scale. "
-                    "To choose: --set sources.reviews.stars_scale=N",
-                )
-            )
+            notes.append((reading.path, _OTHER_SCALE))
     return notes

@@ -21,7 +21,8 @@ def table(delimiter=",", newline="\n", seed=0):
     writer = csv.writer(text, delimiter=delimiter, lineterminator=newline)
     writer.writerow(["date", "title"])
     while text.tell() < SAMPLE_BYTES + 2 * SIZE:
-        writer.writerow(["2021-03-01", "".join(rng.choices(words, k=30))] * (rng.random() > 0.01))
+        row = ["2021-03-01", "".join(rng.choices(words, k=30))]
+        writer.writerow(row if rng.random() > 0.01 else [])
     return text.getvalue()
 
 

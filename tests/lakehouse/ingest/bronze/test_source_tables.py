@@ -15,7 +15,7 @@ from moodlake_lakehouse.ingest.bronze.delta import changed_files, sql_name
 from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, given_frame
 from moodlake_lakehouse.ingest.bronze.ingest import ingest
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
-from moodlake_lakehouse.ingest.silver.departures import rows_that_left
+from moodlake_lakehouse.ingest.refine import rows_that_left
 from moodlake_lakehouse.ingest.tables import bronze_table
 from moodlake_lakehouse.registry import find_files, get_source
 from moodlake_lakehouse.reviews.source import REVIEWS

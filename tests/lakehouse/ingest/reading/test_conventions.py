@@ -54,7 +54,7 @@ def test_one_odd_date_does_not_override_the_setting(preview, dates, setting, fir
     text = "date,text\n" + "".join(f"{date},Fine\n" for date in dates.split())
     found = preview("reviews", text, day_first=setting)
     assert found["rows"][0]["reviewed_on"] == first
-    assert [note in each for each in found["notes"]] == [True] * bool(note)
+    assert [note in each for each in found["notes"]] == ([True] if note else [])
 
 
 @pytest.mark.parametrize(

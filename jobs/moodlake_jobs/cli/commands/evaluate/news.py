@@ -111,8 +111,7 @@ def evaluate_sentiment(path: Path, config: Config) -> Report:
     if not usable:
         raise InputError(f"{path}: no text has exactly one sentiment label.")
     results, details = score(sentiment_model(config), [labelled.texts[n] for n in usable])
-    predicted = [{result.label} - {None} for result in results]
-    return by_class(predicted, [labels[n] for n in usable]) | details
+    return by_class(_predicted(results), [labels[n] for n in usable]) | details
 
 
 def evaluate_entities(path: Path, config: Config) -> Report:
@@ -135,8 +134,8 @@ def evaluate_entities(path: Path, config: Config) -> Report:
     texts = [f"{name}\n{labelled.texts[position]}" for position, name, _ in listed]
     results, details = score(entities_model(config), texts)
     of_articles, _ = score(sentiment_model(config), labelled.texts)
-    shared = [{of_articles[position].label} - {None} for position, *_ in listed]
-    own = by_class([{result.label} - {None} for result in results], true)
+    shared = _predicted([of_articles[position] for position, *_ in listed])
+    own = by_class(_predicted(results), true)
     return own | {"article_macro_f1": by_class(shared, true)["macro_f1"]} | details
 
 
@@ -213,15 +212,14 @@ def evaluate_companies(path: Path, config: Config) -> Report:
 
 
 def _describe_companies(report: Report) -> str:
-    rows = [(e["error"], e["ticker"], e["text"][:90]) for e in report["errors"][:_ERRORS_SHOWN]]
+    errors = report["errors"]
+    rows = [(e["error"], e["ticker"], e["text"][:90]) for e in errors[:_ERRORS_SHOWN]]
     return sections(
         f"Precision {figure(report['precision'], '.3f') or 'undefined'} and recall "
         f"{report['recall']:.3f}, on {report['labels']:,} labels of the universe's companies in "
         f"{report['texts']:,} texts.",
         as_table(["Error", "Company", "Text"], rows) if rows else "",
-        f"--json lists all {len(report['errors']):,}."
-        if len(report["errors"]) > _ERRORS_SHOWN
-        else "",
+        f"--json lists all {len(errors):,}." if len(errors) > _ERRORS_SHOWN else "",
     )
 
 
@@ -239,6 +237,11 @@ def score(spec: AnnotatorSpec, texts: Sequence[str]) -> tuple[list[Annotation], 
     return results, details
 
 
+def _predicted(results: Sequence[Annotation]) -> _Classes:
+    """Returns each text's one class, or none if the model failed on it."""
+    return [set() if result.label is None else {result.label} for result in results]
+
+
 def _measures(matched: int, predicted: int, true: int) -> Report:
     """Returns F1, precision and recall from the counts. An undefined one is None."""
     return {
@@ -253,11 +256,9 @@ def by_class(predicted: _Classes, true: _Classes) -> Report:
     """Returns each class's measures, and macro-F1 over the classes labelled or predicted."""
     classes = {}
     for name in sorted({name for names in (*predicted, *true) for name in names}):
-        pairs = [
-            (name in guess, name in truth) for guess, truth in zip(predicted, true, strict=True)
-        ]
-        guess, truth = map(sum, zip(*pairs, strict=True))
-        classes[name] = _measures(pairs.count((True, True)), guess, truth)
+        guessed = {position for position, names in enumerate(predicted) if name in names}
+        labelled = {position for position, names in enumerate(true) if name in names}
+        classes[name] = _measures(len(guessed & labelled), len(guessed), len(labelled))
     return {"macro_f1": fmean(each["f1"] for each in classes.values()), "classes": classes}
 
 

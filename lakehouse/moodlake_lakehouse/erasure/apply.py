@@ -4,7 +4,6 @@ from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.erasure.plan import Plan
-from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, blanked
 from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
 from moodlake_lakehouse.markets.graphs import COOCCURRENCE_HEADLINES
@@ -29,10 +28,6 @@ _REMOVED = "The message was removed by `moodlake erase`."
 
 def apply_plan(store: Store, plan: Plan, request: str) -> None:
     """Removes the planned records from the current version of every table."""
-    ledger = plan.ledger
-    # Planning may have decided how a file is read, and that must not change once records are gone.
-    if ledger.loads != Ledger(store.lake, ledger.source).loads:
-        ledger.save(store)
     if plan.tombstones is not None:
         known = store.read(ERASURES).where(F.col("request") == request).select("digest")
         stamp = {"request": F.lit(request), "erased_at": F.current_timestamp()}

@@ -12,6 +12,7 @@ from moodlake_lakehouse.storage.contract import (
 
 _SEGMENT = Column("segment", "string", "The reviews used: all, or column=value")
 _SUBJECT = Column("subject", "string", "The name of what is reviewed")
+_REVIEW_ID = Column("review_id", "string", "The review, in silver.reviews")
 
 
 FCM_WEIGHTS = Table(
@@ -142,7 +143,6 @@ SUBJECT_PRIORITIES = Table(
     ),
     key=("subject", "driver"),
 )
-_REVIEW_ID = Column("review_id", "string", "The review, in silver.reviews")
 
 MAP_INPUTS = Table(
     "ops.map_inputs",

@@ -96,9 +96,9 @@ if __name__ == "__main__":
     entities = _spec("entities", "BagOfWords", file=f"{sys.argv[1]}/sentiment.npz")
     aspects = Extraction(_spec("aspects", "KeywordAspects"))
     with (
-        patch("moodlake_jobs.markets.news.models.sentiment_model", return_value=sentiment),
-        patch("moodlake_jobs.markets.news.models.emotions_model", return_value=emotions),
-        patch("moodlake_jobs.markets.news.models.entities_model", return_value=entities),
+        patch("moodlake_jobs.markets.news.sentiment_model", return_value=sentiment),
+        patch("moodlake_jobs.markets.news.emotions_model", return_value=emotions),
+        patch("moodlake_jobs.markets.news.entities_model", return_value=entities),
         patch("moodlake_jobs.reviews.aspects.extractors.extraction", return_value=aspects),
     ):
         sys.exit(main(sys.argv[2:]))

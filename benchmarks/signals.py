@@ -13,7 +13,7 @@ from benchmarks.measure import Cost, at_least, at_most, timed, working_folder
 from benchmarks.real_files import FLAGS, one_more_session, run
 from benchmarks.releases import CURRENT
 from moodlake_jobs.cli.commands.evaluate.news import evaluate_entities
-from moodlake_jobs.markets.news.models import news_annotators
+from moodlake_jobs.markets.news import news_annotators
 from moodlake_jobs.markets.signals.brief import read_brief
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.signals import READER_TESTS, RISK_TESTS, SIGNAL_TESTS

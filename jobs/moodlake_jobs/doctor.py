@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from moodlake_jobs.markets.forecast import models as forecasters
-from moodlake_jobs.markets.news.models import news_annotators
+from moodlake_jobs.markets.news import news_annotators
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of
 from moodlake_jobs.settings import Config

@@ -12,12 +12,12 @@ from moodlake_jobs.migrations import require_migrated
 from moodlake_jobs.pipeline.engines import start_spark
 from moodlake_jobs.pipeline.runner import Runner
 from moodlake_jobs.pipeline.state import Request, stage_states
+from moodlake_jobs.present.blocks import Block, Grid
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.cascade import texts_to_pay_for
 from moodlake_jobs.reviews.aspects.concept_choice import choose_concepts
 from moodlake_jobs.reviews.aspects.concepts import concept_set_of, concept_sets
 from moodlake_jobs.reviews.aspects.distillation import needs_fast_student
-from moodlake_jobs.reviews.aspects.extractors import extraction_in
 from moodlake_jobs.reviews.aspects.labels import read_corrections
 from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
@@ -83,7 +83,7 @@ def _usage(store: Store, config: Config, reviews: DataFrame, corrected_ids: list
     llm = models.specs[-1]
     if extractors.uses_fast(config):
         if not needs_fast_student(config, store.lake, reviews):
-            models = extraction_in(config, store.lake)
+            models = extractors.extraction_in(config, store.lake)
             if not models.fallback:
                 return Usage(0, 0, 0, 0)
         elif config.aspects.extractor == "fast":  # a cascade with no student may send them all
@@ -95,3 +95,24 @@ def _usage(store: Store, config: Config, reviews: DataFrame, corrected_ids: list
     unpaid = texts_to_pay_for(texts, store.read(ops.ANNOTATIONS), models)
     (totals,) = unpaid.agg(F.sum(chance), F.sum(chance * pieces), F.sum(chance * size)).collect()
     return estimate_usage(llm, *(round(total or 0) for total in totals))
+
+
+def cost_estimate(usages: Sequence[Usage], config: Config) -> Iterator[Block]:
+    """Yields what `run --dry-run` prints."""
+    if usages:
+        total = Usage(*map(sum, zip(*usages, strict=True)))
+        yield Grid(["Reviews to score", "Calls", "Input tokens", "Output tokens"], [total])
+        yield _price(total, config)
+        yield "Tokens are estimated from text lengths, without retries or a model's reasoning."
+    else:
+        yield "No LLM would read a review: 0 calls, 0 tokens, no cost."
+    yield "This was a dry run: no request was sent, and the lake is unchanged."
+
+
+def _price(total: Usage, config: Config) -> str:
+    if not (config.llm.input_price or config.llm.output_price):
+        return "For the cost, set llm.input_price and llm.output_price, each for a million tokens."
+    cost = extractors.prices(config).of(total.input_tokens, total.output_tokens)
+    limit, decimals = config.llm.max_cost, 2 if cost >= 1 else 4
+    stop = f" llm.max_cost would stop the run at {limit:g}." if limit and cost > limit else ""
+    return f"The cost would be about {cost:,.{decimals}f}.{stop}"

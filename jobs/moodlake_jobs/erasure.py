@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from pyspark.sql import DataFrame
 
-from moodlake_jobs.markets.news.models import news_annotators
+from moodlake_jobs.markets.news import news_annotators
 from moodlake_jobs.pipeline import erasure_journal as journal
 from moodlake_jobs.pipeline.bookkeeping import unlisted_rows
 from moodlake_jobs.pipeline.engines import refuse_connect

@@ -10,11 +10,11 @@ from upath import UPath
 from moodlake_jobs.ingest import bronze_stage, silver_stage
 from moodlake_jobs.markets.forecast.stages import forecast, live_forecast
 from moodlake_jobs.markets.graphs.stages import co_movement, cooccurrence
-from moodlake_jobs.markets.news.stages import annotate_news, link
-from moodlake_jobs.markets.prices.stage import returns
-from moodlake_jobs.markets.sectors.stage import sector_features
+from moodlake_jobs.markets.news import annotate_news, link
+from moodlake_jobs.markets.prices import returns
+from moodlake_jobs.markets.sectors import sector_features
 from moodlake_jobs.markets.signals.stages import company_signals, signal_tests
-from moodlake_jobs.markets.supply_chain.stages import macro_as_known, supply_chain
+from moodlake_jobs.markets.supply_chain import macro_as_known, supply_chain
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
 from moodlake_jobs.reviews.aspects.stage import annotate_reviews
 from moodlake_jobs.reviews.fcm.stage import fcm
@@ -25,7 +25,7 @@ from moodlake_lakehouse.registry import all_sources
 
 
 def _pull(source: str, config: Config, folder: UPath, afresh: bool) -> list[UPath]:
-    from moodlake_jobs.markets.prices.pull import pull
+    from moodlake_jobs.markets.pull import pull
 
     return pull(source, config, folder, afresh)
 

@@ -11,7 +11,7 @@ import requests
 from upath import UPath
 from yfinance.data import YfData
 
-from moodlake_jobs.markets.prices.pull import pull as pull_series
+from moodlake_jobs.markets.pull import pull as pull_series
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.prices import PRICES

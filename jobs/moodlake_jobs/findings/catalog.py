@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from moodlake_jobs.markets.forecast.findings import forecast_tests, latest_forecasts
 from moodlake_jobs.markets.graphs.findings import moving_together, shared_news
-from moodlake_jobs.markets.sectors.findings import fear_against_price, feature_ranking
+from moodlake_jobs.markets.sectors import fear_against_price, feature_ranking
 from moodlake_jobs.markets.signals.brief import morning_brief
 from moodlake_jobs.markets.signals.findings import signal_findings
-from moodlake_jobs.markets.supply_chain.findings import supply_chain_events
+from moodlake_jobs.markets.supply_chain import supply_chain_events
 from moodlake_jobs.present.blocks import Finding
-from moodlake_jobs.reviews.aspects.findings import poor_fits
+from moodlake_jobs.reviews.aspects.coverage import poor_fits
 from moodlake_jobs.reviews.fcm.advice import advice
 from moodlake_jobs.reviews.fcm.findings import cognitive_maps
 from moodlake_jobs.reviews.topics.findings import found_themes, risen_complaints

@@ -7,7 +7,7 @@ from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.pipeline.stage import run_order
 from moodlake_jobs.pipeline.state import stage_states, stale_reason
 from moodlake_jobs.present import charts
-from moodlake_jobs.present.blocks import Block, Finding, Grid, Terms
+from moodlake_jobs.present.blocks import Finding, Grid, Terms
 from moodlake_jobs.present.wording import display_name
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.ingest.tables import SOURCE_FILES
@@ -25,7 +25,7 @@ def health(lake: Lake) -> Iterator[Finding]:
     if not latest:
         return
     yield from _rows(lake, done)
-    yield from _quarantine(done)
+    yield _quarantine(done)
     yield from _gates(lake, latest)
     yield from _models(lake, done)
     yield _stages(lake, latest)
@@ -50,9 +50,8 @@ def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Finding]:
     if waiting:
         lead += f" {waiting:,} are not processed yet."
     tables = [Grid(["Source", "Bronze", "Silver", "Duplicates", "Quarantined", "Waiting"], rows)]
-    if sizes := [
-        (t.name, lake.rows(t)) for t in existing_tables(lake) if t.name.startswith("gold.")
-    ]:
+    if gold := [table for table in existing_tables(lake) if table.name.startswith("gold.")]:
+        sizes = [(table.name, lake.rows(table)) for table in gold]
         tables.append(Grid(["Gold table", "Rows"], sizes, "gold"))
     yield Finding(
         "Rows through each layer",
@@ -63,14 +62,14 @@ def _rows(lake: Lake, done: Mapping[str, Row]) -> Iterator[Finding]:
     )
 
 
-def _quarantine(done: Mapping[str, Row]) -> Iterator[Finding]:
+def _quarantine(done: Mapping[str, Row]) -> Finding:
     rows = []
     for source in KINDS:
         if (run := done.get(f"silver_{source}")) and run["quarantined"]:
-            reasons = dict(run.get("quarantine_reasons") or {"all": run["quarantined"]})
+            reasons = dict(run["quarantine_reasons"] or {"all": run["quarantined"]})
             rows += [(source, display_name(why), n) for why, n in reasons.items()]
     rows.sort(key=lambda row: -row[-1])
-    yield Finding(
+    return Finding(
         "The quarantine",
         "Rows that broke a rule, counted by the first rule broken. They are in silver.quarantine.",
         [Grid(["Source", "Reason", "Rows"], rows) if rows else "It is empty."],
@@ -92,23 +91,23 @@ def _gates(lake: Lake, latest: Mapping[str, Row]) -> Iterator[Finding]:
         for table, checks in grouped(results, "table_name").items()
     ]
     rows.sort(key=lambda row: -row[-1])
-    blocks: list[Block] = [
-        f"Failed on {row['table_name']}: {row['rule']}"
-        + (f"; observed {row['observed']}." if row["observed"] else ".")
-        for row in failed
-    ]
     if rows:
         yield Finding(
             "Gates",
             f"The {len(results):,} checks of each stage's latest run. A failed gate stops the run "
             "before its tables change.",
-            [*blocks, Grid(["Table", "Checks", "Failed"], rows)],
+            [*map(_failed_check, failed), Grid(["Table", "Checks", "Failed"], rows)],
             half=True,
         )
 
 
+def _failed_check(check: Row) -> str:
+    observed = f"; observed {check['observed']}" if check["observed"] else ""
+    return f"Failed on {check['table_name']}: {check['rule']}{observed}."
+
+
 def _models(lake: Lake, done: Mapping[str, Row]) -> Iterator[Finding]:
-    used = [(stage, model) for stage, run in done.items() for model in run.get("models") or []]
+    used = [(stage, model) for stage, run in done.items() for model in run["models"] or []]
     if lake.rows(ANNOTATIONS) > MAX_COUNTED:
         table = Grid(["Stage", "Model"], sorted(set(used)))
     else:

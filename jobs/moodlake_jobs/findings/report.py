@@ -9,8 +9,7 @@ from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.pipeline.state import stage_states
 from moodlake_jobs.present.blocks import Finding
 from moodlake_jobs.present.html import as_html, with_details
-from moodlake_jobs.reviews.aspects.coverage import reasons_for_no_advice
-from moodlake_jobs.reviews.aspects.findings import no_advice
+from moodlake_jobs.reviews.aspects.coverage import no_advice, reasons_for_no_advice
 from moodlake_jobs.reviews.fcm.advice import one_scorecard
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError

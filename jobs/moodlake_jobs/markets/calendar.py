@@ -1,6 +1,7 @@
 """The exchange whose sessions the settings ask for."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.calendar import Calendar, exchange, exchange_of_ticker
@@ -10,6 +11,8 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import rows_with
 
 CALENDAR_SETTINGS = ("market.calendar", "gates.earliest_date")
+# The longest gap between an article's session on the lake's exchange and on a company's own.
+SESSION_SLACK = timedelta(days=14)
 
 
 def market_calendar(config: Config) -> Calendar:

@@ -8,8 +8,8 @@ from report_pages import write
 
 from moodlake_jobs.markets.forecast import findings as forecasts
 from moodlake_jobs.markets.graphs import findings as graphs
-from moodlake_jobs.markets.sectors.findings import fear_against_price
-from moodlake_jobs.markets.supply_chain.findings import supply_chain_events, wait_verdict
+from moodlake_jobs.markets.sectors import fear_against_price
+from moodlake_jobs.markets.supply_chain import supply_chain_events, wait_verdict
 from moodlake_lakehouse.markets.forecast import FORECASTS, SCORES
 from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES, COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
@@ -68,7 +68,7 @@ def test_many_forecasts_are_drawn_on_fewer_dates_up_to_the_last(lake, monkeypatc
     monkeypatch.setattr(forecasts, "MAX_PREDICTIONS", 8)
     test = {"sector": "A", "protocol": "walk-forward", "horizon": 1, "features": "price"}
     lines = [test | {"model": model} for model in ("ridge", "tcn")]
-    write(lake, SCORES, *(line | {"mae": 1.0, "forecasts": 11} for line in lines))
+    write(lake, SCORES, *(line | {"mae": 1.0, "forecasts": 11, "error": ""} for line in lines))
     prices = dict.fromkeys(("predicted_low", "predicted_high", "actual", "origin_close"), 1.0)
     dated = [{"origin_date": d, "target_date": d, "predicted": float(d.day)} for d in days(11)]
     write(lake, FORECASTS, *(line | prices | row for line in lines for row in dated))
@@ -82,7 +82,8 @@ def test_each_periods_strongest_edges_get_the_headlines(lake, monkeypatch):
     monkeypatch.setattr(graphs, "MAX_WITH_HEADLINES", 2)
     months, weights = (date(2021, 1, 1), date(2021, 2, 1)), {"B": 9, "C": 8, "D": 1}
     pairs = [{"month": m, "ticker_1": "A", "ticker_2": t} for m in months for t in weights]
-    edges = [pair | {"weight": weights[pair["ticker_2"]], "lift": 1.0} for pair in pairs]
+    usual = {"lift": 1.0, "p_value": 0.5, "missed_by_all_time": False}
+    edges = [pair | usual | {"weight": weights[pair["ticker_2"]]} for pair in pairs]
     write(lake, COOCCURRENCE_EDGES, *(e | {"kept": e["weight"] > 1} for e in edges))
     news = {"session_date": months[0], "emotion": "fear", "headline_1": "a", "headline_2": "b"}
     write(lake, COOCCURRENCE_HEADLINES, *(pair | news for pair in pairs))

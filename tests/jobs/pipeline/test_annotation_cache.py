@@ -5,7 +5,7 @@ from noisy_model import noisy
 
 from moodlake_expectations.gate import validate
 from moodlake_expectations.suites import annotation_suite
-from moodlake_jobs.markets.news.stages import annotate_news
+from moodlake_jobs.markets.news import annotate_news
 from moodlake_jobs.pipeline import annotation_cache
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.scoring import score_texts

@@ -8,8 +8,8 @@ from report_pages import write
 
 from moodlake_jobs.findings.report import write_report
 from moodlake_jobs.present.text import as_terminal
+from moodlake_jobs.reviews.fcm.advice import may_be_first
 from moodlake_jobs.reviews.fcm.findings import cognitive_maps
-from moodlake_jobs.reviews.fcm.scorecards import may_be_first
 from moodlake_jobs.reviews.topics.findings import alert_grid, quoting_once
 from moodlake_lakehouse.reviews.fcm.tables import (
     FCM_CONCEPTS,

@@ -44,7 +44,7 @@ def main(arguments: Namespace) -> None:
         training_set = _from_lake(source, arguments.sample, config)
     else:
         training_set = _from_file(source, config)
-    print_result(arguments, make_neural_student(config, encoder, training_set, out), describe)
+    print_result(arguments, make_neural_student(config, encoder, training_set, out), _describe)
 
 
 def _checked_output(out: Path) -> Path:
@@ -88,7 +88,7 @@ def _from_lake(lake: Lake, sample: int, config: Config) -> TrainingSet:
         return teacher_sample(store, config, sample, teacher)
 
 
-def describe(report: Report) -> str:
+def _describe(report: Report) -> str:
     rows = [
         (
             figure(row["asked"]),

@@ -17,7 +17,7 @@ from moodlake_jobs.cli.names import find, load_map
 from moodlake_jobs.present.output import write_rows
 from moodlake_jobs.present.wording import printable
 from moodlake_jobs.reviews.aspects.concepts import concept_sets
-from moodlake_jobs.reviews.aspects.correction_sheet import correction_sheet
+from moodlake_jobs.reviews.aspects.labels import correction_sheet
 from moodlake_jobs.reviews.fcm.stored_map import StoredMap
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES, COOCCURRENCE_NODES
@@ -142,14 +142,16 @@ def _period(lake: Lake, month: str | None) -> date:
     if not (starts := [row["month"] for row in periods]):
         raise InputError(f"{lake} has no co-occurrence graph yet. Run it with --news.")
     try:
-        day = date.fromisoformat(f"{month}-01"[:10]) if month else starts[-1]
+        day: date = date.fromisoformat(f"{month}-01"[:10]) if month else starts[-1]
     except ValueError:
         raise InputError(f"--month {month}: write it as 2019-08, or 2019-08-05.") from None
+    if day in starts:
+        return day
     containing = f"SELECT month FROM t WHERE DATE '{day}' BETWEEN month AND period_end LIMIT 1"
-    if day not in starts and not (periods := lake.query(COOCCURRENCE_EDGES, containing)):
+    if not (found := lake.query(COOCCURRENCE_EDGES, containing)):
         raise InputError(f"No graph holds {day}. Periods start from {starts[0]} to {starts[-1]}.")
-    found: date = day if day in starts else periods[0]["month"]
-    return found
+    start: date = found[0]["month"]
+    return start
 
 
 def _knowledge_graph(lake: Lake) -> nx.Graph:

@@ -3,14 +3,13 @@
 from argparse import Namespace
 
 from moodlake_jobs.cli.common import lake_of
-from moodlake_jobs.dry_run import estimate
+from moodlake_jobs.dry_run import cost_estimate, estimate
 from moodlake_jobs.findings.accounting import accounting
 from moodlake_jobs.findings.summary import run_summary
 from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.inputs import days_of
 from moodlake_jobs.pipeline.stage import select
 from moodlake_jobs.present.text import as_terminal
-from moodlake_jobs.reviews.aspects.findings import cost_estimate
 from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.stages import STAGES
 from moodlake_jobs.update import update_lake

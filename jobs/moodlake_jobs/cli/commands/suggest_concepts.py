@@ -37,13 +37,13 @@ def main(arguments: Namespace) -> None:
             f"{lake} has no themes. Run it with --reviews, and themes.count above 0. "
             "A theme needs words that five reviews share."
         )
-    write_output(concepts_file(themes[find(arguments.segment, themes, "set of concepts")]), out)
+    write_output(_concepts_file(themes[find(arguments.segment, themes, "set of concepts")]), out)
     if out:
         setting = shlex.quote(f"aspects.concepts={out}")
         print(f"Edit it, and then run with:\n  --set {setting}")
 
 
-def concepts_file(themes: Sequence[Row]) -> str:
+def _concepts_file(themes: Sequence[Row]) -> str:
     verdict = f"{TARGET}: The reviewer's overall verdict\n"
     return _HEADER + textwrap.indent("".join([*map(_concept, themes), verdict]), "  ")
 

@@ -11,8 +11,13 @@ from typing import Any
 import pandas as pd
 
 from moodlake_jobs.markets.forecast import models as forecasters
-from moodlake_jobs.markets.forecast.frames import IS_LIVE, as_frame, read_histories
-from moodlake_jobs.markets.forecast.tasks import report_failures, run_forecasters
+from moodlake_jobs.markets.forecast.steps import (
+    IS_LIVE,
+    as_frame,
+    read_histories,
+    report_failures,
+    run_forecasters,
+)
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.settings.markets import Mlflow
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from moodlake_jobs.markets.sectors.findings import FEATURE_GLOSSARY, most_news_first
+from moodlake_jobs.markets.sectors import FEATURE_GLOSSARY, most_news_first
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Grid, Heading, Terms
 from moodlake_jobs.present.wording import count_of
@@ -127,7 +127,7 @@ def _paper_results(scores: Sequence[Row]) -> Iterator[Block]:
 
 
 def _failures(scores: Sequence[Row]) -> str:
-    failed = ", ".join(sorted({row["model"] for row in scores if row.get("error")}))
+    failed = ", ".join(sorted({row["model"] for row in scores if row["error"]}))
     return f"Failed: {failed}. The reason is in gold.forecast_scores.error." if failed else ""
 
 
@@ -137,7 +137,7 @@ def _every_model(lake: Lake, tests: _Tests, verdicts: Sequence[Row]) -> Iterator
     def view(test: Test) -> list[Block]:
         (sector, protocol, horizon), scores = test, tests.scores[test]
         verdict = _PAPER_CAVEAT if protocol == PAPER else verdict_of.get((sector, horizon), "")
-        failures = [f"{row['model']} failed: {row['error']}" for row in scores if row.get("error")]
+        failures = [f"{row['model']} failed: {row['error']}" for row in scores if row["error"]]
         return [verdict, _score_table(scores, protocol), *dict.fromkeys(failures)]
 
     if verdicts:

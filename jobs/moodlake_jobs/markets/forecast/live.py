@@ -6,8 +6,14 @@ from functools import cache, partial
 import pandas as pd
 
 from moodlake_jobs.markets.forecast import models as forecasters
-from moodlake_jobs.markets.forecast.frames import IS_LIVE, as_frame, read_funds, read_histories
-from moodlake_jobs.markets.forecast.tasks import report_failures, run_forecasters
+from moodlake_jobs.markets.forecast.steps import (
+    IS_LIVE,
+    as_frame,
+    read_funds,
+    read_histories,
+    report_failures,
+    run_forecasters,
+)
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.calendar import exchange, session_after

@@ -112,7 +112,7 @@ def _headlines(lake: Lake, edges: Sequence[Row], shown: str) -> dict[object, lis
 
 
 def _strength(edge: Row, alpha: float) -> str:
-    significant = edge.get("p_value") is not None and edge["p_value"] < alpha
+    significant = edge["p_value"] is not None and edge["p_value"] < alpha
     return (
         f"Times with a shared emotion: {edge['weight']}, which is {edge['lift']:.1f} times what "
         f"chance gives{'' if significant else '; among so many pairs, that could be luck'}."
@@ -190,7 +190,7 @@ def _line(edge: Row, path: Sequence[Point], spots: Sequence[Point]) -> dict[str,
     return charts.line(
         "",
         y,
-        charts.GOLD if edge.get("missed_by_all_time") else charts.GREY,
+        charts.GOLD if edge["missed_by_all_time"] else charts.GREY,
         x=x,
         line={"width": 4} if edge["kept"] else {"width": 1.2, "dash": "dot"},
         meta=_pair_name(edge),

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import date, timedelta
 from typing import Any
 
-from moodlake_jobs.markets.calendar import company_exchanges
+from moodlake_jobs.markets.calendar import SESSION_SLACK, company_exchanges
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Choice, Finding, Grid, Heading, Items
 from moodlake_jobs.present.wording import clipped, figure, long_date, quoted
 from moodlake_jobs.settings import Config
@@ -24,7 +24,6 @@ from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values
 MAX_COMPANIES, MAX_HEADLINES = 10, 3
 _HEADLINES_IN_TABLE = 2
 _MAX_LISTED = 8  # of the events, the edges, and an event's companies
-_NEARBY = timedelta(days=14)  # the longest gap between a company's session and its article's
 
 Brief = dict[str, Any]
 
@@ -186,7 +185,7 @@ def _surprise(row: Row) -> float:
 
 def _headlines(lake: Lake, day: date, companies: Sequence[Row]) -> dict[str, list[str]]:
     """Returns the headlines that name each company most directly and best match its tone."""
-    nearby = f"BETWEEN DATE '{day - _NEARBY}' AND DATE '{day + _NEARBY}'"
+    nearby = f"BETWEEN DATE '{day - SESSION_SLACK}' AND DATE '{day + SESSION_SLACK}'"
     mentions = lake.query(
         MENTIONS,
         f"SELECT * FROM t WHERE article_session {nearby} "

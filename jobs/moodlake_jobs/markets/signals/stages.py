@@ -1,10 +1,15 @@
 """Builds each company's daily signals, and tests what they are worth."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from pyspark.sql import functions as F
 
-from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, company_exchanges, universe_calendars
+from moodlake_jobs.markets.calendar import (
+    CALENDAR_SETTINGS,
+    SESSION_SLACK,
+    company_exchanges,
+    universe_calendars,
+)
 from moodlake_jobs.markets.changes import changed_articles
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
@@ -31,8 +36,6 @@ from moodlake_lakehouse.storage.lookups import in_values
 
 _SCORED = (MENTIONS, ARTICLE_SIGNALS)
 _TESTS = (EVENT_STUDY, READER_TESTS, SIGNAL_TESTS, RISK_TESTS)
-# The most that a company's session can lie from its article's, which is on the lake's calendar.
-SLACK = timedelta(days=14)
 RAY_ROWS_PER_ROW = 100  # this many prices are as much work as one text
 
 
@@ -62,10 +65,10 @@ def _sessions_near_changes(context: StageContext) -> tuple[Partitions, Partition
     changed = changed_articles(context, *_SCORED)
     if changed is None or not (days := sessions_of(changed).days):
         return EVERYTHING, EVERYTHING
-    first, last = min(days) - SLACK, max(days) + SLACK
+    first, last = min(days) - SESSION_SLACK, max(days) + SESSION_SLACK
     return (
         _between("session_date", first, last),
-        _between("article_session", first - SLACK, last + SLACK),
+        _between("article_session", first - SESSION_SLACK, last + SESSION_SLACK),
     )
 
 

@@ -6,9 +6,7 @@ extractors        the extractor or cascade that the settings name
 cascade           scores a lake's reviews with it, through the cache
 in_process        scores a few texts with it, without Spark
 distillation      trains students on a teacher's scores
-labels            reads people's labels and corrections
-correction_sheet  writes a sheet for them to correct
+labels            reads people's labels and corrections, and writes sheets to correct
 stage             the stage that brings these together
 coverage          whether the reviews were read well enough for advice
-findings          what the summary and the report say of that
 """

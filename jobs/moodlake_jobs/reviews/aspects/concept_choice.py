@@ -26,7 +26,7 @@ Choices = Mapping[str, FileChoice]  # by the path of each file
 
 
 def is_left_open(config: Config) -> bool:
-    """Whether the settings say nothing of concepts. A student can only score those it learnt."""
+    """Whether the settings name no concepts, and no student, which has concepts of its own."""
     return not (config.aspects.concepts or config.aspects.sets or config.models.student)
 
 

@@ -1,12 +1,14 @@
-"""Judges whether a lake's reviews were read well enough to base advice on."""
+"""Judges whether a lake's reviews were read well enough to base advice on, and says so if not."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from moodlake_jobs.present.blocks import Finding
 from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.storage.lake import Lake
 
-MIN_REVIEWS = 20  # to judge from
+MIN_REVIEWS = 20  # fewer are not judged
 MAX_NO_DRIVER_SHARE = 0.5  # of the long reviews
 MAX_UNREAD_SHARE = 1 / 3
 
@@ -72,3 +74,19 @@ def reasons_for_no_advice(lake: Lake) -> dict[str, str]:
         for fit in read_fits(lake)
         if fit.problem
     }
+
+
+def poor_fits(lake: Lake) -> Iterator[Finding]:
+    for whole, reason in reasons_for_no_advice(lake).items():
+        yield no_advice(whole, reason)
+
+
+def no_advice(whole: str, reason: str) -> Finding:
+    return Finding(
+        f"No advice{whole.removeprefix(ALL)}",
+        "The costs of complaints, the scorecards and the cognitive map are left out.",
+        [reason],
+        reason,
+        summary=[reason],
+        warning=True,
+    )

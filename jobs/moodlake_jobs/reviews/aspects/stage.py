@@ -114,8 +114,8 @@ def _due(context: StageContext, extractions: Iterable[Extraction]) -> tuple[Data
     reviews = context.read(REVIEWS)
     last = last_runs(context.store.lake, only_done=True).get(context.stage.name, {})
     # A fast student can be distilled again with no change of settings.
-    is_same = all(each.first.model in (last.get("models") or ()) for each in extractions)
-    if not (changes := is_same and context.changes(REVIEWS)):
+    has_same_models = all(each.first.model in (last.get("models") or ()) for each in extractions)
+    if not (changes := has_same_models and context.changes(REVIEWS)):
         return reviews, EVERYTHING
     changed = changes[0].touched("review_id")
     if (failed := failed_rows(context, REVIEW_READINGS)) is None:

@@ -16,7 +16,7 @@ from moodlake_jobs.present.blocks import (
     WhatIf,
 )
 from moodlake_jobs.present.wording import capitalized, display_name, interval
-from moodlake_jobs.reviews.fcm.scorecards import MAX_SCORECARDS, subject_choice
+from moodlake_jobs.reviews.fcm.advice import MAX_SCORECARDS, subject_choice
 from moodlake_jobs.reviews.fcm.stored_map import (
     NO_FINDING,
     StoredMap,
@@ -143,7 +143,7 @@ def _diagram(stored: StoredMap) -> Chart:
     concepts = charts.points(
         positions.values(),
         map(display_name, positions),
-        marker={"size": [*[14] * len(drivers), 0], "color": charts.INK, "opacity": 1},
+        marker={"size": [14] * len(drivers) + [0], "color": charts.INK, "opacity": 1},
         textposition=[
             *("top center" if positions[name][1] >= 0 else "bottom center" for name in drivers),
             "middle center",

@@ -52,7 +52,7 @@ def read_alerts(
     since: date | None = None,
     raised_after: datetime | None = None,
 ) -> list[Row]:
-    """Returns the alerts, ordered by the latest period and then by the surest."""
+    """Returns the alerts, the latest period first and then the most significant."""
     wanted = "true" if subjects is None else in_values("subject", subjects)
     if since:
         wanted += f" AND period >= DATE '{since}'"

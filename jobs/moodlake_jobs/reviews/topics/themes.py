@@ -51,7 +51,7 @@ def themes(context: StageContext) -> None:
     has_same_samples = changes and _come_after_the_samples(context, changes, samples, stored)
     found = stored if has_same_samples else _find(context, reviews, samples)
     keywords = _by_keyword(found)
-    if keywords != _by_keyword(stored):  # so any review's themes may differ
+    if keywords != _by_keyword(stored):  # then every review's themes may differ
         changes, context.incremental = None, False
 
     def of_text(segment: str, text: str) -> list[str]:

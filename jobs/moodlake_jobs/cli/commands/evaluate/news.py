@@ -10,12 +10,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from moodlake_jobs.markets.news.models import (
-    emotions_model,
-    entities_model,
-    gazetteer,
-    sentiment_model,
-)
+from moodlake_jobs.markets.news import emotions_model, entities_model, gazetteer, sentiment_model
 from moodlake_jobs.present.output import as_table, sections
 from moodlake_jobs.present.wording import figure
 from moodlake_jobs.settings import Config

@@ -1,13 +1,22 @@
-"""Each sector's fear against its price, and the features that correlate with that price."""
+"""Each sector's daily features: the stage that builds them, and how they go with its price."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from moodlake_jobs.markets.calendar import market_calendar
+from moodlake_jobs.markets.changes import SCORED_NEWS, changed_sessions, scored_news
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Terms
+from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING
-from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
+from moodlake_lakehouse.markets.news.tables import UNIVERSE
+from moodlake_lakehouse.markets.prices import RETURNS
+from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES, daily_news, daily_sector_features
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
 
@@ -29,6 +38,35 @@ FEATURE_GLOSSARY = {
     "vader_sentiment": "The articles' mean tone by VADER's word list.",
     "textblob_sentiment": "The articles' mean tone by TextBlob's word list.",
 }
+
+
+@stage(
+    "gold",
+    reads=(*SCORED_NEWS, UNIVERSE),
+    reads_if_present=(PRICES, RETURNS),
+    writes=(SECTOR_FEATURES,),
+    settings=("market.calendar",),
+    check=lambda config, _: config.market.model_fields_set and market_calendar(config),
+    revision=3,
+)
+def sector_features(context: StageContext) -> None:
+    universe, due = context.read(UNIVERSE), changed_sessions(context)
+    articles, mentions, signals = scored_news(context, due)
+    news = daily_news(articles, mentions, signals, universe)
+    rows = daily_sector_features(
+        news=context.spliced(SECTOR_FEATURES, news, due),
+        articles=context.read(ARTICLES),
+        universe=universe,
+        prices=context.read(RETURNS),
+        sessions=session_dates(context.store.spark, market_calendar(context.config)),
+    )
+    context.publish({SECTOR_FEATURES: rows})
+    no_count = "SELECT count(*) AS n FROM t WHERE emotion IS NULL"
+    if unknown := context.store.lake.query(SECTOR_FEATURES, no_count)[0]["n"]:
+        context.note(
+            f"emotion is null in {unknown:,} rows, where an article's emotion could not be scored. "
+            "See silver.article_signals.error."
+        )
 
 
 def fear_against_price(lake: Lake) -> Iterator[Finding]:
@@ -108,16 +146,20 @@ def _fear_peak(lake: Lake, shown: str) -> str:
 
 
 def feature_ranking(lake: Lake) -> Iterator[Finding]:
-    table = FEATURE_RANKING
-    top = top_rows(lake, table, "sector, target", "rank", MAX_FEATURES, "f_score IS NOT NULL")
+    top = top_rows(
+        lake, FEATURE_RANKING, "sector, target", "rank", MAX_FEATURES, "f_score IS NOT NULL"
+    )
     if not top:
         return
     counted = "SELECT sector, target, count(*) AS n FROM t GROUP BY 1, 2"
-    totals = {(row["sector"], row["target"]): row["n"] for row in lake.query(table, counted)}
+    totals = {
+        (row["sector"], row["target"]): row["n"] for row in lake.query(FEATURE_RANKING, counted)
+    }
     scale = charts.spanning(row["correlation"] for row in top)
     views: dict[str, list[Block]] = {}
-    for key, rows in sorted(grouped(top, "sector", "target").items()):
-        views.setdefault(key[0], []).insert(0, _correlations(rows, totals[key], scale))
+    for (sector, target), rows in sorted(grouped(top, "sector", "target").items()):
+        chart = _correlations(rows, totals[sector, target], scale)
+        views.setdefault(sector, []).insert(0, chart)  # so the next return comes before the level
     yield Finding(
         "Which features go with price",
         "The news features that correlate most with the price; blue is more than chance explains. "

@@ -1,6 +1,12 @@
-"""Moves the forecasters' rows between the lake and pandas. They grow with sessions, not news."""
+"""The steps that the backtests and the live forecasts share.
 
+They read each sector's history into pandas, run the forecasters, and hand the rows back to Spark.
+These rows grow with the sessions, not with the news, so the driver can hold them.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import pandas as pd
 import pyarrow as pa
@@ -10,6 +16,7 @@ from pyspark.sql.pandas.types import to_arrow_type
 from pyspark.sql.types import StructType
 
 from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.workers import needs_ray, open_executor
 from moodlake_lakehouse.markets.forecast import sector_stories
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
@@ -20,10 +27,14 @@ from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import in_values
 from moodlake_lakehouse.storage.paths import uri
+from moodlake_ml.distributed.executor import Executor, InlineExecutor
 from moodlake_ml.forecast.catalog import LIVE, MIN_SESSIONS
 from moodlake_ml.forecast.history import rounded
+from moodlake_ml.forecast.tasks import Result, Task, network_sessions, only_ray_can_run, run_tasks
 
 IS_LIVE = f"protocol = '{LIVE}'"
+# About 10 s of one core. With less, a second core would not repay its worker's start.
+MAX_SESSIONS_IN_PROCESS = 8000
 
 _KEY = ["sector", "session_date"]
 
@@ -88,6 +99,31 @@ def read_funds(lake: Lake) -> pd.DataFrame:
     )
     columns = ["ticker", "session_date", "close", "reason"]
     return pd.DataFrame(lake.query(RETURNS, sql), columns=columns).merge(funds, on="ticker")
+
+
+def run_forecasters(context: StageContext, tasks: list[Task]) -> list[Result]:
+    with _executor_for(context, tasks) as executor:
+        return run_tasks(tasks, executor, partial(context.progress, what="models"))
+
+
+def _executor_for(context: StageContext, tasks: list[Task]) -> Executor:
+    if only_ray_can_run(tasks):
+        return open_executor(context, on_ray=True)
+    sessions = network_sessions(tasks)
+    if sessions <= MAX_SESSIONS_IN_PROCESS:
+        return InlineExecutor()
+    return open_executor(context, needs_ray(context.config, sessions))
+
+
+def report_failures(context: StageContext, results: Iterable[tuple[str, str, Result]]) -> None:
+    """Notes each model that failed, given the results with their sectors and models."""
+    failed: dict[str, dict[str, str]] = defaultdict(dict)
+    for sector, model, result in results:
+        if isinstance(result, str):
+            failed[model][sector] = result
+    for model, reasons in failed.items():
+        context.note(f"{model} failed for {', '.join(reasons)}. {next(iter(reasons.values()))}")
+        context.unfinished = True
 
 
 def as_frame(context: StageContext, table: Table, rows: pd.DataFrame) -> DataFrame:

@@ -1,4 +1,4 @@
-"""Supply-chain events, their paths to companies, and how soon those companies' prices dropped."""
+"""Supply-chain events: the stages that find them, and the finding on the companies they reach."""
 
 import textwrap
 from collections import Counter
@@ -6,10 +6,37 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
 
+from graphframes import GraphFrame
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.markets import news
+from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, market_calendar, universe_calendars
+from moodlake_jobs.markets.changes import SCORED_NEWS, changed_sessions, scored_news
+from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Chart, Choice, Finding, Grid, Heading
 from moodlake_jobs.present.wording import clipped, figure, long_date, quoted
-from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
+from moodlake_lakehouse.ingest.silver.departures import name_files
+from moodlake_lakehouse.markets.calendar import session_dates
+from moodlake_lakehouse.markets.gazetteer import Gazetteer
+from moodlake_lakehouse.markets.news.tables import UNIVERSE
+from moodlake_lakehouse.markets.prices import RETURNS
+from moodlake_lakehouse.markets.sources.macro import MACRO
+from moodlake_lakehouse.markets.sources.news import ARTICLES
+from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.markets.sources.trade import TRADE
+from moodlake_lakehouse.markets.supply_chain import events, impacts, knowledge
+from moodlake_lakehouse.markets.supply_chain.macro import as_known
+from moodlake_lakehouse.markets.supply_chain.tables import (
+    EVENT_IMPACTS,
+    EVENT_REPORTS,
+    EVENTS,
+    KNOWLEDGE_EDGES,
+    KNOWLEDGE_NODES,
+    MACRO_AS_KNOWN,
+)
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, top_rows
 
@@ -17,6 +44,84 @@ MAX_EVENTS, MAX_DRAWN = 60, 25
 _BY_IMPORTANCE = "named DESC, horizon IS NULL, censored, horizon, drop_pct, ticker"
 _LANE_PIXELS, _DOT_PIXELS = 15, (8, 22)
 _DOTS_ACROSS = 14  # that one lane of the timeline has room for, on a phone
+
+
+@stage(
+    "gold",
+    reads=(MACRO,),
+    writes=(MACRO_AS_KNOWN,),
+    settings=("supply_chain.release_lags", *CALENDAR_SETTINGS),
+    revision=2,
+)
+def macro_as_known(context: StageContext) -> None:
+    config = context.config
+    sessions = session_dates(context.store.spark, market_calendar(config))
+    known = as_known(context.read(MACRO), sessions, config.supply_chain.release_lags)
+    context.publish({MACRO_AS_KNOWN: known})
+
+
+@stage(
+    "gold",
+    reads=(*SCORED_NEWS, UNIVERSE),
+    reads_if_present=(PRICES, RETURNS, TRADE, MACRO_AS_KNOWN),
+    writes=(EVENTS, EVENT_IMPACTS, KNOWLEDGE_NODES, KNOWLEDGE_EDGES, EVENT_REPORTS),
+    settings=("supply_chain", *CALENDAR_SETTINGS),
+    watches=news.gazetteer,
+    check=lambda config, _: config.supply_chain.model_fields_set and news.gazetteer(config),
+    uses_graphframes=True,
+    revision=3,
+)
+def supply_chain(context: StageContext) -> None:
+    config, store, settings = context.config, context.store, context.config.supply_chain
+    sessions = session_dates(store.spark, market_calendar(config))
+    gazetteer = news.gazetteer(config)
+    universe, due = context.read(UNIVERSE), changed_sessions(context)
+
+    new_reports = store.prepare(EVENT_REPORTS, events.reports(*scored_news(context, due)))
+    reported = context.spliced(EVENT_REPORTS, new_reports, due)
+    found = events.events(reported, sessions, settings.quiet_sessions, settings.min_articles)
+    found = store.materialize(events.with_macro(found, context.read(MACRO_AS_KNOWN)))
+    supply = knowledge.exporters(_trade(context, gazetteer), gazetteer, settings.min_share)
+    edges = store.materialize(knowledge.knowledge_edges(found, supply, universe, gazetteer))
+    nodes = store.materialize(knowledge.knowledge_nodes(edges))
+    if edges.where(F.col("relation") == "feeds").isEmpty():
+        context.note(
+            "no commodity feeds a sector of this universe, so no event reaches a company. "
+            "Name its sectors in a file for supply_chain.commodities."
+        )
+
+    calendars = universe_calendars(config, store.lake)
+    closes = impacts.first_closes(found, context.read(ARTICLES), calendars)
+    waits = impacts.horizons(context.read(RETURNS), settings.drop_pct, settings.max_horizon)
+    paths = knowledge.reach(GraphFrame(nodes, edges))
+    reached = store.materialize(impacts.impacts(found, paths, universe, closes, waits))
+    drops = reached.where("NOT censored").withColumnsRenamed(
+        {"event_id": "event", "ticker": "company"}
+    )
+    preceded = knowledge.relation(drops, "event", "precedes a drop of", "company", "horizon")
+    context.publish(
+        {
+            EVENTS: found,
+            EVENT_IMPACTS: reached,
+            KNOWLEDGE_NODES: nodes,
+            KNOWLEDGE_EDGES: edges.unionByName(preceded),
+            EVENT_REPORTS: new_reports,
+        },
+        replacing={EVENT_REPORTS: due},
+    )
+
+
+def _trade(context: StageContext, gazetteer: Gazetteer) -> DataFrame:
+    trade = knowledge.recognised_trade(context.read(TRADE), gazetteer)
+    if context.store.lake.rows(TRADE):
+        usable = F.col("country").isNotNull() & F.col("commodity").isNotNull()
+        files = trade.groupBy("source_file").agg(F.bool_or(usable).alias("usable"))
+        if unused := sorted(row.source_file for row in files.where("NOT usable").collect()):
+            context.note(
+                f"{name_files(unused)}: no row has both a known country and a known commodity. "
+                "Add their names in supply_chain.countries or supply_chain.commodities."
+            )
+    return trade
 
 
 def supply_chain_events(lake: Lake) -> Iterator[Finding]:

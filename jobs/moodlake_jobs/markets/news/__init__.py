@@ -1,1 +1,0 @@
-"""Stories, the companies that they mention, and their sentiment."""

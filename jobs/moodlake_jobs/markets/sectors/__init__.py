@@ -1,1 +1,0 @@
-"""Each sector's daily features."""

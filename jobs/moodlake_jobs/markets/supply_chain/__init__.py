@@ -1,1 +1,0 @@
-"""Supply-chain events, and the companies that they reach."""

@@ -1,45 +1,35 @@
 """Finds each article's story and mentions, and then scores its sentiment and emotions."""
 
-from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS
-from moodlake_jobs.markets.calendar import calendars
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, calendars
 from moodlake_jobs.markets.changes import changed_articles
-from moodlake_jobs.markets.news.models import gazetteer
-from moodlake_jobs.markets.news.models import news_annotators
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.pipeline.scoring import failed_rows
-from moodlake_jobs.pipeline.scoring import score_texts
+from moodlake_jobs.pipeline.scoring import failed_rows, score_texts
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
-from moodlake_lakehouse.markets.gazetteer import Gazetteer
-from moodlake_lakehouse.markets.gazetteer import load_gazetteer
 from moodlake_lakehouse.markets.news.ambiguous_names import ambiguous_names_digest
-from moodlake_lakehouse.markets.news.linker import Linker
-from moodlake_lakehouse.markets.news.linker import describe_unlinked
-from moodlake_lakehouse.markets.news.mentions import company_passages
-from moodlake_lakehouse.markets.news.mentions import find_mentions
-from moodlake_lakehouse.markets.news.mentions import with_company_sessions
-from moodlake_lakehouse.markets.news.mentions import with_novelty
-from moodlake_lakehouse.markets.news.mentions import with_sentiment
+from moodlake_lakehouse.markets.news.linker import Linker, describe_unlinked
+from moodlake_lakehouse.markets.news.mentions import (
+    company_passages,
+    find_mentions,
+    with_company_sessions,
+    with_novelty,
+    with_sentiment,
+)
 from moodlake_lakehouse.markets.news.passages import load_patterns
-from moodlake_lakehouse.markets.news.scores import article_signals
-from moodlake_lakehouse.markets.news.scores import article_texts
-from moodlake_lakehouse.markets.news.stories import stories
-from moodlake_lakehouse.markets.news.stories import updated_stories
-from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS
-from moodlake_lakehouse.markets.news.tables import MENTIONS
-from moodlake_lakehouse.markets.news.tables import STORIES
-from moodlake_lakehouse.markets.news.tables import UNIVERSE
-from moodlake_lakehouse.markets.sessions import of_articles
-from moodlake_lakehouse.markets.sessions import sessions_of
+from moodlake_lakehouse.markets.news.scores import article_signals, article_texts
+from moodlake_lakehouse.markets.news.stories import stories, updated_stories
+from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, STORIES, UNIVERSE
+from moodlake_lakehouse.markets.reference_files import Gazetteer, load_gazetteer
+from moodlake_lakehouse.markets.sessions import of_articles, sessions_of
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage import ops
-from moodlake_lakehouse.storage.incremental import Changes
-from moodlake_lakehouse.storage.incremental import Keys
+from moodlake_lakehouse.storage.incremental import Changes, Keys
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.news import catalog
-from pyspark.sql import DataFrame
-from pyspark.sql import functions as F
 
 
 def sentiment_model(config: Config) -> AnnotatorSpec:

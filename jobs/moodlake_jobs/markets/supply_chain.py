@@ -18,17 +18,17 @@ from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Chart, Choice, Finding, Grid, Heading
 from moodlake_jobs.present.wording import clipped, figure, long_date, quoted
-from moodlake_lakehouse.ingest.silver.departures import name_files
+from moodlake_lakehouse.ingest.reading.file_names import name_files
 from moodlake_lakehouse.markets.calendar import session_dates
-from moodlake_lakehouse.markets.gazetteer import Gazetteer
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
+from moodlake_lakehouse.markets.reference_files import Gazetteer
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.sources.trade import TRADE
 from moodlake_lakehouse.markets.supply_chain import events, impacts, knowledge
-from moodlake_lakehouse.markets.supply_chain.macro import as_known
+from moodlake_lakehouse.markets.supply_chain.events import as_known
 from moodlake_lakehouse.markets.supply_chain.tables import (
     EVENT_IMPACTS,
     EVENT_REPORTS,

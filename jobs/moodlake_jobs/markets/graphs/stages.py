@@ -1,35 +1,36 @@
 """Builds the company graphs, and measures how their pairs' prices move together."""
 
 from datetime import timedelta
-from moodlake_jobs.markets.changes import SCORED_NEWS
-from moodlake_jobs.markets.changes import changed_articles
-from moodlake_jobs.markets.changes import scored_news
+
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
+from moodlake_jobs.markets.changes import SCORED_NEWS, changed_articles, scored_news
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
-from moodlake_lakehouse.markets.graphs import COOCCURRENCE_HEADLINES
-from moodlake_lakehouse.markets.graphs import COOCCURRENCE_NODES
-from moodlake_lakehouse.markets.graphs import CO_MOVEMENT
-from moodlake_lakehouse.markets.graphs import CO_MOVEMENT_RATES
-from moodlake_lakehouse.markets.graphs import appearances
-from moodlake_lakehouse.markets.graphs import edge_headlines
-from moodlake_lakehouse.markets.graphs import monthly_edges
-from moodlake_lakehouse.markets.graphs import monthly_nodes
-from moodlake_lakehouse.markets.graphs import paired_days
-from moodlake_lakehouse.markets.graphs import periods
-from moodlake_lakehouse.markets.graphs import rates
-from moodlake_lakehouse.markets.graphs import with_history
-from moodlake_lakehouse.markets.graphs import with_significance
+from moodlake_lakehouse.markets.graphs import (
+    CO_MOVEMENT,
+    CO_MOVEMENT_RATES,
+    COOCCURRENCE_EDGES,
+    COOCCURRENCE_HEADLINES,
+    COOCCURRENCE_NODES,
+    appearances,
+    edge_headlines,
+    monthly_edges,
+    monthly_nodes,
+    paired_days,
+    periods,
+    rates,
+    with_history,
+    with_significance,
+)
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sessions import Sessions
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.frames import local_frame
-from moodlake_lakehouse.storage.incremental import EVERYTHING
-from moodlake_lakehouse.storage.incremental import Partitions
+from moodlake_lakehouse.storage.incremental import EVERYTHING, Partitions
 from moodlake_lakehouse.storage.lookups import distinct
-from pyspark.sql import DataFrame
-from pyspark.sql import functions as F
 
 
 @stage(

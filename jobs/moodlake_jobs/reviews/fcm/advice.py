@@ -40,7 +40,7 @@ from moodlake_jobs.reviews.topics.findings import (
     read_alerts,
 )
 from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_PRIORITIES, SUBJECT_SCORES
-from moodlake_lakehouse.reviews.topics.tables import ASPECT_TRENDS
+from moodlake_lakehouse.reviews.topics import ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, rows_with, top_rows
 from moodlake_ml.impacts.gains import CLEAR_LEAD

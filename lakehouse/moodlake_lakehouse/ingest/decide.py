@@ -85,7 +85,8 @@ class Decision:
         )
         decided = {}
         for name, convention in self.source.conventions.items():
-            if name in reading.fixed and convention.setting not in reading.settings:
+            setting = reading.settings.get(convention.setting or "")
+            if name in reading.fixed and setting in (None, reading.fixed[name]):
                 decided[name] = reading.fixed[name]
             else:
                 decided[name] = convention.decide(evidence)

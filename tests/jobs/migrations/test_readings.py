@@ -70,3 +70,10 @@ def test_an_old_file_takes_its_folders_name_beside_a_later_file():
     loads = [old, published(2, later.path, bronze[2], later)]
     before, after = _readings(REVIEWS, bronze, loads, [old], {})
     assert (before[1].conventions["subject"], after[1].conventions["subject"]) == (None, "HotelA")
+
+
+def test_a_refused_file_keeps_the_time_zone_that_it_was_given():
+    rows = [{"published_at": "2024-03-01 10:00 IST", "title": "Shares rise after the results"}]
+    loads, given = [published(1, "/a.csv", rows, source="news")], {"timezone": "Europe/London"}
+    _, after = _readings(get_source("news"), {1: rows}, loads, loads, given)
+    assert after[1].conventions["zone"] == "Europe/London"

@@ -12,9 +12,8 @@ from moodlake_lakehouse.markets.reference_files import load_gazetteer
 from moodlake_lakehouse.markets.universe import Company, Sector
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_ml.news import catalog
-from moodlake_ml.news.plutchik import label
+from moodlake_ml.news.plutchik import Lexicon, label
 from moodlake_ml.news.word_lists import read_lexicon
-from moodlake_ml.news.word_matching import Lexicon
 
 
 def per_second(work: Callable[[str], object], texts: Sequence[str]) -> float:

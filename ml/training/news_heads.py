@@ -14,7 +14,8 @@ import torch
 from safetensors.torch import save_file
 from torch import Tensor, nn
 
-from moodlake_ml.models.checkpoints import FORMAT_KEY, resolve
+from moodlake_ml.models.checkpoints import resolve
+from moodlake_ml.models.saved import FORMAT_KEY
 from moodlake_ml.models.transformer import Encoder, LoraUpdate, linear_layers
 from moodlake_ml.news import catalog
 from moodlake_ml.news.classifiers import FORMAT, HEAD_SCALE, MarkEncoder

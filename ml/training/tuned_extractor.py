@@ -15,7 +15,7 @@ from torch.nn import functional
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.agreement import POLARITIES
 from moodlake_ml.aspects.tuned import FROZEN_BLOCKS, Heads, Queries, States
-from moodlake_ml.models.checkpoints import FORMAT_KEY
+from moodlake_ml.models.saved import FORMAT_KEY
 from moodlake_ml.models.transformer import Encoder, LoraUpdate, linear_layers
 from training.tuned_examples import ABSENT, UNKNOWN, Batch, Sampler
 

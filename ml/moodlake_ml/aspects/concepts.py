@@ -145,7 +145,7 @@ def load_concepts(name: str) -> Concepts:
 
 def _explain(problem: Any, document: Any) -> str:
     place = list(problem["loc"])
-    if place[1:] and place[0] == "concepts" and isinstance(document["concepts"], dict):
+    if len(place) > 1 and place[0] == "concepts" and isinstance(document["concepts"], dict):
         place[1] = list(document["concepts"])[place[1]]
     return (
         f"  {'.'.join(map(str, place)) or 'file'}: {problem['msg'].removeprefix('Value error, ')}"

@@ -53,7 +53,7 @@ class WorkerGroup:
 
 
 class Executor(ABC):
-    """Runs functions on workers. Leaving its `with` block ends those that have not finished.
+    """Runs functions on workers. Leaving its `with` block ends the unfinished calls.
 
     If a worker dies, another runs its call again. A call that keeps killing its workers fails with
     a ModelError, and the other calls go on.
@@ -101,7 +101,7 @@ class Executor(ABC):
     def run_data_parallel(
         self, function: Callable[..., T], *arguments: Any, checkpoints: UPath, on_gpu: bool = False
     ) -> T:
-        """Runs `function(workers, *arguments)` on each of a WorkerGroup, and returns its result.
+        """Runs `function(workers, *arguments)` on each worker of a group, and returns its result.
 
         The result must be the same on every worker. Only Ray has groups of more than one, which
         resume from `checkpoints`. They wait for all their CPUs at once, so run them before other

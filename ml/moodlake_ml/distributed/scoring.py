@@ -60,8 +60,9 @@ def share_actors(nodes: Nodes, specs: Sequence[AnnotatorSpec]) -> list[list[Anno
     """Groups the models that share a pool. Those that need no GPU must not keep one waiting."""
     if not any(node.get("GPU") for node in nodes):
         return [list(specs)]
-    groups = ([spec for spec in specs if spec.neural is neural] for neural in (False, True))
-    return [group for group in groups if group]
+    on_cpu = [spec for spec in specs if not spec.neural]
+    on_gpu = [spec for spec in specs if spec.neural]
+    return [group for group in (on_cpu, on_gpu) if group]
 
 
 def plan_pool(nodes: Nodes, batches: int, specs: Sequence[AnnotatorSpec]) -> Pool:

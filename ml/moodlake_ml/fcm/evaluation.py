@@ -1,19 +1,37 @@
-"""Fits one segment's map, and evaluates it as the paper does."""
+"""Fits one segment's map, and evaluates it as the paper does, against regression baselines.
 
+Only the process that fits a baseline imports scikit-learn, which takes seconds.
+"""
+
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from moodlake_ml.fcm.fits import FitResults, Key, Reviews, curve_sizes, evaluation_tasks, run_fits
+from moodlake_ml.fcm.fits import (
+    FitResults,
+    Key,
+    Mask,
+    Reviews,
+    curve_sizes,
+    evaluation_tasks,
+    r_squared,
+    run_fits,
+)
 from moodlake_ml.fcm.model import Array, activate
 
 ALL_REVIEWS = "all"  # the segment that holds every review
 MIN_REVIEWS, MIN_MENTIONS, MIN_RATED = 50, 10, 10
 SIGNIFICANCE = 0.05
 INTERVAL = (2.5, 97.5)
+
+QUICK_BASELINES = ("mean", "linear")
+BASELINES = (*QUICK_BASELINES, "random_forest", "mlp", "xgboost")
+MAX_BASELINE_REVIEWS = 50_000  # a larger segment is sampled
+SLOW_SHARE = 0.25  # of a map's sample. With all of it, the slow models would take most of a run
 
 
 @dataclass(frozen=True)
@@ -69,7 +87,7 @@ def result_table(results: Iterable[Result]) -> pd.DataFrame:
     return table.astype({"sd": float, "p_value": float, "subjects": "Int64"})
 
 
-def kfold_result(model: str, r2: Array, count: int) -> Result:
+def _kfold_result(model: str, r2: Array, count: int) -> Result:
     return Result("kfold_r2", model, float(r2.mean()), count, sd=float(r2.std(ddof=1)))
 
 
@@ -131,7 +149,7 @@ def _results(
     tested = int(reviews.all_reduce(reviews.held_out.sum(keepdims=True, dtype=float))[0])
     (r2,), shuffled = fits["holdout"].r2, fits["shuffle"].r2
     yield Result("holdout_r2", "fcm", r2, tested)
-    yield kfold_result("fcm", fits["fold"].r2, reviews.count)
+    yield _kfold_result("fcm", fits["fold"].r2, reviews.count)
     yield _stars_correlation(reviews, fits["holdout"].weights[0])
     yield Result("permutation_p", "fcm", _permutation_p(fits), tested)
     yield Result("permutation_mean_r2", "fcm", shuffled.mean(), tested, sd=shuffled.std(ddof=1))
@@ -154,3 +172,42 @@ def _stars_correlation(reviews: Reviews, weights: Array) -> Result:
     defined = count >= MIN_RATED and spread.diagonal().min() > 1e-9 * count
     r = spread[0, 1] / np.sqrt(spread.diagonal().prod()) if defined else np.nan
     return Result("holdout_stars_r", "fcm", float(np.clip(r, -1, 1)), int(count))
+
+
+def baseline_results(reviews: Reviews, name: str) -> list[Result]:
+    """Tests the baseline called `name` on the same splits as the map."""
+    from sklearn.exceptions import ConvergenceWarning
+
+    def r2(tested: Mask) -> Array:
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            model = _new_baseline(name, reviews).fit(
+                reviews.drivers[~tested], reviews.target[~tested]
+            )
+        predicted = model.predict(reviews.drivers[tested])
+        return r_squared(predicted, reviews.target[tested], tested[tested])
+
+    return [
+        Result("holdout_r2", name, float(r2(reviews.held_out)), int(reviews.held_out.sum())),
+        _kfold_result(name, np.array(list(map(r2, reviews.folds))), len(reviews)),
+    ]
+
+
+def _new_baseline(name: str, reviews: Reviews) -> Any:
+    from sklearn.dummy import DummyRegressor
+    from sklearn.ensemble import RandomForestRegressor
+    from sklearn.linear_model import LinearRegression
+    from sklearn.neural_network import MLPRegressor
+
+    if name == "random_forest":
+        return RandomForestRegressor(min_samples_leaf=5, max_features=0.5, random_state=0)
+    if name == "mlp":
+        # Small batches, or a few hundred reviews give too few steps between checks on progress.
+        batch = int(np.clip(len(reviews) // 20, 8, 200))
+        return MLPRegressor(
+            hidden_layer_sizes=(64, 32), batch_size=batch, early_stopping=True, random_state=0
+        )
+    if name == "xgboost":
+        from xgboost import XGBRegressor
+
+        return XGBRegressor(n_estimators=300, learning_rate=0.05, max_depth=4, n_jobs=1)
+    return {"mean": DummyRegressor, "linear": LinearRegression}[name]()

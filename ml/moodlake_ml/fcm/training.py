@@ -10,12 +10,17 @@ import pyarrow as pa
 from upath import UPath
 
 from moodlake_ml.distributed.executor import Executor, WorkerGroup
-from moodlake_ml.fcm import baselines, subjects
+from moodlake_ml.fcm import subjects
 from moodlake_ml.fcm.evaluation import (
     ALL_REVIEWS,
+    BASELINES,
+    MAX_BASELINE_REVIEWS,
+    QUICK_BASELINES,
+    SLOW_SHARE,
     FittedMap,
     Result,
     Topology,
+    baseline_results,
     fit_map,
     result_table,
 )
@@ -91,7 +96,7 @@ def train_maps(
     compared = [
         (segment.name, submit(compare, segment, name))
         for segment in segments
-        for name in (baselines.ALL if segment is every_review else baselines.QUICK)
+        for name in (BASELINES if segment is every_review else QUICK_BASELINES)
     ]
 
     # The remaining tasks need the map and the regression of all the reviews.
@@ -139,10 +144,11 @@ def _fit(segment: Segment, topology: Topology) -> FittedMap:
 
 
 def compare(segment: Segment, baseline: str) -> list[Result]:
-    is_slow = segment.is_sample and baseline not in baselines.QUICK
-    share = min(baselines.SLOW_SHARE if is_slow else 1, baselines.MAX_REVIEWS / segment.count)
+    """Tests a baseline on the segment's reviews, or on a share of them if it would be slow."""
+    is_slow = segment.is_sample and baseline not in QUICK_BASELINES
+    share = min(SLOW_SHARE if is_slow else 1, MAX_BASELINE_REVIEWS / segment.count)
     sample = segment.read(high=share)
-    return baselines.baseline_results(Reviews.of(sample), baseline)
+    return baseline_results(Reviews.of(sample), baseline)
 
 
 def _fit_impacts(segment: Segment, topology: Topology) -> FittedImpacts:
@@ -156,7 +162,8 @@ def _moments(segment: Segment, outcome: str) -> Moments:
 def _agreement(group: UPath, outcome: str) -> list[Result]:
     """Tests the advice for the subjects in the folder `group` on halves of their reviews."""
     table = _read_reviews(group)
-    if not (found := len(table) and split_half_agreement(opinions_of(table, outcome))):
+    found = split_half_agreement(opinions_of(table, outcome)) if len(table) else None
+    if not found:
         return []
     shares = {"same_subject": found.same_subject, "other_subject": found.other_subject}
     return [

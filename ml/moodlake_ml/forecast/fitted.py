@@ -1,18 +1,13 @@
 """Fits any forecaster, makes its forecasts, and saves it as one safetensors file."""
 
-import importlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import pkgutil
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from tempfile import NamedTemporaryFile
-from typing import Any
 
 import numpy as np
 import pandas as pd
 from pydantic import BaseModel
-from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save
 from upath import UPath
 
 from moodlake_ml.distributed.executor import WorkerGroup
@@ -29,8 +24,8 @@ from moodlake_ml.forecast.contract import (
 )
 from moodlake_ml.forecast.history import chained, learning_origins, log_returns
 from moodlake_ml.forecast.inputs import best_features
-from moodlake_ml.models.atomic import write_atomically
-from moodlake_ml.models.checkpoints import FORMAT_KEY, ModelError, require_format
+from moodlake_ml.models.checkpoints import ModelError
+from moodlake_ml.models.saved import DAMAGE_ERRORS, load_tensors, save_tensors
 
 VOLATILITY_HALF_LIFE = 10
 
@@ -48,11 +43,9 @@ class Fitted:
 
 
 def _forecaster(recipe: Recipe) -> Forecaster:
-    module, name = MODELS[recipe.model].class_path.split(":")
-    result: Forecaster = getattr(
-        importlib.import_module(f"moodlake_ml.forecast.forecasters.{module}"), name
-    )(recipe)
-    return result
+    class_path = f"moodlake_ml.forecast.forecasters.{MODELS[recipe.model].class_path}"
+    forecaster: Forecaster = pkgutil.resolve_name(class_path)(recipe)
+    return forecaster
 
 
 def fit(recipe: Recipe, known: pd.DataFrame, workers: WorkerGroup | None = None) -> Fitted:
@@ -124,6 +117,8 @@ def _volatility(history: pd.DataFrame, origins: Positions) -> Array:
 
 
 class Card(BaseModel):
+    """Describes a saved forecaster. Its field names are part of the file format."""
+
     sector: str
     trained_through: date
     data_version: int | None = None  # of gold.sector_features
@@ -137,31 +132,17 @@ def save_model(path: UPath, card: Card, states: Sequence[State]) -> None:
         for number, state in enumerate(states)
         for name, values in state.items()
     }
-    metadata = {FORMAT_KEY: str(FORMAT), "forecaster": card.model_dump_json()}
-    write_atomically(path, save(tensors, metadata))
+    save_tensors(path, tensors, {"forecaster": card.model_dump_json()}, FORMAT)
 
 
 def load_model(path: UPath) -> tuple[Card, list[Fitted]]:
-    content = path.read_bytes()
     try:
-        with _opened(content) as file:
-            metadata = file.metadata() or {}
-            require_format(path, metadata, FORMAT)
-            card = Card.model_validate_json(metadata["forecaster"])
-            members = [Fitted(recipe, {}) for recipe in card.recipes]
-            for key in file.keys():  # noqa: SIM118 (it is not a dict)
-                number, _, name = key.partition("/")
-                members[int(number)].state[name] = file.get_tensor(key)
-    except (SafetensorError, LookupError, ValueError):
+        tensors, metadata = load_tensors(path, FORMAT)
+        card = Card.model_validate_json(metadata["forecaster"])
+        members = [Fitted(recipe, {}) for recipe in card.recipes]
+        for key, values in tensors.items():
+            number, _, name = key.partition("/")
+            members[int(number)].state[name] = values
+    except DAMAGE_ERRORS:
         raise ModelError(f"{path} is damaged. Delete it, and the model is trained again.") from None
     return card, members
-
-
-@contextmanager
-def _opened(content: bytes) -> Iterator[Any]:
-    """Opens the bytes as a temporary file, since safetensors reads metadata only from a file."""
-    with NamedTemporaryFile() as copy:
-        copy.write(content)
-        copy.flush()
-        with safe_open(copy.name, "np") as file:
-            yield file

@@ -91,7 +91,9 @@ def tested_origins(days: Sequence[date], protocol: str, folds: int) -> list[Posi
     # The latest month counts as whole, so nothing below changes until the next one begins.
     finished = int(np.searchsorted(months, months[-1]))
     sessions = finished + SESSIONS_PER_MONTH
-    tested, folds = sessions * TESTED_SHARE[protocol], 1 if protocol == PAPER else folds
+    tested = sessions * TESTED_SHARE[protocol]
+    if protocol == PAPER:
+        folds = 1
     starts = np.flatnonzero(np.diff(months // _period(tested, folds))) + 1
     starts = starts[starts >= MIN_TRAINED]
     nearest = np.abs(starts - min(sessions - tested, finished - MIN_TESTED)).argmin()

@@ -61,8 +61,8 @@ class Scaler:
         known = pd.DataFrame(_inputs(recipe, history))
         spread = known.max() - known.min() if recipe.levels else known.std()
         # Min-max units are centred too: starting from the minimum, an LSTM stalls at the mean.
-        measures = (known.mean().fillna(0), spread.where(spread > 1e-12, 1))
-        return cls(recipe, *(measure.to_numpy() for measure in measures))
+        centre = known.mean().fillna(0)
+        return cls(recipe, centre.to_numpy(), spread.where(spread > 1e-12, 1).to_numpy())
 
     @classmethod
     def of(cls, recipe: Recipe, state: State) -> "Scaler":

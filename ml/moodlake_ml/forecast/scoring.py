@@ -24,7 +24,7 @@ _METRICS = """forecasts mae mae_vs_last_value ratio_low ratio_high p_value mae_v
 def score(
     results: Sequence[tuple[Cell, Result]], histories: Mapping[str, pd.DataFrame]
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """Returns forecasts and scores. An experiment with a failed fit gets only an error."""
+    """Returns forecasts and scores. An experiment with a failed fit gets only its first error."""
     errors = {cell.experiment: result for cell, result in results[::-1] if isinstance(result, str)}
     fits = [
         (cell, result)
@@ -126,10 +126,13 @@ def _comparisons(
         ratio, half_width, p = compared
         yield "mae_vs_last_value", ratio
         if model != BASELINE:
-            yield from (("ratio_low", ratio - half_width), ("ratio_high", ratio + half_width))
+            yield "ratio_low", ratio - half_width
+            yield "ratio_high", ratio + half_width
             yield "p_value", p
     if features != "price" and (compared := against(MODELS[model].without_news or model)):
-        yield from (("mae_vs_no_news", compared[0]), ("p_news", compared[2]))
+        ratio, _, p = compared
+        yield "mae_vs_no_news", ratio
+        yield "p_news", p
 
 
 def rank_features(history: pd.DataFrame, features: Sequence[str], levels: bool) -> pd.DataFrame:

@@ -97,7 +97,8 @@ def split_half_agreement(opinions: Opinions) -> Agreement | None:
     if not (tested := largest[sizes[largest] >= MIN_SPLIT_REVIEWS].tolist()):
         return None
     opinions = opinions.where(np.isin(opinions.subjects, largest))
-    rng, same, alike, pairs, crossings = np.random.default_rng(0), 0, 0, 0, 0
+    rng = np.random.default_rng(0)
+    same = alike = pairs = crossings = 0
     for _ in range(SPLITS):
         side = rng.random(len(opinions.terms)) < 0.5
         one, two = (_firsts(opinions.where(rows), tested) for rows in (side, ~side))
@@ -105,7 +106,8 @@ def split_half_agreement(opinions: Opinions) -> Agreement | None:
         firsts = Counter(two[subject] for subject in both)
         same += sum(one[subject] == two[subject] for subject in both)
         alike += sum(firsts[one[subject]] for subject in both)
-        pairs, crossings = pairs + len(both), crossings + len(both) * (len(both) - 1)
+        pairs += len(both)
+        crossings += len(both) * (len(both) - 1)
     if pairs < SPLITS * len(tested) / 2:  # halves are too small to give advice
         return None
     other = (alike - same) / crossings if crossings else None

@@ -1,7 +1,7 @@
 """The interface of every model that scores text, and the spec that describes one."""
 
-import importlib
 import math
+import pkgutil
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -79,9 +79,8 @@ class AnnotatorSpec:
         return stable_key((*identity, *asked))
 
     def load(self) -> Annotator:
-        module, name = self.factory.split(":")
         try:
-            factory = getattr(importlib.import_module(module), name)
+            factory = pkgutil.resolve_name(self.factory)
             annotator: Annotator = factory(**self.arguments, **self.options)
         except ModelError:
             raise

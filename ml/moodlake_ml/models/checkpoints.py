@@ -44,8 +44,6 @@ PINNED: Revisions = {
     "amazon/chronos-2": "915ec4364a8c2ad819c5cbfaf17fb092943969b0",
 }
 
-FORMAT_KEY = "moodlake.format"  # in the safetensors metadata of each model that moodlake saves
-
 
 class ModelError(Exception):
     """A model cannot be set up or reached, as opposed to failing on one text."""
@@ -119,9 +117,9 @@ def revisions_on_this_machine(names: Iterable[str]) -> dict[str, str]:
 
 
 def _name_and_revision(model: str, recorded: Revisions) -> tuple[str, str | None]:
-    """The revision is the one that is given, or else the lake's, or else the pinned one.
+    """Returns the name, with the given revision, or else the lake's, or else the pinned one.
 
-    None stands for the one on this machine, or failing that the newest.
+    With no revision, the one on this machine is used, or else the newest.
     """
     name = without_revision(model)
     given = model.removeprefix(name).removeprefix("@")
@@ -154,7 +152,7 @@ def _locate(name: str, revision: str | None, marker: str) -> Checkpoint:
 
 
 def _require_tokenizer(name: str, folder: Path) -> None:
-    """Without one, transformers makes a tokenizer to which every word is unknown."""
+    """With no tokenizer files, transformers makes a tokenizer to which every word is unknown."""
     if not any(file.is_file() for pattern in VOCABULARY_FILES for file in folder.glob(pattern)):
         raise ModelError(
             f"{name} has no tokenizer files, such as tokenizer.json or vocab.txt. Save its "
@@ -211,14 +209,6 @@ def _download(name: str, revision: str | None) -> Path:
     )
     folder = Path(small)
     available = hub.list_repo_files(name, revision=folder.name)
-    weights = next(filter(available.__contains__, WEIGHT_FILES), WEIGHT_FILES[0])
+    weights = next((file for file in WEIGHT_FILES if file in available), WEIGHT_FILES[0])
     # The weights come last, because `_snapshot` takes them as the sign of a complete download.
     return download_file(name, weights, folder.name).parent
-
-
-def require_format(what: object, metadata: Mapping[str, str], newest: int) -> None:
-    """Raises a ModelError if the file was saved in a format later than `newest`."""
-    if (found := int(metadata[FORMAT_KEY])) > newest:
-        raise ModelError(
-            f"{what} has format {found}, and this moodlake reads up to {newest}. Upgrade moodlake."
-        )

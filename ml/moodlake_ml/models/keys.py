@@ -16,24 +16,24 @@ class Keyed(Protocol):
 
 def stable_key(value: Any, length: int = 16) -> str:
     """Returns a hash of plain values, of lists, tuples and dicts of them, and of Keyed objects."""
-    return hashlib.sha256(_spelt(value).encode()).hexdigest()[:length]
+    return hashlib.sha256(_as_text(value).encode()).hexdigest()[:length]
 
 
-def _spelt(value: Any) -> str:
+def _as_text(value: Any) -> str:
     match value:
         case None | str() | int() | float():
             return repr(value)
         case list():
-            return f"[{', '.join(map(_spelt, value))}]"
+            return f"[{', '.join(map(_as_text, value))}]"
         case tuple([only]):
-            return f"({_spelt(only)},)"
+            return f"({_as_text(only)},)"
         case tuple():
-            return f"({', '.join(map(_spelt, value))})"
+            return f"({', '.join(map(_as_text, value))})"
         case dict():
-            items = (f"{_spelt(key)}: {_spelt(each)}" for key, each in value.items())
+            items = (f"{_as_text(key)}: {_as_text(each)}" for key, each in value.items())
             return "{" + ", ".join(items) + "}"
         case Keyed():
             tag, values = value.key_values()
-            labelled = (f"{label}={_spelt(each)}" for label, each in values.items())
+            labelled = (f"{label}={_as_text(each)}" for label, each in values.items())
             return f"{tag}({', '.join(labelled)})"
     raise TypeError(f"{type(value).__name__} does not declare the values of its key.")

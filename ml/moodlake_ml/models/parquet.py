@@ -36,11 +36,6 @@ def read_folder(folder: UPath, filters: Any = None) -> pd.DataFrame:
     return frame
 
 
-def read_file(file: UPath) -> pd.DataFrame:
-    with file.open("rb") as stream:
-        return pd.read_parquet(stream)
-
-
 def write_file(file: UPath, table: pa.Table) -> None:
     content = pa.BufferOutputStream()
     pq.write_table(table, content)

@@ -14,13 +14,16 @@ from transformers import AutoModel, AutoModelForSequenceClassification, AutoToke
 from transformers.utils import logging as transformers_logging
 
 from moodlake_ml.models.checkpoints import Checkpoint
-from moodlake_ml.models.devices import best_device
 from moodlake_ml.models.pooling import Pooling
 
 Matrix = NDArray[np.float32]
 
 MAX_TOKENS = 128
 BATCH_TOKENS = {"cpu": 1024, "cuda": 32_768}  # padding included
+
+
+def best_device() -> str:
+    return "cuda" if torch.cuda.is_available() else "cpu"
 
 
 class _Transformer:

@@ -13,16 +13,14 @@ from typing import Any
 
 import numpy as np
 import torch
-from safetensors import safe_open
-from safetensors.torch import load_file
 from scipy.special import expit, softmax
 from torch.nn.functional import normalize
 
 from moodlake_ml.models.annotator import Annotation
-from moodlake_ml.models.checkpoints import Checkpoint, require_format
+from moodlake_ml.models.checkpoints import Checkpoint
+from moodlake_ml.models.saved import load_tensors
 from moodlake_ml.models.transformer import Classifier, Encoder, Matrix, linear_layers, merge_updates
 from moodlake_ml.news import catalog
-from moodlake_ml.news.comparisons import spell_out
 
 # These models were trained on 50 to 64 tokens, which is about this many characters.
 CHUNK_CHARACTERS = 280
@@ -38,15 +36,31 @@ CONTEXT = 0.5  # the whole passage's weight, beside the mark's 1
 # Such as <JNJ.N>, (NASDAQ: AAPL) and [nL4N2Z028U]
 _CODE = re.compile(r" ?(?:<[\w.=^-]{1,14}>|\[n\w{6,12}\]|\([A-Za-z]{3,8}: ?[A-Z.-]{1,6}\))")
 
+_SCALES = {"cents": 0.01, "k": 1e3, "thousand": 1e3, "trillion": 1e12}
+_SCALES |= dict.fromkeys(("m", "mn", "mln", "million"), 1e6)
+_SCALES |= dict.fromkeys(("b", "bn", "bln", "billion"), 1e9)
+_AMOUNT = re.compile(
+    r"(?i)(?P<minus>(?<!\w)-(?! ))?"
+    r"(?P<currency>[$€£¥]|\b(?:eur|euro|usd|gbp|sek|nok|dkk|chf|jpy|rs)\.?)? ?"
+    r"(?P<number>(?:(?<![\d.,])-)?\d+(?:,\d{3})*(?:[.,]\d+)?) ?"
+    rf"(?P<unit>(?:{'|'.join(_SCALES)}|percent|pct|euros?)\b|%)?"
+)
+_COMPARED = re.compile(
+    r"(?i)\b(?:(?:as )?compared (?:to|with)|versus|vs\b\.?|(?:as )?against) "
+    r"(?!the (?:dollar|euro|yen|pound|yuan|franc|greenback)\b)"
+)
+_LOSS = re.compile(r"(?i)\b(?:loss|deficit)")
+_PROFIT = re.compile(r"(?i)\b(?:profit|income|earnings|surplus)")
+_MAX_DISTANCE = 40  # characters from the comparison to the second amount
+
 
 class _HeadClassifier:
     """Turns texts into logits, in the order of `labels`."""
 
     def __init__(self, encoder: Checkpoint, path: Path, kind: type[Encoder] = Encoder) -> None:
-        with safe_open(path, "pt") as file:
-            require_format(path, file.metadata(), FORMAT)
-            self.labels: list[str] = file.metadata()["labels"].split()
-        weights = {name: tensor.float() for name, tensor in load_file(path).items()}
+        tensors, metadata = load_tensors(path, FORMAT)
+        self.labels = metadata["labels"].split()
+        weights = {name: torch.tensor(values).float() for name, values in tensors.items()}
         self._weight, self._bias = weights["weight"].numpy(), weights["bias"].numpy()
         self._encoder = kind(encoder)
         merge_updates(linear_layers(self._encoder), weights)
@@ -155,3 +169,34 @@ class PassageSentiment(FinancialSentiment):
 
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
         return super().__call__([text.partition("\n")[2] for text in texts])
+
+
+def spell_out(text: str) -> str:
+    """Turns "$5m compared with $3m" into "$5m up from $3m", which a small encoder cannot infer."""
+
+    def direction(compared: re.Match[str]) -> str:
+        before, after = text[: compared.start()], text[compared.end() :]
+        current, previous = _amounts(before), _amounts(after[:_MAX_DISTANCE])
+        if not (current and previous):
+            return compared[0]
+        (now, is_percentage), (then, was_percentage) = current[-1], previous[0]
+        if now == then or is_percentage != was_percentage:
+            return compared[0]
+        opposite = _PROFIT if _LOSS.search(before) else _LOSS
+        if opposite.search(after[:_MAX_DISTANCE]):
+            return compared[0]
+        return "up from " if now > then else "down from "
+
+    return _COMPARED.sub(direction, text)
+
+
+def _amounts(text: str) -> list[tuple[float, bool]]:
+    """Returns (value, is a percentage) for each amount. Bare numbers, like years, are skipped."""
+    found = []
+    for amount in _AMOUNT.finditer(text):
+        unit = (amount["unit"] or "").lower()
+        if unit or amount["currency"]:
+            digits = re.sub(r",(?=\d{3})", "", amount["number"]).replace(",", ".")
+            value = float(digits) * _SCALES.get(unit, 1)
+            found.append((-value if amount["minus"] else value, unit.startswith(("%", "p"))))
+    return found

@@ -1,6 +1,8 @@
-"""Finds the complaints that are suddenly more common at one subject, from its own past alone."""
+"""Finds the complaints that are suddenly more common at one subject, judging by its own past."""
 
+import math
 import re
+import zlib
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
@@ -8,12 +10,15 @@ from itertools import chain, groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 
-from moodlake_ml.topics.rises import Complaint, Period, Tally, rising
 from moodlake_ml.topics.words import as_written, phrases
 
 BASELINE_PERIODS = 12
+MIN_REVIEWS = 5  # in a rise
+MIN_RATIO = 1.5  # of a rise's reviews to those expected
 MIN_EARLIER_COMPLAINTS = 20  # with fewer, no rise among the complaints could be shown
 SAME_REVIEWS = 0.5  # a phrase is dropped if stronger rises cover this share of its reviews
 QUOTE_CHARACTERS = 100  # a longer quote must say more to be chosen
@@ -21,6 +26,52 @@ QUOTE_CHARACTERS = 100  # a longer quote must say more to be chosen
 _SENTENCE = re.compile(r"[^.!?\n]+")
 
 _COUNTS, _TALLIES = ("reviews", "read_reviews", "complaining"), ("aspects", "phrases")
+
+
+class Tally(NamedTuple):
+    """How many reviews have each topic. It keeps hashes, so that a stored one holds no text."""
+
+    keys: NDArray[np.uint32]
+    counts: NDArray[np.uint32]
+
+    @staticmethod
+    def key(topic: str) -> int:
+        return zlib.crc32(topic.encode())
+
+    @classmethod
+    def of(cls, topics: Iterable[str]) -> "Tally":
+        keys = np.fromiter(map(zlib.crc32, map(str.encode, topics)), np.uint32)
+        distinct, counts = np.unique(keys, return_counts=True)
+        return cls(distinct, counts.astype(np.uint32))
+
+    @classmethod
+    def from_bytes(cls, stored: bytes) -> "Tally":
+        return cls(*np.frombuffer(stored, "<u4").reshape(2, -1))
+
+    def to_bytes(self) -> bytes:
+        return np.array(self, "<u4").tobytes()
+
+
+class Complaint(NamedTuple):
+    review_id: str
+    aspects: dict[str, str | None]  # those that it scores below 0, with their evidence
+    text: str  # the part of the review that complains
+
+
+class Period(NamedTuple):
+    number: int  # consecutive periods have consecutive numbers
+    reviews: int
+    read_reviews: int
+    complaining: int
+    aspects: Tally
+    phrases: Tally
+    complaints: Sequence[Complaint] | None = None  # None if it only serves as a baseline
+
+    @classmethod
+    def of(cls, number: int, reviews: int, read: int, complaints: Sequence[Complaint]) -> "Period":
+        aspects = Tally.of(chain.from_iterable(each.aspects for each in complaints))
+        worded = Tally.of(chain.from_iterable(phrases(each.text) for each in complaints))
+        return cls(number, reviews, read, len(complaints), aspects, worded, complaints)
 
 
 class Rise(NamedTuple):
@@ -94,7 +145,9 @@ def _aspect_rises(
     period: Period, complaints: Sequence[Complaint], baseline: Sequence[Period], max_p: float
 ) -> tuple[int, list[Rise]]:
     totals = [(period.read_reviews, sum(each.read_reviews for each in baseline))]
-    tests, found = rising(period.aspects, [each.aspects for each in baseline], totals, max_p)
+    tests, found = _significant_rises(
+        period.aspects, [each.aspects for each in baseline], totals, max_p
+    )
     rises = []
     for p_value, key, expected in found:
         name = next(name for each in complaints for name in each.aspects if Tally.key(name) == key)
@@ -111,7 +164,9 @@ def _phrase_rises(
     earlier_complaints = sum(each.complaining for each in baseline)
     if earlier_complaints >= MIN_EARLIER_COMPLAINTS:
         totals.append((period.complaining, earlier_complaints))
-    tests, found = rising(period.phrases, [each.phrases for each in baseline], totals, max_p)
+    tests, found = _significant_rises(
+        period.phrases, [each.phrases for each in baseline], totals, max_p
+    )
     worded = [(each, as_written(each.text)) for each in complaints] if found else []
     by_key = {Tally.key(phrase): phrase for _, listed in worded for phrase in listed}
     rises: dict[str, Rise] = {}
@@ -154,3 +209,52 @@ def _typical(quotes: Sequence[tuple[str, str | None]]) -> tuple[str, str | None]
         return overlap / max(len(quote or ""), QUOTE_CHARACTERS), review_id
 
     return quotes[max(range(len(quotes)), key=merit)]
+
+
+class _Significant(NamedTuple):
+    p_value: float
+    key: int
+    expected: float
+
+
+def _significant_rises(
+    now: Tally, earlier: Sequence[Tally], totals: Sequence[tuple[int, int]], max_p: float
+) -> tuple[int, list[_Significant]]:
+    """Returns the number of tests, and the rises with p at most `max_p` over that number.
+
+    A topic must rise as a share of each of `totals`, which count reviews now and earlier.
+    """
+    if not len(now.keys) or not all(before for _, before in totals):
+        return 0, []
+    keys, counts = map(np.concatenate, zip(now, *earlier, strict=True))
+    _, places = np.unique(keys, return_inverse=True)
+    together = np.bincount(places, counts).astype(int)
+    # Which topics count as tests must not depend on how their reviews fall between the periods.
+    tests = int((together >= MIN_REVIEWS).sum())
+    before = together[places[: len(now.keys)]] - now.counts
+    growths = [present / past for present, past in totals]
+    is_high = now.counts >= np.maximum(MIN_REVIEWS, MIN_RATIO * max(growths) * before)
+    found = []
+    for key, present, past in zip(*(e[is_high].tolist() for e in (*now, before)), strict=True):
+        p_value = max(fisher_p(present, a, past, b, max_p / tests) for a, b in totals)
+        if p_value <= max_p / tests:
+            found.append(_Significant(p_value, key, past * growths[0]))
+    return tests, sorted(found)
+
+
+def fisher_p(now: int, of_now: int, before: int, of_before: int, max_p: float = 1) -> float:
+    """Returns the p-value of Fisher's exact test that the first share is larger.
+
+    It returns 1 if the tail's first term is already above `max_p`, to spare most calls of SciPy.
+    """
+    everyone, both = of_now + of_before, now + before
+    first = _log_comb(of_now, now) + _log_comb(of_before, before) - _log_comb(everyone, both)
+    if first > math.log(max_p):
+        return 1
+    from scipy.stats import hypergeom
+
+    return float(hypergeom.sf(now - 1, everyone, both, of_now))
+
+
+def _log_comb(whole: int, part: int) -> float:
+    return math.lgamma(whole + 1) - math.lgamma(part + 1) - math.lgamma(max(0, whole - part) + 1)

@@ -74,7 +74,7 @@ def test_a_lost_or_damaged_file_is_made_again_and_a_stale_one_is_deleted(tmp_pat
     lost, damaged, *_ = tmp_path.glob("*.npy")
     lost.unlink()
     damaged.write_bytes(damaged.read_bytes()[:-9])
-    (tmp_path / "of_an_earlier_release.parquet").touch()
+    (tmp_path / "stale.parquet").touch()
     second, learned = run(tmp_path, HISTORY)
     assert (len(learned), names(tmp_path)) == (2, kept)
     pd.testing.assert_frame_equal(first, second)

@@ -8,7 +8,6 @@ from upath import UPath
 
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec
 from moodlake_ml.models.checkpoints import ModelError
-from moodlake_ml.models.parquet import read_file
 from moodlake_ml.models.scorer import CRASHED, MAX_TRIES, Scorer
 
 
@@ -42,7 +41,7 @@ def _own_threads(monkeypatch):
 
 
 def test_a_text_that_kills_its_worker_fails_alone(tmp_path):
-    results = read_file(until_done(["a", "poison", "bb", "poison"], tmp_path))
+    results = pd.read_parquet(until_done(["a", "poison", "bb", "poison"], tmp_path))
     assert results["error"].tolist() == [None, CRASHED, None, CRASHED]
     assert results["scores"].tolist() == [[("length", 1)], None, [("length", 2)], None]
 

@@ -10,8 +10,7 @@ from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
 from moodlake_ml.models.checkpoints import ModelError, resolve
 from moodlake_ml.models.transformer import BATCH_TOKENS, Encoder, linear_layers
 from moodlake_ml.news import catalog
-from moodlake_ml.news.classifiers import marked
-from moodlake_ml.news.comparisons import spell_out
+from moodlake_ml.news.classifiers import marked, spell_out
 
 
 def save_bert(folder, logits):

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import fisher_exact
 
-from moodlake_ml.topics.alerts import find_rises
-from moodlake_ml.topics.rises import Complaint, Period, Tally, fisher_p
+from moodlake_ml.topics.alerts import Complaint, Period, Tally, find_rises, fisher_p
 from moodlake_ml.topics.words import as_written, phrases, themes_of
 
 USUAL = "login transfer balance screen network password branch statement".split()

@@ -4,27 +4,23 @@ The names of the cards' fields and of the tensors are part of the file format. A
 are cached under a hash of its file.
 """
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
-from safetensors import SafetensorError
-from safetensors.numpy import load, save
 from upath import UPath
 
 from moodlake_ml.aspects.cascade import Calibration
 from moodlake_ml.aspects.concepts import Concepts
-from moodlake_ml.models.atomic import write_atomically
-from moodlake_ml.models.checkpoints import FORMAT_KEY, Checkpoint, ModelError, require_format
+from moodlake_ml.models.checkpoints import Checkpoint, ModelError
 from moodlake_ml.models.pooling import Pooling
+from moodlake_ml.models.saved import DAMAGE_ERRORS, load_tensors, save_tensors
 
 FILE_NAME = "student.safetensors"  # of a student that is named by its folder
-_MAX_HEADER_BYTES = 100_000_000  # the limit in safetensors
 
 Weights = Mapping[str, NDArray[Any]]
 
@@ -87,32 +83,21 @@ def save_student(student: Student[CardT], file: Path | UPath) -> None:
     card, tensors = student.card, dict(student.weights)
     for name, values in vars(student.calibration).items():
         tensors[card.CALIBRATION_PREFIX + name] = values
-    metadata = {FORMAT_KEY: str(card.FORMAT)}
+    metadata = {}
     if card.IS_TENSOR:
         tensors["card"] = np.frombuffer(card.model_dump_json().encode(), np.uint8)
     else:
         metadata["student"] = card.model_dump_json()
-    write_atomically(UPath(file), save(tensors, metadata))
+    save_tensors(file, tensors, metadata, card.FORMAT)
 
 
 def load_student(file: Path | UPath, kind: type[CardT]) -> Student[CardT]:
     try:
-        with file.open("rb") as stream:
-            metadata = _read_metadata(stream)
-            require_format(f"The student {file}", metadata, kind.FORMAT)
-            stream.seek(0)
-            tensors = load(stream.read())
+        tensors, metadata = load_tensors(file, kind.FORMAT)
         card = tensors.pop("card").tobytes() if kind.IS_TENSOR else metadata["student"]
         prefix = kind.CALIBRATION_PREFIX
         confidence, tallies = tensors.pop(f"{prefix}confidence"), tensors.pop(f"{prefix}tallies")
         return Student(kind.model_validate_json(card), tensors, Calibration(confidence, tallies))
-    except (OSError, SafetensorError, KeyError, TypeError, ValueError):
+    except (OSError, *DAMAGE_ERRORS):
         problem = "is not a student, or is damaged" if file.exists() else "does not exist"
         raise ModelError(f"{file} {problem}. {kind.REMEDY}") from None
-
-
-def _read_metadata(stream: IO[bytes]) -> dict[str, str]:
-    """Parses the file's header, since safetensors reads metadata only from a local file."""
-    length = int.from_bytes(stream.read(8), "little")
-    header = json.loads(stream.read(min(length, _MAX_HEADER_BYTES)))
-    return dict(header["__metadata__"])

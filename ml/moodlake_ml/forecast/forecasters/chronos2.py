@@ -10,7 +10,7 @@ from chronos import Chronos2Pipeline
 
 from moodlake_ml.forecast.contract import QUANTILES, BaseForecaster, Positions, Prediction, State
 from moodlake_ml.models.checkpoints import Checkpoint
-from moodlake_ml.models.devices import best_device
+from moodlake_ml.models.transformer import best_device
 
 CONTEXT = 256
 

@@ -52,7 +52,7 @@ def local_chat(base: Checkpoint, adapter: Checkpoint) -> Chat:
     from peft import PeftModel
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
-    from moodlake_ml.models.devices import best_device
+    from moodlake_ml.models.transformer import best_device
 
     device = best_device()
     dtype = torch.float16 if device == "cuda" else torch.float32

@@ -21,7 +21,7 @@ from moodlake_ml.forecast.contract import (
     State,
 )
 from moodlake_ml.models.checkpoints import Checkpoint, ModelError
-from moodlake_ml.models.devices import best_device
+from moodlake_ml.models.transformer import best_device
 
 WEIGHTS = "model.safetensors"
 CONTEXT, PATHS, WIDTH = 32, 100, 144

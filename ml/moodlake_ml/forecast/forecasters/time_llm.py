@@ -15,7 +15,7 @@ from moodlake_ml.forecast.forecasters.neural import (
     zero_initialised_head,
 )
 from moodlake_ml.models.checkpoints import Checkpoint
-from moodlake_ml.models.devices import best_device
+from moodlake_ml.models.transformer import best_device
 
 LAYERS, PATCH, STRIDE, WIDTH = 6, 16, 8, 16
 PROTOTYPES, HEADS, CHANNELS, LAGS = 1000, 8, 32, 5

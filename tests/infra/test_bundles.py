@@ -100,7 +100,7 @@ def test_by_default_models_get_a_runtime_with_torch_and_no_gpu(command_of):
         assert (ray.address, ray.workers) == (("spark", 3) if runs_models else (None, 1))
         assert ray.gpus == 0
         jars = [each["maven"]["coordinates"] for each in task["libraries"] if "maven" in each]
-        assert jars == [ENGINES.packages[1]] * (key in GRAPH_STAGES)
+        assert jars == ([ENGINES.packages[1]] if key in GRAPH_STAGES else [])
 
 
 def test_variables_choose_the_papers_models_on_gpus(command_of):

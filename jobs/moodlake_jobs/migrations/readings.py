@@ -214,7 +214,7 @@ def _by_old_rules(
         return _decide(old_source, records, loads, named)[0]
     except BatchRefusedError as error:
         raise InputError(
-            f"This lake did not record its settings. To migrate it, give the `sources` settings "
+            "This lake did not record its settings. To migrate it, give the `sources` settings "
             f"that its files were loaded with.\n{error}"
         ) from None
 

@@ -1,4 +1,7 @@
-"""Starts Spark and Ray when they are first needed, so a run with nothing to do starts neither."""
+"""Starts Spark and Ray when they are first needed, so a run with nothing to do starts neither.
+
+Models run on Ray, or in plain processes if the work is not worth Ray's start.
+"""
 
 import atexit
 import math
@@ -22,6 +25,10 @@ from moodlake_lakehouse.storage.paths import STORES
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
 
+    from moodlake_jobs.pipeline.context import StageContext
+    from moodlake_ml.distributed.executor import Executor
+
+_GPU_DEVICES = ("/dev/nvidiactl", "/dev/kfd")
 _EXECUTOR_GPUS = "spark.executor.resource.gpu.amount"
 
 _existing_sessions: list["SparkSession"] = []
@@ -59,9 +66,8 @@ def start_spark(
 
     if running := _existing_sessions[-1] if _existing_sessions else SparkSession.getActiveSession():
         return running
-    bronze_bytes = (
-        lake.root.fs.du((lake.root / "bronze").path) if (lake.root / "bronze").exists() else 0
-    )
+    bronze = lake.root / "bronze"
+    bronze_bytes = bronze.fs.du(bronze.path) if bronze.exists() else 0
     options = Options(**config.spark.model_dump())
     store = STORES.get(lake.root.protocol or input_protocol)
     size = bronze_bytes + input_bytes
@@ -94,23 +100,50 @@ def use_existing_session(spark: "SparkSession | None") -> Iterator[None]:
             _stop_ray()
 
 
-def over_connect() -> bool:
+def _over_connect() -> bool:
     """Whether the user's session is a Spark Connect one. moodlake starts only classic ones."""
     return bool(_existing_sessions) and is_connect(_existing_sessions[-1])
 
 
 def refuse_connect(what: str, advice: str = "") -> None:
-    if over_connect():
+    if _over_connect():
         raise InputError(
             f"{what} cannot run over Spark Connect. Use a classic Spark session, which on "
             f"Databricks is dedicated compute. {advice}".rstrip()
         )
 
 
+def needs_ray(config: Config, rows: int, neural: bool = False) -> bool:
+    """Whether work on this many rows is large, or has a cluster or a GPU to run on."""
+    settings = config.ray
+    if settings.address or _has_users_ray():
+        return True
+    if _over_connect():  # serverless has no Ray
+        return False
+    return rows >= settings.min_rows or (neural and (settings.gpus > 0 or _may_have_gpu()))
+
+
+def open_executor(context: "StageContext", on_ray: bool) -> "Executor":
+    """Returns an executor to use in a `with` block. Ray is started if it is needed."""
+    if on_ray:
+        start_ray(context.config, context.store.lake)
+        from moodlake_ml.distributed.ray_executor import RayExecutor
+
+        return RayExecutor()
+    from moodlake_ml.distributed.processes import ProcessExecutor
+
+    return ProcessExecutor(workspace() / "workers.log")
+
+
+def _may_have_gpu() -> bool:
+    """Looks for a GPU's driver, since asking torch or Ray would take seconds."""
+    return bool(shutil.which("nvidia-smi")) or any(Path(each).exists() for each in _GPU_DEVICES)
+
+
 def start_ray(config: Config, lake: Lake) -> None:
     """Starts or attaches to Ray unless it is running, and checks that it has the GPUs required."""
     settings, store = config.ray, STORES.get(lake.root.protocol)
-    if not (settings.address or has_users_ray()):
+    if not (settings.address or _has_users_ray()):
         refuse_connect("Work that needs Ray (a GPU, a large forecaster or a data-parallel fit)")
     from moodlake_ml.distributed import cluster, processes
 
@@ -127,7 +160,7 @@ def start_ray(config: Config, lake: Lake) -> None:
     _require_gpus(settings.gpus, sum(int(node.get("GPU", 0)) for node in cluster.nodes()), "Ray")
 
 
-def has_users_ray() -> bool:
+def _has_users_ray() -> bool:
     """Whether the program that calls moodlake has connected to Ray itself."""
     return not _ray_stops and "ray" in sys.modules and sys.modules["ray"].is_initialized()
 

@@ -14,7 +14,7 @@ from upath import UPath
 from moodlake_jobs.pipeline import annotation_cache
 from moodlake_jobs.pipeline.annotation_cache import Lookup
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.pipeline.workers import needs_ray, open_executor
+from moodlake_jobs.pipeline.engines import needs_ray, open_executor
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.storage import ops

@@ -16,7 +16,7 @@ from pyspark.sql.pandas.types import to_arrow_type
 from pyspark.sql.types import StructType
 
 from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.pipeline.workers import needs_ray, open_executor
+from moodlake_jobs.pipeline.engines import needs_ray, open_executor
 from moodlake_lakehouse.markets.forecast import sector_stories
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS

@@ -12,8 +12,8 @@ from moodlake_jobs.markets.calendar import (
 )
 from moodlake_jobs.markets.changes import changed_articles
 from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.engines import needs_ray, open_executor
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.pipeline.workers import needs_ray, open_executor
 from moodlake_lakehouse.markets.calendar import exchange_sessions
 from moodlake_lakehouse.markets.news.counting import covered_periods
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE

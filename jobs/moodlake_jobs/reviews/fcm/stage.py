@@ -9,8 +9,8 @@ from pyspark.sql import Column, DataFrame, Row
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
+from moodlake_jobs.pipeline.engines import needs_ray, open_executor
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.pipeline.workers import needs_ray, open_executor
 from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of, names_and_edges, nouns
 from moodlake_jobs.reviews.changes import INPUTS, changed_reviews, with_scores
 from moodlake_jobs.settings import Config

@@ -1,6 +1,6 @@
 import pytest
 
-from moodlake_jobs.pipeline import workers
+from moodlake_jobs.pipeline import engines
 from moodlake_jobs.settings import Config
 
 
@@ -17,5 +17,5 @@ from moodlake_jobs.settings import Config
     ],
 )
 def test_ray_is_for_large_work_clusters_and_gpus(ray, rows, neural, gpu, expected, monkeypatch):
-    monkeypatch.setattr(workers, "_may_have_gpu", lambda: gpu)
-    assert workers.needs_ray(Config(ray=ray), rows, neural) is expected
+    monkeypatch.setattr(engines, "_may_have_gpu", lambda: gpu)
+    assert engines.needs_ray(Config(ray=ray), rows, neural) is expected

@@ -14,8 +14,9 @@ endif
 demo: setup
 	@$(BIN)/moodlake demo
 
+# The two processes keep two cores busy, so a library's idle threads must not spin.
 test: setup
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+	OMP_WAIT_POLICY=PASSIVE OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 revisions: setup
 	RECORD_REVISIONS=1 $(BIN)/pytest -k revision

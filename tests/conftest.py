@@ -20,10 +20,10 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The end-to-end tests share one process, and so the demo's lake. The rest take a second."""
+    """Divides the tests evenly between two processes. The end-to-end ones share the demo's lake."""
     for item in items:
-        end_to_end = item.path.parent.name == "end_to_end"
-        item.add_marker(pytest.mark.xdist_group("runs" if end_to_end else "rest"))
+        is_first = item.path.parent.name in ("end_to_end", "findings")
+        item.add_marker(pytest.mark.xdist_group("runs" if is_first else "rest"))
 
 
 @pytest.fixture(scope="session")

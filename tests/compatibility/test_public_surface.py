@@ -1,6 +1,7 @@
 """Every name that the first release offered is still accepted. New ones may be added."""
 
 import json
+import re
 from dataclasses import fields
 from importlib.metadata import entry_points
 
@@ -43,7 +44,7 @@ def test_a_copied_databricks_bundle_still_names_valid_tasks(archive):
         assert entry.dist.name == task["package_name"]
         assert callable(entry.load())
         parsed = build_parser().parse_args(task["parameters"])
-        settings = [each.partition("${var.")[0] + "1" * ("${" in each) for each in parsed.set]
+        settings = [re.sub(r"\$\{var\..*", "1", each) for each in parsed.set]
         load_config(archive / "databricks" / parsed.config.name, settings)
         if parsed.command == "run":
             assert [stage.name for stage in select(STAGES, None, parsed.only)] == parsed.only

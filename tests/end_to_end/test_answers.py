@@ -107,7 +107,7 @@ def test_labels_and_stars_and_a_late_incident_and_its_erasure(lake, moodlake, tm
 
     sheet, file = tmp_path / "sheet.csv", tmp_path / "late.csv"
     command("export", "corrections", "--random", "--limit=150", "--out", sheet)
-    texts = [f"{n}: a cockroach. {'Zither music too.' * (n < 2)}" for n in range(14)]
+    texts = [f"{n}: a cockroach. {'Zither music too.' if n < 2 else ''}" for n in range(14)]
     late = {"hotel": "The Tamberlow", "date": "2023-06-20", "stars": 1, "text": texts}
     pd.DataFrame(late).to_csv(file, index=False)
     stages = (f"--only={name}" for name in REVIEW_STAGES)

@@ -34,6 +34,7 @@ from moodlake_lakehouse.reviews.fcm.tables import (
     SUBJECT_PRIORITIES,
     SUBJECT_SCORES,
 )
+from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.ops import ANNOTATIONS, QUALITY_RESULTS, RUNS
 
@@ -280,6 +281,7 @@ def test_deltalake_opens_every_table(demo):
         get_source("trade").index,
         MACRO_AS_KNOWN,
         ERASURES,
+        FORMER_IDS,
     }
     for table in existing_tables(demo.lake):
         delta = DeltaTable(demo.lake.path(table))

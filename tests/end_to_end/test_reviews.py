@@ -21,9 +21,10 @@ def reviews():
     rng = random.Random(0)
     for number in range(240):
         sides = (rng.choice(PHRASES["reviews"][driver]) for driver in rng.sample(DRIVERS, 3))
+        party = "Couple's trip" if number % 2 else "Solo"
         yield {
             "hotel": f"Inn {number % 4}",
-            "Traveller Type": "Group" if number < 10 else ("Solo", "Couple's trip")[number % 2],
+            "Traveller Type": "Group" if number < 10 else party,
             "stars": 4.25,
             "text": GREEK if number == 0 else ". ".join(map(rng.choice, sides)) + ".",
         }

@@ -40,9 +40,11 @@ def test_a_notebook_fills_a_catalog_and_upkeep_changes_no_row(spark, moodlake, c
         )
 
     assert len(files()) == 2
+    spark.sql("ALTER TABLE bronze.macro SET TBLPROPERTIES ('moodlake.format' = '1')")
     upkeep = moodlake("maintain", *lake, "--retain-hours=0", "--force")
     assert upkeep.code == 0, upkeep.err
     assert len(files()) == 1
+    assert dict(spark.sql("SHOW TBLPROPERTIES bronze.macro").collect())["moodlake.format"] == "3"
     count = moodlake("sql", *lake, "SELECT count(*) AS n FROM bronze.macro", "--format=json")
     assert json.loads(count.out) == [{"n": 2}]
 

@@ -51,8 +51,9 @@ def require_migrated(lake: Lake, config: Config) -> None:
     """Raises InputError for a dry run, which must foretell a write but may not migrate."""
     if check_format(lake) or scores.claims(lake, config):
         raise InputError(
-            "This lake has an earlier format, and a dry run cannot migrate it. With the same "
-            f"settings, this does, and asks no model: moodlake maintain {shlex.join(lake.flags)}"
+            "This lake has an earlier format, and a dry run cannot migrate it. First run this with "
+            "the same settings, which scores nothing:\n"
+            f"  moodlake maintain {shlex.join(lake.flags)}"
         )
 
 

@@ -38,7 +38,8 @@ def test_day_by_day_fits_only_when_a_month_begins_and_equals_a_first_load(protoc
     models, fitted_on = ["drift", "ridge", "tcn_kbest"], []
     for sessions in range(171, 177):
         daily, learned = run(tmp_path / "daily", HISTORY[:sessions], models, protocol)
-        fitted_on += [sessions] * any(learned)
+        if any(learned):
+            fitted_on.append(sessions)
     assert set(fitted_on) <= {171, 173}
     at_once, _ = run(tmp_path / "at_once", HISTORY[:176], models, protocol)
     pd.testing.assert_frame_equal(daily, at_once, check_exact=True)

@@ -22,7 +22,7 @@ def reviews(count, seed=0):
     for _ in range(count):
         topics = rng.sample(list(TOPICS), rng.randint(1, 3))
         clauses = ("The {} and the {} were great".format(*rng.sample(TOPICS[t], 2)) for t in topics)
-        text = ". ".join([*clauses, "Loved Zebrawood" * (rng.random() < 0.2)])
+        text = ". ".join([*clauses, "Loved Zebrawood" if rng.random() < 0.2 else ""])
         yield Review(text, "The Zebrawood", [topic for topic in topics if topic in LISTED])
 
 

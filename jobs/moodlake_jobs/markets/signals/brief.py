@@ -40,7 +40,8 @@ def morning_brief(lake: Lake) -> Iterator[Finding]:
     yield Finding(
         "Morning brief",
         "The companies with news in the latest session, the most unusual first. Tone runs from −1 "
-        "to 1. Moves are less the market's. “moodlake brief --date” gives any other session.",
+        "to 1. The market's move is subtracted from each company's. “moodlake brief --date” gives "
+        "any other session.",
         [Choice("session", "Session", {brief["date"]: list(_as_tables(brief))})],
         lead,
     )
@@ -90,7 +91,7 @@ def brief_as_lists(brief: Brief) -> Iterator[Block]:
     shown = count if companies else "no news of these companies"
     yield Heading(f"The session of {brief['date']}{synthetic}: {shown}")
     if any(row["move_before_pct"] is not None for row in companies):
-        yield "Moves are less the market's."
+        yield "The market's move is subtracted from each company's."
     for row in companies:
         yield Heading(f"{row['ticker']} {row['name']}: {_facts(row)}")
         yield Items([clipped(headline, 120) for headline in row["headlines"]])

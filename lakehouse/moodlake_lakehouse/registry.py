@@ -9,13 +9,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.storage.contract import FORMAT, Table
 
 if TYPE_CHECKING:
     from upath import UPath
 
     from moodlake_lakehouse.ingest.bronze.discovery import SourceFile
     from moodlake_lakehouse.ingest.source import Source
+    from moodlake_lakehouse.storage.contract import Table
     from moodlake_lakehouse.storage.lake import Lake
 
 # The module that declares each kind of input, in the order in which the kinds are loaded.
@@ -57,8 +57,10 @@ def all_sources() -> list["Source"]:
 
 
 @cache
-def all_tables() -> tuple[Table, ...]:
+def all_tables() -> tuple["Table", ...]:
     """Returns the tables layer by layer, in the order that `status` and the manual use."""
+    from moodlake_lakehouse.storage.contract import Table
+
     sources = all_sources()
     tables = [table for source in sources for table in (source.bronze, source.table)]
     for name in _TABLE_MODULES:
@@ -68,19 +70,21 @@ def all_tables() -> tuple[Table, ...]:
     return tuple(sorted(tables, key=lambda table: _LAYERS.index(table.name.partition(".")[0])))
 
 
-def existing_tables(lake: "Lake") -> list[Table]:
+def existing_tables(lake: "Lake") -> list["Table"]:
     return [table for table in all_tables() if lake.exists(table)]
 
 
-def require_tables(lake: "Lake") -> list[Table]:
+def require_tables(lake: "Lake") -> list["Table"]:
     """Returns the lake's tables. Raises InputError if it has none."""
     if not (tables := existing_tables(lake)):
         raise InputError(f"There is no lake at {lake}. Create one with `moodlake run`.")
     return tables
 
 
-def check_format(lake: "Lake") -> list[Table]:
+def check_format(lake: "Lake") -> list["Table"]:
     """Returns the tables to migrate. Raises InputError for a foreign or newer one."""
+    from moodlake_lakehouse.storage.contract import FORMAT
+
     return [table for table in existing_tables(lake) if lake.format_of(table) < FORMAT]
 
 

@@ -77,9 +77,9 @@ def _column_row(column: Column) -> tuple[str, str, str]:
 def _sources() -> Iterator[str]:
     yield "# Sources"
     yield (
-        "A column is taken for a field if it has one of the field's names, whatever its case, "
-        "spaces and punctuation; or else if its name has one of the words, and its values fit. "
-        "[Your data](your-data.md) has the rest."
+        "A column's [values decide](your-data.md#columns) which fields it can be. Among the "
+        "columns that fit a field, one of its names is best, whatever the case, spaces and "
+        "punctuation; then a name that has one of its words, in which `*` stands for any letters."
     )
     for source in all_sources():
         needs = "; ".join(" or ".join(f"`{n}`" for n in group) for group in source.schema.required)
@@ -91,7 +91,7 @@ def _sources() -> Iterator[str]:
         yield _grid(
             ("Field", "Type", "Names", "Words"),
             (
-                (f"`{name}`", field.type, ", ".join(field.aliases), ", ".join(field.hints))
+                (f"`{name}`", field.type, ", ".join(field.aliases), _code(field.hints.split()))
                 for name, field in source.schema.fields.items()
             ),
         )

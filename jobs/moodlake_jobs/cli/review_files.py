@@ -14,7 +14,10 @@ from moodlake_jobs.reviews.aspects.labels import NO_LABEL, parse_labels
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import matching
-from moodlake_lakehouse.ingest.decide import Decision, require_named_columns
+from moodlake_lakehouse.ingest.decide import require_named_columns
+from moodlake_lakehouse.ingest.reading.columns import choose_columns
+from moodlake_lakehouse.ingest.reading.fields import base_field
+from moodlake_lakehouse.ingest.reading.sample import Sample, is_sampled
 from moodlake_lakehouse.ingest.small_files import SmallFile, read_lines, read_small_file
 from moodlake_lakehouse.reviews.source import SOURCE
 from moodlake_lakehouse.reviews.source.text import PROSE, silver_text
@@ -67,20 +70,24 @@ def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: b
 def _read_reviews(
     path: Path, config: Config, label_names: Sequence[str] = ()
 ) -> tuple[SmallFile, list[dict[str, str]]]:
-    """Returns the file, and each record's title, text, liked and disliked cells."""
+    """Returns the file, and the cells that make up each record's text, by field."""
     settings = config.sources.reviews
     options = SOURCE.read_options(settings)
     if label_names:  # they help to find the header
         options = replace(options, aliases={**options.aliases, "labels": tuple(label_names)})
     file = read_small_file(path, options)
     header = [column for column in file.columns if not matching([column], label_names)]
-    decision = Decision.for_new_file(SOURCE, settings, str(path), header, file.records)
+    share = SOURCE.schema.sample_records / max(len(file.records), 1)
+    records = (record for n, record in enumerate(file.records, 1) if is_sampled(n, share))
+    sample = Sample.of_file(str(path), header, records)
+    # These do not change the text, so a doubt about them is no reason to stop.
+    given = {"stars": None, "reviewed_on": None, **settings.columns}
     try:
         require_named_columns(SOURCE, header, {name: settings.columns.get(name) for name in PROSE})
-        decision.choose_columns()
+        chosen, _ = choose_columns(SOURCE.name, SOURCE.schema, sample, given, {})
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    columns = {name: column for name, column in decision.reading.columns.items() if name in PROSE}
+    columns = {name: column for name, column in chosen.items() if base_field(name) in PROSE}
     if columns != {"text": "text"}:
         taken = ", ".join(f"{column} for {name}" for name, column in columns.items())
         log.info("%s: took %s.", path.name, taken)

@@ -1,8 +1,8 @@
-"""Reads by today's rules the files that 995ff2e loaded.
+"""Reads by today's rules the files of a lake of format 1.
 
-That release recorded no reading, and the next ones marked its files `format_1` and kept its rules
-for them. A file that today's rules would refuse keeps the columns and conventions that it had.
-Exports overlap, so files with one header change their columns together, or a row would count twice.
+995ff2e recorded no reading, and the later releases went more by names than by values. A file that
+today's rules would refuse keeps the columns and conventions that it had. Exports overlap, so files
+with one header change their columns together, or a row would count twice.
 """
 
 import json
@@ -43,41 +43,37 @@ def read_files_again(store: Store, config: Config) -> None:
     """Rewrites each source's readings in one commit, and makes its silver stage due if it must."""
     for source in all_sources():
         ledger = Ledger(store.lake, source.name)
-        marked = [load for load in ledger.loads if _take_off_mark(load)]
-        if marked := [load for load in marked if load.status == "published"]:
-            _read_again(store, config, source, ledger, marked)
+        for load in ledger.loads:
+            load.reading = load.reading and _in_todays_form(load.reading)
+        if published := [load for load in ledger.loads if load.status == "published"]:
+            _read_again(store, config, source, ledger, published)
         ledger.save(store)
 
 
-def _take_off_mark(load: Load) -> bool:
-    """Puts the load's reading in today's form. Returns whether the old rules read the file."""
-    if not load.reading:
-        return True
-    stored = json.loads(load.reading)
+def _in_todays_form(reading: str) -> str:
+    stored = json.loads(reading)
     stored["settings"].pop("reread", None)
-    is_old = bool(stored.pop("format_1", False))
-    load.reading = Reading(**stored).to_json()
-    return is_old
+    stored.pop("format_1", None)
+    return Reading(**stored).to_json()
 
 
 def _read_again(
-    store: Store, config: Config, source: Source, ledger: Ledger, marked: Sequence[Load]
+    store: Store, config: Config, source: Source, ledger: Ledger, loads: Sequence[Load]
 ) -> None:
     records = store.read(source.bronze).where(F.col("load_id") <= ledger.last_id)
-    published = [load for load in ledger.loads if load.status == "published"]
-    old = _with_same_header(published, marked)
-    before, after = _readings(source, records, published, old, _given_settings(source, config))
+    before, after = _readings(source, records, loads, _given_settings(source, config))
     if source.name == "reviews":
         ids = partial(_review_ids, source, records, ledger, config)
         _record_former_ids(store, ids(before), ids(after))
-    for load in old:
+        for reading in after.values():
+            # Bronze lacks its envelope's subject. A new version that took it would get new ids.
+            if re.search(r"(?i)\.json(\.gz)?$", reading.path) and "subject" not in reading.columns:
+                reading.settings["columns"] = {
+                    "subject": None,
+                    **reading.settings.get("columns", {}),
+                }
+    for load in loads:
         load.reading, load.retry_on = after[load.load_id].to_json(), today()
-
-
-def _with_same_header(loads: Sequence[Load], others: Sequence[Load]) -> list[Load]:
-    """Returns the loads that have the header of one of `others`."""
-    headers = {frozenset(load.columns) for load in others}
-    return [load for load in loads if frozenset(load.columns) in headers]
 
 
 def _given_settings(source: Source, config: Config) -> dict[str, Any]:
@@ -90,26 +86,15 @@ def _given_settings(source: Source, config: Config) -> dict[str, Any]:
 
 
 def _readings(
-    source: Source,
-    records: DataFrame,
-    loads: Sequence[Load],
-    old: Sequence[Load],
-    given: Mapping[str, Any],
+    source: Source, records: DataFrame, loads: Sequence[Load], given: Mapping[str, Any]
 ) -> tuple[Readings, Readings]:
-    """Returns the readings of `loads` as they were, and as they are once `old` are read again.
-
-    The other loads count too, since a file's subject can depend on the folders beside its own.
-    """
+    """Returns the readings of `loads` as they were, and as they are once read again."""
     recorded = {load.load_id: Reading.from_json(load.reading) for load in loads if load.reading}
-    blank = {}
-    for load in old:
-        own = recorded.get(load.load_id)
-        blank[load.load_id] = (
-            own.with_settings({}) if own else Reading(load.source_file).with_settings(given)
-        )
-    unrecorded = [load for load in old if not load.reading]
+    unrecorded = [load for load in loads if not load.reading]
+    blank = {n: own.with_settings({}) for n, own in recorded.items()}
+    blank |= {load.load_id: Reading(load.source_file).with_settings(given) for load in unrecorded}
     before = recorded | _by_old_rules(source, records, unrecorded, blank)
-    return before, _by_todays_rules(source, records, loads, recorded | blank, before)
+    return before, _by_todays_rules(source, records, loads, blank, before)
 
 
 def _decide(
@@ -229,10 +214,9 @@ def _old_columns(source: Source, load: Load, blank: Reading) -> dict[str, str]:
         free = [column for column in load.columns if column not in chosen.values()]
         if found := matching(free, each.aliases):
             chosen[name] = found[0]
-    for name, each in open_fields.items():
-        free = [c for c in load.columns if c not in chosen.values() and not re.match(r"_c\d+$", c)]
-        if each.else_first and name not in chosen and free:
-            chosen[name] = free[0]
+    free = [c for c in load.columns if c not in chosen.values() and not re.match(r"_c\d+$", c)]
+    if source.name == "macro" and "value" in open_fields and free:
+        chosen.setdefault("value", free[0])
     return chosen
 
 

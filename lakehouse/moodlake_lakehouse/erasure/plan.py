@@ -117,8 +117,14 @@ def _exact_tombstones(erased: DataFrame) -> DataFrame:
     Like its id, the tombstone of a short anonymous review matches only the nth such record of a
     file. If the review has no date either, it matches only in that same file.
     """
-    columns = F.when(F.col("source_id").isNotNull(), _columns("id", "subject", "reviewed_on"))
-    columns = columns.otherwise(_columns(*PROSE, "author", "stars", "subject", "reviewed_on"))
+    # A row's number may be that of another review in another file.
+    numbered, key = F.col("file_numbered_rows"), ("id", "subject", "reviewed_on")
+    columns = (
+        F.when(F.col("source_id").isNull(), _columns(*PROSE, "author", "stars", *key[1:]))
+        .when(numbered & F.col("anonymous"), _columns(*key, *PROSE))
+        .when(numbered, _columns(*key, "author"))
+        .otherwise(_columns(*key))
+    )
     common = F.col("short") & F.col("anonymous")
     folder = F.when(cell("subject") == "", F.sha2("file_subject", 256))
     scope = F.when(common & F.col("reviewed_on").isNull(), F.col("sha256")).otherwise(folder)
@@ -135,7 +141,8 @@ def _loose_tombstones(erased: DataFrame) -> DataFrame:
     record. The caller drops those that match another review.
     """
     unknown = F.size(_columns(*PROSE)) == 0
-    texts = F.when(unknown, F.map_values("record")).otherwise(F.array(*map(cell, PROSE)))
+    prose = F.transform(_columns(*PROSE), lambda column: F.col("record")[column])
+    texts = F.when(unknown, F.map_values("record")).otherwise(prose)
     has_text = F.col("text").isNotNull() | F.col("review_id").isNull()
     cells = erased.where(has_text).withColumn("cell", F.explode(F.transform(texts, plain)))
     long = cells.where(F.col("cell").rlike(LONG_TEXT) & (F.length("cell") >= MIN_TEXT_CHARACTERS))
@@ -152,7 +159,9 @@ def _loose_tombstones(erased: DataFrame) -> DataFrame:
 
 
 def _columns(*fields: str) -> Column:
-    return F.array_compact(F.array(*(F.col("fields")[field] for field in fields)))
+    """Returns the columns of these fields, and of those that continue them, such as `text_2`."""
+    wanted = rf"^({'|'.join(fields)})(_\d+)?$"
+    return F.array_sort(F.map_values(F.map_filter("fields", lambda field, _: field.rlike(wanted))))
 
 
 def _tombstones(

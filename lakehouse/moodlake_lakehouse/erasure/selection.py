@@ -1,6 +1,7 @@
 """Finds the reviews in bronze that a request names, with their copies and earlier versions."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import PurePosixPath
@@ -10,11 +11,10 @@ from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import InputError, UnmatchedRequestError
-from moodlake_lakehouse.ingest import decide
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
 from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, is_erased, plain, remnant
-from moodlake_lakehouse.ingest.decide import first_records, read_loads
-from moodlake_lakehouse.ingest.reading.conventions import Reading
+from moodlake_lakehouse.ingest.decide import read_loads, sample_loads
+from moodlake_lakehouse.ingest.reading.columns import choose_columns
 from moodlake_lakehouse.ingest.refine import refine
 from moodlake_lakehouse.ingest.silver.file_versions import nearly_same
 from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
@@ -24,7 +24,16 @@ from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.store import Store
 
 _REMNANT = ("plain_id", "minute_hash", "variant_hash")
-_PARSER_COLUMNS = (*_REMNANT, "slot", "wording", "short", "anonymous", "nth_copy", "file_subject")
+_PARSER_COLUMNS = (
+    *_REMNANT,
+    "slot",
+    "wording",
+    "short",
+    "anonymous",
+    "nth_copy",
+    "file_subject",
+    "file_numbered_rows",
+)
 _FILES = (
     "load_id int, path string, sha256 string, replaces array<int>, published boolean, "
     "fields map<string,string>"
@@ -87,14 +96,9 @@ def _likely_fields(records: DataFrame, loads: Sequence[Load]) -> dict[int, dict[
     if not loads:
         return {}
     fields: dict[int, dict[str, str]] = {load.load_id: {} for load in loads}
-    first = first_records(records, list(fields), decide.SAMPLE_RECORDS, decide.SAMPLE_CHARACTERS)
-    for load in loads:
-        reading, sample = Reading(load.source_file), decide.cells_by_column(first[load.load_id])
-        try:
-            decide.Decision(SOURCE, reading, load.columns, sample).choose_columns()
-        except InputError:
-            continue
-        fields[load.load_id] = reading.columns
+    for load_id, sample in sample_loads(SOURCE, records, loads).items():
+        with suppress(InputError):
+            fields[load_id], _ = choose_columns(SOURCE.name, SOURCE.schema, sample, {}, {})
     return fields
 
 

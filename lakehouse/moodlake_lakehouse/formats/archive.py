@@ -10,8 +10,10 @@ from typing import IO
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.contents import (
+    MAX_LINE_CHARACTERS,
     MAX_ZIP_BYTES,
     MAX_ZIP_MEMBERS,
+    MAX_ZIP_RATIO,
     Contents,
     Layout,
     Record,
@@ -21,7 +23,7 @@ from moodlake_lakehouse.formats.contents import (
     parse_records,
     peek,
 )
-from moodlake_lakehouse.formats.json_tables import fields_of
+from moodlake_lakehouse.formats.json_tables import fields_of, look_like_records
 from moodlake_lakehouse.formats.options import NotDataError, ReadOptions, file_format, normalize
 
 OpenFile = Callable[[IO[bytes], str], AbstractContextManager[Contents]]
@@ -36,10 +38,7 @@ def read_archive(
     stream: IO[bytes], options: ReadOptions, open_file: OpenFile
 ) -> Iterator[Contents]:
     """Opens the members that hold the source's records. Each record gains `zip_member`."""
-    try:
-        archive = zipfile.ZipFile(stream)
-    except zipfile.BadZipFile:
-        raise InputError("it is not a zip file, or is cut short. Download it again.") from None
+    archive = open_zip(stream)
     members = [m for m in archive.infolist() if not (m.is_dir() or _HIDDEN.search(m.filename))]
     readable = [m for m in members if file_format(PurePath(m.filename)) not in (None, "zip")]
     _check_limits(readable)
@@ -54,6 +53,22 @@ def read_archive(
     with open_member(names[0]) as contents:
         contents.notes[:0] = notes
         yield contents
+
+
+def open_zip(stream: IO[bytes]) -> zipfile.ZipFile:
+    try:
+        archive = zipfile.ZipFile(stream)
+    except zipfile.BadZipFile:
+        raise InputError(
+            "it cannot be read: it is not a zip file, or is cut short. Download it again."
+        ) from None
+    for member in archive.infolist():
+        if member.file_size > max(MAX_LINE_CHARACTERS, MAX_ZIP_RATIO * member.compress_size):
+            raise InputError(
+                f"{member.filename} would unzip to {member.file_size >> 20:,} MB, over "
+                f"{MAX_ZIP_RATIO} times its size. If it is data, unzip it and load that."
+            )
+    return archive
 
 
 def _check_limits(members: list[zipfile.ZipInfo]) -> None:
@@ -91,6 +106,7 @@ def _data_members(names: list[str], options: ReadOptions, open_member: OpenMembe
         except Exception as error:  # a damaged member, or a compression that zipfile lacks
             unreadable[name] = f"{name}: it cannot be read ({type(error).__name__}: {error})."
     data = [n for n in shapes if not _DOCUMENTATION.search(PurePath(n).name)] or list(shapes)
+    data = [n for n in data if options.are_records(options.fields_in(shapes[n]))] or data
     if not data:
         reasons = " ".join([*unreadable.values(), *not_data][:3])
         raise NotDataError(f"it holds no table of {options.source}. {reasons}".strip())
@@ -120,8 +136,7 @@ def require_data(contents: Contents, options: ReadOptions, may_be_prose: bool) -
     questions = dict.fromkeys(column.partition(": ")[0] for column in columns)  # Qualtrics' Q2
     fields = fields_of([dict.fromkeys(columns) | questions], options)
     own = contents.layout.columns
-    lone_series = options.wide and options.wide.time in fields and len(own) == 2
-    if not (options.are_records(fields) or len(fields) > 2 or lone_series):
+    if not (options.are_records(fields) or len(fields) > 2 or look_like_records(records, options)):
         raise NotDataError(
             f"its columns would be {listed(list(own) or columns) or 'none'}. If it is data, name "
             f"them with --set sources.{options.source}.columns.FIELD=COLUMN, or load it as a .csv "

@@ -26,6 +26,9 @@ MAX_NESTING = 200
 MAX_COLUMNS = 10_000
 MAX_ZIP_MEMBERS = 1_000
 MAX_ZIP_BYTES = 10 << 30
+MAX_ZIP_RATIO = 200  # tables shrink 5 to 50 times, and one endless line a thousand
+
+SHEET_COLUMN = "xlsx_sheet"
 
 # Past these a nested field stays within its parent, as in an object that is keyed by ids.
 NESTED_LEVELS, MAX_NESTED_NAME, MAX_NESTED_COLUMNS = 4, 200, 1000

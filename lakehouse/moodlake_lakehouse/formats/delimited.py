@@ -106,13 +106,25 @@ def read_rows(
     if header.end - header.start > 1:
         notes.append(f"took rows {header.start + 1} to {header.end} for the header.")
     layout = Layout("csv", _distinct(header.columns), sep, tuple(header.constants.items()))
-    below = enumerate(islice(lines, header.end, None), header.end + 1)
+    below = enumerate(_without_blank_tail(islice(lines, header.end, None)), header.end + 1)
     records = _without_repeated_headers(below, first[header.start : header.end], notes)
     return Contents(layout, records, notes)
 
 
 def quoted(cells: Row, delimiter: str) -> str:
     return delimiter.join('"' + cell.replace('"', '""') + '"' for cell in cells)
+
+
+def _without_blank_tail(lines: Iterator[Line]) -> Iterator[Line]:
+    """A spreadsheet also saves the empty rows that once held something."""
+    blanks: list[Line] = []
+    for line in lines:
+        if any(map(str.strip, line[0])):
+            yield from blanks
+            yield line
+            blanks.clear()
+        else:
+            blanks.append(line)
 
 
 def _without_repeated_headers(

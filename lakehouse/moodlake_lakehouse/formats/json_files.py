@@ -21,8 +21,8 @@ from moodlake_lakehouse.formats.contents import (
     bounded_lines,
     listed,
 )
-from moodlake_lakehouse.formats.json_search import Path, Place, find_places, records_at, subject_of
-from moodlake_lakehouse.formats.json_tables import SAMPLE, as_table, fields_of, has_objects, leaves
+from moodlake_lakehouse.formats.json_search import Path, Place, find_places, records_at
+from moodlake_lakehouse.formats.json_tables import SAMPLE, as_table, fields_of, leaves
 from moodlake_lakehouse.formats.options import ReadOptions, normalize
 
 _CHUNK_CHARACTERS = 1 << 20
@@ -62,29 +62,7 @@ def _is_json_lines(text: IO[str], named_as_lines: bool) -> bool:
 
 
 def _from_document(document: Any, options: ReadOptions, notes: list[str]) -> Iterator[Any]:
-    path = _choose(document, options, notes)
-    if len(path) == 1 and isinstance(document, dict) and as_table(document, options) is None:
-        rows = document[path[0]]
-        if (
-            has_objects(rows)
-            and options.subject_field == "subject"
-            and not options.columns.get("subject")
-        ):
-            return _without_subject(document, rows, options, notes)
-    return records_at(document, path, options)
-
-
-def _without_subject(
-    envelope: dict[str, Any], rows: list[Any], options: ReadOptions, notes: list[str]
-) -> Iterator[Any]:
-    """Only notes the envelope's subject. Adding it to the rows would change the reviews' ids."""
-    scalars = dict(leaves(envelope))
-    if "subject" not in fields_of(rows, options):
-        for value in subject_of(scalars, options).values():
-            name = next(name for name in scalars if scalars[name] == value)
-            setting = f"sources.{options.source}.columns.subject={name}"
-            notes.append(f"its records name no subject. To make it {value}, use --set {setting}.")
-    return iter(rows)
+    return records_at(document, _choose(document, options, notes), options)
 
 
 def _from_array(items: Iterator[Any], options: ReadOptions, notes: list[str]) -> Iterator[Any]:
@@ -160,6 +138,8 @@ def _as_lines(records: Iterable[Any]) -> Iterator[str]:
 
 
 def _parse_document(text: IO[str]) -> Any:
+    if first_character(text) not in ("{", ""):
+        raise _not_json("Expecting '{' or '['", 1)
     document = text.read(MAX_DOCUMENT_CHARACTERS)
     if text.read(1):
         raise InputError(_TOO_LARGE)

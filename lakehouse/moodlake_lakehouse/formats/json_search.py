@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from moodlake_lakehouse.formats.json_tables import (
+    CONTAINER,
     SAMPLE,
     Object,
     as_table,
@@ -14,6 +15,7 @@ from moodlake_lakehouse.formats.json_tables import (
     has_objects,
     is_scalar,
     leaves,
+    look_like_records,
 )
 from moodlake_lakehouse.formats.options import ReadOptions, normalize
 
@@ -70,24 +72,32 @@ def _places(values: list[Any], in_table: bool, path: Path, options: ReadOptions)
         return
     fields = fields_of(rows, options)
     own = fields - {options.subject_field}  # an envelope may name that too
-    here = Place(path, len(own), options.are_records(fields), is_table, sum(map(len, groups)))
+    look_like = is_table and not options.wide and look_like_records(rows, options)
+    has_records = options.are_records(fields) or (look_like and not fields)
+    here = Place(path, len(own), has_records, is_table, sum(map(len, groups)))
     keys = dict.fromkeys(key for row in rows for key, value in row.items() if not is_scalar(value))
     # A product's own description may look like a review, but its `reviews` are the records.
     reviews = (each for row in rows if has_objects(row.get("reviews")) for each in row["reviews"])
     is_parent = "text" in options.aliases and options.are_records(fields_of(reviews, options))
     if not is_parent:
         yield here
-    if (is_table and here.has_records and not is_parent) or len(path) == _MAX_DEPTH:
+    if (is_table and options.are_records(fields) and not is_parent) or len(path) == _MAX_DEPTH:
         return
     for key in islice(keys, _MAX_KEYS):
         if is_table and own and _REPLY.search(key):
             continue
         children = [row[key] for row in rows if not is_scalar(row.get(key))]
+        if look_like and not CONTAINER.fullmatch(key) and sum(map(_length, children)) <= len(rows):
+            continue  # these rows are the main list, and some have a link or a reply attached
         filled = [child for child in children if child][:SAMPLE] or children[:1]
         for place in _places(filled, is_table, (*path, key), options):
             # Rows whose columns are merely unfamiliar must not give way to their tags.
             if place.has_records or not is_table or (place.fields > 1 and not fields):
                 yield place
+
+
+def _length(value: Any) -> int:
+    return len(value) if isinstance(value, list) else 1
 
 
 def _inherited(
@@ -101,7 +111,7 @@ def _inherited(
     around = {name: value for name, value in parent.items() if name != key}
     scalars = {n: value for n, value in leaves(around) if value is not None and is_scalar(value)}
     fields = fields_of(records, options)
-    subject = {} if options.subject_field in fields else subject_of(scalars, options)
+    subject = {} if options.subject_field in fields else _subject_of(scalars, options)
     if not is_listed:
         chosen = set(map(normalize, options.columns.values()))
         return {n: value for n, value in scalars.items() if normalize(n) in chosen} | subject
@@ -118,7 +128,7 @@ def _inherited(
     return columns | subject
 
 
-def subject_of(scalars: Object, options: ReadOptions) -> Object:
+def _subject_of(scalars: Object, options: ReadOptions) -> Object:
     """Returns the value that names the ticker, series or subject, under its column's name."""
     field, names = options.subject_field, {}
     for name, value in scalars.items():

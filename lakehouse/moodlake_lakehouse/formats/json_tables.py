@@ -1,6 +1,7 @@
 """The ways in which JSON holds a table: as an array, by column, or keyed by date, name or id."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import islice
@@ -9,12 +10,12 @@ from zoneinfo import ZoneInfo
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.contents import MAX_NESTED_NAME, NESTED_LEVELS, listed
-from moodlake_lakehouse.formats.names import are_tickers, is_date, period
+from moodlake_lakehouse.formats.names import are_tickers, is_date, is_number, is_prose, period
 from moodlake_lakehouse.formats.options import ReadOptions
 
 _ID = re.compile(r"\d|\S*\d\d\S*")
 _PAGE = re.compile(r"(?i)(page|part|batch|reviews|data)[-_ ]?\d+|(19|20)\d\d(-\d\d)?|\d{1,2}")
-_CONTAINER = re.compile(r"(?i)\w*(reviews|articles|news|stories|data|results?|items|rows|records)")
+CONTAINER = re.compile(r"(?i)\w*(reviews|articles|news|stories|data|results?|items|rows|records)")
 
 Object = dict[str, Any]
 
@@ -73,7 +74,7 @@ def _keyed(node: Object, options: ReadOptions) -> list[Any] | None:
 def _are_groups(node: Object, rows: list[Any], options: ReadOptions) -> bool:
     """Returns whether the keys name things of one kind, and not the parts of a reply or record."""
     keys, names = list(islice(node, SAMPLE)), [set(r) for r in rows if isinstance(r, dict)]
-    if len(names) < 2 or any(_CONTAINER.fullmatch(key) for key in keys):
+    if len(names) < 2 or any(CONTAINER.fullmatch(key) for key in keys):
         return False
     if isinstance(node[keys[0]], dict) and options.fields_in(keys):
         return False
@@ -166,6 +167,20 @@ def fields_of(rows: Iterable[Any], options: ReadOptions) -> set[str]:
     objects = (row for row in islice(rows, SAMPLE) if isinstance(row, dict))
     names = {name for row in objects for name, value in leaves(row) if not has_objects(value)}
     return options.fields_in(names | {_WRAPPER.sub("", name) for name in names})
+
+
+def look_like_records(rows: Iterable[Any], options: ReadOptions) -> bool:
+    """Returns whether the rows hold dated figures, or else prose beside a date or a figure."""
+    columns = defaultdict(list)
+    for row in islice(rows, SAMPLE):
+        for name, value in leaves(row) if isinstance(row, dict) else ():
+            if value and is_scalar(value):
+                columns[name].append(str(value))
+    dates = {name for name, cells in columns.items() if is_date(cells[0]) or period(cells[0])}
+    figures = {name for name, cells in columns.items() if is_number(cells[0])} - dates
+    if options.wide:
+        return bool(figures and (dates or options.column_for(options.time_field, columns)))
+    return bool(dates or figures) and any(map(is_prose, columns.values()))
 
 
 def has_objects(value: Any) -> bool:

@@ -1,7 +1,9 @@
-"""Recognises tickers, periods, dates and numbers in column names and cells."""
+"""Recognises tickers, periods, dates, numbers and sentences in names and cells."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from urllib.parse import unquote
 
 from moodlake_lakehouse.formats.options import normalize
 
@@ -38,6 +40,8 @@ _DATE = re.compile(
 )
 _NUMBER = re.compile(r"[-+−(]?[$€£]?\s?[.,]?\d[\d.,'\s]*([eE][-+]?\d+)?\s?[%)$€£]?")
 _MISSING = re.compile(r'(?i)|\.+|…|-+|:( [a-z]+)?|#?n/?a|n\.a\.|"?nan"?|nd|null|none|no data')
+# Chinese, Japanese and Thai have no spaces, so every few of their letters count as a word.
+_WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[\u0e00-\u0e7f]{1,5}|[^\s\u0e00-\u0e7f\u3040-\u9fff]+")
 
 
 def is_ticker(name: str) -> bool:
@@ -56,6 +60,22 @@ def is_date(cell: str) -> bool:
 
 def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell.strip()))
+
+
+def word_count(cell: str) -> int:
+    return sum(any(map(str.isalpha, word)) for word in _WORD.findall(cell[:300]))
+
+
+def is_prose(cells: Sequence[str]) -> bool:
+    """Returns whether the cells average three words, or a fifth of them are longer."""
+    counts = list(map(word_count, cells))
+    return sum(counts) >= 3 * len(cells) > 0 or sum(n > 3 for n in counts) > len(cells) / 5
+
+
+def folder_columns(path: str) -> dict[str, str]:
+    """Returns the columns that a partitioned dataset keeps in folder names, such as ticker=XLE."""
+    pairs = (part.split("=", 1) for part in path.split("/")[:-1] if "=" in part)
+    return {name: unquote(value) for name, value in pairs}
 
 
 def is_missing(cell: str | None) -> bool:

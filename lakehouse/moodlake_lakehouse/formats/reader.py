@@ -9,16 +9,14 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePath
 from typing import IO, Any, cast
-from urllib.parse import unquote
 
-from charset_normalizer import from_bytes
+import chardet
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.archive import read_archive, require_data
+from moodlake_lakehouse.formats.archive import open_zip, read_archive, require_data
 from moodlake_lakehouse.formats.contents import (
     MAX_CELL_CHARACTERS,
-    MAX_DOCUMENT_CHARACTERS,
     TOO_DEEP,
     Contents,
     Layout,
@@ -28,11 +26,11 @@ from moodlake_lakehouse.formats.contents import (
 )
 from moodlake_lakehouse.formats.delimited import read_delimited
 from moodlake_lakehouse.formats.json_files import first_character, read_json
+from moodlake_lakehouse.formats.names import folder_columns
 from moodlake_lakehouse.formats.options import NotDataError, ReadOptions, file_format
 from moodlake_lakehouse.formats.wide import unpivot
 
 SAMPLE_BYTES = 1 << 20
-_CANDIDATES = ["utf_8", "utf_16", "cp1252"]  # of those that fit, the first is taken
 
 
 @dataclass(frozen=True)
@@ -75,9 +73,7 @@ def open_contents(
     if not isinstance(opened, io.BufferedIOBase):  # a store's file, whose readline takes no limit
         opened = io.BufferedReader(opened)
     with opened as stream, _open(stream, path.name, options) as contents:
-        # A partitioned dataset keeps columns in its folders' names, such as ticker=XLE.
-        pairs = (part.split("=", 1) for part in path.parent.parts if "=" in part)
-        contents.add_constants({name: unquote(value) for name, value in pairs})
+        contents.add_constants(folder_columns(path.path))
         yield contents
 
 
@@ -114,6 +110,7 @@ def _read(stream: IO[bytes], kind: str | None, options: ReadOptions) -> Contents
     if kind == "xlsx":
         from moodlake_lakehouse.formats.workbook import read_workbook
 
+        open_zip(stream)  # a workbook is a zip, and has its limits
         return read_workbook(stream, options)
     if kind == "xls":
         raise InputError(
@@ -149,17 +146,14 @@ def open_text(stream: IO[bytes], options: ReadOptions) -> tuple[IO[str], list[st
     """Returns the text, and a note if it was found to be in an encoding other than UTF-8."""
     encoding, notes = options.encoding, []
     if encoding == "utf-8":
-        # To the end of a line, so that no character is cut.
-        sample = stream.read(SAMPLE_BYTES) + stream.readline(MAX_DOCUMENT_CHARACTERS).rstrip(b"\n")
-        fitting = from_bytes(sample, cp_isolation=_CANDIDATES, preemptive_behaviour=False)
-        names = {name for match in fitting for name in match.could_be_from_charset}
-        encoding = next((name for name in _CANDIDATES if name in names), "utf_8")
-        if encoding != "utf_8":
-            setting = f"sources.{options.source}.encoding"
-            notes = [f"read it as {encoding} text. If its letters look wrong, set {setting}."]
+        guess = chardet.detect(stream.read(SAMPLE_BYTES), max_bytes=SAMPLE_BYTES)["encoding"]
         stream.seek(0)
-    codec = "utf-8-sig" if encoding == "utf_8" else encoding
-    return io.TextIOWrapper(stream, codec, newline=""), notes
+        if guess in (None, "ascii", "utf-8", "UTF-8-SIG"):
+            encoding = "utf-8-sig"
+        else:
+            encoding, setting = str(guess), f"sources.{options.source}.encoding"
+            notes = [f"read it as {guess} text. If its letters look wrong, set {setting}."]
+    return io.TextIOWrapper(stream, encoding, newline=""), notes
 
 
 def encoding_error(options: ReadOptions) -> InputError:

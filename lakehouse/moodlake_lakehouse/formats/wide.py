@@ -8,6 +8,7 @@ from pathlib import PurePath
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.contents import (
+    SHEET_COLUMN,
     Contents,
     Layout,
     Record,
@@ -97,7 +98,8 @@ def unpivot(contents: Contents, file_name: str, options: ReadOptions) -> Content
     if not wide or options.column_for(wide.value, contents.layout.columns):
         return contents
     records = peek(contents)
-    table = TableHead(file_name, column_names(contents.layout, records), records, wide, options)
+    columns = sorted(column_names(contents.layout, records), key=lambda name: name == SHEET_COLUMN)
+    table = TableHead(file_name, columns, records, wide, options)
     if table.column_for(wide.value):
         return contents
     found = find_unpivot(table)

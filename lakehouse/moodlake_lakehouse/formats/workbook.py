@@ -8,12 +8,10 @@ from typing import IO
 import openpyxl
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.contents import Contents, listed
+from moodlake_lakehouse.formats.contents import SHEET_COLUMN, Contents, listed
 from moodlake_lakehouse.formats.delimited import quoted, read_rows
 from moodlake_lakehouse.formats.header import ROWS_SEARCHED, find_header
 from moodlake_lakehouse.formats.options import ReadOptions
-
-SHEET_COLUMN = "xlsx_sheet"
 
 
 def read_workbook(stream: IO[bytes], options: ReadOptions) -> Contents:
@@ -39,12 +37,6 @@ def read_workbook(stream: IO[bytes], options: ReadOptions) -> Contents:
         return read_rows(first[name], headers[name], lines, ",", options)
 
     alike = [name for name in headers if column_names(name) == column_names(sheet)]
-    # Sheets of figures may be other years, or other series or measures for the same dates.
-    if len(alike) > 1 and options.wide:
-        raise InputError(
-            f"its sheets {listed(alike)} have the same columns, and only their names tell them "
-            "apart. Save each that you want as a file."
-        )
     contents = _joined({n: read_sheet(n) for n in alike}) if len(alike) > 1 else read_sheet(sheet)
     if others := ", ".join(name for name in headers if name not in alike):
         note = f"read the sheet {listed(alike)}, not {others}. To load those, save each as a file."

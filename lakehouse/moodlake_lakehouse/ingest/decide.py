@@ -1,13 +1,13 @@
 """Decides each file's reading: the columns that hold its fields, and its conventions.
 
-A file in a lake keeps its reading until a setting changes. A run collects the evidence for a
-`Decision` with Spark, and the commands with no Spark take it from the file's first records.
+A file in a lake keeps its reading until a setting changes. A run collects the evidence with Spark,
+and the commands with no Spark take it from the records that they have read.
 """
 
+import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Self
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any
 
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
@@ -18,90 +18,54 @@ from moodlake_lakehouse.ingest.reading.columns import choose_columns, find_colum
 from moodlake_lakehouse.ingest.reading.conventions import Evidence, Reading
 from moodlake_lakehouse.ingest.reading.fields import ValueType
 from moodlake_lakehouse.ingest.reading.file_names import have_different_owners, name_files
+from moodlake_lakehouse.ingest.reading.sample import CELL_CHARACTERS, Sample, is_sampled
 from moodlake_lakehouse.ingest.silver.batch import in_one_task_if_few
-from moodlake_lakehouse.ingest.source import Source, SourceSettings
+from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.values.dates import NUMERIC_DATE, ZONE_NAME
-from moodlake_lakehouse.ingest.values.text import MISSING, one_line, present, trimmed
+from moodlake_lakehouse.ingest.values.text import one_line, present, trimmed
 from moodlake_lakehouse.storage.frames import local_frame
 
-# Columns are chosen from this much of a file. Its conventions are decided from all of it.
-SAMPLE_RECORDS, SAMPLE_CHARACTERS = 100, 300
-COUNTED_TYPES = (ValueType.DATE, ValueType.NUMBER, ValueType.RATING)
-
 _FILES_NAMED = 3
+_ROWS_TO_ADD_A_COLUMN = (
+    30  # to those that earlier files have; in fewer, a category looks like prose
+)
 _MAX_VALUES = 2000  # counted for each field of a file; only a column of rubbish has more
 # A file's values cannot tell these settings, so it takes those of the last file with its header.
 _INHERITED = ("columns", "timezone", "subject_from_folder")
 
 
-@dataclass
-class Decision:
-    """Fills in a blank reading: first its columns, and then its conventions."""
-
-    source: Source
-    reading: Reading
-    header: Sequence[str]
-    sample: Mapping[str, Sequence[str]]
-    notes: list[str] = field(default_factory=list)
-
-    @classmethod
-    def for_new_file(
-        cls,
-        source: Source,
-        settings: SourceSettings,
-        path: str,
-        header: Sequence[str],
-        records: Sequence[Mapping[str, str | None]],
-    ) -> Self:
-        """Starts the decision that a run would make if this file were the first in its lake."""
-        reading = Reading(path).with_settings(settings.explicit())
-        return cls(source, reading, header, cells_by_column(records[:SAMPLE_RECORDS]))
-
-    def choose_columns(self, inherited: Mapping[str, str] | None = None) -> None:
-        """`inherited` are the columns chosen for the file's previous version. They are kept."""
-        reading, source = self.reading, self.source
-        overrides = {**reading.settings.get("columns", {}), **(inherited or {})}
-        choice = choose_columns(source.name, source.schema, self.header, overrides, self.sample)
-        reading.columns = choice.columns
-        self.notes += choice.notes
-
-    def decide_conventions(
-        self, counts: Mapping[str, Counter[str]], earlier: Reading | None = None
-    ) -> None:
-        """`counts` are the file's values by field, and `earlier` its previous version's reading."""
-        reading = self.reading
-        if earlier and (earlier.columns != reading.columns or earlier.settings != reading.settings):
-            earlier = None
-        evidence = Evidence(
-            source=self.source.name,
-            path=reading.path,
-            header=self.header,
-            columns=reading.columns,
-            settings=reading.settings,
-            sample=self.sample,
-            counts=counts,
-            earlier=earlier.conventions if earlier else {},
-            notes=self.notes,
-        )
-        decided = {}
-        for name, convention in self.source.conventions.items():
-            setting = reading.settings.get(convention.setting or "")
-            if name in reading.fixed and setting in (None, reading.fixed[name]):
-                decided[name] = reading.fixed[name]
-            else:
-                decided[name] = convention.decide(evidence)
-        reading.conventions = decided  # only if none was refused
+def counted_types(source: Source) -> dict[str, ValueType]:
+    """Returns the fields whose conventions are decided from every record, and not a sample."""
+    counted = (ValueType.DATE, ValueType.NUMBER, ValueType.RATING)
+    return {name: each.type for name, each in source.schema.fields.items() if each.type in counted}
 
 
-def cells_by_column(records: Iterable[Mapping[str, str | None]]) -> dict[str, list[str]]:
-    """Returns each column's filled cells, trimmed and cut short."""
-    cells = defaultdict(list)
-    for record in records:
-        for column, cell in record.items():
-            value = " ".join((cell or "")[:SAMPLE_CHARACTERS].split())
-            if value.lower() not in (*MISSING, "[]", "{}"):
-                cells[column].append(value)
-    return dict(cells)
+def decide_conventions(
+    source: Source,
+    reading: Reading,
+    sample: Sample,
+    counts: Mapping[str, Counter[str]],
+    earlier: Reading | None = None,
+) -> list[str]:
+    """Fills in the conventions of a reading that has its columns, and returns notes on them.
+
+    `counts` are the file's values by field, and `earlier` is its previous version's reading.
+    """
+    before = {}
+    if earlier and earlier.columns == reading.columns and earlier.settings == reading.settings:
+        before = earlier.conventions
+    evidence = Evidence(
+        source.name, reading.path, reading.columns, reading.settings, sample, counts, before
+    )
+    decided = {}
+    for name, convention in source.conventions.items():
+        setting = reading.settings.get(convention.setting or "")
+        if name in reading.fixed and setting in (None, reading.fixed[name]):
+            decided[name] = reading.fixed[name]
+        else:
+            decided[name] = convention.decide(evidence)
+    reading.conventions = decided  # only if none was refused
+    return evidence.notes
 
 
 def require_named_columns(
@@ -159,8 +123,21 @@ def read_loads(
         if load.records and not unchanged:
             undecided.append(load)
 
-    lake = _Readings(source, {load.load_id: load for load in loads}, readings, stored, previous)
-    notes = lake.decide(bronze, undecided) if undecided else []
+    notes: list[tuple[str, str]] = []
+    if undecided:
+        bronze = in_one_task_if_few(bronze, sum(load.records for load in undecided))
+        samples = sample_loads(source, bronze, undecided)
+        known = [(load, stored[load.load_id]) for load in loads if load.load_id in stored]
+        notes += _decide_columns(source, undecided, readings, samples, known)
+        counts = _count_values(
+            bronze, {n: readings[n].columns for n in samples}, counted_types(source)
+        )
+
+        def conventions(n: int) -> list[str]:
+            earlier = readings.get(previous.get(n, 0))
+            return decide_conventions(source, readings[n], samples[n], counts[n], earlier)
+
+        notes += _for_each(undecided, conventions)
     with_rows = [load for load in loads if load.records]
     if source.compare_files:
         notes += source.compare_files([readings[load.load_id] for load in with_rows])
@@ -187,59 +164,53 @@ def _first_reading(
     return Reading(load.source_file)
 
 
-@dataclass
-class _Readings:
-    """The readings of a source's loads, while they are decided. Each mapping is by load_id."""
+def _decide_columns(
+    source: Source,
+    loads: Sequence[Load],
+    readings: Mapping[int, Reading],
+    samples: Mapping[int, Sample],
+    stored: Sequence[tuple[Load, Reading]],
+) -> list[tuple[str, str]]:
+    """Fills in the columns of the `loads`' blank readings, and returns notes by file.
 
-    source: Source
-    loads: Mapping[int, Load]
-    readings: Mapping[int, Reading]
-    stored: Mapping[int, Reading]
-    previous: Mapping[int, int]
+    Exports overlap, and a small file shows little. So files with one header are judged together,
+    and keep the columns that the last such file in the lake has.
+    """
 
-    def decide(self, bronze: DataFrame, loads: Sequence[Load]) -> list[tuple[str, str]]:
-        """Fills in the blank readings of `loads`, and returns notes by file."""
-        ids = [load.load_id for load in loads]
-        bronze = in_one_task_if_few(bronze, sum(load.records for load in loads))
-        first = first_records(bronze, ids, SAMPLE_RECORDS, SAMPLE_CHARACTERS)
-        decisions = {
-            n: Decision(
-                self.source, self.readings[n], self.loads[n].columns, cells_by_column(first[n])
-            )
-            for n in ids
-        }
-        _for_each(loads, lambda n: self._choose_columns(n, decisions[n]))
-        fields = self.source.schema.fields.items()
-        types = {name: each.type for name, each in fields if each.type in COUNTED_TYPES}
-        counts = _count_values(bronze, {n: self.readings[n].columns for n in ids}, types)
-        earlier = {n: self.readings[self.previous[n]] for n in ids if n in self.previous}
-        _for_each(loads, lambda n: decisions[n].decide_conventions(counts[n], earlier.get(n)))
-        return [(self.loads[n].source_file, note) for n in ids for note in decisions[n].notes]
+    def layout(load: Load, reading: Reading) -> str:
+        return json.dumps([sorted(load.columns), reading.settings.get("columns")], sort_keys=True)
 
-    def _choose_columns(self, load_id: int, decision: Decision) -> None:
-        blank, own = decision.reading, self.stored.get(load_id)
-        if own and own.columns and _column_choices(own) == _column_choices(blank):
-            blank.columns = dict(own.columns)
-            return
-        header, last = frozenset(decision.header), self.previous.get(load_id)
-        inherited: Mapping[str, str] = {}
-        if last and header == set(self.loads[last].columns):
-            version = self.readings[last]
-            if _column_choices(version) == _column_choices(blank):
-                inherited = version.columns
-        decision.choose_columns(inherited)
+    earlier = {layout(load, old): old.columns for load, old in stored if old.columns}
+    seen = Counter[str]()
+    for load, old in stored:
+        seen[layout(load, old)] += load.records
+    own = {(load.load_id, layout(load, old)): old.columns for load, old in stored}
+    layouts = {load.load_id: layout(load, readings[load.load_id]) for load in loads}
+    choices: dict[str, tuple[dict[str, str], list[str]]] = {}
+
+    def choose(n: int) -> list[str]:
+        key, reading = layouts[n], readings[n]
+        if key not in choices:
+            sample = Sample.pooled([samples[m] for m in layouts if layouts[m] == key])
+            given, kept = reading.settings.get("columns", {}), earlier.get(key, {})
+            if kept and len(sample.rows) < min(seen[key], _ROWS_TO_ADD_A_COLUMN):
+                choices[key] = kept, []
+            else:
+                choices[key] = choose_columns(source.name, source.schema, sample, given, kept)
+        reading.columns = dict(choices[key][0])
+        return choices[key][1]
+
+    for n, key in layouts.items():
+        readings[n].columns = dict(own.get((n, key), {}))
+    return _for_each([load for load in loads if not readings[load.load_id].columns], choose)
 
 
-def _column_choices(reading: Reading) -> object:
-    return reading.settings.get("columns")
-
-
-def _for_each(loads: Sequence[Load], step: Callable[[int], None]) -> None:
-    """Runs `step` on each load, and refuses together all those for which it raises InputError."""
-    problems = {}
+def _for_each(loads: Sequence[Load], step: Callable[[int], list[str]]) -> list[tuple[str, str]]:
+    """Returns the notes of `step` on each load. Those for which it raises are refused together."""
+    problems, notes = {}, []
     for load in loads:
         try:
-            step(load.load_id)
+            notes += [(load.source_file, note) for note in step(load.load_id)]
         except InputError as error:
             problems[load.load_id] = f"{load.source_file}: {error}"
     if problems:
@@ -247,6 +218,7 @@ def _for_each(loads: Sequence[Load], step: Callable[[int], None]) -> None:
         if others := len(problems) - len(lines):
             lines.append(f"{others} more files are refused too.")
         raise BatchRefusedError("\n".join(lines), problems)
+    return notes
 
 
 def _changes(old: Reading, new: Reading) -> str:
@@ -259,18 +231,28 @@ def _changes(old: Reading, new: Reading) -> str:
     )
 
 
-def first_records(
-    bronze: DataFrame, load_ids: Sequence[int], records: int, characters: int
-) -> dict[int, list[dict[str, str | None]]]:
-    """Returns each load's first records, with their cells cut short."""
-    short = F.transform_values("record", lambda _, cell: F.left(cell, F.lit(characters)))
-    first = bronze.where(F.col("load_id").isin(list(load_ids)) & (F.col("row_number") <= records))
-    well_formed = first.where(F.col("malformed").isNull())
-    table = well_formed.select("load_id", "row_number", short.alias("record")).toArrow()
-    found = defaultdict(list)
+def sample_loads(source: Source, bronze: DataFrame, loads: Sequence[Load]) -> dict[int, Sample]:
+    """Returns a sample of each load. Those with one header share a sample's worth of records."""
+    by_header = defaultdict(list)
+    for load in loads:
+        by_header[frozenset(load.columns)].append(load)
+    shares = {
+        load.load_id: source.schema.sample_records / max(sum(each.records for each in alike), 1)
+        for alike in by_header.values()
+        for load in alike
+    }
+    share = F.map_from_arrays(F.lit(list(shares)), F.lit(list(shares.values())))[F.col("load_id")]
+    own = bronze.where(F.col("load_id").isin(list(shares)) & F.col("malformed").isNull())
+    short = F.transform_values("record", lambda _, cell: F.left(cell, F.lit(CELL_CHARACTERS)))
+    sampled = own.where(is_sampled(F.col("row_number"), share))
+    table = sampled.select("load_id", "row_number", short.alias("record")).toArrow()
+    records = defaultdict(list)
     for row in table.sort_by("row_number").to_pylist():
-        found[row["load_id"]].append(dict(row["record"] or ()))
-    return found
+        records[row["load_id"]].append(dict(row["record"] or ()))
+    return {
+        load.load_id: Sample.of_file(load.source_file, load.columns, records[load.load_id])
+        for load in loads
+    }
 
 
 def _count_values(
@@ -291,7 +273,7 @@ def _count_values(
         return counts
     ddl = "load_id int, field string, column string, type string"
     fields = F.broadcast(local_frame(bronze.sparkSession, wanted, ddl))
-    cell = F.left(F.col("record")[F.col("column")], F.lit(SAMPLE_CHARACTERS)).alias("cell")
+    cell = F.left(F.col("record")[F.col("column")], F.lit(CELL_CHARACTERS)).alias("cell")
     own = bronze.where(F.col("load_id").isin(list(columns))).join(fields, "load_id", "inner")
     # Cells repeat, so they are counted before any pattern is tried on them.
     cells = own.groupBy("load_id", "field", "type", cell).count()

@@ -1,20 +1,24 @@
-"""Shows how a file would be read, from its first records and with no Spark."""
+"""Shows how a run would read a file, and whether it would stop. It needs no Spark."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 from upath import UPath
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.contents import Record
-from moodlake_lakehouse.formats.options import normalize
+from moodlake_lakehouse.formats.names import is_prose
+from moodlake_lakehouse.formats.options import file_format, normalize
 from moodlake_lakehouse.formats.reader import Head, read_head
 from moodlake_lakehouse.ingest import decide
+from moodlake_lakehouse.ingest.reading.columns import choose_columns
 from moodlake_lakehouse.ingest.reading.conventions import Reading
-from moodlake_lakehouse.ingest.reading.fields import ValueType, words_in
+from moodlake_lakehouse.ingest.reading.fields import ValueType, base_field, words_in
+from moodlake_lakehouse.ingest.reading.sample import FIRST_RECORDS, Sample, is_sampled, repeats
+from moodlake_lakehouse.ingest.silver.row_rules import reasons_without_spark
 from moodlake_lakehouse.ingest.source import Source, SourceSettings
 from moodlake_lakehouse.ingest.values.dates import join_clock, join_period, parse_timestamp
 from moodlake_lakehouse.ingest.values.numbers import parse_number, parse_rating, to_stars
@@ -22,67 +26,97 @@ from moodlake_lakehouse.ingest.values.text import MISSING, clean_text, to_one_li
 from moodlake_lakehouse.ingest.values.tickers import parse_ticker, parse_tickers
 from moodlake_lakehouse.storage.paths import uri
 
-RECORDS_READ, RECORDS_READ_IN_DOUBT, ROWS_SHOWN = 1000, 20_000, 5
+RECORDS_READ, WORKBOOK_RECORDS_READ, ROWS_SHOWN = 20_000, 2000, 5
+
+Row = dict[str, Any]
 
 
-@dataclass
-class _Attempt:
-    decision: decide.Decision
-    head: Head
-    refused: str | None = None
+@dataclass(frozen=True)
+class Limits:
+    """The settings under `gates` that can stop a file."""
+
+    max_quarantined_share: float
+    max_empty_share: float
+    earliest_date: date
 
 
 def preview_file(
-    path: UPath, candidates: Sequence[tuple[Source, SourceSettings]]
+    path: UPath, candidates: Sequence[tuple[Source, SourceSettings]], limits: Limits
 ) -> dict[str, Any]:
     """Returns the reading of `path` as whichever of the `candidates` it suits best."""
     source, settings = candidates[0] if len(candidates) == 1 else _best_kind(path, candidates)
-    attempt = _attempt(path, source, settings, RECORDS_READ)
-    if attempt.refused and not attempt.head.complete:  # a later record may settle it
-        attempt = _attempt(path, source, settings, RECORDS_READ_IN_DOUBT)
-    decision, head, reading = attempt.decision, attempt.head, attempt.decision.reading
+    limit = WORKBOOK_RECORDS_READ if file_format(path) == "xlsx" else RECORDS_READ
+    head = _read(path, source, settings, limit)
+    share = source.schema.sample_records / max(len(head.records), 1)
+    records = [record for n, record in enumerate(head.records, 1) if is_sampled(n, share)]
+    sample = Sample.of_file(uri(path), head.columns, records)
+    reading = Reading(uri(path)).with_settings(settings.explicit())
+    notes, shown, quarantined, refused = list(head.layout.notes), [], Counter[str](), None
+    try:
+        if records:
+            given = reading.settings.get("columns", {})
+            decide.require_named_columns(source, head.columns, given)
+            reading.columns, guesses = choose_columns(source.name, source.schema, sample, given, {})
+            notes += guesses
+            notes += decide.decide_conventions(
+                source, reading, sample, _counts(source, reading, head)
+            )
+            rows = [_parsed(record, source, reading) for record in records]
+            source.preview(rows, reading)
+            reasons = reasons_without_spark(rows, source.rules, limits.earliest_date)
+            kept = [row for row, reason in zip(rows, reasons, strict=True) if not reason]
+            shown = [_shown(row, source, reading) for row in kept[:ROWS_SHOWN]]
+            for reason, count in Counter(filter(None, reasons)).items():
+                quarantined[reason] = round(count * len(head.records) / len(rows))
+        quarantined += Counter(malformed_record=len(head.malformed))
+        _check_shares(source, quarantined, len(head.records) + len(head.malformed), limits)
+    except InputError as error:
+        refused = str(error)
     prefix = f"sources.{source.name}"
-    shown = [] if attempt.refused else head.records[:ROWS_SHOWN]
     return {
         "file": reading.path,
         "kind": source.name,
         "kind_is_a_guess": len(candidates) > 1,
-        "records": len(head.records),
+        "records": len(head.records) + len(head.malformed),
         "whole_file": head.complete,
         "columns": reading.columns,
-        "ignored": [column for column in decision.header if column not in reading.columns.values()],
+        "ignored": [column for column in head.columns if column not in reading.columns.values()],
         "conventions": reading.conventions,
         "settings": {"columns": f"{prefix}.columns.FIELD"}
         | {n: f"{prefix}.{c.setting}" for n, c in source.conventions.items() if c.setting},
-        "rows": [_parsed(record, source, reading) for record in shown],
-        "notes": [*head.layout.notes, *decision.notes],
-        "refused": attempt.refused,
+        "rows": shown,
+        "rows_judged": len(records) + len(head.malformed),
+        "quarantined": dict(quarantined.most_common()),
+        "notes": notes,
+        "refused": refused,
     }
 
 
-def _attempt(path: UPath, source: Source, settings: SourceSettings, limit: int) -> _Attempt:
+def _read(path: UPath, source: Source, settings: SourceSettings, limit: int) -> Head:
     try:
-        head = read_head(path, source.read_options(settings), limit)
+        return read_head(path, source.read_options(settings), limit)
     except InputError as error:
         raise InputError(f"{uri(path)}: {error}") from None
-    decision = decide.Decision.for_new_file(source, settings, uri(path), head.columns, head.records)
-    attempt, reading = _Attempt(decision, head), decision.reading
-    header = head.columns if head.records else []
-    try:
-        decide.require_named_columns(source, header, reading.settings.get("columns", {}))
-        decision.choose_columns()
-        counted = {
-            name: column
-            for name, column in reading.columns.items()
-            if source.schema.fields[name].type in decide.COUNTED_TYPES
-        }
-        cells = decide.cells_by_column(
-            {n: r.get(c) for n, c in counted.items()} for r in head.records
-        )
-        decision.decide_conventions({name: Counter(cells[name]) for name in cells})
-    except InputError as error:
-        attempt.refused = str(error)
-    return attempt
+
+
+def _counts(source: Source, reading: Reading, head: Head) -> dict[str, Counter[str]]:
+    counts = {}
+    for name in decide.counted_types(source).keys() & reading.columns.keys():
+        cells = (" ".join((r.get(reading.columns[name]) or "").split()) for r in head.records)
+        counts[name] = Counter(cell for cell in cells if cell.lower() not in MISSING)
+    return counts
+
+
+def _check_shares(source: Source, quarantined: Counter[str], records: int, limits: Limits) -> None:
+    for kind, setting in (("faulty", "max_quarantined_share"), ("empty", "max_empty_share")):
+        reasons = [rule.reason for rule in source.rules if rule.empty == (kind == "empty")]
+        share = sum(quarantined[reason] for reason in reasons) / max(records, 1)
+        if share > getattr(limits, setting):
+            commonest = max(reasons, key=quarantined.__getitem__)
+            raise InputError(
+                f"{share:.0%} of its rows are {kind}, mostly as {commonest}. Correct it, or raise "
+                f"gates.{setting}."
+            )
 
 
 def _best_kind(
@@ -92,68 +126,94 @@ def _best_kind(
     fits, errors, words = {}, [], set[str]()
     for position, (source, settings) in enumerate(candidates):
         try:
-            attempt = _attempt(path, source, settings, decide.SAMPLE_RECORDS)
+            head = _read(path, source, settings, FIRST_RECORDS)
         except InputError as error:
             errors.append(error)
             continue
         made_up = astuple(source.wide) if source.wide else ()  # the columns that unpivoting adds
-        words.update(w for c in attempt.decision.header if c not in made_up for w in words_in(c))
-        columns, known = attempt.decision.reading.columns, source.read_options(settings).known_names
-        named = sum(normalize(column) in known for column in columns.values())
-        fits[position] = (bool(columns), named)
+        words.update(word for c in head.columns if c not in made_up for word in words_in(c))
+        sample = Sample.of_file(uri(path), head.columns, head.records)
+        try:
+            columns, _ = choose_columns(source.name, source.schema, sample, settings.columns, {})
+        except InputError:
+            columns = {}
+        known = source.read_options(settings).known_names
+        named = sum(normalize(c) in known and c not in made_up for c in columns.values())
+        has_prose = any(is_prose(sample[c]) and not repeats(sample[c]) for c in head.columns)
+        is_rated = "stars" in columns or "close" in columns
+        fits[position] = (bool(columns), has_prose != bool(source.wide), named, is_rated)
     if not fits:
         raise errors[0]
 
-    def fit(position: int) -> tuple[bool, int, int]:
+    def fit(position: int) -> tuple[int, ...]:
         typical = words.intersection(candidates[position][0].schema.typical_words.split())
-        return fits[position][0], len(typical), fits[position][1]
+        return fits[position][0], len(typical), *fits[position][1:]
 
     return candidates[max(fits, key=fit)]
 
 
-def _parsed(record: Record, source: Source, reading: Reading) -> dict[str, Any]:
-    """Returns each field's value, with those that the file's name supplies."""
-    conventions = reading.conventions
-    row = {n: v for n, v in conventions.items() if n in source.schema.fields and v}
-    for name, column in reading.columns.items():
-        cell = trim(record.get(column))
-        value_type = source.schema.fields[name].type
-        if value_type == ValueType.DATE:
-            cell = _whole_date(cell, record, reading.columns)
-        missing = not cell or (cell.lower() in MISSING and value_type != ValueType.TEXT)
-        row[name] = None if missing else _value(name, cell, value_type, reading)
-        unrated = value_type == ValueType.RATING and parse_rating(cell)[0] is not None
-        if row[name] is None and not (missing or unrated):
-            row[name] = f"unreadable: {cell}"
+def _parsed(record: Record, source: Source, reading: Reading) -> Row:
+    """Returns each field's value, and the columns that the rules of all sources test."""
+    fields, conventions = source.schema.fields, reading.conventions
+    row: Row = dict.fromkeys([*fields, "malformed", "date_text", "date_precision", "date_day"])
+    row |= dict.fromkeys(("number_text", "stars_text", "epoch_us"))
+    row |= {name: conventions[name] or None for name in fields if name in conventions}
+    row |= {"record": record, "is_blank": not any(map(trim, record.values()))}
+    cells = {name: trim(record.get(column)) for name, column in reading.columns.items()}
+    for name, cell in cells.items():
+        value_type = fields[base_field(name)].type
+        row.setdefault(name, None)
+        if not cell or (cell.lower() in MISSING and value_type != ValueType.TEXT):
+            continue
+        match value_type:
+            case ValueType.DATE:
+                row |= _date(name, cells, reading)
+            case ValueType.NUMBER:
+                row[name] = parse_number(cell, bool(conventions["decimal_comma"]))
+                if source.wide and name == source.wide.value:
+                    row["number_text"] = cell
+            case ValueType.RATING:
+                own_scale = conventions.get(f"{name}_scale")
+                row[name] = to_stars(cell, [1, own_scale] if own_scale else conventions["scale"])
+                if name == "stars" and parse_rating(cell)[0] is None:
+                    row["stars_text"] = cell
+            case ValueType.TICKER:
+                several = name == "tickers"
+                row[name] = ", ".join(parse_tickers(cell)) if several else parse_ticker(cell)
+            case _:
+                row[name] = cell
     return row
 
 
-def _whole_date(cell: str, record: Record, columns: Mapping[str, str]) -> str:
-    """Returns the date with the time of day, or the month, that the file has in another column."""
-    if "month" in columns:
-        return join_period(cell, trim(record.get(columns["month"])), columns["month"])
-    if "time" in columns and cell.lower() not in MISSING:
-        return join_clock(cell, trim(record.get(columns["time"])))
-    return cell
+def _date(name: str, cells: Mapping[str, str], reading: Reading) -> Row:
+    """Parses the date with the time of day, or the month, that the file has in another column."""
+    text, conventions = cells[name], reading.conventions
+    if "month" in cells:
+        text = join_period(text, cells["month"], reading.columns["month"])
+    elif "time" in cells:
+        text = join_clock(text, cells["time"])
+    formats = map(conventions.get, ("day_first", "zone", "days_in_utc"))
+    precision, day, epoch_us = parse_timestamp(to_one_line(text), *formats) or (None, None, None)
+    value = iso_day = day.isoformat() if day else None
+    if epoch_us is not None and "zone" in conventions:
+        value = datetime.fromtimestamp(epoch_us / 1e6, UTC).isoformat()
+    return {
+        name: value,
+        "date_text": text,
+        "date_precision": precision,
+        "date_day": iso_day,
+        "epoch_us": epoch_us,
+    }
 
 
-def _value(name: str, cell: str, value_type: ValueType, reading: Reading) -> Any:
-    conventions = reading.conventions
-    match value_type:
-        case ValueType.DATE:
-            formats = map(conventions.get, ("day_first", "zone", "days_in_utc"))
-            parsed = parse_timestamp(to_one_line(cell), *formats)
-            if parsed and parsed.epoch_us is not None and "zone" in conventions:
-                return datetime.fromtimestamp(parsed.epoch_us / 1e6, UTC).isoformat()
-            return parsed.day.isoformat() if parsed and parsed.day else None
-        case ValueType.NUMBER:
-            return parse_number(cell, bool(conventions.get("decimal_comma")))
-        case ValueType.RATING:
-            own_scale = conventions.get(f"{name}_scale")
-            return to_stars(cell, [1, own_scale] if own_scale else conventions["scale"])
-        case ValueType.TICKER:
-            if name == "tickers":
-                return ", ".join(parse_tickers(to_one_line(cell)))
-            return parse_ticker(cell)
-    personal = value_type == ValueType.TEXT and bool(reading.settings.get("redact"))
-    return clean_text(cell, personal=personal)
+def _shown(row: Row, source: Source, reading: Reading) -> Row:
+    """Returns the fields that the file fills, with their texts cleaned."""
+    shown = {}
+    for name in [
+        *(n for n in source.schema.fields if reading.conventions.get(n)),
+        *reading.columns,
+    ]:
+        is_text = source.schema.fields[base_field(name)].type == ValueType.TEXT
+        redact = bool(reading.settings.get("redact"))
+        shown[name] = clean_text(row[name], redact) if is_text else row[name]
+    return shown

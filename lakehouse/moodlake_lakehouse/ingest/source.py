@@ -10,7 +10,7 @@ from pyspark.sql import Column, DataFrame
 
 from moodlake_lakehouse.formats.options import ReadOptions, Wide
 from moodlake_lakehouse.ingest.reading.conventions import Convention, Reading
-from moodlake_lakehouse.ingest.reading.fields import Schema
+from moodlake_lakehouse.ingest.reading.fields import Schema, further_fields
 from moodlake_lakehouse.ingest.silver.batch import Batch
 from moodlake_lakehouse.ingest.silver.row_rules import RowRule
 from moodlake_lakehouse.ingest.tables import bronze_table, index_table
@@ -27,7 +27,7 @@ class SourceSettings(Section):
     paths: Names = pydantic.Field(default=[])
     """Files, folders, globs or tables; {date} is a day of --interval. The flag replaces them."""
     encoding: str = "utf-8"
-    """Of this run's text files, such as cp1251. With utf-8, Excel's encodings are detected too."""
+    """Of this run's text files, such as cp1251. With utf-8, any other is detected too."""
     columns: dict[str, str | None] = pydantic.Field(default={})
     """Field: column, where the one that is chosen is wrong; or null, to leave the field empty."""
     updates: Literal["append", "replace"] | None = None
@@ -47,8 +47,9 @@ class SourceSettings(Section):
     @pydantic.field_validator("columns")
     @classmethod
     def _known_fields(cls, columns: dict[str, str | None]) -> dict[str, str | None]:
-        if unknown := columns.keys() - cls.file_schema.fields.keys():
-            raise ValueError(f"{min(unknown)} is not one of {', '.join(cls.file_schema.fields)}")
+        fields, further = cls.file_schema.fields, further_fields(cls.file_schema.continued, columns)
+        if unknown := columns.keys() - {*fields, *further}:
+            raise ValueError(f"{min(unknown)} is not one of {', '.join(fields)}")
         return columns
 
     def explicit(self) -> dict[str, Any]:
@@ -73,6 +74,8 @@ class Source:
     schema: Schema
     settings: type[SourceSettings]
     parse: Callable[[Batch], DataFrame]  # adds the table's columns, and those that the rules test
+    # Does the same for `inspect`, to rows that hold each field's value. It may refuse the file.
+    preview: Callable[[list[dict[str, Any]], Reading], None]
     rules: Sequence[RowRule]
     # What is decided once for each file. Each becomes a column of the batch.
     conventions: Mapping[str, Convention] = field(default_factory=dict)

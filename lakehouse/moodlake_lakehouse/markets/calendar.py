@@ -98,6 +98,12 @@ def exchange_of_ticker(ticker: str) -> str | None:
     return None
 
 
+def exchange_zone(code: str) -> str:
+    if code == "XNYS":  # spares a second's import
+        return "America/New_York"
+    return str(exchange(code, date.today() - _MONTH).tz)
+
+
 def calendar_release() -> str:
     """Returns the package's version. A new one may know holidays that were taken for sessions."""
     return version("exchange_calendars")

@@ -9,7 +9,7 @@ from moodlake_jobs.present.wording import printable
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.ingest.bronze.discovery import SourceTable
-from moodlake_lakehouse.ingest.preview import preview_file
+from moodlake_lakehouse.ingest.preview import Limits, preview_file
 from moodlake_lakehouse.registry import KINDS, find_files, get_source
 
 CELL_WIDTH = 48
@@ -27,7 +27,9 @@ def main(arguments: Namespace) -> None:
         raise InputError(f"{arguments.file} holds {len(files):,} files. Name one of them.")
     kinds = [arguments.kind] if arguments.kind else KINDS
     candidates = [(get_source(kind), config.get(f"sources.{kind}")) for kind in kinds]
-    result = preview_file(files[0].path, candidates)
+    gates = config.gates
+    limits = Limits(gates.max_quarantined_share, gates.max_empty_share, gates.earliest_date)
+    result = preview_file(files[0].path, candidates, limits)
     print_result(arguments, result, describe)
     if result["refused"]:
         raise InputError(f"A run would refuse this file: {result['refused']}")
@@ -50,8 +52,16 @@ def describe(result: dict[str, Any]) -> str:
         + f"\nTo change one: --set {result['settings']['columns']}=COLUMN",
         as_table(["Convention", "Read as", "Setting"], conventions) if conventions else "",
         as_table(list(result["rows"][0]), rows) if rows else "",
+        _quarantined(result),
         "\n".join(printable(f"Note: {note}") for note in result["notes"]),
     )
+
+
+def _quarantined(result: dict[str, Any]) -> str:
+    counts = ", ".join(f"{count:,} {reason}" for reason, count in result["quarantined"].items())
+    is_estimate = result["rows_judged"] < result["records"]
+    basis = f", estimated from {result['rows_judged']:,} of them" if is_estimate else ""
+    return f"A run would quarantine{basis}: {counts}." if counts else ""
 
 
 def _in_words(name: str, value: Any) -> str:

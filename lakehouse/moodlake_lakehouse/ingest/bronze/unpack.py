@@ -257,7 +257,7 @@ def _cuts(stream: IO[bytes], size: int) -> list[int]:
         end, quotes = least, block.count(b'"', 0, least)
         for line in block[least:].split(b"\n")[:-1]:
             end, quotes = end + len(line) + 1, quotes + line.count(b'"')
-            if quotes % 2 == 0:
+            if quotes % 2 == 0 and line.strip(b'",;| \r'):  # or blank rows would end the piece
                 break
         if end == least:
             return []

@@ -1,117 +1,99 @@
-"""Decides which of a file's columns holds which field."""
+"""Decides which of a file's columns holds which field. Values decide, and names break ties."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.formats.names import is_prose
 from moodlake_lakehouse.formats.options import matching, normalize
 from moodlake_lakehouse.ingest.reading.fields import (
+    NAME_WORDS,
+    Choice,
     Field,
     Schema,
     ValueType,
-    is_prose,
-    share_of_type,
+    has_word,
     unwrapped,
+    word_rank,
     words_in,
 )
+from moodlake_lakehouse.ingest.reading.sample import Sample, repeats, share_of_names
+from moodlake_lakehouse.ingest.values.dates import CLOCK_CELL
 
-_UNNAMED = re.compile(r"_c\d+")
-
-Sample = Mapping[str, Sequence[str]]  # by column, the filled cells of a file's first records
-
-# A date or rating that cannot be read sends its row to the quarantine, so few may fail.
-MIN_SHARE = 0.95
+# The share of its cells that must fit. One that does not sends its row to the quarantine.
+_SHARE_IF_NAMED, _SHARE = 0.5, 0.95
 _LONGEST_NAME = 5  # in words. A longer one is a survey's question, which may hold any word
-_NAMING_WORDS = {"name", "id", "title", "display", "code"}
-_BOOLEANS = {"true", "false", "yes", "no", "y", "n"}
-
-
-@dataclass
-class Choice:
-    columns: dict[str, str] = field(default_factory=dict)  # by field
-    notes: list[str] = field(default_factory=list)
+_CODE = re.compile(r"[-\w]*\d[-\w]*$", re.ASCII)
 
 
 def choose_columns(
     source: str,
     schema: Schema,
-    header: Sequence[str],
-    overrides: Mapping[str, str | None],
     sample: Sample,
-) -> Choice:
-    """Matches columns to fields: by the user's choice, then by name, then by their values.
+    given: Mapping[str, str | None],
+    earlier: Mapping[str, str],
+) -> tuple[dict[str, str], list[str]]:
+    """Returns the columns by field, and a note on each that was not the only one of its name.
 
-    Raises an InputError if a required field has no column.
+    `given` are the user's choices, and `earlier` those made for a file with the same header. Raises
+    an InputError if a required field has no column, or if two columns could each be a field.
     """
-    chosen = named_choices(schema, header, overrides)
-    open_fields = {
-        name: each
-        for name, each in schema.fields.items()
-        if name not in chosen and overrides.get(name, name) is not None
-    }
-    objects = {column.rpartition(".")[0] for column in header}
-    candidates: dict[str, list[str]] = {}
-
-    def free() -> list[str]:
-        return [
-            c for c in header if c not in chosen.values() and not _is_object(c, objects, sample)
-        ]
-
-    def take(name: str, columns: Sequence[str]) -> None:
-        if columns:
-            chosen[name], candidates[name] = columns[0], list(columns)
-
-    for name, each in open_fields.items():
-        take(name, _by_alias(each, free(), sample))
-    by_alias = dict(chosen)
-    for name, each in open_fields.items():
-        if _needs_inference(name, each, schema, chosen, sample):
-            required = any(name == group[0] for group in schema.required)
-            take(name, _infer(each, free(), sample, required))
-        elif name in chosen and (twin := _utc_twin(chosen[name], free())):
-            take(name, [twin])
-        if each.else_first and name not in chosen:
-            named = [column for column in free() if not _UNNAMED.fullmatch(column)]
-            named = [c for c in named if each.avoid.isdisjoint(words_in(c))]
-            take(name, sorted(named, key=lambda column: _misfits(each, column, sample)))
-            if name in chosen:
-                by_alias[name] = chosen[name]
 
     def setting(name: str) -> str:
         return f"--set sources.{source}.columns.{name}=COLUMN"
 
-    for group in schema.required:
-        if not any(name in chosen for name in group):
-            likely = _lookalikes(schema.fields[group[0]], free(), sample)
-            hint = f"It may be {' or '.join(likely[:5])}. " if likely else ""
-            raise InputError(
-                f"no column for {group[0]} among {', '.join(header[:30]) or 'its records'}. "
-                f"{hint}Name it with {setting(group[0])}"
-            )
+    named = named_choices(schema, sample.header, given) | dict(earlier)
+    left_empty = [name for name, column in given.items() if not column]
+    choice = Choice(sample, given, dict(named), {*named, *left_empty})
+    rivals: dict[str, list[str]] = {}
+    # A folder's or sheet's name fills a field only if no column does, and an empty column is last.
+    for find, outside in (
+        *((find, False) for find in (_by_name, _by_hint, _by_values)),
+        *((find, True) for find in (_by_name, _by_hint)),
+        (_by_name_if_empty, False),
+    ):
+        for name, each in schema.fields.items():
+            is_open = name not in choice.columns and name not in choice.settled
+            if is_open and (found := find(each, choice, choice.free(outside))):
+                if find is _by_values and found[1:]:
+                    raise InputError(
+                        f"{' or '.join(found[:5])} could each be its {name}. Say which with "
+                        f"{setting(name)} (or null)"
+                    )
+                choice.columns[name], rivals[name] = found[0], found[1:]
+    if schema.revise:
+        schema.revise(choice)
 
-    # A note names a field's other candidates, unless another field took them. These two fields
-    # do not count, since their column may well be the one that holds the stars or the close.
-    used = [c for name, c in chosen.items() if name not in ("official_rating", "raw_close")]
+    def misfits(name: str) -> str:
+        """Names the unused column that is called like the field, with a cell that does not fit."""
+        each, filled = schema.fields[name], [c for c in choice.free() if sample[c]]
+        called = [*matching(filled, each.aliases), *_hinted(each, filled)]
+        cells = ((c, cell) for c in called for cell in sample[c][:200])
+        found = next(((c, cell) for c, cell in cells if not each.share_that_fits([cell])), None)
+        return f" {found[0]} is named like one, but holds {found[1][:30]}." if found else ""
+
+    for group in schema.required:
+        if choice.columns.keys().isdisjoint(group):
+            raise InputError(
+                f"no column for {group[0]} among {', '.join(sample.header[:30]) or 'its records'}."
+                f"{misfits(group[0])} Name it with {setting(group[0])}"
+            )
+    # These two fields do not count, since their column may well hold the stars or the close.
+    used = [c for name, c in choice.columns.items() if name not in ("official_rating", "raw_close")]
     used += [column.partition(".")[0] for column in used]  # an object that holds a chosen field
     notes = []
-    for name, each in open_fields.items():
-        if name in chosen:
-            others = ", ".join(c for c in candidates[name][1:] if c not in used)
-            if others or by_alias.get(name) != chosen[name]:
-                rivals = f", not {others}" if others else ""
-                notes.append(f"took {chosen[name]} for {name}{rivals}. To choose: {setting(name)}")
-        elif each.warn and sample and (likely := _lookalikes(each, free(), sample)):
-            notes.append(
-                f"has no column for {name}, but {' or '.join(likely[:3])} looks like one and is "
-                f"not used. To use it: {setting(name)}"
-            )
-        elif each.warn and sample and (named := _named_like(each, free(), sample)):
-            notes.append(
-                f"has no column for {name}. {named[0]} is named like one, but its values, such as "
-                f"{sample[named[0]][-1][:30]}, cannot all be read. To use it: {setting(name)}"
-            )
-    return Choice(chosen, notes)
+    for name, column in choice.columns.items():
+        others = ", ".join(c for c in rivals.get(name, ()) if c not in used)
+        aliases = schema.fields[name].aliases if name in schema.fields else ()
+        if name not in named and (others or not matching([column, unwrapped(column)], aliases)):
+            passed_over = f", not {others}" if others else ""
+            notes.append(f"took {column} for {name}{passed_over}. To choose: {setting(name)}")
+    for name, each in schema.fields.items():
+        is_missing = name not in choice.columns and name not in choice.settled and not earlier
+        is_checked = each.by_values and each.type in (ValueType.DATE, ValueType.RATING)
+        if is_missing and is_checked and (problem := misfits(name)):
+            notes.append(f"has no column for {name}.{problem} To choose: {setting(name)}")
+    return choice.columns, notes
 
 
 def find_column(columns: Sequence[str], wanted: str) -> str | None:
@@ -137,110 +119,58 @@ def named_choices(
     return chosen
 
 
-def _by_alias(each: Field, free: Sequence[str], sample: Sample) -> list[str]:
-    found = matching(free, each.aliases)
-    inner = {unwrapped(column): column for column in free if column in sample}
-    found = list(dict.fromkeys([*found, *map(inner.__getitem__, matching([*inner], each.aliases))]))
-    return sorted(found, key=lambda column: _misfits(each, column, sample))
+def _by_name(each: Field, choice: Choice, free: list[str]) -> list[str]:
+    inner = {unwrapped(column): column for column in free}
+    found = [*matching(free, each.aliases), *map(inner.get, matching([*inner], each.aliases))]
+    return [c for c in dict.fromkeys(found) if c and _can_be(each, choice.sample[c])]
 
 
-def _needs_inference(
-    name: str, each: Field, schema: Schema, chosen: Mapping[str, str], sample: Sample
-) -> bool:
-    if name in chosen:
-        return _misfits(each, chosen[name], sample)
-    return not any(name in group and chosen.keys() & group for group in schema.required)
+def _can_be(each: Field, cells: Sequence[str]) -> bool:
+    """Whether the cells bear out a column that has the field's own name."""
+    if each.type in (ValueType.LABEL, ValueType.TICKER):  # these are written in all manner of ways
+        are_sentences = is_prose(cells) and share_of_names(cells) < 0.3 and not repeats(cells)
+        return bool(cells) and not (are_sentences and each.by_values and len(cells) > 1)
+    if each.type == ValueType.DATE:  # times alone are refused later, with their cause
+        cells = [cell for cell in cells if not re.match(CLOCK_CELL, cell)]
+    return each.share_that_fits(cells) >= _SHARE_IF_NAMED
 
 
-def _misfits(each: Field, column: str, sample: Sample) -> bool:
-    """Whether the values contradict the name, as a `time` with no dates does."""
-    checked = each.type in (ValueType.DATE, ValueType.RATING, ValueType.NUMBER)
-    if not (checked and sample):
-        return False
-    if not sample.get(column):
-        return each.type == ValueType.NUMBER
-    return share_of_type(sample[column][:20], each, named=True) < 0.5
+def _by_name_if_empty(each: Field, choice: Choice, free: list[str]) -> list[str]:
+    """Rows that are not in the sample may fill it."""
+    return [column for column in matching(free, each.aliases) if not choice.sample[column]]
 
 
-def _is_object(column: str, objects: set[str], sample: Sample) -> bool:
-    """Whether it holds JSON whose fields are columns too."""
-    return column in objects and all(cell[0] == "{" for cell in sample.get(column, ()))
+def _by_hint(each: Field, choice: Choice, free: list[str]) -> list[str]:
+    sample = choice.sample
+    found = [c for c in _hinted(each, free) if each.share_that_fits(sample[c]) >= _SHARE]
+    if each.type == ValueType.TEXT:  # and not a category or a code
+        written = (c for c in found if not repeats(sample[c]) and not _CODE.match(sample[c][0]))
+        return sorted(written, key=lambda column: not is_prose(sample[column]))
+    ranks = [word_rank(column, each.hints) for column in found]
+    are_parts = each.type == ValueType.RATING and ranks[1:] and ranks[0] == ranks[1]
+    return [] if are_parts else found  # such as food_rating and service_rating
 
 
-def _infer(field: Field, free: Sequence[str], sample: Sample, required: bool) -> list[str]:
-    """Returns the columns that can be taken for `field`, best first."""
-    usable = [column for column in free if not _is_ruled_out(field, column)]
-    ranks = {column: rank for column in usable if (rank := _hint_rank(field, column)) is not None}
-    hinted = [c for c in sorted(ranks, key=ranks.__getitem__) if _suits(field, sample, c, True)]
-    unnamed = _lookalikes(field, usable, sample)
-    if field.type == ValueType.TEXT:
-        prose = [column for column in hinted if column in unnamed]
-        prose.sort(key=lambda column: (ranks[column], -sum(map(len, sample[column]))))
-        hinted = prose or (hinted if required and not unnamed else [])
-    if field.type == ValueType.RATING and hinted[1:] and ranks[hinted[0]] == ranks[hinted[1]]:
-        return []  # ratings of parts, such as food and service
-    if hinted:
-        return hinted
-    sure = required and field.type in (ValueType.DATE, ValueType.TEXT)
-    return unnamed if sure and len(unnamed) == 1 else []
+def _hinted(each: Field, free: list[str]) -> list[str]:
+    """Returns the columns with a word of the hints, best first. An id or a link comes last."""
+
+    def rank(column: str) -> tuple[bool, bool, int | None]:
+        return has_word(column, "link url"), has_word(column, "id"), word_rank(column, each.hints)
+
+    found = [c for c in free if has_word(c, each.hints) and not _is_ruled_out(each, c)]
+    if each.type == ValueType.LABEL:  # `app_name` names the app, and `app_version` does not
+        allowed = f"{each.hints} {NAME_WORDS} id display code link url or de del do du da της του"
+        found = [c for c in found if all(has_word(word, allowed) for word in words_in(c))]
+    return sorted(found, key=rank)
 
 
-def _lookalikes(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
-    """Returns the columns whose values alone suggest `field`."""
-
-    def distinctive(column: str) -> bool:
-        values = sample[column]
-        distinct = {value.lower() for value in values}
-        if field.type != ValueType.DATE and _is_ruled_out(field, column):
-            return False
-        match field.type:
-            case ValueType.TEXT:
-                return is_prose(values)
-            case ValueType.RATING:
-                row_numbers = list(values) in (_count_from(n, len(values)) for n in (0, 1))
-                return not row_numbers and not distinct <= {"0", "1", "0.0", "1.0"}
-            case ValueType.LABEL:
-                short = max(map(len, values)) <= 60
-                return short and len(distinct) <= len(values) / 2 and not distinct <= _BOOLEANS
-            case ValueType.TICKER:
-                return not distinct <= _BOOLEANS
-        return True
-
-    return [c for c in free if _suits(field, sample, c, False) and distinctive(c)]
-
-
-def _named_like(field: Field, free: Sequence[str], sample: Sample) -> list[str]:
-    """Returns the columns that are named like a date or rating `field`, and are not empty."""
-    if field.type not in (ValueType.DATE, ValueType.RATING):
+def _by_values(each: Field, choice: Choice, free: list[str]) -> list[str]:
+    if not each.by_values:
         return []
-    specific = set(field.hints) - {"review", "at"}
-    named = (column for column in free if specific.intersection(words_in(column)))
-    return [column for column in named if column in sample and not _is_ruled_out(field, column)]
+    usable = (column for column in free if not _is_ruled_out(each, column))
+    fitting = [c for c in usable if each.share_that_fits(choice.sample[c]) >= _SHARE]
+    return each.by_values(choice, fitting) if fitting else []
 
 
-def _utc_twin(column: str, free: Sequence[str]) -> str | None:
-    """Returns `date_gmt` for `date`: the same time, in a zone that is known."""
-    twins = ([*words_in(column), zone] for zone in ("gmt", "utc"))
-    return next((other for twin in twins for other in free if words_in(other) == twin), None)
-
-
-def _is_ruled_out(field: Field, column: str) -> bool:
-    words = words_in(column)
-    return len(words) <= _LONGEST_NAME and not field.avoid.isdisjoint(words)
-
-
-def _suits(field: Field, sample: Sample, column: str, named: bool) -> bool:
-    return share_of_type(sample.get(column, ()), field, named) >= MIN_SHARE
-
-
-def _hint_rank(field: Field, column: str) -> tuple[bool, int] | None:
-    """Lower is better. A label's name must hold nothing else: `app_name`, but not `app_version`."""
-    words = set(words_in(column))
-    if field.type == ValueType.LABEL and not words <= {*field.hints, *_NAMING_WORDS}:
-        return None
-    found = [rank for rank, hint in enumerate(field.hints) if hint in words]
-    return ("id" in words, found[0]) if found else None
-
-
-def _count_from(start: int, length: int) -> list[str]:
-    return [str(number) for number in range(start, start + length)]
+def _is_ruled_out(each: Field, column: str) -> bool:
+    return len(words_in(column)) <= _LONGEST_NAME and has_word(column, each.avoid)

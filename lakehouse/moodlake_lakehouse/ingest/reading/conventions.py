@@ -9,7 +9,9 @@ from itertools import pairwise
 from typing import Any, Self
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.ingest.values.dates import NUMERIC_DATE, parse_timestamp
+from moodlake_lakehouse.formats.names import is_date, is_number
+from moodlake_lakehouse.ingest.reading.sample import FIRST_RECORDS, Sample
+from moodlake_lakehouse.ingest.values.dates import CLOCK_CELL, NUMERIC_DATE, parse_timestamp
 
 # A setting gives way only to a file in which no date supports it, and this many contradict it.
 MIN_CONTRADICTIONS, MIN_CONTRADICTING_SHARE = 2, 0.25
@@ -46,17 +48,16 @@ class Reading:
 class Evidence:
     source: str
     path: str
-    header: Sequence[str]
     columns: Mapping[str, str]  # by field
     settings: Mapping[str, Any]  # only those that the user gave
-    sample: Mapping[str, Sequence[str]]  # by column, the filled cells of the first records
+    sample: Sample
     # By field, the whole file's dates, numbers or ratings. One value may stand for all like it.
     counts: Mapping[str, Counter[str]]
     earlier: Mapping[str, Any]  # the conventions of the file's previous version
     notes: list[str] = field(default_factory=list)
 
-    def first_values(self, name: str) -> Sequence[str]:
-        return self.sample.get(self.columns.get(name, ""), ())
+    def sampled(self, name: str) -> Sequence[str]:
+        return self.sample[self.columns.get(name)]
 
     def values(self, name: str) -> Counter[str]:
         return self.counts.get(name, Counter())
@@ -77,12 +78,17 @@ def date_order(field: str) -> Convention:
 
     def decide(file: Evidence) -> bool | None:
         # With the year last, 24-03-14 and 24-03-15 would be the same day in two years.
-        short = [
-            found.groups() for v in file.first_values(field) if (found := _SHORT_DATE.match(v))
-        ]
+        first = file.sampled(field)[:FIRST_RECORDS]
+        short = [found.groups() for value in first if (found := _SHORT_DATE.match(value))]
         if any(a[0] == b[0] and a[1] != b[1] for a, b in pairwise(short)):
             file.notes.append(
                 "read its dates with the year last. If it is first, write it in full."
+            )
+        clocks = [value for value in file.sampled(field) if re.match(CLOCK_CELL, value)]
+        if len(clocks) > len(file.sampled(field)) / 100:
+            raise InputError(
+                f"{file.columns[field]} has times with no date, such as {clocks[0]}. If they "
+                "continue the row above, write its date in each of them."
             )
         return _day_first(file, file.values(field))
 
@@ -142,7 +148,7 @@ def days_in_utc(field: str) -> Convention:
     """Whether every time is midnight in UTC, such as 20:00-04:00, and so stands for a date."""
 
     def decide(file: Evidence) -> bool:
-        parsed = filter(None, map(parse_timestamp, file.first_values(field)))
+        parsed = filter(None, map(parse_timestamp, file.sampled(field)[:FIRST_RECORDS]))
         instants = {each.epoch_us for each in parsed if each.epoch_us is not None}
         if len(instants) < 3 or any(us % _DAY_MICROSECONDS for us in instants):
             return False
@@ -153,7 +159,7 @@ def days_in_utc(field: str) -> Convention:
 
 
 def decimal_comma(field: str) -> Convention:
-    """One 12,5 or 1,234.5 settles a file; 1,234 alone does not."""
+    """One 12,5 or 1,234.5 settles a file, in whichever column. 1,234 alone does not."""
 
     def decide(file: Evidence) -> bool | None:
         values = file.values(field)
@@ -170,6 +176,12 @@ def decimal_comma(field: str) -> Convention:
             return bool(comma)
         if setting:
             return bool(setting == "comma")
+        figures = _other_figures(file)
+        comma, point = (_example(figures, pattern) for pattern in patterns)
+        if bool(comma) != bool(point):
+            if comma and (grouped := _example(values, r"^\d{1,3}\.\d{3}$")):
+                file.notes.append(f"read the point in {grouped} as thousands, as {comma} shows.")
+            return bool(comma)
         if file.earlier.get("decimal_comma") is not None:
             return bool(file.earlier["decimal_comma"])
         if either := _example(values, r"^[1-9]\d{0,2},\d{3}$"):
@@ -182,8 +194,16 @@ def decimal_comma(field: str) -> Convention:
     return Convention("boolean", decide, "decimal")
 
 
+def _other_figures(file: Evidence) -> list[str]:
+    """Returns the numbers, such as 0,36% and 7,12B, in all columns but the date's."""
+    columns = (c for c in file.sample.header if c != file.columns.get("date"))
+    cells = (cell for column in columns for cell in file.sample[column][:FIRST_RECORDS])
+    return [cell for cell in cells if is_number(cell.rstrip("KMB")) and not is_date(cell)]
+
+
 def _decimals(mark: str, grouping: str) -> str:
-    return rf"^(0|\d{{4,}})[{mark}]\d+$|[{mark}](\d\d?|\d{{4,}})$|[{grouping}]\d{{3}}[{mark}]"
+    decimals = rf"^(0|\d{{4,}})[{mark}]\d+$|[{mark}](\d\d?|\d{{4,}})$"
+    return rf"{decimals}|[{grouping}]\d{{3}}([{mark}]|[{grouping}]\d{{3}}$)"
 
 
 def _example(values: Iterable[str], pattern: str) -> str | None:

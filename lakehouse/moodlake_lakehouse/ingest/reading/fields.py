@@ -1,10 +1,13 @@
-"""The fields of a source, and the names and values by which their columns are recognised."""
+"""The fields of a source, and the values and names by which their columns are recognised."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
+from moodlake_lakehouse.ingest.reading.sample import Sample
 from moodlake_lakehouse.ingest.values.dates import CLOCK_CELL, parse_timestamp
 from moodlake_lakehouse.ingest.values.numbers import parse_number, parse_rating
 from moodlake_lakehouse.ingest.values.tickers import TICKER_IN_JSON
@@ -14,19 +17,21 @@ _WRAPPERS = re.compile(
     r"^(?:(?:node|_source|attributes|data|fields|snippet)\.|(?:im|dc):)+"
     r"|\.(?:label|rendered|value|\$t|#text|en)$"
 )
-
 # Times at which something was done to a record, and not those of the record itself.
-OTHER_TIMES = """reply replied owner scraped scrape scraping scrapping crawled crawl fetched
-    extracted downloaded download ingested birth dob since joined expires expiry version"""
+OTHER_TIMES = """repl* respon* answer* owner scrap* crawl* fetched retriev* extracted download*
+    ingested birth* dob since joined expir* version"""
+NAME_WORDS = "name title nom nome nombre naam nama ten adi ονομα* названи* nazwa اسم ชื่อ* *名* *명"
 
-_PROSE_WORDS = 3
-
+_CELLS_TESTED = 40
 _SYMBOL = r"[$^]?(?:[A-Z]+:)?(?:[A-Z][A-Z0-9&]{0,9}|\d{4,6}(?=\.))(?:[.=/-][A-Z]{1,4})?"
 _SYMBOLS = re.compile(rf"[\[\s'\"]*(?:{_SYMBOL}(?:[,;|'\"\]][\s,;|'\"\]]*|$))*\]?")
 # Without this, dateutil would read the version 4.2.1 as a day.
-_HAS_YEAR = re.compile(r"(?:19|20)\d\d|\d+/\d+/\d+|\d+-\w+-\d+|\d\d\.\d\d\.\d\d|^\d{5,19}")
+_HAS_YEAR = re.compile(r"(?:19|20)\d\d|\d+/\d+/\d+|\d+-\w+-\d+|\d\d\.\d\d\.\d\d|^\d{5,19}|E\d+$")
+_YEAR_OR_EPOCH = re.compile(r"(19|20)\d\d([01]\d([0-3]\d)?)?|1[2-8]\d{8}(\d{3}|\.\d+)?")
 _CLOCK = re.compile(rf"{CLOCK_CELL}|\d{{6}}")
-_NOT_WORDS = re.compile(r"https?://\S+$|[\[{]['\"{ \]}]")
+_JSON = re.compile(r"[\[{]['\"{ \]}]")
+_NO_TEXT = re.compile(r"(?i)(https?://\S+|true|false)$")
+_BOOLEANS = {"true", "false", "yes", "no", "y", "n"}
 
 
 class ValueType(StrEnum):
@@ -39,29 +44,85 @@ class ValueType(StrEnum):
     TICKER = "ticker"
 
 
-class Field:
-    """How the column of one field is recognised.
+@dataclass
+class Choice:
+    """The columns of a file's fields, while they are chosen."""
 
-    A column is taken if its name is one of `aliases`, or else if its name has a word of `hints`
-    and its values have the right type. Each list is best first, and separated by spaces.
+    sample: Sample
+    given: Mapping[str, str | None]  # by the user
+    columns: dict[str, str] = field(default_factory=dict)  # by field
+    settled: Collection[str] = ()  # the fields that the user, or an earlier file, has decided
+
+    def free(self, outside: bool = False) -> list[str]:
+        """Returns the unused columns: the rows' own, or those that a folder or sheet gave."""
+        sample, used = self.sample, set(self.columns.values())
+        # A JSON object's fields are columns too, and stand for it.
+        holders = {column.rpartition(".")[0] for column in sample.header}
+        used.update(c for c in holders if c and all(cell[0] == "{" for cell in sample[c]))
+        return [c for c in sample.header if c not in used and (c in sample.outside) == outside]
+
+    def add_further(self, name: str, columns: Sequence[str]) -> None:
+        """Gives a field more columns, as `text_2`, `text_3` and so on."""
+        first = len(further_fields(name, self.columns)) + 2
+        self.columns |= {f"{name}_{n}": column for n, column in enumerate(columns, first)}
+
+
+def further_fields(name: str, fields: Collection[str]) -> list[str]:
+    """Returns those of `fields` that continue `name`, in their order."""
+    further = (each for each in fields if each != name and base_field(each) == name)
+    return sorted(further, key=lambda each: (len(each), each))
+
+
+def base_field(name: str) -> str:
+    return re.sub(r"_\d+$", "", name)
+
+
+@dataclass(frozen=True)
+class Field:
+    """How the column of one field is recognised. Its values must always fit.
+
+    Of the columns that fit, one of its `names` is best, then a name with a word of `hints`, and
+    then what `by_values` finds. Each list is best first. In a word, `*` stands for any letters.
     """
 
-    def __init__(
-        self,
-        value_type: ValueType,
-        aliases: str = "",
-        hints: str = "",
-        avoid: str = "",  # words that rule a column out, unless it has an alias
-        warn: bool = False,  # if it is missing, and an unused column has values like its own
-        precisions: tuple[str, ...] = ("time", "day"),  # that a date may have
-        else_first: bool = False,  # failing all else, take the first unused column
-        minor: bool = False,  # its aliases do not help to find the header
-    ) -> None:
-        self.type = value_type
-        self.aliases, self.hints = tuple(aliases.split()), tuple(hints.split())
-        self.avoid = frozenset(avoid.split())
-        self.warn, self.precisions, self.else_first = warn, precisions, else_first
-        self.minor = minor
+    type: ValueType
+    names: str = ""
+    hints: str = ""
+    avoid: str = ""  # words that rule a column out, unless it has one of the `names`
+    # Given the unused columns that fit, returns those that plainly are this field.
+    by_values: Callable[[Choice, list[str]], list[str]] | None = None
+    precisions: tuple[str, ...] = ("time", "day")  # that a date may have
+    minor: bool = False  # its names do not help to find the header
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return tuple(self.names.split())
+
+    def share_that_fits(self, cells: Sequence[str]) -> float:
+        tested = cells[:: len(cells) // _CELLS_TESTED + 1]
+        return sum(map(self._fits, tested)) / max(len(tested), 1)
+
+    def _fits(self, cell: str) -> bool:
+        match self.type:
+            case ValueType.DATE:
+                parsed = parse_timestamp(cell) if _HAS_YEAR.search(cell) else None
+                return parsed is not None and parsed.precision in self.precisions
+            case ValueType.CLOCK:
+                return bool(_CLOCK.fullmatch(cell))
+            case ValueType.NUMBER:
+                return any(parse_number(cell, comma) is not None for comma in (False, True))
+            case ValueType.RATING:
+                rating, top = parse_rating(cell)
+                return rating is not None and -1 <= rating <= (top or 100)
+            case ValueType.TICKER:
+                symbols = (cell.upper() if cell.startswith("[") else cell)[:200]
+                return bool(re.search(TICKER_IN_JSON, cell) or _SYMBOLS.fullmatch(symbols))
+            case ValueType.LABEL:
+                return not _JSON.match(cell) and cell.lower() not in _BOOLEANS
+            case ValueType.TEXT:
+                return (
+                    not (_JSON.match(cell) or _NO_TEXT.match(cell)) and parse_number(cell) is None
+                )
 
 
 @dataclass(frozen=True)
@@ -71,6 +132,33 @@ class Schema:
     typical_words: str = ""  # in its files' columns, by which `moodlake inspect` guesses a kind
     # Given a file's columns, the choices for a known export that uses a common name its own way.
     dialect: Callable[[Sequence[str]], Mapping[str, str]] | None = None
+    # Mends the choice with what only several columns together can show.
+    revise: Callable[[Choice], None] | None = None
+    continued: str = ""  # the field that may have further columns
+    sample_records: int = 1000
+
+
+def plain_dates(choice: Choice, columns: list[str]) -> list[str]:
+    """Returns the columns of dates that are the most exact, and of those the most complete."""
+    sample, ranks, days = choice.sample, {}, {}
+    for column in columns:
+        cells = sample[column]
+        is_export_time = len(cells) > 2 and ":" in cells[0] and len({c[:13] for c in cells}) == 1
+        is_number = parse_number(cells[0]) is not None
+        is_code = is_number and (not _YEAR_OR_EPOCH.fullmatch(cells[0]) or has_word(column, "*id"))
+        if not (is_export_time or is_code):
+            parsed = list(filter(None, map(parse_timestamp, cells[:5])))
+            is_exact = all(each.precision in ("time", "day") for each in parsed)
+            ranks[column] = (not is_number, is_exact, len(cells))
+            days[column] = [each.day for each in parsed]
+    best = [column for column in ranks if ranks[column] == max(ranks.values())]
+    return best[:1] + [column for column in best if days[column] != days[best[0]]]
+
+
+def utc_twin(choice: Choice, name: str) -> str | None:
+    """Returns `date_gmt` where the field has `date`: the same time, in a zone that is known."""
+    twins = [[*words_in(choice.columns[name]), zone] for zone in ("gmt", "utc")]
+    return next((column for column in choice.free() if words_in(column) in twins), None)
 
 
 def unwrapped(column: str) -> str:
@@ -80,38 +168,26 @@ def unwrapped(column: str) -> str:
 def words_in(column: str) -> list[str]:
     """Returns `review`, `date` and `utc` for `reviewDate_UTC`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unwrapped(column))
-    return re.findall(r"[^\W_]+", spaced.casefold())
+    return re.findall(r"[^\W_]+", _folded(spaced))
 
 
-def share_of_type(values: Sequence[str], field: Field, named: bool) -> float:
-    """Returns the share of `values` that suit `field`.
-
-    `named` says that the column's name suggests the field, so that weaker evidence is enough.
-    """
-    return sum(_is_of_type(value, field, named) for value in values) / max(len(values), 1)
+def word_rank(name: str, words: str) -> int | None:
+    """Returns the place of the first of `words` that a name has, or None."""
+    joined = "_".join(words_in(name))
+    return next((n for n, each in enumerate(_patterns(words)) if each.search(joined)), None)
 
 
-def is_prose(values: Sequence[str]) -> bool:
-    return sum(len(value.split()) for value in values) >= _PROSE_WORDS * len(values) > 0
+def has_word(name: str, words: str) -> bool:
+    return word_rank(name, words) is not None
 
 
-def _is_of_type(value: str, field: Field, named: bool) -> bool:
-    match field.type:
-        case ValueType.DATE:
-            if not _HAS_YEAR.search(value) or (not named and parse_number(value) is not None):
-                return False
-            parsed = parse_timestamp(value)
-            return parsed is not None and parsed.precision in field.precisions
-        case ValueType.CLOCK:
-            return bool(_CLOCK.fullmatch(value))
-        case ValueType.NUMBER:
-            return any(parse_number(value, comma) is not None for comma in (False, True))
-        case ValueType.RATING:
-            rating, top = parse_rating(value)
-            return rating is not None and -1 <= rating <= (top or (100 if named else 10))
-        case ValueType.TICKER:
-            return bool(re.search(TICKER_IN_JSON, value) or _SYMBOLS.fullmatch(value[:200]))
-        case ValueType.LABEL:
-            return not _NOT_WORDS.match(value) and (named or value[0].isupper())
-        case ValueType.TEXT:
-            return not _NOT_WORDS.match(value) and any(map(str.isalpha, value))
+@lru_cache
+def _patterns(words: str) -> list[re.Pattern[str]]:
+    spelt = (word.replace("*", "[^_]*") for word in _folded(words).split())
+    return [re.compile(f"(?<![^_]){word}(?![^_])") for word in spelt]
+
+
+def _folded(text: str) -> str:
+    """Returns the text in lower case and without accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
+    return "".join(letter for letter in letters if not unicodedata.category(letter).startswith("M"))

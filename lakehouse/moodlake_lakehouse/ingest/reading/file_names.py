@@ -1,7 +1,7 @@
 """File names: whose data a name and its folders suggest, and how a note names files."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import PurePosixPath
 
 from moodlake_lakehouse.errors import InputError
@@ -28,10 +28,27 @@ _SEPARATORS = re.compile(r"(?i)[_ ,()]+|-(?!(?:[a-c]|usd|eur|gbp)(?:[_ .-]|$))")
 
 def named_path(file: Evidence) -> str:
     """Returns the file's path; for an archive, that of its member."""
-    if "zip_members" in file.header:
+    if "zip_members" in file.sample.header:
         raise InputError("only their names tell its files apart. Unzip it, and load the folder.")
-    members = file.sample.get("zip_member")
+    members = file.sample["zip_member"]
     return f"{file.path.removesuffix('.zip')}/{members[0]}" if members else file.path
+
+
+def name_from_path(
+    field: str, find: Callable[[str], str | None], example: str, file: Evidence
+) -> str | None:
+    """Returns what `find` makes of the file's path, for a field that has no column."""
+    if field in file.columns:
+        return None
+    path = named_path(file)
+    if not (name := find(path)):
+        raise InputError(
+            f"it has no {field} column, and neither its name nor its folder's gives one. Rename "
+            f"it, as in {example}.csv, or name a column with {file.flag('columns')}.{field}=COLUMN"
+        )
+    if stem(path).upper() != name:
+        file.notes.append(f"took {name} for the {field}. To choose, add a {field} column.")
+    return name
 
 
 def stem(path: str) -> str:

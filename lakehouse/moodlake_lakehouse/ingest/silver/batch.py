@@ -10,6 +10,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.ingest.bronze.ledger import Load, removers
 from moodlake_lakehouse.ingest.reading.conventions import Reading
+from moodlake_lakehouse.ingest.reading.fields import further_fields
 from moodlake_lakehouse.ingest.values.dates import DateOptions, is_usual, with_parsed_date
 from moodlake_lakehouse.ingest.values.text import cleaned, needs_cleaning, trimmed
 from moodlake_lakehouse.storage.frames import local_frame
@@ -43,6 +44,10 @@ class Batch:
     def has(self, name: str) -> bool:
         """Whether any file has a column for this field."""
         return any(name in reading.columns for reading in self.readings.values())
+
+    def further(self, name: str) -> list[str]:
+        """Returns the fields that continue this one in any file, such as `text_2`."""
+        return further_fields(name, {each for r in self.readings.values() for each in r.columns})
 
     def decoded(
         self,
@@ -115,7 +120,7 @@ def apply_readings(
     in_use = {name for reading in readings.values() for name in reading.columns}
     # As constants, the fields that no file has take their part of the parser out of the plan.
     cells = dict.fromkeys((f"raw_{name}" for name in fields), F.lit(None).cast("string"))
-    for name in in_use.intersection(fields):
+    for name in in_use:
         cells[f"raw_{name}"] = trimmed(F.col("record")[of_file("columns")[name]])
     removed = F.array_contains(of_file("removers"), F.col("removed_by")).eqNullSafe(True)
     return rows.withColumns({**cells, "removed": removed})

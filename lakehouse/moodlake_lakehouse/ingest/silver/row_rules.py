@@ -1,8 +1,12 @@
 """The rules that send a row to the quarantine. A row's reason is the first rule that it breaks."""
 
-from collections.abc import Sequence
+import re
+import sqlite3
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
@@ -17,14 +21,15 @@ ERASED = "erased"
 @dataclass(frozen=True)
 class RowRule:
     reason: str
-    broken: str  # a condition in Spark SQL, on the parser's columns
+    # A condition on the parser's columns. Spark tests it in a run, and SQLite in a preview.
+    broken: str
     # Blank rows and placeholders are normal in real files, so they have a looser limit than faults.
     empty: bool = False
 
 
 RECORD_RULES = (
     RowRule("malformed_record", "malformed IS NOT NULL"),
-    RowRule("blank_row", r"concat_ws('', map_values(record)) NOT RLIKE r'[^\s\p{Z}]'", empty=True),
+    RowRule("blank_row", "is_blank", empty=True),
 )
 
 
@@ -34,15 +39,13 @@ def today() -> date:
 
 
 def date_rules(field: Field, required: bool, earliest: str = "earliest_date") -> list[RowRule]:
-    """Returns the rules on the columns `date_text` and `parsed_date`."""
+    """Returns the rules on the columns `date_text`, `date_precision` and `date_day`."""
     precisions = ", ".join(map(repr, field.precisions))
     return [
         *([RowRule("missing_date", "date_text IS NULL")] if required else []),
-        RowRule("unreadable_date", "date_text IS NOT NULL AND parsed_date.precision IS NULL"),
-        RowRule("incomplete_date", f"parsed_date.precision NOT IN ({precisions})"),
-        RowRule(
-            "date_out_of_range", f"parsed_date.day NOT BETWEEN {earliest} AND date_add(today, 1)"
-        ),
+        RowRule("unreadable_date", "date_text IS NOT NULL AND date_precision IS NULL"),
+        RowRule("incomplete_date", f"date_precision NOT IN ({precisions})"),
+        RowRule("date_out_of_range", f"date_day NOT BETWEEN {earliest} AND tomorrow"),
     ]
 
 
@@ -56,10 +59,32 @@ def with_reason(
     reason = F.when(is_erased(), ERASED).when(F.col("load_id").isin(list(set_aside)), SET_ASIDE)
     for rule in rules:
         reason = reason.when(F.expr(rule.broken), rule.reason)
-    day = F.col("parsed_date.day") if "parsed_date" in rows.columns else F.lit(None).cast("date")
-    retry_on = F.when(F.date_sub(day, 1) > F.col("today"), F.date_sub(day, 1))
-    dated = rows.withColumns({"earliest_date": F.lit(earliest_date), "today": F.lit(today())})
-    return dated.withColumns({"retry_on": retry_on, "reason": reason})
+    limits = {name: F.lit(day) for name, day in _date_limits(earliest_date).items()}
+    added = {"is_blank": ~F.concat_ws("", F.map_values("record")).rlike(r"[^\s\p{Z}]"), **limits}
+    day = F.lit(None).cast("date")
+    if "parsed_date" in rows.columns:
+        day = F.col("parsed_date.day")
+        added |= {"date_day": day, "date_precision": F.col("parsed_date.precision")}
+    retry_on = F.when(day > F.col("tomorrow"), F.date_sub(day, 1))
+    return rows.withColumns(added).withColumns({"retry_on": retry_on, "reason": reason})
+
+
+def reasons_without_spark(
+    rows: Sequence[Mapping[str, Any]], rules: Sequence[RowRule], earliest_date: date
+) -> list[str | None]:
+    """Returns the first rule that each row breaks. The rows have the same keys, and ISO dates."""
+    cases = " ".join(f"WHEN {rule.broken} THEN '{rule.reason}'" for rule in rules)
+    limits = {name: day.isoformat() for name, day in _date_limits(earliest_date).items()}
+    tested = set(re.findall(r"\w+", " ".join(rule.broken for rule in rules)))
+    columns = ", ".join(f":{name} AS {name}" for name in [*limits, *rows[0]] if name in tested)
+    query = f"SELECT CASE {cases} END FROM (SELECT {columns})"
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.create_function("regexp", 2, lambda p, text: bool(re.search(p, text or "")))
+        return [database.execute(query, {**limits, **row}).fetchone()[0] for row in rows]
+
+
+def _date_limits(earliest_date: date) -> dict[str, date]:
+    return {"earliest_date": earliest_date, "tomorrow": today() + timedelta(days=1)}
 
 
 def with_record_text(rows: DataFrame) -> DataFrame:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -61,6 +61,12 @@ _QUARTER = re.compile(r"(?i)(?P<year>\d{4})[ -]?Q(?P<q>[1-4])|Q(?P<q2>[1-4])[ -]
 # Forms that Python's parsers would read as something else.
 _RESPELLINGS = {
     r"^Reviewed (?:in .+ )?on ": "",
+    r"(\d{4}) ?[年년.] ?(\d\d?) ?[月월.] ?(\d\d?)(?: ?[日일]|\.(?!\d))": r"\1/\2/\3 ",
+    r"\b(\d\d?)\. (\d\d?)\. (\d{4})": r"\3/\2/\1",
+    r"^(\d{4}) ?[年년] ?(\d\d?) ?[月월]$": r"\1-\2",
+    r"(?:下午|午後|오후) ?([\d:]+)|([\d:]+) μ\.?μ\.?": r"\1\2 PM",
+    r"(?<=\s\d\d)h(?=\d\d)": ":",
+    r"( (?:1[3-9]|2\d):[\d:]+) PM": r"\1",
     r"(?<=\d{4}) \([A-Z][a-z]+( [A-Za-z]+)+\)$": "",  # JavaScript names the zone after its offset
     r"\b([ECMP])(?:astern|entral|ountain|acific)(?: Standard| Daylight)?(?: Time)?$": r"\1T",
     r"^((?:19|20)\d\d)-?M(\d\d)$": r"\1-\2",  # a month, as statistics offices write it
@@ -69,6 +75,9 @@ _RESPELLINGS = {
     r"^((?:19|20)\d\d)(0[1-9]|1[0-2])$": r"\1-\2",  # a month, as a day
     r"^((?:19|20)\d{6})(\d{4})$": r"\1T\2",  # a day and time, as milliseconds
 }
+# Those whose names of the months are read. Croatian's listopad would clash with Polish's.
+_LANGUAGES = "ar bg ca cs da de el es fi fr he hi hu id it nl no pl pt ro ru sk sv tr uk en".split()
+_MOST_OTHER_WORDS = 8
 _EPOCH_UNITS = {9: 1, 10: 1, 12: 10**3, 13: 10**3, 16: 10**6, 19: 10**9}
 _SPREADSHEET_DAY_ZERO = datetime(1899, 12, 30)
 
@@ -95,6 +104,7 @@ _ABOVE_12 = r"(?:1[3-9]|[23]\d)"
 
 # For dates that a file spreads over two columns.
 _MIDNIGHT = r"[ T]00:00:00$"
+_HAS_CLOCK = r":|^\d{9}|E\d"  # as an epoch has
 CLOCK_CELL = r"^\d{1,2}:\d\d[^,/]{0,16}$"
 _YEAR_CELL, _ONE_DIGIT = r"^\d{4}$", r"^\d$"
 _PERIOD_PADDING = "^M(?=[0-9])|(?<=^Q)0"  # as in M03 and Q01
@@ -125,7 +135,12 @@ def parse_timestamp(
             return Timestamp("period", start)
         if named := _IANA_ZONE.search(text):
             text, zone = text[: named.start()], named[1]
-        value, other = _parse(text, day_first, zone)
+        for pattern, spelling in _RESPELLINGS.items():
+            text = re.sub(pattern, spelling, text)
+        try:
+            value, other = _parse(text, day_first, zone)
+        except parser.ParserError:
+            value, other = _parse(_in_english(text), day_first, zone)
         if (value.year, value.month) != (other.year, other.month):
             return Timestamp("incomplete")
         if value.day != other.day:
@@ -141,6 +156,12 @@ def parse_timestamp(
         return None
 
 
+def states_zone(text: str) -> bool:
+    """Whether the text is one instant on any clock, as an epoch or a time with an offset is."""
+    here, there = (parse_timestamp(text, False, zone) for zone in ("UTC", "Asia/Tokyo"))
+    return here is not None and here.epoch_us is not None and here == there
+
+
 def _period_start(text: str) -> date | None:
     if re.fullmatch(r"(?:18|19|20)\d\d", text):
         return date(int(text), 1, 1)
@@ -152,8 +173,6 @@ def _period_start(text: str) -> date | None:
 
 def _parse(text: str, day_first: bool | None, zone: str | None) -> tuple[datetime, datetime]:
     """Parses twice, with different defaults: where the results differ, the text did not say."""
-    for pattern, spelling in _RESPELLINGS.items():
-        text = re.sub(pattern, spelling, text)
     if (exact := _machine_written(text)) is not None:
         return exact, exact
     # dateutil would apply dayfirst to year-first dates too.
@@ -165,7 +184,42 @@ def _parse(text: str, day_first: bool | None, zone: str | None) -> tuple[datetim
     return first, second
 
 
+def _in_english(text: str) -> str:
+    """Returns `5 March 2024` for `Revisado el 5 de marzo de 2024`."""
+    tokens = re.findall(r"\d+(?:[-+:/.]\d+)*|[^\d\s.,:/()-]+", text)
+    figures = [token for token in tokens if token[0].isdecimal()]
+    if (
+        not re.search(r"\d{4}|\d[-/]\w+\.?[-/]\d", text)
+        or len(tokens) - len(figures) > _MOST_OTHER_WORDS
+    ):
+        raise ValueError(f"{text} is no date")
+    # The longest and last, since a weekday may look like one too, as `mar.` does.
+    named = sorted((token.lower() for token in tokens if token.lower() in month_names()), key=len)
+    months = [month_names()[name] for name in named[-1:]]
+    if not (months or re.search(r"\d[-/.]\d+[-/.]\d", text)):
+        raise ValueError(f"{text} has no month")
+    clock = [token for token in tokens if ":" in token]
+    zone = re.findall(rf"\b(?i:[ap]m)\b|\bUTC\b|\b[A-Z]{{1,3}}T\b|{_OFFSET}$", text)
+    return " ".join([*months, *(f for f in figures if f not in clock), *clock, *zone])
+
+
+@cache
+def month_names() -> dict[str, str]:
+    """Returns each month's English name, by its names in other languages, in lower case."""
+    from babel.dates import get_month_names
+
+    return {
+        name.lower().rstrip("."): _MONTHS.split()[number - 1]
+        for language in _LANGUAGES
+        for width in ("abbreviated", "wide")
+        for context in ("format", "stand-alone")
+        for number, name in get_month_names(width, context, language).items()
+    }
+
+
 def _machine_written(text: str) -> datetime | None:
+    if re.fullmatch(r"\d\.\d+E\d\d?", text):  # as Spark writes a JSON number with a fraction
+        text = f"{float(text):f}"
     if number := re.fullmatch(r"(\d+)(\.\d+)?", text):
         digits = len(number[1])
         if digits in _EPOCH_UNITS:
@@ -275,13 +329,15 @@ def _struct(precision: str, day: Column, epoch_us: Column | None = None) -> Colu
 def join_clock(day: str, clock: str) -> str:
     """Returns a date with the time of day that its file has in another column, if it lacks one."""
     day = re.sub(_MIDNIGHT, "", day)
-    return f"{day} {clock}" if re.search(CLOCK_CELL, clock) and ":" not in day else day
+    return (
+        f"{day} {clock}" if re.search(CLOCK_CELL, clock) and not re.search(_HAS_CLOCK, day) else day
+    )
 
 
 def with_clock(day: Column, clock: Column) -> Column:
     """The Spark version of `join_clock`."""
     day = F.regexp_replace(day, _MIDNIGHT, "")
-    is_separate = clock.rlike(CLOCK_CELL) & ~day.contains(":")
+    is_separate = clock.rlike(CLOCK_CELL) & ~day.rlike(_HAS_CLOCK)
     return F.when(is_separate, F.concat_ws(" ", day, clock)).otherwise(day)
 
 

@@ -10,12 +10,22 @@ _CURRENCIES = r"$¢-¥\u0e3f\u20a0-\u20c0\uff04\uffe0-\uffe6"
 _ORNAMENTS = rf"[{_SPACES}{_CURRENCIES}%'’]|USD|EUR|GBP"
 _WELL_FORMED = r"^[+-]?(\d*|\d{1,3}(,\d{2,3})*,\d{3})(\.\d*)?([eE][+-]?\d\d?)?$"
 
-_RATING = (
-    r"(?i)^(?:rated )?(-?\d+(?:[.,]\d+)?)(?:\s*(?:/|out of|of)\s*([1-9]\d*))?"
-    r"\s*(?:stars?|bubbles?)?$"
+_STARS = (
+    r"\D{0,3}?(?:star|bubble|ster|[eé]toile|estrel|stell|stj|αστ|звез|gwiazd|y[ıi]ld|bintang|sao"
+    r"|[星分点점])\D{0,12}"
 )
-_SPELT = ("one", "two", "three", "four", "five")  # as Google Business Profile writes them
-_DRAWN = tuple("★" * n + "☆" * (5 - n) for n in range(1, 6))
+# In lower case. Words may stand before a rating only if it says that it is one.
+_RATING = (
+    rf"^(?:rated |5つ星のうち|\D*star[-_]?|\D{{1,24}}[ :](?=[\d.,]+(?:\D+\d|{_STARS})))?"
+    r"(-?\d+(?:[.,]\d+)?)"
+    r"(?:\s*(?:/|out of|of|\D{1,16} (?=(?:5|10)\b))\s*([1-9]\d*)(?:[.,]0)?(?: [^\d ]+)?)?"
+    rf"(?:{_STARS}|\s*[-–=(]\D+)?$"
+)
+_NAMED = (
+    ("one", "two", "three", "four", "five"),  # as Google Business Profile writes them
+    tuple("★" * n + "☆" * (5 - n) for n in range(1, 6)),
+    *(tuple(star * n for n in range(1, 6)) for star in ("★", "⭐", "⭐\ufe0f")),
+)
 _NO_RATING = (0, -1)  # as sites write it, unless the scale starts there
 Scale = list[int]  # the lowest rating and the highest
 
@@ -44,10 +54,10 @@ def number(text: Column, decimal_comma: Column) -> Column:
 
 def parse_rating(text: str) -> tuple[float | None, float | None]:
     """Returns the rating, and the top of its scale if the text states one."""
-    for forms in (_SPELT, _DRAWN):
+    for forms in _NAMED:
         if text.lower() in forms:
             return forms.index(text.lower()) + 1, None
-    if not (found := re.match(_RATING, text, re.ASCII)):
+    if not (found := re.match(_RATING, text.lower(), re.ASCII)):
         return None, None
     return float(found[1].replace(",", ".")), float(found[2]) if found[2] else None
 
@@ -57,10 +67,10 @@ def rating(text: Column) -> tuple[Column, Column]:
 
     def group(position: int) -> Column:
         # Casting the empty text that stands for no match would throw, and catch, for every row.
-        found = F.nullif(F.regexp_extract(text, _RATING, position), F.lit(""))
+        found = F.nullif(F.regexp_extract(F.lower(text), _RATING, position), F.lit(""))
         return F.replace(found, F.lit(","), F.lit(".")).try_cast("double")
 
-    named = (F.array_position(F.lit(list(forms)), F.lower(text)) for forms in (_SPELT, _DRAWN))
+    named = (F.array_position(F.lit(list(forms)), F.lower(text)) for forms in _NAMED)
     return F.coalesce(group(1), F.nullif(F.greatest(*named), F.lit(0))), group(2)
 
 

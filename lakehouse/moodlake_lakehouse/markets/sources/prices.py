@@ -1,37 +1,58 @@
 """Prices: daily closes, or intraday bars of which the last is the close."""
 
 import re
+from datetime import date, datetime
 from functools import cache, partial
+from itertools import permutations
 from pathlib import PurePosixPath
+from typing import Any
+from zoneinfo import ZoneInfo
 
+import numpy as np
 from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import Wide
 from moodlake_lakehouse.ingest.reading import file_names
 from moodlake_lakehouse.ingest.reading.conventions import (
     Convention,
     Evidence,
+    Reading,
     date_order,
     days_in_utc,
     decimal_comma,
 )
-from moodlake_lakehouse.ingest.reading.fields import OTHER_TIMES, Field, Schema, ValueType
+from moodlake_lakehouse.ingest.reading.fields import (
+    OTHER_TIMES,
+    Choice,
+    Field,
+    Schema,
+    ValueType,
+    plain_dates,
+)
+from moodlake_lakehouse.ingest.reading.sample import FIRST_RECORDS, repeats
 from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
 from moodlake_lakehouse.ingest.source import DatedSettings, NumericSettings, Source
 from moodlake_lakehouse.ingest.tables import SOURCE_FILE
 from moodlake_lakehouse.ingest.values import tickers
-from moodlake_lakehouse.ingest.values.dates import DateOptions, parse_timestamp, parsed_in_python
-from moodlake_lakehouse.ingest.values.numbers import number
+from moodlake_lakehouse.ingest.values.dates import (
+    DateOptions,
+    parse_timestamp,
+    parsed_in_python,
+    states_zone,
+)
+from moodlake_lakehouse.ingest.values.numbers import number, parse_number
+from moodlake_lakehouse.markets.calendar import exchange_of_ticker, exchange_zone
 from moodlake_lakehouse.markets.sources import series
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, Column, Table
 
+_MOST_PRICES = 8  # that are compared, in a file whose names tell nothing
 _RANGE = ("open", "high", "low")
 _TICKER = re.compile(r"\^?(?:[A-Z][A-Z0-9&]{0,11}|\d{4,6})(?:[.=-][A-Z]{1,3})?")
+_UNKNOWN_EXCHANGE = [None, "Pacific/Auckland", "America/New_York"]  # as written, east, or west
 _MARKET_WORDS = re.compile(r"(?i)us|uk|eu|usd|eur|gbp|asx|tsx|xnas|xnys|[mhdw]\d+|\d+[mhdw]")
 _YEAR_OR_DATE = re.compile(r"(?:19|20)\d\d(?:[01]\d)?|0+\d{0,2}")
 
@@ -53,6 +74,35 @@ PRICES = Table(
     cluster_by=("ticker", "date"),
 )
 
+
+def _find_ticker(choice: Choice) -> None:
+    """Takes the column of symbols, or the sheets' names, that tell the closes of one day apart."""
+    if "ticker" not in (*choice.columns, *choice.settled):
+        free = [*choice.free(), *choice.free(outside=True)]
+        symbols = [c for c in free if all(_TICKER.fullmatch(cell) for cell in choice.sample[c])]
+        symbols = [column for column in symbols if repeats(choice.sample[column])]
+        if found := series.telling_apart(choice, symbols, "close"):
+            choice.columns["ticker"] = found[0]
+
+
+def _closes(choice: Choice, columns: list[str]) -> list[str]:
+    """Of the prices between a day's high and low, returns the one nearest the next day's open."""
+    columns = [column for column in columns if not column.startswith("_c")][:_MOST_PRICES]
+    day = choice.columns.get("date", "no date")
+    rows = [row for row in choice.sample.rows[:FIRST_RECORDS] if row.keys() >= {day, *columns}]
+    if len(columns) == 1 or len(rows) < 3:
+        return columns if len(columns) == 1 else []
+    rows.sort(key=lambda row: str(getattr(parse_timestamp(row[day], True), "day", "")))
+    comma = any(re.search(r",\d\d?$", row[column]) for row in rows for column in columns)
+    prices = {c: np.array([parse_number(row[c], comma) for row in rows], float) for c in columns}
+    gaps = []
+    for names in permutations(columns, 4):
+        high, low, *ends = map(prices.__getitem__, names)
+        if np.all((low <= ends) & (ends <= high) & (high < 2 * low)):
+            gaps.append((np.median(abs(ends[0][1:] - ends[1][:-1])), names[-1]))
+    return [min(gaps)[1]] if gaps else []
+
+
 SCHEMA = Schema(
     {
         "ticker": Field(
@@ -66,14 +116,16 @@ SCHEMA = Schema(
             "date trade_date day datetime timestamp time",
             hints="date datadate datum fecha data session datetime time t",
             avoid=OTHER_TIMES,
+            by_values=plain_dates,
         ),
         "close": Field(
             ValueType.NUMBER,
             """adj_close adjusted_close close_adjusted close close_last closing_price close_price
             last price""",
-            hints="""adjclose close closing schluss schlusskurs cierre dernier clôture
-            fechamento último settle nav last prc c value""",
-            avoid="prev previous open high low change volume traded time",
+            hints="""adjclose ajus* close closing schluss* cierre dernier clôture fechamento
+            último chiusura κλεισ* закр* *收盘* *終値* 종가 settle nav last prc c value""",
+            avoid="prev previous open high low change volume traded time 前* 昨*",
+            by_values=_closes,
         ),
         "time": Field(ValueType.CLOCK, hints="time"),
         "open": Field(ValueType.NUMBER, "open 1_open open_price opening_price o", minor=True),
@@ -86,26 +138,13 @@ SCHEMA = Schema(
     },
     required=(("date",), ("close",)),
     typical_words="open high low close volume ticker symbol price",
+    revise=_find_ticker,
+    sample_records=2000,
 )
 
 
 class Settings(NumericSettings, DatedSettings):
     file_schema = SCHEMA
-
-
-def _ticker_of_file(file: Evidence) -> str | None:
-    if "ticker" in file.columns:
-        return None
-    path = file_names.named_path(file)
-    ticker = ticker_in_path(path)
-    if ticker is None:
-        raise InputError(
-            "it has no ticker column, and neither its name nor its folder's is a ticker. Rename "
-            f"it, as in AAPL.csv, or name a column with {file.flag('columns.ticker')}=COLUMN"
-        )
-    if file_names.stem(path).upper() != ticker:
-        file.notes.append(f"took {ticker} for the ticker. To choose, add a ticker column.")
-    return ticker
 
 
 def ticker_in_path(path: str) -> str | None:
@@ -129,7 +168,7 @@ def _sure_ticker(words: list[str]) -> str | None:
     capitals = {word for word in words if word.isupper() and _TICKER.fullmatch(word)}
     if len(capitals) == 1:
         return capitals.pop()
-    return _known_names().get(" ".join(words).lower())
+    return known_names().get(" ".join(words).lower())
 
 
 def _likely_ticker(words: list[str]) -> str | None:
@@ -147,7 +186,8 @@ def _likely_ticker(words: list[str]) -> str | None:
 
 
 @cache
-def _known_names() -> dict[str, str]:
+def known_names() -> dict[str, str]:
+    """Returns the shipped universe's tickers, by every name of theirs in lower case."""
     sectors = load_universe(None).sectors
     companies = [company for sector in sectors for company in sector.companies]
     names = {name: c.ticker for c in companies for name in (c.name, *c.aliases, c.ticker)}
@@ -156,11 +196,12 @@ def _known_names() -> dict[str, str]:
 
 
 def _is_intraday(file: Evidence) -> bool:
-    parsed = [each for each in map(parse_timestamp, set(file.first_values("date"))) if each]
+    first = set(file.sampled("date")[:FIRST_RECORDS])
+    parsed = [each for each in map(parse_timestamp, first) if each]
     days = {each.day for each in parsed}
-    intraday = len(set(parsed)) > len(days) or len(set(file.first_values("time"))) > 1
-    weekdays = {day.weekday() for day in days if day}
-    if len(weekdays) == 5 and weekdays in ({6, 0, 1, 2, 3}, {1, 2, 3, 4, 5}):
+    intraday = len(set(parsed)) > len(days) or len(set(file.sampled("time"))) > 1
+    is_shifted = {day.weekday() for day in days if day} in ({6, 0, 1, 2, 3}, {1, 2, 3, 4, 5})
+    if is_shifted and not any(map(states_zone, first)):
         file.notes.append(
             "has closes on a weekend day and none on one weekday. Unless its exchange trades so, "
             "its dates are in another time zone than the exchange's, and are a day out."
@@ -170,8 +211,35 @@ def _is_intraday(file: Evidence) -> bool:
     return intraday
 
 
+def _zone_of_bars(file: Evidence) -> str | None:
+    """Returns the zone on whose clock the bars' dates are read, or None to take them as written.
+
+    It is their exchange's, unless that puts bars on a weekend and another zone does not.
+    """
+    if not any(map(states_zone, file.sampled("date")[:FIRST_RECORDS])):
+        return None
+    names = set(map(tickers.parse_ticker, file.sampled("ticker")))
+    names = names or {ticker_in_path(file_names.named_path(file)) or ""}
+    known = known_names().values()
+    code, *others = {exchange_of_ticker(n) or ("XNYS" if n in known else None) for n in names}
+    zones = [exchange_zone(code), None] if code and not others else _UNKNOWN_EXCHANGE
+    bars = [bar for bar in map(parse_timestamp, file.sampled("date")) if bar and bar.epoch_us]
+    days = {zone: [_day_in(zone, bar.epoch_us) or bar.day for bar in bars] for zone in zones}
+    zone = next((z for z in zones if all(d and d.weekday() < 5 for d in days[z])), zones[0])
+    if days[zone] != days[None]:
+        file.notes.append("dated its bars by their exchange's clock, and not as written.")
+    return zone
+
+
+def _day_in(zone: str | None, epoch_us: int | None) -> date | None:
+    if not (zone and epoch_us):
+        return None
+    return datetime.fromtimestamp(epoch_us / 1e6, ZoneInfo(zone)).date()
+
+
 def parse(batch: Batch) -> DataFrame:
     bar_time = F.col("parsed_date.epoch_us")
+    on_exchange = F.from_utc_timestamp(F.timestamp_micros(bar_time), of_file("exchange_zone"))
     if batch.has("time"):
         clock = F.regexp_replace(raw("time"), r"^(\d\d)(\d\d)(\d\d)$", "$1:$2:$3")
         written = F.concat_ws(" ", F.col("date").cast("string"), clock)
@@ -179,9 +247,19 @@ def parse(batch: Batch) -> DataFrame:
     return _with_range_and_volume(series.dated_numbers(batch, raw("date"), "close")).withColumns(
         {
             "ticker": F.coalesce(tickers.ticker(raw("ticker")), of_file("ticker")),
+            "date": F.coalesce(on_exchange.cast("date"), F.col("date")),
             "bar_time": F.when(of_file("intraday"), F.coalesce(bar_time, F.lit(0))),
         }
     )
+
+
+def preview(rows: list[dict[str, Any]], reading: Reading) -> None:
+    for row in rows:
+        if day := _day_in(reading.conventions["exchange_zone"], row["epoch_us"]):
+            row["date"] = day.isoformat()
+    if not reading.conventions["intraday"]:
+        pairs = [((row["ticker"], row["date"]), row["close"]) for row in rows]
+        series.refuse_if_mixed("prices", "ticker", pairs)
 
 
 def _with_range_and_volume(rows: DataFrame) -> DataFrame:
@@ -216,6 +294,7 @@ SOURCE = Source(
     SCHEMA,
     Settings,
     parse,
+    preview,
     rules=(
         *RECORD_RULES,
         *date_rules(SCHEMA.fields["date"], required=True),
@@ -225,11 +304,14 @@ SOURCE = Source(
         RowRule("close_not_positive", "close <= 0"),
     ),
     conventions={
-        "ticker": Convention("string", _ticker_of_file),
+        "ticker": Convention(
+            "string", partial(file_names.name_from_path, "ticker", ticker_in_path, "AAPL")
+        ),
         "day_first": date_order("date"),
         "days_in_utc": days_in_utc("date"),
         "decimal_comma": decimal_comma("close"),
         "intraday": Convention("boolean", _is_intraday),
+        "exchange_zone": Convention("string", _zone_of_bars),
     },
     shared_settings=("gates.earliest_date",),
     wide=Wide("ticker", "date", "close"),
@@ -237,5 +319,5 @@ SOURCE = Source(
     check=partial(series.disagreements, "prices", PRICES.key, "close", "ticker"),
     group_by=PRICES.key,
     shared_fields=("time",),
-    revision=5,
+    revision=6,
 )

@@ -1,18 +1,22 @@
 """What prices and macro series share: a number for each name and date."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.errors import BatchRefusedError
+from moodlake_lakehouse.errors import BatchRefusedError, InputError
+from moodlake_lakehouse.ingest.reading.fields import Choice
+from moodlake_lakehouse.ingest.reading.sample import FILE, conflicts
 from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
-from moodlake_lakehouse.ingest.values.dates import DateOptions
+from moodlake_lakehouse.ingest.values.dates import DateOptions, parse_timestamp
 from moodlake_lakehouse.ingest.values.numbers import number
 from moodlake_lakehouse.ingest.values.text import one_line, present
 
 _NOTES_SHOWN = 5
 _TOLERANCE = 0.001
+_FIGURES = ("open", "high", "low", "volume", "raw_close")  # which are no part of a row's key
 
 
 def dated_numbers(batch: Batch, written_date: Column, field: str) -> DataFrame:
@@ -24,6 +28,55 @@ def dated_numbers(batch: Batch, written_date: Column, field: str) -> DataFrame:
             field: number(raw(field), of_file("decimal_comma")),
             "date": F.col("parsed_date.day"),
         }
+    )
+
+
+def telling_apart(choice: Choice, columns: Sequence[str], value: str) -> list[str]:
+    """Returns those of `columns` without which two rows would give one series two values at once.
+
+    Where several would do, the first are kept: publishers put codes and flags on the right.
+    """
+    chosen = choice.columns
+    if not {"date", value} <= chosen.keys():
+        return []
+    key = [FILE, *(chosen[n] for n in chosen if n not in ("date", value) and n not in _FIGURES)]
+    rows = [row for row in choice.sample.rows if chosen[value] in row and chosen["date"] in row]
+    dates = [row[chosen["date"]] for row in rows]
+    # A year, its first quarter and its first month all start on one day.
+    starts = {d: p.day for d in set(dates) if len(d) < 9 and (p := parse_timestamp(d))}
+
+    def conflicts_with(more: Iterable[str]) -> int:
+        names = [*key, *more]
+        keys = (
+            (starts.get(d, d), *map(row.get, names)) for d, row in zip(dates, rows, strict=True)
+        )
+        return conflicts(zip(keys, (row[chosen[value]] for row in rows), strict=True))
+
+    needed = [column for column in columns if len(set(choice.sample[column])) > 1]
+    fewest = conflicts_with(needed)
+    for column in reversed(list(needed)):
+        if conflicts_with(set(needed) - {column}) == fewest:
+            needed.remove(column)
+    return needed
+
+
+def refuse_if_mixed(source: str, field: str, pairs: Sequence[tuple[Any, float | None]]) -> None:
+    """Refuses in a preview what `disagreements` would refuse. `pairs` are keys and values."""
+    count = conflicts(pair for pair in pairs if pair[1] is not None)
+    if _is_mixed(count, len(pairs)):
+        raise InputError(
+            f"{count:,} rows repeat another row but for its value{_ask(source, field)}"
+        )
+
+
+def _is_mixed(contradictions: int, rows: int) -> bool:
+    return contradictions > max(1, rows / 4)
+
+
+def _ask(source: str, field: str) -> str:
+    return (
+        ", so it seems to hold several series. Name the column that tells them apart with "
+        f"--set sources.{source}.columns.{field}=COLUMN"
     )
 
 
@@ -64,12 +117,8 @@ def disagreements(
             continue
         problem = f"{winner}: {count:,} rows repeat another row but for its {value}"
         rows = classified.where(F.col("load_id") == load_id)
-        if load_id in new and count > 1 and count > rows.count() / 4:
-            raise BatchRefusedError(
-                f"{problem}, so it seems to hold several series. Name the column that tells them "
-                f"apart with --set sources.{source}.columns.{field}=COLUMN",
-                [load_id],
-            )
+        if load_id in new and _is_mixed(count, rows.count()):
+            raise BatchRefusedError(problem + _ask(source, field), [load_id])
         notes.append(f"{problem}; took the last.")
     if len(notes) > _NOTES_SHOWN:
         return [*notes[:_NOTES_SHOWN], "There are more such disagreements."]

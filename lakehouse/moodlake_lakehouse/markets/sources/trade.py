@@ -2,15 +2,20 @@
 
 import re
 from functools import partial
+from typing import Any
 
 from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import Wide
 from moodlake_lakehouse.ingest.reading import file_names
-from moodlake_lakehouse.ingest.reading.conventions import Convention, Evidence, decimal_comma
+from moodlake_lakehouse.ingest.reading.conventions import (
+    Convention,
+    Evidence,
+    Reading,
+    decimal_comma,
+)
 from moodlake_lakehouse.ingest.reading.fields import Field, Schema, ValueType
 from moodlake_lakehouse.ingest.silver.batch import Batch, identity, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule
@@ -52,7 +57,7 @@ SCHEMA = Schema(
         "value": Field(
             ValueType.NUMBER,
             "trade_value export_value value primary_value trade_value_usd value_usd",
-            hints="value usd exports",
+            hints="value usd export exports",
             avoid="share growth weight quantity",
         ),
         "year": Field(ValueType.LABEL, "year ref_year period", hints="year time period"),
@@ -81,18 +86,10 @@ class Settings(NumericSettings):
     file_schema = SCHEMA
 
 
-def _commodity_of_file(file: Evidence) -> str | None:
+def _commodity_in_path(path: str) -> str:
     """Returns `crude petroleum` for Exporters-of-Crude-Petroleum-2020.xlsx."""
-    if "commodity" in file.columns:
-        return None
-    name = file_names.stem(file_names.named_path(file)).partition(".")[0].lower()
-    if commodity := " ".join(w for w in re.findall(r"[^\W\d_]+", name) if w not in _FILLER):
-        file.notes.append(f"took {commodity} for the commodity. To choose, add a commodity column.")
-        return commodity
-    raise InputError(
-        f"no column for commodity. Name it with {file.flag('columns.commodity')}=COLUMN, or put "
-        "the commodity in the file's name, as in copper_exporters.csv"
-    )
+    name = file_names.stem(path).partition(".")[0].lower()
+    return " ".join(word for word in re.findall(r"[^\W\d_]+", name) if word not in _FILLER)
 
 
 def _year_of_file(file: Evidence) -> str:
@@ -122,7 +119,21 @@ def parse(batch: Batch) -> DataFrame:
         }
     )
     parts = (F.lower("country"), F.col("commodities"), period, raw("partner"))
-    return rows.withColumn("trade_id", identity(*parts))
+    has_commodity = F.coalesce(F.size("commodities"), F.lit(0)) > 0
+    return rows.withColumns({"trade_id": identity(*parts), "has_commodity": has_commodity})
+
+
+def preview(rows: list[dict[str, Any]], reading: Reading) -> None:
+    for row in rows:
+        row["country"], row["flow"] = row["country"] or row["code"], (row["flow"] or "").lower()
+        row["has_commodity"] = bool(row["commodity"])
+        row["has_value_column"] = "value" in reading.columns
+    key = ("country", "commodity", "year", "month", "flow", "partner")
+    # A total stands for its parts, and does not contradict them.
+    has_totals = any(re.match(_TOTAL, c or "") for row in rows for c in row["record"].values())
+    if not has_totals:
+        pairs = [(tuple(map(row.get, key)), row["value"]) for row in rows]
+        series.refuse_if_mixed("trade", "partner", pairs)
 
 
 def _counted_in_another_row(current: SparkColumn) -> SparkColumn:
@@ -157,17 +168,20 @@ SOURCE = Source(
     SCHEMA,
     Settings,
     parse,
+    preview,
     rules=(
         *RECORD_RULES,
         RowRule("missing_country", "country IS NULL"),
-        RowRule("not_an_export", "flow RLIKE 'import|^(r?m|1)$'", empty=True),
-        RowRule("missing_commodity", "coalesce(size(commodities), 0) < 1", empty=True),
+        RowRule("not_an_export", "flow REGEXP 'import|^(r?m|1)$'", empty=True),
+        RowRule("missing_commodity", "NOT has_commodity", empty=True),
         RowRule("missing_value", "has_value_column AND number_text IS NULL", empty=True),
         RowRule("unreadable_value", "number_text IS NOT NULL AND value IS NULL"),
         RowRule("negative_value", "value < 0"),
     ),
     conventions={
-        "commodity": Convention("string", _commodity_of_file),
+        "commodity": Convention(
+            "string", partial(file_names.name_from_path, "commodity", _commodity_in_path, "tin")
+        ),
         "year": Convention("string", _year_of_file),
         "decimal_comma": decimal_comma("value"),
     },

@@ -1,4 +1,4 @@
-"""What is decided for each file of reviews: the scale of its ratings, and its subject."""
+"""What is decided for each file of reviews: the scale of its ratings, its ids and its subject."""
 
 import re
 from collections import Counter, defaultdict
@@ -71,10 +71,11 @@ def _scale_from_setting(file: Evidence, column: str) -> Scale | None:
 def _is_net_promoter(file: Evidence, column: str) -> bool:
     if {"nps", "recommend", "likely"} & set(words_in(column)):
         return True
-    others = [cells[0] for name, cells in file.sample.items() if "nps" in words_in(name)]
+    first = {name: file.sample[name][0] for name in file.sample.header if file.sample[name]}
+    others = [cell for name, cell in first.items() if "nps" in words_in(name)]
     if any(parse_rating(cell)[0] is not None for cell in others):
         return False  # the survey's answer is in a column of its own
-    return any(cells[0].lower() in _NET_PROMOTER_GROUPS for cells in file.sample.values())
+    return any(cell.lower() in _NET_PROMOTER_GROUPS for cell in first.values())
 
 
 def _guess_scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
@@ -123,6 +124,11 @@ def _guess_scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
     if 0 in ratings:
         raise ambiguous("is out of 10, and its 0 may be the worst rating or none", "0-10", "10")
     return [1, 10]
+
+
+def has_numbered_rows(file: Evidence) -> bool:
+    """Whether its ids count from 0 or 1, as those of any other file may too."""
+    return any(re.fullmatch(r"\D*0*[01](\.0)?", cell) for cell in file.sampled("id"))
 
 
 def subject_of_file(file: Evidence) -> str | None:

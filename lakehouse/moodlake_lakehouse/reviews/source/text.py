@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from pyspark.sql import Column
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.ingest.reading.fields import further_fields
 from moodlake_lakehouse.ingest.values.text import clean_text, prose_line, to_one_line, trim
 
-PROSE = ("title", "text", "liked", "disliked")  # the fields that make up the text
+PROSE = ("title", "text", "liked", "disliked")  # these make up the text, before text_2 and so on
 SCRAPER_STUB = "showReview("  # a script that a scraper saved in place of the review
 
 # These match a whole cell, in any case. A space stands for anything but letters and digits.
@@ -45,16 +46,21 @@ def silver_text(cells: Mapping[str, str], redact: bool) -> str:
     """Returns the text that silver holds for a review's cells, by field. It is empty if none."""
     if SCRAPER_STUB in cells.get("text", ""):
         return ""
-    title, text, liked, disliked = (clean_text(trim(cells.get(n)), redact) or "" for n in PROSE)
+    fields = [*PROSE, *further_fields("text", cells)]
+    title, text, liked, disliked, *more = (
+        clean_text(trim(cells.get(n)), redact) or "" for n in fields
+    )
     parts = [part for part in (title, text) if not re.search(_EMPTY_CELL, part)]
     if not re.search(_EMPTY_CELL, liked):
         parts.append(f"Liked: {to_one_line(liked)}")
     if not re.search(_EMPTY_COMPLAINT, disliked):
         parts.append(re.sub(_NOTHING_THEN, "", f"Disliked: {to_one_line(disliked)}"))
-    return "\n".join(parts)
+    return "\n".join(parts + [part for part in more if not re.search(_EMPTY_CELL, part)])
 
 
-def review_text(title: Column, text: Column, liked: Column, disliked: Column) -> Column:
+def review_text(
+    title: Column, text: Column, liked: Column, disliked: Column, *more: Column
+) -> Column:
     """Joins the cells as `silver_text` does, in Spark. The caller trims and cleans them."""
 
     def is_real(cell: Column, empty: str) -> Column:
@@ -66,5 +72,6 @@ def review_text(title: Column, text: Column, liked: Column, disliked: Column) ->
         F.when(is_real(text, _EMPTY_CELL), text),
         F.when(is_real(liked, _EMPTY_CELL), F.concat(F.lit("Liked: "), prose_line(liked))),
         F.when(is_real(disliked, _EMPTY_COMPLAINT), F.regexp_replace(complaint, _NOTHING_THEN, "")),
+        *(F.when(is_real(part, _EMPTY_CELL), part) for part in more),
     )
     return F.concat_ws("\n", *parts)

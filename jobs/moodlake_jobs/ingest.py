@@ -68,13 +68,13 @@ def silver_stage(source: Source) -> Stage:
         writes=(source.table, QUARANTINE, source.index, SOURCE_FILES),
         source=source.name,
         settings=source.shared_settings,
-        watches=partial(_reading_settings, source),
+        watches=partial(reading_settings, source),
         watched_settings=(f"sources.{source.name}",),
         revision=source.revision,
     )
 
 
-def _reading_settings(source: Source, config: Config) -> tuple[dict[str, Any], list[str] | None]:
+def reading_settings(source: Source, config: Config) -> tuple[dict[str, Any], list[str] | None]:
     """Returns the settings that the user gave, and the paths that they are limited to, if any."""
     settings = config.get(f"sources.{source.name}")
     explicit = settings.explicit()
@@ -112,7 +112,7 @@ def _run_silver(source: Source, context: StageContext) -> None:
 def _publish(source: Source, context: StageContext, ledger: Ledger) -> None:
     # Rows past the ledger's last entry were left by a killed run, and will be read again.
     records = context.read(source.bronze).where(F.col("load_id") <= ledger.last_id)
-    explicit, paths = _reading_settings(source, context.config)
+    explicit, paths = reading_settings(source, context.config)
     only_for = None if paths is None else {file.uri for file in context.files[source.name]}
     readings, notes = read_loads(source, records, ledger.live(), explicit, only_for)
     context.note(*notes)

@@ -18,6 +18,7 @@ from typing import Any
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
+from moodlake_jobs.ingest import reading_settings
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import BatchRefusedError, InputError
 from moodlake_lakehouse.formats.options import matching, normalize
@@ -61,7 +62,9 @@ def _read_again(
     store: Store, config: Config, source: Source, ledger: Ledger, loads: Sequence[Load]
 ) -> None:
     records = store.read(source.bronze).where(F.col("load_id") <= ledger.last_id)
-    before, after = _readings(source, records, loads, _given_settings(source, config))
+    # A file with no recorded reading is taken to have had the settings that are given for all.
+    given, only_for = reading_settings(source, config)
+    before, after = _readings(source, records, loads, given if only_for is None else {})
     if source.name == "reviews":
         ids = partial(_review_ids, source, records, ledger, config)
         _record_former_ids(store, ids(before), ids(after))
@@ -74,15 +77,6 @@ def _read_again(
                 }
     for load in loads:
         load.reading, load.retry_on = after[load.load_id].to_json(), today()
-
-
-def _given_settings(source: Source, config: Config) -> dict[str, Any]:
-    """Returns the settings that a file with no recorded reading is taken to have had."""
-    settings = config.get(f"sources.{source.name}")
-    given: dict[str, Any] = settings.explicit() if settings.apply_to == "all" else {}
-    if "market.calendar" in source.shared_settings and config.market.model_fields_set:
-        given["calendar"] = config.market.calendar
-    return given
 
 
 def _readings(

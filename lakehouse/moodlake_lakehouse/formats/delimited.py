@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
+from statistics import median
 from typing import IO
 
 from moodlake_lakehouse.errors import InputError
@@ -34,7 +35,8 @@ def read_delimited(text: IO[str], options: ReadOptions) -> Contents:
     headers = {each: found for each in first if (found := find_header(first[each], options))}
     if not headers:
         raise InputError("it is empty.")
-    delimiter = max(headers, key=headers.__getitem__)
+    splits_most = {each: median(map(len, filter(None, first[each]))) > 1 for each in headers}
+    delimiter = max(headers, key=lambda d: (headers[d].known_names, splits_most[d], headers[d]))
     rows, header = first[delimiter], headers[delimiter]
     records = _split_records(chain(head, lines), delimiter, len(rows[header.index]))
     return read_rows(rows, header, records, delimiter, options)

@@ -77,7 +77,8 @@ def find_header(rows: Sequence[Row], options: ReadOptions) -> Candidate | None:
         elif names == 1 and is_dated:
             names = 0
         spans = widths[index] >= table_width
-        return Candidate(names, len(cells) > 1, spans, above_dates, -index, len(cells))
+        is_several = len(cells) > 1 or list(next_row[:1]) == ["0"]  # pandas' index has no name
+        return Candidate(names, is_several, spans, above_dates, -index, len(cells))
 
     return max(candidate(index) for index in widths if rows[index] not in rows[:index])
 

@@ -66,6 +66,8 @@ class TableHead:
 
     def mostly(self, column: str, test: Callable[[str], object], if_blank: bool = False) -> bool:
         """Returns whether most of the column's filled cells pass the test."""
+        if column == SHEET_COLUMN:  # a sheet called 2021 holds no figure
+            return False
         cells = [str(r[column]) for r in self.records if not is_missing(r.get(column))]
         return sum(bool(test(cell)) for cell in cells) > len(cells) / 2 if cells else if_blank
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field
 from datetime import UTC, date, datetime
+from itertools import count
 from typing import Any
 
 from upath import UPath
@@ -40,6 +41,15 @@ class Limits:
     earliest_date: date
 
 
+@dataclass
+class _Findings:
+    reading: Reading
+    notes: list[str]
+    rows: list[Row] = field(default_factory=list)  # the first that would be kept
+    quarantined: Counter[str] = field(default_factory=Counter)  # by reason
+    first_records: dict[str, int] = field(default_factory=dict)  # by reason, a record's number
+
+
 def preview_file(
     path: UPath, candidates: Sequence[tuple[Source, SourceSettings]], limits: Limits
 ) -> dict[str, Any]:
@@ -47,29 +57,15 @@ def preview_file(
     source, settings = candidates[0] if len(candidates) == 1 else _best_kind(path, candidates)
     limit = WORKBOOK_RECORDS_READ if file_format(path) == "xlsx" else RECORDS_READ
     head = _read(path, source, settings, limit)
-    share = source.schema.sample_records / max(len(head.records), 1)
-    records = [record for n, record in enumerate(head.records, 1) if is_sampled(n, share)]
-    sample = Sample.of_file(uri(path), head.columns, records)
-    reading = Reading(uri(path)).with_settings(settings.explicit())
-    notes, shown, quarantined, refused = list(head.layout.notes), [], Counter[str](), None
+    found = _Findings(Reading(uri(path)).with_settings(settings.explicit()), [*head.layout.notes])
+    if head.malformed:
+        found.quarantined["malformed_record"] = len(head.malformed)
+        found.first_records["malformed_record"] = head.malformed[0]
+    records, reading, refused = len(head.records) + len(head.malformed), found.reading, None
     try:
-        if records:
-            given = reading.settings.get("columns", {})
-            decide.require_named_columns(source, head.columns, given)
-            reading.columns, guesses = choose_columns(source.name, source.schema, sample, given, {})
-            notes += guesses
-            notes += decide.decide_conventions(
-                source, reading, sample, _counts(source, reading, head)
-            )
-            rows = [_parsed(record, source, reading) for record in records]
-            source.preview(rows, reading)
-            reasons = reasons_without_spark(rows, source.rules, limits.earliest_date)
-            kept = [row for row, reason in zip(rows, reasons, strict=True) if not reason]
-            shown = [_shown(row, source, reading) for row in kept[:ROWS_SHOWN]]
-            for reason, count in Counter(filter(None, reasons)).items():
-                quarantined[reason] = round(count * len(head.records) / len(rows))
-        quarantined += Counter(malformed_record=len(head.malformed))
-        _check_shares(source, quarantined, len(head.records) + len(head.malformed), limits)
+        if head.records:
+            _judge(found, source, head, limits.earliest_date)
+        _check_shares(source, found, records, limits)
     except InputError as error:
         refused = str(error)
     prefix = f"sources.{source.name}"
@@ -77,17 +73,18 @@ def preview_file(
         "file": reading.path,
         "kind": source.name,
         "kind_is_a_guess": len(candidates) > 1,
-        "records": len(head.records) + len(head.malformed),
+        "records": records,
         "whole_file": head.complete,
         "columns": reading.columns,
         "ignored": [column for column in head.columns if column not in reading.columns.values()],
         "conventions": reading.conventions,
         "settings": {"columns": f"{prefix}.columns.FIELD"}
         | {n: f"{prefix}.{c.setting}" for n, c in source.conventions.items() if c.setting},
-        "rows": shown,
-        "rows_judged": len(records) + len(head.malformed),
-        "quarantined": dict(quarantined.most_common()),
-        "notes": notes,
+        "rows": found.rows,
+        "quarantined": dict(found.quarantined.most_common()),
+        "quarantined_is_an_estimate": len(head.records) > source.schema.sample_records,
+        "first_quarantined": found.first_records,
+        "notes": found.notes,
         "refused": refused,
     }
 
@@ -99,6 +96,35 @@ def _read(path: UPath, source: Source, settings: SourceSettings, limit: int) -> 
         raise InputError(f"{uri(path)}: {error}") from None
 
 
+def _judge(found: _Findings, source: Source, head: Head, earliest_date: date) -> None:
+    """Decides the reading as a run does, and applies the row rules to the run's sample."""
+    reading, malformed = found.reading, set(head.malformed)
+    numbers = (number for number in count(1) if number not in malformed)
+    share = source.schema.sample_records / len(head.records)
+    sampled = {
+        n: record for n, record in zip(numbers, head.records, strict=False) if is_sampled(n, share)
+    }
+    sample = Sample.of_file(reading.path, head.columns, sampled.values())
+    given = reading.settings.get("columns", {})
+    decide.require_named_columns(source, head.columns, given)
+    reading.columns, notes = choose_columns(source.name, source.schema, sample, given, {})
+    found.notes += notes
+    found.notes += decide.decide_conventions(
+        source, reading, sample, _counts(source, reading, head)
+    )
+
+    rows = [_parsed(record, source, reading) for record in sampled.values()]
+    source.preview(rows, reading)
+    reasons = reasons_without_spark(rows, source.rules, earliest_date)
+    for number, row, reason in zip(sampled, rows, reasons, strict=True):
+        if reason:
+            found.first_records.setdefault(reason, number)
+        elif len(found.rows) < ROWS_SHOWN:
+            found.rows.append(_shown(row, source, reading))
+    for reason, times in Counter(filter(None, reasons)).items():
+        found.quarantined[reason] = round(times * len(head.records) / len(rows))
+
+
 def _counts(source: Source, reading: Reading, head: Head) -> dict[str, Counter[str]]:
     counts = {}
     for name in decide.counted_types(source).keys() & reading.columns.keys():
@@ -107,7 +133,8 @@ def _counts(source: Source, reading: Reading, head: Head) -> dict[str, Counter[s
     return counts
 
 
-def _check_shares(source: Source, quarantined: Counter[str], records: int, limits: Limits) -> None:
+def _check_shares(source: Source, found: _Findings, records: int, limits: Limits) -> None:
+    quarantined = found.quarantined
     for kind, setting in (("faulty", "max_quarantined_share"), ("empty", "max_empty_share")):
         reasons = [rule.reason for rule in source.rules if rule.empty == (kind == "empty")]
         share = sum(quarantined[reason] for reason in reasons) / max(records, 1)

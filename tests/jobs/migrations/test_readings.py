@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 
-from moodlake_jobs.migrations.readings import _readings, _with_same_header
+from moodlake_jobs.migrations.readings import _readings
 from moodlake_lakehouse.ingest import decide
 from moodlake_lakehouse.ingest.bronze.ledger import Load
 from moodlake_lakehouse.ingest.reading.conventions import Reading
+from moodlake_lakehouse.ingest.reading.sample import Sample
 from moodlake_lakehouse.registry import get_source
 
 REVIEWS = get_source("reviews")
@@ -23,8 +24,13 @@ def without_spark(monkeypatch):
             for load_id, own in columns.items()
         }
 
+    def sample_loads(source, bronze, loads):
+        return {
+            n.load_id: Sample.of_file(n.source_file, n.columns, bronze[n.load_id]) for n in loads
+        }
+
     monkeypatch.setattr(decide, "in_one_task_if_few", lambda bronze, count: bronze)
-    monkeypatch.setattr(decide, "first_records", lambda bronze, *limits: bronze)
+    monkeypatch.setattr(decide, "sample_loads", sample_loads)
     monkeypatch.setattr(decide, "_count_values", count_values)
 
 
@@ -39,12 +45,12 @@ def app_reviews(*scores):
 
 
 def read_again(bronze, paths):
-    """Migrates two files with one header, of which 995ff2e loaded the first."""
+    """Migrates two files with one header."""
     loads = [
         published(n, path, bronze[n], Reading(path, {}, TEXT_AND_STARS, CONVENTIONS))
         for n, path in enumerate(paths, 1)
     ]
-    return loads, _readings(REVIEWS, bronze, loads, _with_same_header(loads, loads[:1]), {})[1]
+    return loads, _readings(REVIEWS, bronze, loads, {})[1]
 
 
 def test_a_later_export_that_took_an_old_files_columns_changes_them_with_it():
@@ -68,12 +74,12 @@ def test_an_old_file_takes_its_folders_name_beside_a_later_file():
     later = Reading("/in/HotelB/reviews.csv", {}, {"text": "comment"}, CONVENTIONS)
     old = published(1, "/in/HotelA/reviews.csv", bronze[1])
     loads = [old, published(2, later.path, bronze[2], later)]
-    before, after = _readings(REVIEWS, bronze, loads, [old], {})
+    before, after = _readings(REVIEWS, bronze, loads, {})
     assert (before[1].conventions["subject"], after[1].conventions["subject"]) == (None, "HotelA")
 
 
 def test_a_refused_file_keeps_the_time_zone_that_it_was_given():
     rows = [{"published_at": "2024-03-01 10:00 IST", "title": "Shares rise after the results"}]
     loads, given = [published(1, "/a.csv", rows, source="news")], {"timezone": "Europe/London"}
-    _, after = _readings(get_source("news"), {1: rows}, loads, loads, given)
+    _, after = _readings(get_source("news"), {1: rows}, loads, given)
     assert after[1].conventions["zone"] == "Europe/London"

@@ -66,3 +66,15 @@ def test_customers_who_wrote_the_same_word_keep_their_ids_and_their_reviews(bron
 
     shutil.rmtree(bronze.store.lake.root / "bronze")
     assert [load.name for load in bronze.load("reviews").loads] == ["b.csv"]
+
+
+def test_erasing_a_numbered_review_spares_those_with_its_number_in_other_files(bronze):
+    header, first = "review_id,text\n", "1,The parcel came late\n"
+    bronze.load("reviews", {"a.csv": header + first, "b.csv": f"{header}1,Good boots\n"})
+    erased, other = (row.review_id for row in bronze.refine("reviews", publish=True))
+    ledger = Ledger(bronze.store.lake, "reviews")
+    rows = review_records(bronze.store, ledger, "XNYS", date(1980, 1, 1))
+    apply_plan(bronze.store, plan.plan_reviews(ledger, rows, selection.by_id(rows, erased)), "r")
+    bronze.load("reviews", {"c.csv": header + first, "d.csv": f"{header}1,Kind staff\n"})
+    kept = {row.text: row.review_id for row in bronze.refine("reviews") if row.status == "kept"}
+    assert ([*kept], kept["Good boots"]) == (["Good boots", "Kind staff"], other)

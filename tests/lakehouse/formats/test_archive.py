@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.contents import MAX_ZIP_MEMBERS
+from moodlake_lakehouse.formats.contents import MAX_LINE_CHARACTERS, MAX_ZIP_MEMBERS
 from moodlake_lakehouse.formats.options import NotDataError
 
 REVIEWS = "date,review\n2024-01-02,Good bed\n"
@@ -36,6 +36,20 @@ def test_members_of_one_shape_are_joined_and_keep_their_names(cells):
     content = zipped({"XOM.csv": CLOSES.format(2), "KO.csv": CLOSES.format(1)})
     found = cells("zip_member,Close", "a.zip", content, "prices")
     assert found == [("KO.csv", "1"), ("XOM.csv", "2")]
+
+
+def test_a_table_under_unknown_names_is_data(read):
+    content = "Ημερομηνία\tΣχόλιο\n2024-01-02\tΤο δωμάτιο ήταν πολύ καθαρό\n"
+    for name, saved in (("a.txt", content), ("a.zip", zipped({"a.csv": content}))):
+        assert read(name, saved).records[0]["Σχόλιο"] == "Το δωμάτιο ήταν πολύ καθαρό"
+
+
+@pytest.mark.parametrize("name", ["a.zip", "a.xlsx"])
+def test_an_endless_line_is_refused_before_it_is_unzipped(read, monkeypatch, name):
+    content = zipped({"a.csv": "x" * (MAX_LINE_CHARACTERS + 1)})
+    monkeypatch.delattr(zipfile.ZipFile, "open")
+    with pytest.raises(InputError, match="over 200 times its size"):
+        read(name, content)
 
 
 def test_a_zipped_series_may_have_other_columns(cells):

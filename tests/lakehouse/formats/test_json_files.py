@@ -73,12 +73,21 @@ def test_a_review_inherits_its_subject_but_not_its_subjects_rating(cells, conten
     assert found == [("Alba", "Fine", None, None), ("Lido", "Cold", None, None)]
 
 
-def test_an_envelopes_subject_is_taken_on_request(read):
-    content = {"hotel": "Alba", "reviews": [A]}
-    head = read("a.json", content)
-    assert head.records == [A]
-    assert "columns.subject=hotel" in head.layout.notes[-1]
-    assert read("a.json", content, subject="hotel").records == [A | {"hotel": "Alba"}]
+def test_an_envelope_gives_its_subject_and_nothing_else(read):
+    content = {"hotel": "Alba", "date": DAY, "reviews": [A]}
+    assert read("a.json", content).records == [A | {"hotel": "Alba"}]
+
+
+def test_the_main_list_does_not_give_way_to_the_links_that_some_items_have(cells):
+    post = {"description": "Margins look thin this year", "date": DAY}
+    linking = post | {"links": [{"title": "Ten charts", "date": DAY}]}
+    assert cells("date,title", "a.json", {"posts": [post, linking]}, "news") == [(DAY, None)] * 2
+
+
+def test_records_under_unknown_keys_are_known_by_their_values(read):
+    reviews = [{"κείμενο": f"Το δωμάτιο {n} ήταν πολύ καθαρό", "βαθμός": "5"} for n in range(3)]
+    content = [{"όνομα": "Αύρα", "κριτικές": reviews}]
+    assert read("a.json", content).records == [each | {"όνομα": "Αύρα"} for each in reviews]
 
 
 def test_an_id_is_not_a_subject(read):

@@ -56,6 +56,10 @@ def test_a_damaged_file_is_an_input_error(read, name):
         ("cp1252", "Não há água quente e o café é péssimo"),
         ("cp1252", "„Viel Spaß“ beim Frühstück für 9 €"),
         ("cp1252", "Høyt støynivå på rommet"),
+        ("cp1251", "Очень чистый номер и вежливый персонал"),
+        ("cp1253", "Πολύ καθαρό δωμάτιο και ευγενικό προσωπικό"),
+        ("cp1254", "Odalar çok temizdi ve çalışanlar güler yüzlüydü"),
+        ("cp932", "部屋はとても綺麗で、朝食も美味しかったです"),
     ],
 )
 def test_utf8_and_excels_encodings_are_detected(read, encoding, text):
@@ -64,18 +68,25 @@ def test_utf8_and_excels_encodings_are_detected(read, encoding, text):
     assert bool(head.layout.notes) == (not encoding.startswith("utf-8"))
 
 
+def test_empty_rows_count_only_before_the_last_record(cells):
+    assert cells("text", "a.csv", "text,stars\na,1\n,\nb,2\n,\n , \n") == [("a",), (None,), ("b",)]
+
+
 @pytest.mark.parametrize(
-    ("encoding", "text"),
+    ("content", "columns"),
     [
-        ("cp1251", "Очень чистый номер и вежливый персонал"),
-        ("cp1253", "Πολύ καθαρό δωμάτιο και ευγενικό προσωπικό"),
+        (
+            ",Kommentare\n0,Das Zimmer war sehr laut\n1,Alles war ganz prima\n",
+            ("_c0", "Kommentare"),
+        ),
+        (
+            '"Libellé";"Pain, riz, blé"\n"2025-01";"1.5"\n"2025-02";"2"\n',
+            ("Libellé", "Pain, riz, blé"),
+        ),
     ],
 )
-def test_another_encoding_is_refused_until_it_is_named(read, encoding, text):
-    content = f"text\n{text}\n".encode(encoding)
-    with pytest.raises(InputError, match=r"sources\.reviews\.encoding"):
-        read("a.csv", content)
-    assert read("a.csv", content, encoding=encoding).records == [{"text": text}]
+def test_a_header_of_unknown_names_is_found(read, content, columns):
+    assert read("a.csv", content).layout.columns == columns
 
 
 def test_a_guess_that_may_be_wrong_is_said_and_can_be_overruled(read):

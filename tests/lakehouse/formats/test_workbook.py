@@ -1,9 +1,6 @@
 import io
 
 import pandas as pd
-import pytest
-
-from moodlake_lakehouse.errors import InputError
 
 
 def workbook(**sheets):
@@ -23,7 +20,7 @@ def test_the_sheets_that_share_the_best_header_are_one_table(cells):
     assert found == [("May", "Good", "5"), ("May", "Loud", None), ("June", "Fine", "4")]
 
 
-def test_sheets_of_figures_that_only_their_names_tell_apart_are_refused(read):
-    closes = {"date": ["2021-03-01"], "close": [5]}
-    with pytest.raises(InputError, match="sheets XOM, KO have the same columns"):
-        read("a.xlsx", workbook(XOM=closes, KO=closes), "prices")
+def test_wide_sheets_are_unpivoted_as_one_table(cells):
+    sheets = {year: {"": [f"{year}-03-01"], "KO": [5], "XOM": [6]} for year in ("2020", "2021")}
+    found = cells("ticker,date", "a.xlsx", workbook(**sheets), "prices")
+    assert found == [(name, f"{year}-03-01") for year in sheets for name in ("KO", "XOM")]

@@ -24,9 +24,9 @@ def test_articles_get_the_first_close_after_them(bronze):
         "": "missing_date",
     }
     rows = "".join(f"{written},Story {n}\n" for n, written in enumerate(cases))
-    bronze.load("news", {"a.csv": f"date,title\n{rows}2021-03-01,\n,\n"})
+    bronze.load("news", {"a.csv": f"date,title\n{rows},\n2021-03-01,\n,\n"})
     found = [row.reason or str(row.session_date) for row in bronze.refine("news")]
-    assert found == [*cases.values(), "missing_title", "blank_row"]
+    assert found == [*cases.values(), "blank_row", "missing_title"]
 
 
 def test_plain_files_need_no_python_worker(bronze, monkeypatch):
@@ -120,19 +120,21 @@ def test_bars_and_folders_in_prices(bronze):
         "MSFT/prices_2.csv": "date,close\n2021-03-03,101\n",
         "XOM/prices.csv": "date,close\n2021-03-01,400\n2021-03-02,404\n",
         "bars_IBM.csv": "timestamp,close\n2021-03-01 15:55,3\n2021-03-01 09:30,2\n",
+        "g/7203.T.csv": "date,close\n2021-03-03T15:00:00Z,8\n",
         "ge.us.txt": "<TICKER>,<DATE>,<TIME>,<CLOSE>\n" + bars,
     }
     bronze.load("prices", files)
     kept = [(r.ticker, r.date.day, r.close) for r in bronze.refine("prices") if r.status == "kept"]
     assert kept == [
         *(("MSFT", 1, 400), ("MSFT", 2, 404), ("MSFT", 3, 101)),
-        *(("XOM", 1, 400), ("XOM", 2, 404), ("IBM", 1, 3), ("GE", 1, 7)),
+        *(("XOM", 1, 400), ("XOM", 2, 404), ("IBM", 1, 3), ("7203.T", 4, 8), ("GE", 1, 7)),
     ]
 
 
 def test_macro_keeps_negatives_and_never_makes_a_gap_a_zero(bronze):
     others = {"y.csv": "LOCATION,INDICATOR,TIME,Value\nAUS,CPI,2020-Q2,1\nCAN,CPI,2020-Q2,2\n"}
     others["z.csv"] = "series_id,year,period,value\nJOBS,2020,M01,3\nJOBS,2020,M02,4\n"
+    others["zz.csv"] = "indicator,kind,date,value\nRENT,new,2020,5\nRENT,old,2020,6\n"
     bronze.load(
         "macro", {"x.csv": "DATE,OIL\n2020-04-20,-3.5\n2020-04-21,.\n2020-04-22,\n"} | others
     )
@@ -144,6 +146,8 @@ def test_macro_keeps_negatives_and_never_makes_a_gap_a_zero(bronze):
         ("CPI CAN", 2, None),
         ("JOBS", 3, None),
         ("JOBS", 4, None),
+        ("RENT NEW", 5, None),
+        ("RENT OLD", 6, None),
     ]
     assert [
         row.date.month for row in bronze.rows.where("series = 'JOBS'").sort("date").collect()
@@ -179,6 +183,30 @@ def test_reviews_get_one_text_and_one_scale(bronze):
         "scraper_stub",
         "rating_only",
     ]
+
+
+def test_every_answer_is_in_the_text_and_small_files_take_the_columns_of_their_like(bronze):
+    header = "Q1,Q2,Q3\n"
+    first = "The bed was too soft,Ring me on 020 7946 0123,Inn\nN/A,Open the pool at night,Inn\n"
+    bronze.load("reviews", {"a.csv": header + first})
+    bronze.refine("reviews", publish=True)
+    bronze.load("reviews", {"b.csv": f"{header}Fine,Cheaper,A view of the sea\n"})
+    assert [(row.text, [*row.attributes]) for row in bronze.refine("reviews")] == [
+        ("The bed was too soft\nRing me on [phone]", ["Q3"]),
+        ("Open the pool at night", ["Q3"]),
+        ("Fine\nCheaper", ["Q3"]),
+    ]
+
+
+def test_a_rows_number_makes_a_duplicate_only_with_nearly_the_same_words(bronze):
+    header = "review_id,text\n"
+    bronze.load("reviews", {"a.csv": f"{header}1,The parcel came late\n2,Good boots\n"})
+    ids = [row.review_id for row in bronze.refine("reviews", publish=True)]
+    later = {"b.csv": f"{header}1,The parcel came very late\n2,The zip broke\n"}
+    bronze.load("reviews", later | {"c.csv": f"{header}2,The zip broke\n1,Kind staff\n"})
+    kept = {r.text: r.review_id for r in bronze.refine("reviews") if r.status == "kept"}
+    assert [*kept] == ["Good boots", "The parcel came very late", "The zip broke", "Kind staff"]
+    assert [kept["The parcel came very late"], kept["Good boots"]] == ids
 
 
 def test_reviews_keep_their_other_cells_and_an_official_rating_on_one_scale(bronze):

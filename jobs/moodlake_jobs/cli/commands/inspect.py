@@ -58,10 +58,10 @@ def describe(result: dict[str, Any]) -> str:
 
 
 def _quarantined(result: dict[str, Any]) -> str:
-    counts = ", ".join(f"{count:,} {reason}" for reason, count in result["quarantined"].items())
-    is_estimate = result["rows_judged"] < result["records"]
-    basis = f", estimated from {result['rows_judged']:,} of them" if is_estimate else ""
-    return f"A run would quarantine{basis}: {counts}." if counts else ""
+    about = "About how many" if result["quarantined_is_an_estimate"] else "How many"
+    first = result["first_quarantined"]
+    rows = [(reason, count, first[reason]) for reason, count in result["quarantined"].items()]
+    return as_table(["Would be quarantined as", about, "Such as record"], rows) if rows else ""
 
 
 def _in_words(name: str, value: Any) -> str:

@@ -21,7 +21,7 @@ from moodlake_lakehouse.ingest.reading.sample import Sample, repeats, share_of_n
 from moodlake_lakehouse.ingest.values.dates import CLOCK_CELL
 
 # The share of its cells that must fit. One that does not sends its row to the quarantine.
-_SHARE_IF_NAMED, _SHARE = 0.5, 0.95
+_SHARE_IF_NAMED, _SHARE = 0.5, 0.9
 _LONGEST_NAME = 5  # in words. A longer one is a survey's question, which may hold any word
 _CODE = re.compile(r"[-\w]*\d[-\w]*$", re.ASCII)
 
@@ -130,6 +130,8 @@ def _can_be(each: Field, cells: Sequence[str]) -> bool:
     if each.type in (ValueType.LABEL, ValueType.TICKER):  # these are written in all manner of ways
         are_sentences = is_prose(cells) and share_of_names(cells) < 0.3 and not repeats(cells)
         return bool(cells) and not (are_sentences and each.by_values and len(cells) > 1)
+    if each.minor:  # a cell of these that cannot be read costs no row
+        return bool(cells)
     if each.type == ValueType.DATE:  # times alone are refused later, with their cause
         cells = [cell for cell in cells if not re.match(CLOCK_CELL, cell)]
     return each.share_that_fits(cells) >= _SHARE_IF_NAMED
@@ -142,11 +144,12 @@ def _by_name_if_empty(each: Field, choice: Choice, free: list[str]) -> list[str]
 
 def _by_hint(each: Field, choice: Choice, free: list[str]) -> list[str]:
     sample = choice.sample
-    found = [c for c in _hinted(each, free) if each.share_that_fits(sample[c]) >= _SHARE]
+    shares = {column: each.share_that_fits(sample[column]) for column in _hinted(each, free)}
+    found = [column for column in shares if shares[column] >= _SHARE]
     if each.type == ValueType.TEXT:  # and not a category or a code
         written = (c for c in found if not repeats(sample[c]) and not _CODE.match(sample[c][0]))
         return sorted(written, key=lambda column: not is_prose(sample[column]))
-    ranks = [word_rank(column, each.hints) for column in found]
+    ranks = [word_rank(c, each.hints) for c in shares if shares[c] >= _SHARE_IF_NAMED]
     are_parts = each.type == ValueType.RATING and ranks[1:] and ranks[0] == ranks[1]
     return [] if are_parts else found  # such as food_rating and service_rating
 
@@ -168,7 +171,8 @@ def _by_values(each: Field, choice: Choice, free: list[str]) -> list[str]:
     if not each.by_values:
         return []
     usable = (column for column in free if not _is_ruled_out(each, column))
-    fitting = [c for c in usable if each.share_that_fits(choice.sample[c]) >= _SHARE]
+    least = _SHARE_IF_NAMED if each.type == ValueType.NUMBER else _SHARE  # gaps have many marks
+    fitting = [column for column in usable if each.share_that_fits(choice.sample[column]) >= least]
     return each.by_values(choice, fitting) if fitting else []
 
 

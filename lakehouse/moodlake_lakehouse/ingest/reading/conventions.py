@@ -90,19 +90,21 @@ def date_order(field: str) -> Convention:
                 f"{file.columns[field]} has times with no date, such as {clocks[0]}. If they "
                 "continue the row above, write its date in each of them."
             )
-        return _day_first(file, file.values(field))
+        return _day_first(file, file.values(field), file.sampled(field))
 
     return Convention("boolean", decide, "day_first")
 
 
-def _day_first(file: Evidence, values: Counter[str]) -> bool | None:
+def _day_first(file: Evidence, values: Counter[str], dates: Sequence[str]) -> bool | None:
     """Returns None if no date of the file depends on it."""
     proofs: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
-    ambiguous, dotted = [], False
+    ambiguous, dotted, firsts, seconds = [], False, set(), set()
     for value, count in values.items():
         if found := re.search(NUMERIC_DATE, value):
             first, second = int(found[1]), int(found[3])
             dotted |= found[2] == "."
+            firsts.add(first)
+            seconds.add(second)
             if min(first, second) <= 12 < max(first, second) <= 31:
                 proofs[first > 12][value] = count
             elif first != second and max(first, second) <= 12:
@@ -115,6 +117,10 @@ def _day_first(file: Evidence, values: Counter[str]) -> bool | None:
         return proven[0]
     if dotted:  # 03.04.2021 is day first wherever it is written so
         return True
+    # Over several years, a number that is always 1 is the day of a monthly series.
+    years = {found[0][-2:] for value in dates if (found := re.search(NUMERIC_DATE, value))}
+    if len(years) > 1 and (len(firsts) > 2 or len(seconds) > 2) and {1} in (firsts, seconds):
+        return firsts == {1}
     earlier: bool | None = file.earlier.get("day_first")
     if earlier is not None or not ambiguous:
         return earlier

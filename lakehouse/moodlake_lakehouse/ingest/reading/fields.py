@@ -23,10 +23,11 @@ OTHER_TIMES = """repl* respon* answer* owner scrap* crawl* fetched retriev* extr
 NAME_WORDS = "name title nom nome nombre naam nama ten adi ονομα* названи* nazwa اسم ชื่อ* *名* *명"
 
 _CELLS_TESTED = 40
+_HOUR_MICROSECONDS = 3600 * 10**6
 _SYMBOL = r"[$^]?(?:[A-Z]+:)?(?:[A-Z][A-Z0-9&]{0,9}|\d{4,6}(?=\.))(?:[.=/-][A-Z]{1,4})?"
-_SYMBOLS = re.compile(rf"[\[\s'\"]*(?:{_SYMBOL}(?:[,;|'\"\]][\s,;|'\"\]]*|$))*\]?")
+_SYMBOLS = re.compile(rf"s[hz]\.?\d{{6}}|[\[\s'\"]*(?:{_SYMBOL}(?:[,;|'\"\]][\s,;|'\"\]]*|$))*\]?")
 # Without this, dateutil would read the version 4.2.1 as a day.
-_HAS_YEAR = re.compile(r"(?:19|20)\d\d|\d+/\d+/\d+|\d+-\w+-\d+|\d\d\.\d\d\.\d\d|^\d{5,19}|E\d+$")
+_HAS_YEAR = re.compile(r"(?:19|20)\d\d|\d[-/ ]\w+\.?[-/ ]\d\d|\d\d\.\d\d\.\d\d|^\d{5,19}|E\d+$")
 _YEAR_OR_EPOCH = re.compile(r"(19|20)\d\d([01]\d([0-3]\d)?)?|1[2-8]\d{8}(\d{3}|\.\d+)?")
 _CLOCK = re.compile(rf"{CLOCK_CELL}|\d{{6}}")
 _JSON = re.compile(r"[\[{]['\"{ \]}]")
@@ -92,7 +93,7 @@ class Field:
     # Given the unused columns that fit, returns those that plainly are this field.
     by_values: Callable[[Choice, list[str]], list[str]] | None = None
     precisions: tuple[str, ...] = ("time", "day")  # that a date may have
-    minor: bool = False  # its names do not help to find the header
+    minor: bool = False  # only its names find it, and they do not help to find the header
 
     @property
     def aliases(self) -> tuple[str, ...]:
@@ -143,11 +144,12 @@ def plain_dates(choice: Choice, columns: list[str]) -> list[str]:
     sample, ranks, days = choice.sample, {}, {}
     for column in columns:
         cells = sample[column]
-        is_export_time = len(cells) > 2 and ":" in cells[0] and len({c[:13] for c in cells}) == 1
+        parsed = list(filter(None, map(parse_timestamp, cells[:: len(cells) // 10 + 1])))
+        times = [each.epoch_us for each in parsed if each.epoch_us]
+        is_export_time = len(times) > 2 and max(times) - min(times) < _HOUR_MICROSECONDS
         is_number = parse_number(cells[0]) is not None
         is_code = is_number and (not _YEAR_OR_EPOCH.fullmatch(cells[0]) or has_word(column, "*id"))
         if not (is_export_time or is_code):
-            parsed = list(filter(None, map(parse_timestamp, cells[:5])))
             is_exact = all(each.precision in ("time", "day") for each in parsed)
             ranks[column] = (not is_number, is_exact, len(cells))
             days[column] = [each.day for each in parsed]

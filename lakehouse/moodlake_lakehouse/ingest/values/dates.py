@@ -11,6 +11,8 @@ from dateutil import parser
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.formats.names import period
+
 # Its first two numbers are the day and month, in an order that the text alone may not tell.
 NUMERIC_DATE = r"(?:^|\s)(\d{1,2})([./-])(\d{1,2})[./-]\d{2,4}(?!\d)"
 
@@ -56,7 +58,6 @@ AMBIGUOUS_ZONES = {
 }
 ZONE_NAME = r"\b([A-Z]{2,3}T)\b"
 _IANA_ZONE = re.compile(r"[ \[(]+([A-Z][A-Za-z]+/[A-Z][\w/+-]+)[\])]?$")
-_QUARTER = re.compile(r"(?i)(?P<year>\d{4})[ -]?Q(?P<q>[1-4])|Q(?P<q2>[1-4])[ -](?P<year2>\d{4})")
 
 # Forms that Python's parsers would read as something else.
 _RESPELLINGS = {
@@ -131,8 +132,9 @@ def parse_timestamp(
     if text is None or len(text) > 80:
         return None
     try:
-        if start := _period_start(text):
-            return Timestamp("period", start)
+        frequency, start = period(text) or ("", "")
+        if frequency in ("A", "Q") and text[0] in "0123456789Qq":
+            return Timestamp("period", date.fromisoformat(f"{start}-01-01"[:10]))
         if named := _IANA_ZONE.search(text):
             text, zone = text[: named.start()], named[1]
         for pattern, spelling in _RESPELLINGS.items():
@@ -160,15 +162,6 @@ def states_zone(text: str) -> bool:
     """Whether the text is one instant on any clock, as an epoch or a time with an offset is."""
     here, there = (parse_timestamp(text, False, zone) for zone in ("UTC", "Asia/Tokyo"))
     return here is not None and here.epoch_us is not None and here == there
-
-
-def _period_start(text: str) -> date | None:
-    if re.fullmatch(r"(?:18|19|20)\d\d", text):
-        return date(int(text), 1, 1)
-    if found := _QUARTER.fullmatch(text):
-        quarter = int(found["q"] or found["q2"])
-        return date(int(found["year"] or found["year2"]), 3 * quarter - 2, 1)
-    return None
 
 
 def _parse(text: str, day_first: bool | None, zone: str | None) -> tuple[datetime, datetime]:
@@ -199,8 +192,9 @@ def _in_english(text: str) -> str:
     if not (months or re.search(r"\d[-/.]\d+[-/.]\d", text)):
         raise ValueError(f"{text} has no month")
     clock = [token for token in tokens if ":" in token]
-    zone = re.findall(rf"\b(?i:[ap]m)\b|\bUTC\b|\b[A-Z]{{1,3}}T\b|{_OFFSET}$", text)
-    return " ".join([*months, *(f for f in figures if f not in clock), *clock, *zone])
+    after_clock = text.partition(clock[0])[2] if clock else ""
+    zone = re.findall(rf"\b(?:[ap]m|[A-Z]{{2,4}})\b|{_OFFSET}$", after_clock)
+    return " ".join([*months, *(f for f in figures if f not in clock), *clock[:1], *zone])
 
 
 @cache

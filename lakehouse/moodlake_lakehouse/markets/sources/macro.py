@@ -55,6 +55,9 @@ MACRO = Table(
 )
 
 
+_VALUE_IN_OTHER_WORDS = "valor valore valeur wert waarde wartość τιμή значение".split()
+
+
 def _first_figures(choice: Choice, columns: list[str]) -> list[str]:
     """Returns the first column of numbers that is neither a row's number nor a code."""
     named = [column for column in columns if not re.fullmatch(r"_c\d+", column)]
@@ -114,7 +117,8 @@ class Settings(NumericSettings, DatedSettings):
 
 def _series_of_file(file: Evidence) -> str | None:
     value = file.columns["value"]
-    if "series" not in file.columns and not matching([value], SCHEMA.fields["value"].aliases):
+    says_value = matching([value], [*SCHEMA.fields["value"].aliases, *_VALUE_IN_OTHER_WORDS])
+    if "series" not in file.columns and not says_value:
         return value.upper()
     if "series_2" in file.columns and not series_in_path(file.path):
         return None

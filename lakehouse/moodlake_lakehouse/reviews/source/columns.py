@@ -79,6 +79,8 @@ def _claim(choice: Choice, column: str) -> int:
     asks_which = prose.is_question(column) and has_word(column, prose.THINGS)
     if has_word(column, fields.NAME_WORDS) or asks_which:
         return 4
+    if len(choice.sample.header) < 3 and all(map(str.isalpha, distinct)):
+        return 0  # a text and its label, such as its tone
     if is_grouped(cells):
         return 3
     # In English, a subject would most likely have been known by its name.
@@ -129,14 +131,14 @@ SCHEMA = Schema(
             ValueType.TEXT,
             "liked positive_review review_text_positive review_positive liked_text pros positive",
             hints="""pros pro positi[vf]* liked likes did_you_like do_you_like advantage* vorteil*
-            avantage* ventaja* θετικ* достоинств* плюс* zalet* *优点* *장점*""",
+            avantage* ventaja* θετικ* достоинств* плюс* zalet* *يجابي* *优点* *장점*""",
         ),
         "disliked": Field(
             ValueType.TEXT,
             """disliked negative_review review_text_negative review_negative disliked_text cons
             negative""",
             hints="""cons contra* contro negati[vf]* dislike* improve* disadvantage* nachteil*
-            inconvenient* desventaja* αρνητικ* недостат* минус* wady *缺点* *단점*""",
+            inconvenient* desventaja* αρνητικ* недостат* минус* wady *سلبي* *缺点* *단점*""",
         ),
         "text": Field(
             ValueType.TEXT,
@@ -150,21 +152,13 @@ SCHEMA = Schema(
             заголов* tytu* baslik judul *标题* *タイトル* *제목*""",
             avoid=f"job employee author user {prose.THINGS}",
         ),
-        "subject": Field(
-            ValueType.LABEL,
-            f"""{_SUBJECT_NAMES} hotel_id place_id business_id product_id asin parent_asin
-            location_id offering_id gmap_id""",
-            hints=prose.THINGS,
-            avoid=f"{prose.ATTRIBUTES} {prose.NOT_THE_REVIEWERS} first last full",
-            by_values=_plain_subjects,
-        ),
         "stars": Field(
             ValueType.RATING,
             """stars reviewer_score review_score_badge star_rating review_rating reviews_rating
             rating overall_rating ratings_overall overall review_score score""",
-            hints="""overall gesamt* general* global* stars star nps rating ratings rate score
+            hints="""overall gesamt* general* geral stars star nps rating ratings rate score
             recommend satisfaction satisfied csat grade stern* bewertung* note nota voto
-            puntua* estrel* βαθμ* оценка рейтинг ocena puan* *评分* *評価* *평점* *星*""",
+            puntua* estrel* stell* βαθμ* оценка рейтинг ocena puan* *评分* *評価* *평점* *星*""",
             avoid="""count counts number num total average avg thumbs helpful* useful funny cool
             vote votes likes sentiment version id nights days month age quantity price hotel
             official""",
@@ -184,6 +178,14 @@ SCHEMA = Schema(
             avoid=fields.OTHER_TIMES,
             by_values=fields.plain_dates,
             precisions=prose.ANY_DATE.precisions,
+        ),
+        "subject": Field(
+            ValueType.LABEL,
+            f"""{_SUBJECT_NAMES} hotel_id place_id business_id product_id asin parent_asin
+            location_id offering_id gmap_id""",
+            hints=prose.THINGS,
+            avoid=f"{prose.ATTRIBUTES} {prose.NOT_THE_REVIEWERS} first last full",
+            by_values=_plain_subjects,
         ),
         "id": Field(ValueType.LABEL, "review_id"),
         "author": Field(

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import StatisticsError, correlation
 
-from moodlake_lakehouse.formats.names import is_prose
+from moodlake_lakehouse.formats.names import is_prose, word_count
 from moodlake_lakehouse.ingest.reading.fields import Choice, Field, ValueType, has_word, words_in
 from moodlake_lakehouse.ingest.reading.sample import CELL_CHARACTERS, repeats, share_of_names
 
 # Words in the names of columns. Those of other languages only break ties.
 THINGS = """app application airline listing course company product item store shop branch property
     place business venue brand bank movie film book game drug clinic package firm employer hotel
-    restaur* produ[ckt]* prodott* ξενοδοχ* προιον* отел* товар* *商品* *酒店*"""
+    restaur* produ[ckt]* prodott* ξενοδοχ* προιον* отел* товар* *商品* *酒店* *상품*"""
 ATTRIBUTES = """type category class country nationality language lang status version channel user*
     author* reviewer customer guest traveller traveler verified recommend* sentiment label location
     city region state source platform room device job department division industry gender"""
@@ -42,10 +42,9 @@ def gather_prose(choice: Choice) -> None:
             found.append(column)
     if not (parts or found):  # short answers, or the same few over and over
         texts = [c for c in texts if not has_word(c, f"repl* owner url id {ATTRIBUTES}")]
-        found = [c for c in texts if has_word(c, _REVIEW)] or [
-            c for c in texts if is_prose(sample[c])
-        ]
-        found = found[:1]
+        called = [column for column in texts if has_word(column, _REVIEW)]
+        long = [c for c in texts if is_prose(sample[c]) and not _are_courteous(sample[c])]
+        found = [*called, *long][:1]
     if "text" not in choice.settled:
         found = sorted([*found, columns.pop("text")] if "text" in columns else found, key=place)
         # `text` stands before the likes and dislikes, and the further columns after them.
@@ -74,7 +73,8 @@ def _is_own_prose(choice: Choice, column: str, parts: Sequence[str]) -> bool:
         )
     # Where subjects recur, so do their descriptions, and those are not written freely.
     describes = has_word(column, "descri*") and subject and not repeats(sample[subject])
-    is_attribute = has_word(column, f"{THINGS} {ATTRIBUTES}") and not has_word(column, _REVIEW)
+    names_a_thing = has_word(column, f"{THINGS} {ATTRIBUTES} name date varia* size colo*")
+    is_attribute = names_a_thing and not has_word(column, _REVIEW)
     is_anothers = has_word(column, NOT_THE_REVIEWERS) or _are_replies(sample[column])
     return not (describes or is_attribute or is_anothers)
 
@@ -82,7 +82,8 @@ def _is_own_prose(choice: Choice, column: str, parts: Sequence[str]) -> bool:
 def _is_written_freely(cells: Sequence[str], may_be_short: bool) -> bool:
     """Whether the cells are a person's words, and not names, lists or a site's own phrases."""
     phrases = sum(any(word.islower() for word in cell.split()[1:]) for cell in cells)
-    is_long = is_prose(cells) or phrases > 0.6 * len(cells) or (may_be_short and phrases > 0)
+    are_phrases = len(cells) > 5 and phrases > 0.6 * len(cells)
+    is_long = is_prose(cells) or are_phrases or (may_be_short and max(map(word_count, cells)) > 2)
     # "3 people found this helpful" is one text, whatever its number.
     is_stock = repeats([re.sub(r"\d+", "", cell) for cell in cells])
     are_data = sum(cell[0].isdecimal() or "|" in cell for cell in cells) > len(cells) / 2
@@ -90,10 +91,12 @@ def _is_written_freely(cells: Sequence[str], may_be_short: bool) -> bool:
 
 
 def _are_replies(cells: Sequence[str]) -> bool:
-    first = cells[:50]
-    ((_, same_opening),) = Counter(tuple(cell.split()[:2]) for cell in first).most_common(1)
-    courteous = sum(has_word(cell, _COURTESY) for cell in first)
-    return courteous >= 0.4 * len(first) or same_opening > max(2, len(first) / 2)
+    ((_, same_opening),) = Counter(tuple(cell.split()[:2]) for cell in cells).most_common(1)
+    return same_opening > max(2, len(cells) / 2) or _are_courteous(cells)
+
+
+def _are_courteous(cells: Sequence[str]) -> bool:
+    return sum(has_word(cell, _COURTESY) for cell in cells[:50]) >= 0.4 * len(cells[:50])
 
 
 def _is_copy(pairs: Sequence[tuple[str, str]]) -> bool:

@@ -175,7 +175,7 @@ def test_a_moved_or_copied_folder_is_not_loaded_twice(bronze, relocate):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("greek.csv", "date,title\n1,Καλημέρα\n".encode("cp1253"), "sources.news.encoding="),
+        ("cut.csv", "date,title\n1,Καλημέρα".encode()[:-1], "sources.news.encoding="),
         ("open.csv", 'date,title\n1,"a\n2,b\n', "quote opened on line 2"),
         ("empty.csv", "", "it is empty"),
         ("cut.csv.gz", gzip.compress(CSV.encode())[:-12], "cannot be read"),

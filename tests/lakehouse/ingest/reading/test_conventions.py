@@ -38,7 +38,7 @@ def test_zero_is_the_worst_answer_of_a_survey_and_no_rating_elsewhere(preview):
         return [row["stars"] for row in preview("reviews", text)["rows"]]
 
     assert stars(rated("0 5 10", "nps")) == [1, 3, 5]
-    assert stars(rated("0 5 ★★☆☆☆ 10/10 x")) == [None, 5, 2, 5, "unreadable: x"]
+    assert stars(rated("0 5 ★★☆☆☆ 10/10")) == [None, 5, 2, 5]
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,7 @@ def test_zero_is_the_worst_answer_of_a_survey_and_no_rating_elsewhere(preview):
         ("01/02/2021 02/13/2021", None, "2021-01-02", None),
         ("01/02/2021 03/02/2021 02/13/2021", True, "2021-02-01", "except 1 that can only be"),
         ("01/02/2021 02/13/2021 02/14/2021", True, "2021-01-02", "despite day_first"),
+        ("01/11/2020 01/12/2020 01/01/2021", None, "2020-11-01", None),
         ("01.02.2021", None, "2021-02-01", None),
     ],
 )
@@ -75,8 +76,42 @@ def test_times_get_their_zone(preview, column, times, zone, expected):
 
 def test_one_odd_number_does_not_override_the_setting(preview):
     text = 'date,close\n2021-03-01,"1,234"\n2021-03-02,"1,250"\n2021-03-03,"1,26"\n'
-    found = preview("prices", text, "A.csv", decimal="point")["rows"]
-    assert [row["close"] for row in found] == [1234, 1250, "unreadable: 1,26"]
+    found = preview("prices", text, "A.csv", decimal="point")
+    assert [row["close"] for row in found["rows"]] == [1234, 1250]
+    assert found["quarantined"] == {"unreadable_close": 1}
+
+
+@pytest.mark.parametrize(
+    ("close", "other", "expected"),
+    [("128.412", "0,36%", 128_412), ("128.412", "0.36%", 128.412), ("1,234", "7.12B", 1234)],
+)
+def test_a_number_in_any_column_settles_the_decimal_mark(preview, close, other, expected):
+    text = f"date;close;other\n17.03.2025;{close};{other}\n"
+    assert preview("prices", text, "A.csv")["rows"][0]["close"] == expected
+
+
+@pytest.mark.parametrize(
+    ("ticker", "times", "first_day"),
+    [
+        ("7203.T", ["2024-01-09T15:00:00Z"], "2024-01-10"),
+        ("AAPL", ["2024-01-11T00:30:00Z"], "2024-01-10"),
+        ("SPX", ["2024-01-10T21:00:00Z"], "2024-01-10"),
+        ("DAX", ["1704668400", "1704754800"], "2024-01-08"),  # Sunday and Monday in UTC
+        (
+            "0005.HK",
+            ["2024-01-11T16:00:00Z", "2024-01-12T16:00:00Z"],
+            "2024-01-11",
+        ),  # its own clock
+    ],
+)
+def test_a_bar_has_its_exchanges_date(preview, ticker, times, first_day):
+    text = "date,close\n" + "".join(f"{time},5\n" for time in times)
+    assert preview("prices", text, f"{ticker}.csv")["rows"][0]["date"] == first_day
+
+
+def test_times_that_continue_the_row_above_are_refused(preview):
+    text = "Date,Title\nJan-05-24 04:30PM,Oil falls\n11:45AM,Oil rises\n09:10AM,Oil is flat\n"
+    assert "times with no date, such as 11:45AM" in preview("news", text)["refused"]
 
 
 def test_an_ambiguous_zone_stops_news_and_not_reviews(preview):

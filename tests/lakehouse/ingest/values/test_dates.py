@@ -25,6 +25,14 @@ from moodlake_lakehouse.ingest.values.dates import Timestamp, parse_timestamp
         "June 8, 2021 12:30 PM Pacific Time",
         "Tue Jun 08 2021 15:30:00 GMT-0400 (Eastern Daylight Time)",
         "1623180600000",
+        "1.6231806E9",
+        "mar. 8 juin 2021 à 15h30",
+        "Dienstag, 8. Juni 2021, 21:30 MESZ",
+        "8 Ιουνίου 2021, 3:30 μ.μ.",
+        "Отзыв от 8 июня 2021 г., 15:30",
+        "8. 6. 2021 15:30",
+        "2021年6月8日 下午3:30",
+        "2021. 6. 8. 오후 3:30",
     ],
 )
 def test_spellings_of_one_instant(text):
@@ -36,6 +44,8 @@ def test_spellings_of_one_instant(text):
     ("text", "expected"),
     [
         ("August 2022", Timestamp("month", date(2022, 8, 1))),
+        ("marzo de 2012", Timestamp("month", date(2012, 3, 1))),
+        ("hace 3 días", None),
         ("201203", Timestamp("month", date(2012, 3, 1))),
         ("2021-06-08-05:00", Timestamp("day", date(2021, 6, 8))),
         ("18-Jul", Timestamp("incomplete")),

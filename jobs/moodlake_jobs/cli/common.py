@@ -1,8 +1,7 @@
 """What several commands do with their arguments."""
 
-import json
 from argparse import Namespace
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from moodlake_jobs.migrations import lake_config
@@ -36,10 +35,3 @@ def lake_of(arguments: Namespace, config: Config | None = None) -> Lake:
     """Opens the lake that --lake and --catalog name."""
     config = config or config_of(arguments)
     return open_lake(arguments.lake, arguments.catalog, config, vars(arguments).get("wait", 0))
-
-
-def print_result(
-    arguments: Namespace, result: dict[str, Any], describe: Callable[[Any], str]
-) -> None:
-    """Prints `result` as JSON with --json, and otherwise as `describe` words it."""
-    print(json.dumps(result, indent=1) if arguments.json else describe(result))

@@ -3,7 +3,8 @@
 import csv
 import json
 import math
-from collections.abc import Iterable, Sequence
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Any, TextIO
@@ -13,6 +14,13 @@ from tabulate import tabulate
 from moodlake_jobs.present.wording import printable
 
 Rows = Iterable[Sequence[Any]]
+
+
+def print_result(
+    arguments: Namespace, result: dict[str, Any], describe: Callable[[Any], str]
+) -> None:
+    """Prints `result` as JSON with --json, and otherwise as `describe` words it."""
+    print(json.dumps(result, indent=1) if arguments.json else describe(result))
 
 
 def sections(*parts: str) -> str:

@@ -1,6 +1,6 @@
 """Shows how a run would read a file, and whether it would stop. It needs no Spark."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass, field
 from datetime import UTC, date, datetime
@@ -116,13 +116,18 @@ def _judge(found: _Findings, source: Source, head: Head, earliest_date: date) ->
     rows = [_parsed(record, source, reading) for record in sampled.values()]
     source.preview(rows, reading)
     reasons = reasons_without_spark(rows, source.rules, earliest_date)
+    # The first records are all in the sample, and each later one stands for several.
+    weight = (
+        (len(head.records) - FIRST_RECORDS) / max(len(rows) - FIRST_RECORDS, 1) if share < 1 else 1
+    )
+    estimates: dict[str, float] = defaultdict(float)
     for number, row, reason in zip(sampled, rows, reasons, strict=True):
         if reason:
             found.first_records.setdefault(reason, number)
+            estimates[reason] += weight if number > FIRST_RECORDS else 1
         elif len(found.rows) < ROWS_SHOWN:
             found.rows.append(_shown(row, source, reading))
-    for reason, times in Counter(filter(None, reasons)).items():
-        found.quarantined[reason] = round(times * len(head.records) / len(rows))
+    found.quarantined.update({reason: round(times) for reason, times in estimates.items()})
 
 
 def _counts(source: Source, reading: Reading, head: Head) -> dict[str, Counter[str]]:
@@ -167,8 +172,11 @@ def _best_kind(
         known = source.read_options(settings).known_names
         named = sum(normalize(c) in known and c not in made_up for c in columns.values())
         has_prose = any(is_prose(sample[c]) and not repeats(sample[c]) for c in head.columns)
-        is_rated = "stars" in columns or "close" in columns
-        fits[position] = (bool(columns), has_prose != bool(source.wide), named, is_rated)
+        # A date beside one figure is more often a series than a price.
+        is_likely = not columns.keys().isdisjoint(
+            ("stars", "close" if head.columns[3:] else "value")
+        )
+        fits[position] = (bool(columns), has_prose != bool(source.wide), named, is_likely)
     if not fits:
         raise errors[0]
 

@@ -5,10 +5,11 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
-from moodlake_jobs.cli.common import as_last_run, print_result
+from moodlake_jobs.cli.common import as_last_run
 from moodlake_jobs.findings.accounting import synthetic_warning
 from moodlake_jobs.markets.signals.brief import brief_as_lists, first_few, read_brief
 from moodlake_jobs.pipeline.state import stage_states
+from moodlake_jobs.present.output import print_result
 from moodlake_jobs.present.text import as_markdown, as_terminal
 from moodlake_jobs.present.wording import printable
 from moodlake_jobs.stages import STAGES

@@ -6,11 +6,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from moodlake_jobs.cli.commands.evaluate.aspects import Report, agreement_table
-from moodlake_jobs.cli.common import config_of, lake_of, print_result
+from moodlake_jobs.cli.common import config_of, lake_of
 from moodlake_jobs.cli.review_files import read_labelled
 from moodlake_jobs.migrations import migrate
 from moodlake_jobs.pipeline.engines import start_spark
-from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.present.output import as_table, print_result, sections
 from moodlake_jobs.present.wording import figure
 from moodlake_jobs.reviews.aspects import extractors
 from moodlake_jobs.reviews.aspects.concepts import concepts_of

@@ -3,8 +3,7 @@
 from argparse import Namespace
 from typing import Any
 
-from moodlake_jobs.cli.common import print_result
-from moodlake_jobs.present.output import as_table, sections
+from moodlake_jobs.present.output import as_table, print_result, sections
 from moodlake_jobs.present.wording import printable
 from moodlake_jobs.settings.loading import load_config
 from moodlake_lakehouse.errors import InputError

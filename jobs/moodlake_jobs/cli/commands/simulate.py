@@ -6,10 +6,11 @@ from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from moodlake_jobs.cli.common import lake_of, print_result
+from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.cli.names import find, load_map
 from moodlake_jobs.findings.accounting import synthetic_warning
 from moodlake_jobs.present.blocks import Grid, Heading
+from moodlake_jobs.present.output import print_result
 from moodlake_jobs.present.text import as_terminal
 from moodlake_lakehouse.errors import InputError, MoodlakeError
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES

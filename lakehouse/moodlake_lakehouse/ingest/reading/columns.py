@@ -93,7 +93,8 @@ def choose_columns(
         is_checked = each.by_values and each.type in (ValueType.DATE, ValueType.RATING)
         if is_missing and is_checked and (problem := misfits(name)):
             notes.append(f"has no column for {name}.{problem} To choose: {setting(name)}")
-    return choice.columns, notes
+    in_order = [*(name for name in schema.fields if name in choice.columns), *choice.columns]
+    return {name: choice.columns[name] for name in in_order}, notes
 
 
 def find_column(columns: Sequence[str], wanted: str) -> str | None:

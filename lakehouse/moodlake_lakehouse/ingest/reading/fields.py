@@ -136,7 +136,7 @@ class Schema:
     # Mends the choice with what only several columns together can show.
     revise: Callable[[Choice], None] | None = None
     continued: str = ""  # the field that may have further columns
-    sample_records: int = 1000
+    sample_records: int = 400  # beside each file's first ones
 
 
 def plain_dates(choice: Choice, columns: list[str]) -> list[str]:

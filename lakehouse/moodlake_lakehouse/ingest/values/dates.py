@@ -181,20 +181,22 @@ def _in_english(text: str) -> str:
     """Returns `5 March 2024` for `Revisado el 5 de marzo de 2024`."""
     tokens = re.findall(r"\d+(?:[-+:/.]\d+)*|[^\d\s.,:/()-]+", text)
     figures = [token for token in tokens if token[0].isdecimal()]
-    if (
-        not re.search(r"\d{4}|\d[-/]\w+\.?[-/]\d", text)
-        or len(tokens) - len(figures) > _MOST_OTHER_WORDS
-    ):
+    has_year = re.search(r"\d{4}|\d[-/]\w+\.?[-/]\d", text)
+    if not has_year or len(tokens) - len(figures) > _MOST_OTHER_WORDS or "://" in text:
         raise ValueError(f"{text} is no date")
-    # The longest and last, since a weekday may look like one too, as `mar.` does.
-    named = sorted((token.lower() for token in tokens if token.lower() in month_names()), key=len)
-    months = [month_names()[name] for name in named[-1:]]
+    months = re.findall(rf"\b{_MONTH}\b(?!\.)", text)[-1:] or _foreign_month(tokens)
     if not (months or re.search(r"\d[-/.]\d+[-/.]\d", text)):
         raise ValueError(f"{text} has no month")
     clock = [token for token in tokens if ":" in token]
     after_clock = text.partition(clock[0])[2] if clock else ""
     zone = re.findall(rf"\b(?:[ap]m|[A-Z]{{2,4}})\b|{_OFFSET}$", after_clock)
     return " ".join([*months, *(f for f in figures if f not in clock), *clock[:1], *zone])
+
+
+def _foreign_month(words: list[str]) -> list[str]:
+    """Takes the longest and last, since a weekday may look like a month too, as `mar.` does."""
+    named = sorted((word for word in map(str.lower, words) if word in month_names()), key=len)
+    return [month_names()[name] for name in named[-1:]]
 
 
 @cache

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from moodlake_jobs.cli.common import as_last_run, print_result
+from moodlake_jobs.cli.common import as_last_run
+from moodlake_jobs.present.output import print_result
 from moodlake_lakehouse.errors import InputError
 
 

@@ -66,6 +66,8 @@ def _read_again(
     given, only_for = reading_settings(source, config)
     before, after = _readings(source, records, loads, given if only_for is None else {})
     if source.name == "reviews":
+        for load_id, reading in after.items():  # of rows with one id, the last read had it
+            reading.fixed["precedence"] = reading.conventions["precedence"] = load_id
         ids = partial(_review_ids, source, records, ledger, config)
         _record_former_ids(store, ids(before), ids(after))
         for reading in after.values():

@@ -209,6 +209,14 @@ def test_a_rows_number_makes_a_duplicate_only_with_nearly_the_same_words(bronze)
     assert [kept["The parcel came very late"], kept["Good boots"]] == ids
 
 
+def test_a_numbered_review_that_is_rewritten_in_its_file_counts_once(bronze):
+    rows = "review_id,text\n1,Good boots\n2,Kind staff\n3,{}\n"
+    for text in ("The parcel came late", "All is well now"):
+        bronze.load("reviews", {"a.csv": rows.format(text)})
+    kept = [row.text for row in bronze.refine("reviews") if row.status == "kept"]
+    assert kept == ["Good boots", "Kind staff", "All is well now"]
+
+
 def test_reviews_keep_their_other_cells_and_an_official_rating_on_one_scale(bronze):
     files = {
         "a.csv": 'text,review_score,review_score_badge,Trip\nFine,5.5,10,"\n With  kids "\n',

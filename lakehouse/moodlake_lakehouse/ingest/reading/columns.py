@@ -85,7 +85,10 @@ def choose_columns(
     for name, column in choice.columns.items():
         others = ", ".join(c for c in rivals.get(name, ()) if c not in used)
         aliases = schema.fields[name].aliases if name in schema.fields else ()
-        if name not in named and (others or not matching([column, unwrapped(column)], aliases)):
+        is_obvious = matching([column, unwrapped(column)], aliases) or (
+            name == "value" and not choice.free()
+        )
+        if name not in named and (others or not is_obvious):
             passed_over = f", not {others}" if others else ""
             notes.append(f"took {column} for {name}{passed_over}. To choose: {setting(name)}")
     for name, each in schema.fields.items():

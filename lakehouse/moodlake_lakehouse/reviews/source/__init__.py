@@ -89,6 +89,8 @@ SOURCE = Source(
         "scale": Convention("array<int>", stars_scale, "stars_scale"),
         "official_rating_scale": Convention("int", official_scale),
         "numbered_rows": Convention("boolean", has_numbered_rows),
+        # Among files that share a row's number, the highest keeps its id, and then the first read.
+        "precedence": Convention("int", lambda _: 0),
     },
     shared_settings=("gates.earliest_date",),
     compare_files=compare_files,

@@ -86,6 +86,7 @@ def _with_plain_ids(rows: DataFrame) -> DataFrame:
     content = identity(F.col("written"), F.round("stars", 3), raw("author"))
     anonymous = F.coalesce(raw("author").rlike(_ANONYMOUS), F.lit(True))
     plain_id = identity(subject, F.col("reviewed_on"), F.coalesce("source_id", content))
+    signature = F.when(anonymous, F.col("text")).otherwise(raw("author"))
     minute = F.expr("parsed_date.epoch_us DIV 60000000")  # a spreadsheet drops the seconds
     return rows.withColumns(
         {
@@ -97,7 +98,8 @@ def _with_plain_ids(rows: DataFrame) -> DataFrame:
             "erased": is_erased(),
             "erased_variant": from_remnant("variant_hash", F.lit(None)),
             "slot": identity(subject, F.col("reviewed_on"), F.col("source_id"), raw("author")),
-            "wording": F.when(anonymous, F.col("text")).otherwise(raw("author")),
+            "signature": signature,
+            "wording": F.coalesce("source_id", signature),
         }
     )
 
@@ -111,17 +113,18 @@ def with_review_ids(rows: DataFrame) -> DataFrame:
     plain id.
     An erased review leaves a placeholder row, so that its duplicates are not renumbered.
     """
+    precedence = F.when(of_file("numbered_rows"), of_file("precedence")).otherwise(0)
     read_order = Window.partitionBy("plain_id").orderBy(
-        of_file("origin").isNull() & ~F.col("erased"), "load_id", "row_number"
+        of_file("origin").isNull() & ~F.col("erased"), precedence.desc(), "load_id", "row_number"
     )
     in_file = Window.partitionBy("plain_id", of_file("dataset"), "minute_hash").orderBy(
         "removed", "load_id", "row_number"
     )
     # If a table has lost the row that was read first, the next copy takes its place.
     first_hash = F.first(_hashed(_variant(F.lit(1)))).over(read_order)
-    first_wording = F.first(_wording(), ignorenulls=True).over(read_order)
+    first_signature = F.first(_signature(), ignorenulls=True).over(read_order)
     # In this order, the first window's shuffle serves the second too.
-    rows = rows.withColumns({"first_hash": first_hash, "first_wording": first_wording})
+    rows = rows.withColumns({"first_hash": first_hash, "first_signature": first_signature})
     rows = rows.withColumn("nth_copy", F.row_number().over(in_file))
     own = F.coalesce(_variant(F.col("nth_copy")), _variant_of_number())
     rows = rows.withColumns({"variant": own, "variant_hash": _hashed(own)})
@@ -138,13 +141,13 @@ def _variant(copy: Column) -> Column:
 
 def _variant_of_number() -> Column:
     """Returns the author or text of a row that shares only its number with the first of its id."""
-    first, own = F.col("first_wording"), _wording()
+    first, own = F.col("first_signature"), _signature()
     differs = of_file("numbered_rows") & F.col("source_id").isNotNull() & (own != first)
     return F.when(differs, F.when(~(F.col("anonymous") & nearly_same(first, own)), own))
 
 
-def _wording() -> Column:
-    return F.when(F.col("erased"), "").otherwise(F.left("wording", F.lit(_COMPARED_CHARACTERS)))
+def _signature() -> Column:
+    return F.when(F.col("erased"), "").otherwise(F.left("signature", F.lit(_COMPARED_CHARACTERS)))
 
 
 def _hashed(variant: Column) -> Column:

@@ -1,17 +1,23 @@
 """Reads the sheet of an .xlsx workbook whose header fits best, and others with that header."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import islice
 from typing import IO
 
 import openpyxl
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.contents import SHEET_COLUMN, Contents, listed
+from moodlake_lakehouse.formats.contents import (
+    SHEET_COLUMN,
+    Contents,
+    Layout,
+    as_line,
+    listed,
+    parse_records,
+)
 from moodlake_lakehouse.formats.delimited import quoted, read_rows
 from moodlake_lakehouse.formats.header import ROWS_SEARCHED, find_header
-from moodlake_lakehouse.formats.options import ReadOptions
+from moodlake_lakehouse.formats.options import ReadOptions, normalize
 
 
 def read_workbook(stream: IO[bytes], options: ReadOptions) -> Contents:
@@ -28,15 +34,19 @@ def read_workbook(stream: IO[bytes], options: ReadOptions) -> Contents:
         raise InputError("it is empty.")
     sheet = max(headers, key=lambda n: (headers[n].known_names, headers[n].has_several_cells))
 
-    def column_names(name: str) -> dict[int, str]:
-        cells = enumerate(first[name][headers[name].index])
-        return {position: cell.strip() for position, cell in cells if cell.strip()}
+    def names(name: str) -> set[str]:
+        return set(map(normalize, first[name][headers[name].index])) - {""}
+
+    def is_alike(name: str) -> bool:
+        """Its columns may be in another order, and someone may have added one of their own."""
+        odd = names(name) ^ names(sheet)
+        return len(odd) <= len(names(sheet)) / 3 and odd.isdisjoint(options.known_names)
 
     def read_sheet(name: str) -> Contents:
         lines = ((cells, quoted(cells, ",")) for cells in rows(name))
         return read_rows(first[name], headers[name], lines, ",", options)
 
-    alike = [name for name in headers if column_names(name) == column_names(sheet)]
+    alike = list(filter(is_alike, headers))
     contents = _joined({n: read_sheet(n) for n in alike}) if len(alike) > 1 else read_sheet(sheet)
     if others := ", ".join(name for name in headers if name not in alike):
         note = f"read the sheet {listed(alike)}, not {others}. To load those, save each as a file."
@@ -48,12 +58,17 @@ def _joined(sheets: Mapping[str, Contents]) -> Contents:
     """Returns the sheets as one table, with each record's sheet in a first column."""
     notes = [f"read the sheets {listed(list(sheets))} as one table."]
 
+    spellings: dict[str, str] = {}
+
     def records() -> Iterator[str]:
         for name, sheet in sheets.items():
-            for text in sheet.parts:
-                if text.strip('", \n'):  # with its sheet's name, a blank row would look faulty
-                    yield f"{quoted([name], ',')},{text}"
+            own = {c: spellings.get(normalize(c), c) for c in sheet.layout.columns}
+            spellings.update({normalize(c): c for c in own.values()})
+            for record in parse_records(sheet):
+                if isinstance(record, str):
+                    yield as_line(record)
+                elif any(record.values()):  # with its sheet's name, a blank row would look faulty
+                    yield as_line({SHEET_COLUMN: name} | {own.get(c, c): record[c] for c in record})
             notes.extend(sheet.notes)
 
-    widest = max((sheet.layout for sheet in sheets.values()), key=lambda each: len(each.columns))
-    return Contents(replace(widest, columns=(SHEET_COLUMN, *widest.columns)), records(), notes)
+    return Contents(Layout("lines"), records(), notes)

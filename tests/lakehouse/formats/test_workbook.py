@@ -14,7 +14,7 @@ def test_the_sheets_that_share_the_best_header_are_one_table(cells):
     book = workbook(
         May={"text": ["Good", None, "Loud"], "stars": ["5", None, None]},
         Notes={"owner": ["Ann"], "sent": ["Monday"]},
-        June={"text": ["Fine"], "stars": ["4"]},
+        June={"Stars": ["4"], "Text": ["Fine"]},
     )
     found = cells("xlsx_sheet,text,stars", "a.xlsx", book)
     assert found == [("May", "Good", "5"), ("May", "Loud", None), ("June", "Fine", "4")]

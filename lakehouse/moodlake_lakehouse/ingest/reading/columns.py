@@ -149,7 +149,7 @@ def _by_name_if_empty(each: Field, choice: Choice, free: list[str]) -> list[str]
 def _by_hint(each: Field, choice: Choice, free: list[str]) -> list[str]:
     sample = choice.sample
     shares = {column: each.share_that_fits(sample[column]) for column in _hinted(each, free)}
-    found = [column for column in shares if shares[column] >= _SHARE]
+    found = [column for column in shares if shares[column] >= _least_share(sample[column])]
     if each.type == ValueType.TEXT:  # and not a category or a code
         written = (c for c in found if not repeats(sample[c]) and not _CODE.match(sample[c][0]))
         return sorted(written, key=lambda column: not is_prose(sample[column]))
@@ -175,9 +175,17 @@ def _by_values(each: Field, choice: Choice, free: list[str]) -> list[str]:
     if not each.by_values:
         return []
     usable = (column for column in free if not _is_ruled_out(each, column))
-    least = _SHARE_IF_NAMED if each.type == ValueType.NUMBER else _SHARE  # gaps have many marks
-    fitting = [column for column in usable if each.share_that_fits(choice.sample[column]) >= least]
+    fitting = []
+    for column in usable:
+        cells, has_gaps = choice.sample[column], each.type == ValueType.NUMBER  # such as `ND`
+        if each.share_that_fits(cells) >= (_SHARE_IF_NAMED if has_gaps else _least_share(cells)):
+            fitting.append(column)
     return each.by_values(choice, fitting) if fitting else []
+
+
+def _least_share(cells: Sequence[str]) -> float:
+    """One odd cell, such as that of a row of totals, does not rule out a short column."""
+    return _SHARE if len(cells) > 10 else 0.6
 
 
 def _is_ruled_out(each: Field, column: str) -> bool:

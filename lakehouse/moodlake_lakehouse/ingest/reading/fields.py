@@ -28,7 +28,8 @@ _SYMBOL = r"[$^]?(?:[A-Z]+:)?(?:[A-Z][A-Z0-9&]{0,9}|\d{4,6}(?=\.))(?:[.=/-][A-Z]
 _SYMBOLS = re.compile(rf"s[hz]\.?\d{{6}}|[\[\s'\"]*(?:{_SYMBOL}(?:[,;|'\"\]][\s,;|'\"\]]*|$))*\]?")
 # Without this, dateutil would read the version 4.2.1 as a day.
 _HAS_YEAR = re.compile(r"(?:19|20)\d\d|\d[-/ ]\w+\.?[-/ ]\d\d|\d\d\.\d\d\.\d\d|^\d{5,19}|E\d+$")
-_YEAR_OR_EPOCH = re.compile(r"(19|20)\d\d([01]\d([0-3]\d)?)?|1[2-8]\d{8}(\d{3}|\.\d+)?")
+# 2024, 20240305, an epoch or a spreadsheet's serial day
+_DATE_AS_NUMBER = re.compile(r"(19|20)\d\d([01]\d([0-3]\d)?)?|(1[2-8]\d{8}(\d{3})?|4\d{4})(\.\d+)?")
 _CLOCK = re.compile(rf"{CLOCK_CELL}|\d{{6}}")
 _JSON = re.compile(r"[\[{]['\"{ \]}]")
 _NO_TEXT = re.compile(r"(?i)(https?://\S+|true|false)$")
@@ -148,7 +149,7 @@ def plain_dates(choice: Choice, columns: list[str]) -> list[str]:
         times = [each.epoch_us for each in parsed if each.epoch_us]
         is_export_time = len(times) > 2 and max(times) - min(times) < _HOUR_MICROSECONDS
         is_number = parse_number(cells[0]) is not None
-        is_code = is_number and (not _YEAR_OR_EPOCH.fullmatch(cells[0]) or has_word(column, "*id"))
+        is_code = is_number and (not _DATE_AS_NUMBER.fullmatch(cells[0]) or has_word(column, "*id"))
         if not (is_export_time or is_code):
             is_exact = all(each.precision in ("time", "day") for each in parsed)
             ranks[column] = (not is_number, is_exact, len(cells))

@@ -38,8 +38,8 @@ class Sample:
         rows = []
         for record in records:
             cells = {c: " ".join((v or "")[:CELL_CHARACTERS].split()) for c, v in record.items()}
-            rows.append({c: v for c, v in cells.items() if v.lower() not in _NO_VALUE})
-            rows[-1][FILE] = path
+            if row := {c: v for c, v in cells.items() if v.lower() not in _NO_VALUE}:
+                rows.append(row | {FILE: path})
         folders = folder_columns(path).items()
         outside = {name for name, value in folders if all(r.get(name) == value for r in rows)}
         return cls(header, rows, frozenset({*outside, SHEET_COLUMN}))

@@ -1,6 +1,7 @@
 """Numbers and ratings, as people write them."""
 
 import re
+import string
 
 from pyspark.sql import Column
 from pyspark.sql import functions as F
@@ -17,7 +18,7 @@ _STARS = (
 # In lower case. Words may stand before a rating only if it says that it is one.
 _RATING = (
     rf"^(?:rated |5つ星のうち|\D*star[-_]?|\D{{1,24}}[ :](?=[\d.,]+(?:\D+\d|{_STARS})))?"
-    r"(-?\d+(?:[.,]\d+)?)"
+    r"(-?\d+(?:[.,]\d+)?(?:e\+0?[01])?)"
     r"(?:\s*(?:/|out of|of|\D{1,16} (?=(?:5|10)\b))\s*([1-9]\d*)(?:[.,]0)?(?: [^\d ]+)?)?"
     rf"(?:{_STARS}|\s*[-–=(]\D+)?$"
 )
@@ -26,6 +27,8 @@ _NAMED = (
     tuple("★" * n + "☆" * (5 - n) for n in range(1, 6)),
     *(tuple(star * n for n in range(1, 6)) for star in ("★", "⭐", "⭐\ufe0f")),
 )
+_WIDE_DIGITS = "０１２３４５６７８９"  # as they are typed in East Asia
+_NARROW = str.maketrans(_WIDE_DIGITS, string.digits)
 _NO_RATING = (0, -1)  # as sites write it, unless the scale starts there
 Scale = list[int]  # the lowest rating and the highest
 
@@ -57,17 +60,18 @@ def parse_rating(text: str) -> tuple[float | None, float | None]:
     for forms in _NAMED:
         if text.lower() in forms:
             return forms.index(text.lower()) + 1, None
-    if not (found := re.match(_RATING, text.lower(), re.ASCII)):
+    if not (found := re.match(_RATING, text.lower().translate(_NARROW), re.ASCII)):
         return None, None
     return float(found[1].replace(",", ".")), float(found[2]) if found[2] else None
 
 
 def rating(text: Column) -> tuple[Column, Column]:
     """The Spark version of `parse_rating`."""
+    plain = F.translate(F.lower(text), _WIDE_DIGITS, string.digits)
 
     def group(position: int) -> Column:
         # Casting the empty text that stands for no match would throw, and catch, for every row.
-        found = F.nullif(F.regexp_extract(F.lower(text), _RATING, position), F.lit(""))
+        found = F.nullif(F.regexp_extract(plain, _RATING, position), F.lit(""))
         return F.replace(found, F.lit(","), F.lit(".")).try_cast("double")
 
     named = (F.array_position(F.lit(list(forms)), F.lower(text)) for forms in _NAMED)

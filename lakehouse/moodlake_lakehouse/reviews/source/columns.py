@@ -36,7 +36,7 @@ def _dialect(columns: Sequence[str]) -> dict[str, str]:
 
 def _plain_ratings(choice: Choice, columns: list[str]) -> list[str]:
     """Returns the columns that say they are stars, or else run up to 5 or 10 as ratings do."""
-    stated = [c for c in columns if not re.fullmatch(r"[-\d.,]+", choice.sample[c][0])]
+    stated = [c for c in columns if Field(ValueType.NUMBER).share_that_fits(choice.sample[c]) < 0.5]
     found = stated or [column for column in columns if _run_as_ratings(choice.sample[column])]
     return found if len(found) < 3 else []  # so many are ratings of parts
 
@@ -63,7 +63,7 @@ def _plain_subjects(choice: Choice, columns: list[str]) -> list[str]:
 def _has_names(choice: Choice, column: str) -> bool:
     """Whether a few names or links fill the column, and they are not words for the ratings."""
     sample, cells, stars = choice.sample, choice.sample[column], choice.columns.get("stars")
-    if len(cells) < 0.9 * len(sample.rows) or not repeats(cells):
+    if len(cells) < 0.7 * len(sample.rows) or not repeats(cells):
         return False
     is_coarser = 1 < len(set(cells)) < len(set(sample[stars])) <= len(cells) / 2
     if stars and is_coarser and sample.determines(stars, column):
@@ -110,7 +110,7 @@ def _title_names_the_subject(choice: Choice) -> bool:
     """Whether the title is a book's or a product's, and not the reviewer's own words."""
     title, subject = choice.columns.get("title", ""), choice.columns.get("subject")
     cells = choice.sample[title]
-    if len(cells) < max(2, 0.9 * len(choice.sample.rows)) or has_word(title, "review* summary"):
+    if len(cells) < max(2, 0.7 * len(choice.sample.rows)) or has_word(title, "review* summary"):
         return False
     are_names = share_of_names(cells) > 0.9 and any(word_count(cell) > 1 for cell in cells)
     if subject:

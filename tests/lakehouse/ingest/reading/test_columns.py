@@ -96,6 +96,8 @@ def test_plain_columns_are_found_under_any_names_and_in_any_order(preview, seed)
     ("column", "cells", "field"),
     [
         ("Ratings", ["4,0 von 5 Sternen", "1 Stern", "★★★", "5 - Excellent"], "stars"),
+        ("x", ["5", "２", "#DIV/0!", "4.00E+00"], "stars"),
+        ("x", ["44256", "44264", "44288", "44333"], "reviewed_on"),
         ("school_name", ["Harbour College"] * 4, "subject"),
         ("page", [f"https://shop.example/{n}" for n in "1122"], "subject"),
         ("Title", HOTELS, "subject"),

@@ -44,7 +44,7 @@ def in_spark(frame, cases, *columns):
 
 def test_numbers_and_ratings(frame):
     parts = [*"0159,.-()$€% /", "234", "\u00a0", " out of ", " stars", "Rated ", "two", "★★★★☆"]
-    parts += [" von 5", " Sternen", "Note: ", "⭐", " Αστέρια", "star"]
+    parts += [" von 5", " Sternen", "Note: ", "⭐", " Αστέρια", "star", "５", "E+00"]
     texts, text = [each.strip() for each in drawn(parts)], F.col("a")
     given, stated_top = rating(text)
     low, top = F.lit(1), F.coalesce(stated_top, F.lit(10))

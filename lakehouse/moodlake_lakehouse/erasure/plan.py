@@ -121,7 +121,9 @@ def _exact_tombstones(erased: DataFrame) -> DataFrame:
     numbered, key = F.col("file_numbered_rows"), ("id", "subject", "reviewed_on")
     columns = (
         F.when(F.col("source_id").isNull(), _columns(*PROSE, "author", "stars", *key[1:]))
-        .when(numbered & F.col("anonymous"), _columns(*key, *PROSE))
+        .when(
+            numbered & (F.col("anonymous") | F.col("reviewed_on").isNull()), _columns(*key, *PROSE)
+        )
         .when(numbered, _columns(*key, "author"))
         .otherwise(_columns(*key))
     )

@@ -87,7 +87,8 @@ def _places(values: list[Any], in_table: bool, path: Path, options: ReadOptions)
         if is_table and own and _REPLY.search(key):
             continue
         children = [row[key] for row in rows if not is_scalar(row.get(key))]
-        if look_like and not CONTAINER.fullmatch(key) and sum(map(_length, children)) <= len(rows):
+        are_few = sum(map(_length, children)) <= len(rows) and not CONTAINER.fullmatch(key)
+        if look_like and options.time_field in fields and are_few:
             continue  # these rows are the main list, and some have a link or a reply attached
         filled = [child for child in children if child][:SAMPLE] or children[:1]
         for place in _places(filled, is_table, (*path, key), options):
@@ -137,6 +138,8 @@ def _subject_of(scalars: Object, options: ReadOptions) -> Object:
             names[rest if normalize(holder) in _METADATA else name] = value
     found = options.column_for(field, names)
     label = next((names[name] for name in ("name", "title") if name in names), None)
+    if re.search(r"(?i)review|export|feed|\d{4}-\d\d", str(label)):  # the file's own name
+        label = None
     is_id = not found or normalize(found).endswith("id")
     if field == "subject" and label and is_id and field not in options.columns:
         return {field: label}

@@ -7,6 +7,7 @@ and the commands with no Spark take it from the records that they have read.
 import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from pyspark.sql import Column, DataFrame, Window
@@ -123,14 +124,19 @@ def read_loads(
         if load.records and not unchanged:
             undecided.append(load)
 
+    with_rows = [load for load in loads if load.records]
     notes: list[tuple[str, str]] = []
     if undecided:
-        bronze = in_one_task_if_few(bronze, sum(load.records for load in undecided))
         samples = sample_loads(source, bronze, undecided)
-        known = [(load, stored[load.load_id]) for load in loads if load.load_id in stored]
-        notes += _decide_columns(source, undecided, readings, samples, known)
+        notes += _decide_columns(source, with_rows, readings, stored, samples)
+        if behind := [
+            x for x in with_rows if x.load_id not in samples and not readings[x.load_id].conventions
+        ]:
+            samples |= sample_loads(source, bronze, behind)
+            undecided = [load for load in with_rows if load.load_id in samples]
+        few = in_one_task_if_few(bronze, sum(load.records for load in undecided))
         counts = _count_values(
-            bronze, {n: readings[n].columns for n in samples}, counted_types(source)
+            few, {n: readings[n].columns for n in samples}, counted_types(source)
         )
 
         def conventions(n: int) -> list[str]:
@@ -138,7 +144,6 @@ def read_loads(
             return decide_conventions(source, readings[n], samples[n], counts[n], earlier)
 
         notes += _for_each(undecided, conventions)
-    with_rows = [load for load in loads if load.records]
     if source.compare_files:
         notes += source.compare_files([readings[load.load_id] for load in with_rows])
     for load in with_rows:
@@ -168,41 +173,41 @@ def _decide_columns(
     source: Source,
     loads: Sequence[Load],
     readings: Mapping[int, Reading],
+    stored: Mapping[int, Reading],
     samples: Mapping[int, Sample],
-    stored: Sequence[tuple[Load, Reading]],
 ) -> list[tuple[str, str]]:
-    """Fills in the columns of the `loads`' blank readings, and returns notes by file.
+    """Fills in the columns of the loads that have `samples`, and returns notes by file.
 
-    Exports overlap, and a small file shows little. So files with one header are judged together,
-    and keep the columns that the last such file in the lake has.
+    Exports overlap, and a small file shows little. So files with one header are judged together and
+    have the same columns. If new ones reveal another, the old ones take it, and their conventions
+    are cleared.
     """
 
     def layout(load: Load, reading: Reading) -> str:
         return json.dumps([sorted(load.columns), reading.settings.get("columns")], sort_keys=True)
 
-    earlier = {layout(load, old): old.columns for load, old in stored if old.columns}
-    seen = Counter[str]()
-    for load, old in stored:
-        seen[layout(load, old)] += load.records
-    own = {(load.load_id, layout(load, old)): old.columns for load, old in stored}
     layouts = {load.load_id: layout(load, readings[load.load_id]) for load in loads}
-    choices: dict[str, tuple[dict[str, str], list[str]]] = {}
+    earlier, seen = {}, Counter[str]()
+    for load in loads:
+        if (old := stored.get(load.load_id)) and old.columns:
+            earlier[layout(load, old)] = old.columns
+            seen[layout(load, old)] += load.records
 
-    def choose(n: int) -> list[str]:
-        key, reading = layouts[n], readings[n]
-        if key not in choices:
-            sample = Sample.pooled([samples[m] for m in layouts if layouts[m] == key])
-            given, kept = reading.settings.get("columns", {}), earlier.get(key, {})
-            if kept and len(sample.rows) < min(seen[key], _ROWS_TO_ADD_A_COLUMN):
-                choices[key] = kept, []
-            else:
-                choices[key] = choose_columns(source.name, source.schema, sample, given, kept)
-        reading.columns = dict(choices[key][0])
-        return choices[key][1]
+    @cache
+    def choose(key: str) -> tuple[dict[str, str], list[str]]:
+        alike = [n for n in samples if layouts[n] == key]
+        sample, kept = Sample.pooled([samples[n] for n in alike]), earlier.get(key, {})
+        if len(sample.rows) < min(seen[key], _ROWS_TO_ADD_A_COLUMN):
+            return kept, []
+        given = readings[alike[0]].settings.get("columns", {})
+        return choose_columns(source.name, source.schema, sample, given, kept)
 
+    notes = _for_each([x for x in loads if x.load_id in samples], lambda n: choose(layouts[n])[1])
+    judged = {layouts[n] for n in samples}
     for n, key in layouts.items():
-        readings[n].columns = dict(own.get((n, key), {}))
-    return _for_each([load for load in loads if not readings[load.load_id].columns], choose)
+        if key in judged and readings[n].columns != choose(key)[0]:
+            readings[n].columns, readings[n].conventions = dict(choose(key)[0]), {}
+    return notes
 
 
 def _for_each(loads: Sequence[Load], step: Callable[[int], list[str]]) -> list[tuple[str, str]]:

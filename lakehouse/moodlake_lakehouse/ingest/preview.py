@@ -172,11 +172,7 @@ def _best_kind(
         known = source.read_options(settings).known_names
         named = sum(normalize(c) in known and c not in made_up for c in columns.values())
         has_prose = any(is_prose(sample[c]) and not repeats(sample[c]) for c in head.columns)
-        # A date beside one figure is more often a series than a price.
-        is_likely = not columns.keys().isdisjoint(
-            ("stars", "close" if head.columns[3:] else "value")
-        )
-        fits[position] = (bool(columns), has_prose != bool(source.wide), named, is_likely)
+        fits[position] = (bool(columns), has_prose != bool(source.wide), named, "stars" in columns)
     if not fits:
         raise errors[0]
 

@@ -84,6 +84,11 @@ def test_the_main_list_does_not_give_way_to_the_links_that_some_items_have(cells
     assert cells("date,title", "a.json", {"posts": [post, linking]}, "news") == [(DAY, None)] * 2
 
 
+def test_a_subject_with_one_review_is_not_taken_for_it(cells):
+    hotel = {"hotel": "Alba", "price": 90, "about": "A quiet house by the sea", "guests": [A]}
+    assert cells("hotel,text", "a.json", [hotel] * 2) == [("Alba", "Fine")] * 2
+
+
 def test_records_under_unknown_keys_are_known_by_their_values(read):
     reviews = [{"κείμενο": f"Το δωμάτιο {n} ήταν πολύ καθαρό", "βαθμός": "5"} for n in range(3)]
     content = [{"όνομα": "Αύρα", "κριτικές": reviews}]

@@ -8,7 +8,7 @@ import pytest
 
 from moodlake_lakehouse.registry import get_source
 
-DATES = ["2021-03-01"] * 6 + ["", "someday", "18-Jul", "1700-01-01", "2999-01-01"]
+DATES = ["2021-03-01"] * 6 + ["", "someday", "18-Jul", "1700-01-01", "9999-12-31T23:59:59-05:00"]
 NUMBERS = ["5", "5", "5", "-1", "x", ""]
 # By kind, the header, the cells that go beside each date in turn, and some other rows.
 FILES = {

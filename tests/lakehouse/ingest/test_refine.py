@@ -198,14 +198,27 @@ def test_every_answer_is_in_the_text_and_small_files_take_the_columns_of_their_l
     ]
 
 
+def test_a_file_that_reveals_the_subject_gives_it_to_the_export_that_it_overlaps(bronze):
+    rows = [
+        f"Room {n} was clean,{name}\n" for n, name in enumerate(["Mill Inn"] * 2 + ["Alba"] * 2)
+    ]
+    bronze.load("reviews", {"a.csv": "text,x\n" + "".join(rows[:2])})
+    assert [row.subject for row in bronze.refine("reviews", publish=True)] == [None, None]
+    bronze.load("reviews", {"b.csv": "text,x\n" + "".join(rows)})
+    kept = [row.subject for row in bronze.refine("reviews") if row.status == "kept"]
+    assert kept == ["Mill Inn", "Mill Inn", "Alba", "Alba"]
+
+
 def test_a_rows_number_makes_a_duplicate_only_with_nearly_the_same_words(bronze):
-    header = "review_id,text\n"
-    bronze.load("reviews", {"a.csv": f"{header}1,The parcel came late\n2,Good boots\n"})
+    header = "review_id,text,date\n"
+    bronze.load("reviews", {"a.csv": f"{header}1,The parcel came late,2021-03-01\n2,Good boots\n"})
     ids = [row.review_id for row in bronze.refine("reviews", publish=True)]
-    later = {"b.csv": f"{header}1,The parcel came very late\n2,The zip broke\n"}
-    bronze.load("reviews", later | {"c.csv": f"{header}2,The zip broke\n1,Kind staff\n"})
+    later = {"b.csv": f"{header}1,The parcel came very late,2021-03-01\n2,Not good boots\n"}
+    bronze.load(
+        "reviews", later | {"c.csv": f"{header}2,Not good boots\n1,Kind staff,2021-03-01\n"}
+    )
     kept = {r.text: r.review_id for r in bronze.refine("reviews") if r.status == "kept"}
-    assert [*kept] == ["Good boots", "The parcel came very late", "The zip broke", "Kind staff"]
+    assert [*kept] == ["Good boots", "The parcel came very late", "Not good boots", "Kind staff"]
     assert [kept["The parcel came very late"], kept["Good boots"]] == ids
 
 

@@ -81,7 +81,7 @@ def choose_columns(
     # These two fields do not count, since their column may well hold the stars or the close.
     used = [c for name, c in choice.columns.items() if name not in ("official_rating", "raw_close")]
     used += [column.partition(".")[0] for column in used]  # an object that holds a chosen field
-    notes = []
+    notes = choice.notes
     for name, column in choice.columns.items():
         others = ", ".join(c for c in rivals.get(name, ()) if c not in used)
         aliases = schema.fields[name].aliases if name in schema.fields else ()
@@ -185,7 +185,7 @@ def _by_values(each: Field, choice: Choice, free: list[str]) -> list[str]:
 
 def _least_share(cells: Sequence[str]) -> float:
     """One odd cell, such as that of a row of totals, does not rule out a short column."""
-    return _SHARE if len(cells) > 10 else 0.6
+    return min(_SHARE, 1 - 1 / len(cells)) if len(cells) > 3 else _SHARE
 
 
 def _is_ruled_out(each: Field, column: str) -> bool:

@@ -204,7 +204,8 @@ def _other_figures(file: Evidence) -> list[str]:
     """Returns the numbers, such as 0,36% and 7,12B, in all columns but the date's."""
     columns = (c for c in file.sample.header if c != file.columns.get("date"))
     cells = (cell for column in columns for cell in file.sample[column][:FIRST_RECORDS])
-    return [cell for cell in cells if is_number(cell.rstrip("KMB")) and not is_date(cell)]
+    figures = (cell for cell in cells if is_number(cell.rstrip("KMB")) and not is_date(cell))
+    return [cell for cell in figures if len(cell) > 3]  # 1,2 may be a list
 
 
 def _decimals(mark: str, grouping: str) -> str:

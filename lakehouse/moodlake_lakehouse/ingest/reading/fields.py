@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 
@@ -54,6 +55,7 @@ class Choice:
     given: Mapping[str, str | None]  # by the user
     columns: dict[str, str] = field(default_factory=dict)  # by field
     settled: Collection[str] = ()  # the fields that the user, or an earlier file, has decided
+    notes: list[str] = field(default_factory=list)
 
     def free(self, outside: bool = False) -> list[str]:
         """Returns the unused columns: the rows' own, or those that a folder or sheet gave."""
@@ -108,7 +110,9 @@ class Field:
         match self.type:
             case ValueType.DATE:
                 parsed = parse_timestamp(cell) if _HAS_YEAR.search(cell) else None
-                return parsed is not None and parsed.precision in self.precisions
+                return bool(
+                    parsed and parsed.precision in self.precisions and parsed.day != date.min
+                )
             case ValueType.CLOCK:
                 return bool(_CLOCK.fullmatch(cell))
             case ValueType.NUMBER:
@@ -150,7 +154,8 @@ def plain_dates(choice: Choice, columns: list[str]) -> list[str]:
         is_export_time = len(times) > 2 and max(times) - min(times) < _HOUR_MICROSECONDS
         is_number = parse_number(cells[0]) is not None
         is_code = is_number and (not _DATE_AS_NUMBER.fullmatch(cells[0]) or has_word(column, "*id"))
-        if not (is_export_time or is_code):
+        is_rare = len(cells) < len(sample.rows) / 2  # as that of a reply is
+        if not (is_export_time or is_code or is_rare):
             is_exact = all(each.precision in ("time", "day") for each in parsed)
             ranks[column] = (not is_number, is_exact, len(cells))
             days[column] = [each.day for each in parsed]

@@ -28,7 +28,9 @@ def is_sampled(row_number: Any, share: Any) -> Any:
 class Sample:
     header: Sequence[str]
     rows: list[dict[str, str]]  # in the file's order, with only their filled cells
-    outside: frozenset[str] = frozenset()  # the columns that a folder's or sheet's name gave
+    outside: frozenset[str] = (
+        frozenset()
+    )  # the columns that a folder's, sheet's or member's name gave
     _cells: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod
@@ -42,7 +44,7 @@ class Sample:
                 rows.append(row | {FILE: path})
         folders = folder_columns(path).items()
         outside = {name for name, value in folders if all(r.get(name) == value for r in rows)}
-        return cls(header, rows, frozenset({*outside, SHEET_COLUMN}))
+        return cls(header, rows, frozenset({*outside, SHEET_COLUMN, "zip_member"}))
 
     @classmethod
     def pooled(cls, samples: Sequence[Self]) -> Self:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import MAXYEAR, MINYEAR, UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -77,7 +77,7 @@ _RESPELLINGS = {
     r"^((?:19|20)\d{6})(\d{4})$": r"\1T\2",  # a day and time, as milliseconds
 }
 # Those whose names of the months are read. Croatian's listopad would clash with Polish's.
-_LANGUAGES = "ar bg ca cs da de el es fi fr he hi hu id it nl no pl pt ro ru sk sv tr uk en".split()
+LANGUAGES = "ar bg ca cs da de el es fi fr he hi hu id it nl no pl pt ro ru sk sv tr uk en".split()
 _MOST_OTHER_WORDS = 8
 _EPOCH_UNITS = {9: 1, 10: 1, 12: 10**3, 13: 10**3, 16: 10**6, 19: 10**9}
 _SPREADSHEET_DAY_ZERO = datetime(1899, 12, 30)
@@ -151,7 +151,7 @@ def parse_timestamp(
         if as_utc_day and instant.astimezone(UTC).time() == time.min:
             value = instant.astimezone(UTC)
         # Exports write a bare date as midnight. Taking that for a time would date news too early.
-        if value.time() == time.min:
+        if value.time() == time.min or value.year in (MINYEAR, MAXYEAR):
             return Timestamp("day", value.date())
         return Timestamp("time", value.date(), round(instant.timestamp() * 1e6))
     except (ValueError, ArithmeticError, KeyError, OSError):  # the last two: no such zone
@@ -206,7 +206,7 @@ def month_names() -> dict[str, str]:
 
     return {
         name.lower().rstrip("."): _MONTHS.split()[number - 1]
-        for language in _LANGUAGES
+        for language in LANGUAGES
         for width in ("abbreviated", "wide")
         for context in ("format", "stand-alone")
         for number, name in get_month_names(width, context, language).items()

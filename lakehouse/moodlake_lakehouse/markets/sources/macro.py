@@ -25,7 +25,6 @@ from moodlake_lakehouse.ingest.reading.fields import (
     Schema,
     ValueType,
     further_fields,
-    has_word,
     plain_dates,
 )
 from moodlake_lakehouse.ingest.reading.sample import repeats
@@ -72,8 +71,7 @@ def _name_in_full(choice: Choice) -> None:
     for column in [*choice.free(outside=True), *choice.free()]:
         cells = sample[column]
         is_figure = fields["value"].share_that_fits(cells) > 0.5 and not repeats(cells)
-        is_remark = has_word(column, "flag* status note* footnote* comment*")
-        if not (is_figure or is_remark or fields["date"].share_that_fits(cells) > 0.9):
+        if not (is_figure or fields["date"].share_that_fits(cells) > 0.9):
             labels.append(column)
     choice.add_further("series", series.telling_apart(choice, labels, "value"))
 

@@ -25,11 +25,12 @@ from moodlake_lakehouse.ingest.reading.fields import (
     Field,
     Schema,
     ValueType,
+    has_word,
     plain_dates,
     utc_twin,
     words_in,
 )
-from moodlake_lakehouse.ingest.reading.sample import repeats
+from moodlake_lakehouse.ingest.reading.sample import repeats, share_of_names
 from moodlake_lakehouse.ingest.silver.batch import Batch, clean, identity, of_file, raw
 from moodlake_lakehouse.ingest.silver.row_rules import RECORD_RULES, RowRule, date_rules
 from moodlake_lakehouse.ingest.source import DatedSettings, Source
@@ -77,16 +78,19 @@ ARTICLES = Table(
 
 
 def _headlines(choice: Choice, columns: list[str]) -> list[str]:
-    """Returns the shortest column of prose that is no list of outlets or sections."""
+    """Returns the shortest column of prose that is no list of authors, outlets or dates."""
     sample = choice.sample
     prose = [c for c in columns if is_prose(sample[c]) and not repeats(sample[c])]
+    prose = [c for c in prose if share_of_names(sample[c]) < 0.9 or _mean_length(sample[c]) > 30]
     prose = [c for c in prose if not SCHEMA.fields["published_at"].share_that_fits(sample[c])]
     return sorted(prose, key=lambda c: (-len(sample[c]), _mean_length(sample[c])))[:1]
 
 
 def _bodies(choice: Choice, columns: list[str]) -> list[str]:
     title = choice.sample[choice.columns.get("title")]
-    longer = [c for c in columns if _mean_length(choice.sample[c]) > 1.5 * _mean_length(title)]
+    longer = [
+        c for c in columns if _mean_length(choice.sample[c]) > 1.5 * max(_mean_length(title), 40)
+    ]
     return _headlines(choice, sorted(longer, key=lambda c: _mean_length(choice.sample[c]))[-1:])
 
 
@@ -126,7 +130,7 @@ def _same_times_with_a_zone(choice: Choice) -> str | None:
         return None
     for column in choice.free():
         cells = [row.get(column, "") for row in rows]
-        if not states_zone(cells[0]):
+        if has_word(column, f"{OTHER_TIMES} updat* modifi* edited") or not states_zone(cells[0]):
             continue
         pairs = zip(local, map(parse_timestamp, cells), strict=True)
         gaps = [
@@ -134,9 +138,11 @@ def _same_times_with_a_zone(choice: Choice) -> str | None:
             for a, b in pairs
             if a and b and a.epoch_us and b.epoch_us
         ]
-        # Zones differ by quarters of an hour. A local time may lack its seconds.
-        agreeing = sum(abs(gap) <= 14 * 60 and abs(gap - 15 * round(gap / 15)) < 1 for gap in gaps)
-        if agreeing > len(rows) / 2:
+        # Zones differ by quarters of an hour, and summer time adds one. Seconds may be left out.
+        offsets = [
+            gap for gap in gaps if abs(gap) <= 14 * 60 and abs(gap - 15 * round(gap / 15)) < 1
+        ]
+        if len(offsets) > len(rows) / 2 and max(offsets) - min(offsets) < 62:
             return column
     return None
 

@@ -13,6 +13,7 @@ from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.formats.contents import SHEET_COLUMN
 from moodlake_lakehouse.formats.options import Wide
 from moodlake_lakehouse.ingest.reading import file_names
 from moodlake_lakehouse.ingest.reading.conventions import (
@@ -52,7 +53,6 @@ from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, Column, Table
 _MOST_PRICES = 8  # that are compared, in a file whose names tell nothing
 _RANGE = ("open", "high", "low")
 _TICKER = re.compile(r"\^?(?:[A-Z][A-Z0-9&]{0,11}|\d{4,6})(?:[.=-][A-Z]{1,3})?")
-_UNKNOWN_EXCHANGE = [None, "Pacific/Auckland", "America/New_York"]  # as written, east, or west
 _MARKET_WORDS = re.compile(r"(?i)us|uk|eu|usd|eur|gbp|asx|tsx|xnas|xnys|[mhdw]\d+|\d+[mhdw]")
 _YEAR_OR_DATE = re.compile(r"(?:19|20)\d\d(?:[01]\d)?|0+\d{0,2}")
 
@@ -78,10 +78,13 @@ PRICES = Table(
 def _find_ticker(choice: Choice) -> None:
     """Takes the column of symbols, or the sheets' names, that tell the closes of one day apart."""
     if "ticker" not in (*choice.columns, *choice.settled):
-        free = [*choice.free(), *choice.free(outside=True)]
-        symbols = [c for c in free if all(_TICKER.fullmatch(cell) for cell in choice.sample[c])]
-        symbols = [column for column in symbols if repeats(choice.sample[column])]
-        if found := series.telling_apart(choice, symbols, "close"):
+        sample, free = choice.sample, [*choice.free(), *choice.free(outside=True)]
+        symbols = [c for c in free if repeats(sample[c]) and all(map(_TICKER.fullmatch, sample[c]))]
+        sheets = [] if file_names.is_generic(" ".join(sample[SHEET_COLUMN])) else [SHEET_COLUMN]
+        found = series.telling_apart(choice, symbols, "close") or [
+            c for c in sheets if c in symbols
+        ]
+        if found:
             choice.columns["ticker"] = found[0]
 
 
@@ -90,8 +93,8 @@ def _closes(choice: Choice, columns: list[str]) -> list[str]:
     columns = [column for column in columns if not column.startswith("_c")][:_MOST_PRICES]
     day = choice.columns.get("date", "no date")
     rows = [row for row in choice.sample.rows[:FIRST_RECORDS] if row.keys() >= {day, *columns}]
-    if len(columns) == 1 or len(rows) < 3:
-        return columns if len(columns) == 1 else []
+    if len(rows) < 3:
+        return []
     rows.sort(key=lambda row: str(getattr(parse_timestamp(row[day], True), "day", "")))
     comma = any(re.search(r",\d\d?$", row[column]) for row in rows for column in columns)
     prices = {c: np.array([parse_number(row[c], comma) for row in rows], float) for c in columns}
@@ -123,7 +126,8 @@ SCHEMA = Schema(
             """adj_close adjusted_close close_adjusted close close_last closing_price close_price
             last price""",
             hints="""adjclose ajus* close closing schluss* cierre dernier clôture fechamento
-            último chiusura κλεισ* закр* *收盘* *終値* 종가 settle nav last prc c value""",
+            último chiusura κλεισ* закр* *收盘* *終値* 종가 settle nav last prc c value kurs cours
+            precio preco prezzo τιμη цена""",
             avoid="prev previous open high low change volume traded time 前* 昨*",
             by_values=_closes,
         ),
@@ -222,13 +226,23 @@ def _zone_of_bars(file: Evidence) -> str | None:
     names = names or {ticker_in_path(file_names.named_path(file)) or ""}
     known = known_names().values()
     code, *others = {exchange_of_ticker(n) or ("XNYS" if n in known else None) for n in names}
-    zones = [exchange_zone(code), None] if code and not others else _UNKNOWN_EXCHANGE
     bars = [bar for bar in map(parse_timestamp, file.sampled("date")) if bar and bar.epoch_us]
+    zones: list[str | None] = [None]
+    if code and not others:
+        zones = [exchange_zone(code), None]
+    elif _may_be_off_by_a_day(file.sampled("date")[0], [bar.epoch_us or 0 for bar in bars]):
+        zones = [None, "Pacific/Auckland", "America/New_York"]  # as written, east, or west
     days = {zone: [_day_in(zone, bar.epoch_us) or bar.day for bar in bars] for zone in zones}
     zone = next((z for z in zones if all(d and d.weekday() < 5 for d in days[z])), zones[0])
     if days[zone] != days[None]:
         file.notes.append("dated its bars by their exchange's clock, and not as written.")
     return zone
+
+
+def _may_be_off_by_a_day(written: str, times: list[int]) -> bool:
+    """Bars with a local offset are right as written, and monthly ones may fall on a weekend."""
+    is_daily = len(set(times)) > 1 and np.median(np.diff(sorted(set(times)))) < 4 * 86_400e6
+    return bool(is_daily) and not re.search(r"[+-](?!00)\d\d:?\d\d$", written)
 
 
 def _day_in(zone: str | None, epoch_us: int | None) -> date | None:

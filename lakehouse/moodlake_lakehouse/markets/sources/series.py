@@ -7,7 +7,7 @@ from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.errors import BatchRefusedError, InputError
-from moodlake_lakehouse.ingest.reading.fields import Choice
+from moodlake_lakehouse.ingest.reading.fields import Choice, has_word
 from moodlake_lakehouse.ingest.reading.sample import FILE, conflicts
 from moodlake_lakehouse.ingest.silver.batch import Batch, of_file, raw
 from moodlake_lakehouse.ingest.values.dates import DateOptions, parse_timestamp
@@ -55,7 +55,10 @@ def telling_apart(choice: Choice, columns: Sequence[str], value: str) -> list[st
     needed = [column for column in columns if len(set(choice.sample[column])) > 1]
     fewest = conflicts_with(needed)
     for column in reversed(list(needed)):
-        if conflicts_with(set(needed) - {column}) == fewest:
+        # A few revised rows make no second series, least of all under another flag.
+        is_remark = has_word(column, "flag* status note* footnote* comment*")
+        tolerated = len(rows) / 4 if is_remark else min(1, len(rows) // 10)
+        if conflicts_with(set(needed) - {column}) <= fewest + tolerated:
             needed.remove(column)
     return needed
 
@@ -117,7 +120,7 @@ def disagreements(
             continue
         problem = f"{winner}: {count:,} rows repeat another row but for its {value}"
         rows = classified.where(F.col("load_id") == load_id)
-        if load_id in new and _is_mixed(count, rows.count()):
+        if load_id in new and count > 1 and _is_mixed(count, rows.count()):
             raise BatchRefusedError(problem + _ask(source, field), [load_id])
         notes.append(f"{problem}; took the last.")
     if len(notes) > _NOTES_SHOWN:

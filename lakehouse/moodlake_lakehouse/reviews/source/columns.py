@@ -1,7 +1,11 @@
 """Which column of a file of reviews holds which field."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
+
+from babel import Locale
 
 from moodlake_lakehouse.formats.contents import SHEET_COLUMN
 from moodlake_lakehouse.formats.names import word_count
@@ -10,7 +14,7 @@ from moodlake_lakehouse.ingest.reading import fields
 from moodlake_lakehouse.ingest.reading.fields import Choice, Field, Schema, ValueType, has_word
 from moodlake_lakehouse.ingest.reading.file_names import is_generic
 from moodlake_lakehouse.ingest.reading.sample import is_grouped, repeats, share_of_names
-from moodlake_lakehouse.ingest.values.dates import month_names
+from moodlake_lakehouse.ingest.values.dates import LANGUAGES, month_names
 from moodlake_lakehouse.ingest.values.numbers import parse_rating
 from moodlake_lakehouse.reviews.source import prose
 
@@ -23,6 +27,7 @@ _DIALECTS = {
     ("googleid", "reviewrating"): {"subject": "name", "official_rating": "rating"},
     ("reviewstext",): {"subject": "name"},  # a product or hotel, with a review's fields nested
 }
+_WORKS = "book* isbn* movie* film* imdb* director* album* game* genre*"
 _NAME = re.compile(r"(?=.*[^\W\d]).{3,}(?<![.!?。！])")
 _LINK = re.compile(r"https?://\S+|[a-z]+(\.\w+){2,}")  # or an app's package
 
@@ -54,30 +59,51 @@ def _run_as_ratings(cells: Sequence[str]) -> bool:
 
 def _plain_subjects(choice: Choice, columns: list[str]) -> list[str]:
     """Returns the columns of recurring names that have the best claim to be what is reviewed."""
+    if any(has_word(column, f"subject {prose.THINGS}") for column in choice.free(outside=True)):
+        return []  # a folder such as hotel=Alba is surer than a guess
     claims = {column: _claim(choice, column) for column in columns if _has_names(choice, column)}
     best = [column for column in claims if claims[column] == max(1, *claims.values())]
     # An address or a link says no more than the name before it.
-    return best[:1] + [column for column in best if not choice.sample.determines(best[0], column)]
+    best = best[:1] + [column for column in best if not choice.sample.determines(best[0], column)]
+    return [] if best[1:] and claims[best[0]] < 3 else best
 
 
 def _has_names(choice: Choice, column: str) -> bool:
-    """Whether a few names or links fill the column, and they are not words for the ratings."""
-    sample, cells, stars = choice.sample, choice.sample[column], choice.columns.get("stars")
-    if len(cells) < 0.7 * len(sample.rows) or not repeats(cells):
+    """Whether a few names or links fill the column, and are not months, countries or verdicts."""
+    cells = choice.sample[column]
+    if len(cells) < 0.7 * len(choice.sample.rows) or not repeats(cells):
         return False
-    is_coarser = 1 < len(set(cells)) < len(set(sample[stars])) <= len(cells) / 2
-    if stars and is_coarser and sample.determines(stars, column):
-        return False
+    if all(map(_LINK.fullmatch, cells)):
+        return True
     are_names = all(_NAME.fullmatch(cell) and not cell[0].islower() for cell in cells)
-    are_dates = prose.ANY_DATE.share_that_fits(cells) > 0
-    return (are_names and not are_dates) or all(map(_LINK.fullmatch, cells))
+    if not are_names or prose.ANY_DATE.share_that_fits(cells) or _follows_the_stars(choice, column):
+        return False
+    return sum(cell.lower() in _months_and_countries() for cell in cells) < len(cells) / 2
+
+
+def _follows_the_stars(choice: Choice, column: str) -> bool:
+    """Whether each of its values goes with only high, middling or low ratings, as `Awful` does."""
+    ratings = defaultdict(list)
+    for cell, stars in choice.sample.pairs(column, choice.columns.get("stars", "no stars")):
+        ratings[cell].append(parse_rating(stars)[0] or 0)
+    spreads = [max(each) - min(each) for each in ratings.values()]
+    is_enough = sum(map(len, ratings.values())) > 7  # in fewer, one hotel may well be the better
+    return len(ratings) > 1 and max(spreads) <= (1 if is_enough else 0)
+
+
+@cache
+def _months_and_countries() -> set[str]:
+    countries = (name for each in LANGUAGES for name in Locale(each).territories.values())
+    return {*month_names(), *map(str.lower, countries)}
 
 
 def _claim(choice: Choice, column: str) -> int:
     """Returns 0 for a column that may as well be a category, such as a kind of trip."""
     cells, distinct = choice.sample[column], set(choice.sample[column])
     asks_which = prose.is_question(column) and has_word(column, prose.THINGS)
-    if has_word(column, fields.NAME_WORDS) or asks_which:
+    # A bare `name` may be the reviewer's.
+    is_qualified = fields.words_in(column)[1:] or not column.isascii()
+    if (has_word(column, fields.NAME_WORDS) and is_qualified) or asks_which:
         return 4
     if len(choice.sample.header) < 3 and all(map(str.isalpha, distinct)):
         return 0  # a text and its label, such as its tone
@@ -87,7 +113,8 @@ def _claim(choice: Choice, column: str) -> int:
     is_english = not choice.columns.keys().isdisjoint(("text", "liked"))
     are_long = share_of_names(cells) > 0.7 and sum(map(word_count, distinct)) > 1.5 * len(distinct)
     if len(distinct) == 1:
-        return 1 if choice.sample.header[0] == column and (are_long or not is_english) else 0
+        is_likely = choice.sample.header[0] == column or has_word(column, "name")
+        return 1 if is_likely and (are_long or not is_english) else 0
     texts = sum(prose.TEXT.share_that_fits(choice.sample[c]) > 0.5 for c in choice.free())
     return 2 if not is_english and (are_long or texts <= 3) else 0
 
@@ -112,11 +139,14 @@ def _title_names_the_subject(choice: Choice) -> bool:
     cells = choice.sample[title]
     if len(cells) < max(2, 0.7 * len(choice.sample.rows)) or has_word(title, "review* summary"):
         return False
-    are_names = share_of_names(cells) > 0.9 and any(word_count(cell) > 1 for cell in cells)
+    are_long = any(word_count(cell) > 1 for cell in cells)
+    are_names = are_long and share_of_names(cells) > 0.9
+    if not repeats(cells):  # as in a reader's list, which has each book once
+        return are_names and any(has_word(column, _WORKS) for column in choice.sample.header)
     if subject:
-        return choice.sample.determines(subject, title) and (are_names or repeats(cells))
-    is_steady = is_grouped(cells) or len(set(cells)) == 1
-    return is_steady or (are_names and (repeats(cells) or len(cells) > 7))
+        return repeats(choice.sample[subject]) and choice.sample.determines(subject, title)
+    is_steady = is_grouped(cells) or (are_long and len(set(cells)) == 1)
+    return (is_steady or are_names) and not _follows_the_stars(choice, title)
 
 
 def _name_things(sheets: Sequence[str]) -> bool:
@@ -160,8 +190,8 @@ SCHEMA = Schema(
             recommend satisfaction satisfied csat grade stern* bewertung* note nota voto
             puntua* estrel* stell* βαθμ* оценка рейтинг ocena puan* *评分* *評価* *평점* *星*""",
             avoid="""count counts number num total average avg thumbs helpful* useful funny cool
-            vote votes likes sentiment version id nights days month age quantity price hotel
-            official""",
+            vote votes likes sentiment version id nights days month age quantity price size
+            priority nr hotel official""",
             by_values=_plain_ratings,
         ),
         "official_rating": Field(

@@ -127,8 +127,10 @@ def _guess_scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
 
 
 def has_numbered_rows(file: Evidence) -> bool:
-    """Whether its ids count from 0 or 1, as those of any other file may too."""
-    return any(re.fullmatch(r"\D*0*[01](\.0)?", cell) for cell in file.sampled("id"))
+    """Whether its ids count up from a small number, as those of any other file may too."""
+    numbers = [re.fullmatch(r"\D{0,8}(\d{1,7})(\.0)?", cell) for cell in file.sampled("id")]
+    counted = [int(found[1]) for found in numbers if found]
+    return len(counted) > len(numbers) / 2 and min(counted) <= 1001
 
 
 def subject_of_file(file: Evidence) -> str | None:

@@ -86,7 +86,10 @@ def _with_plain_ids(rows: DataFrame) -> DataFrame:
     content = identity(F.col("written"), F.round("stars", 3), raw("author"))
     anonymous = F.coalesce(raw("author").rlike(_ANONYMOUS), F.lit(True))
     plain_id = identity(subject, F.col("reviewed_on"), F.coalesce("source_id", content))
-    signature = F.when(anonymous, F.col("text")).otherwise(raw("author"))
+    wording = F.when(anonymous, F.col("text")).otherwise(raw("author"))
+    dated = F.when(anonymous, F.col("written")).otherwise(raw("author"))
+    # With no date, only the same words and stars show that two rows with one number are one review.
+    undated = F.concat_ws(" ", F.col("stars").cast("string"), "written")
     minute = F.expr("parsed_date.epoch_us DIV 60000000")  # a spreadsheet drops the seconds
     return rows.withColumns(
         {
@@ -98,8 +101,8 @@ def _with_plain_ids(rows: DataFrame) -> DataFrame:
             "erased": is_erased(),
             "erased_variant": from_remnant("variant_hash", F.lit(None)),
             "slot": identity(subject, F.col("reviewed_on"), F.col("source_id"), raw("author")),
-            "signature": signature,
-            "wording": F.coalesce("source_id", signature),
+            "signature": F.when(F.col("reviewed_on").isNull(), undated).otherwise(dated),
+            "wording": F.coalesce("source_id", wording),
         }
     )
 
@@ -143,7 +146,8 @@ def _variant_of_number() -> Column:
     """Returns the author or text of a row that shares only its number with the first of its id."""
     first, own = F.col("first_signature"), _signature()
     differs = of_file("numbered_rows") & F.col("source_id").isNotNull() & (own != first)
-    return F.when(differs, F.when(~(F.col("anonymous") & nearly_same(first, own)), own))
+    may_be_edit = F.col("anonymous") & F.col("reviewed_on").isNotNull()
+    return F.when(differs, F.when(~(may_be_edit & nearly_same(first, own)), own))
 
 
 def _signature() -> Column:

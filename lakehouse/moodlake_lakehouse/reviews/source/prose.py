@@ -15,10 +15,12 @@ THINGS = """app application airline listing course company product item store sh
     restaur* produ[ckt]* prodott* ξενοδοχ* προιον* отел* товар* *商品* *酒店* *상품*"""
 ATTRIBUTES = """type category class country nationality language lang status version channel user*
     author* reviewer customer guest traveller traveler verified recommend* sentiment label location
-    city region state source platform room device job department division industry gender"""
-NOT_THE_REVIEWERS = """repl* respon* owner developer management antwort* repons* respuesta*
-    resposta* risposta* reactie balasan απαντ* ответ* *回复* *返信* *답변* transl* trad* address
-    adres* bio tags"""
+    city region state source platform room device job department division industry gender
+    agent staff employee trip month"""
+NOT_THE_REVIEWERS = """repl* respon* owner developer manage* seller merchant internal admin note*
+    antwort* repons* respuesta* resposta* risposta* reactie svar odpowied* balasan απαντ* ответ*
+    *回复* *返信* *답변* transl* trad* english address adres* *地址* *住所* bio tags"""
+_DETAILS = "name type category location date varia* size colo* email phone address info parent user"
 _REVIEW = "review reviews comment* coment* komment* feedback verbatim text* body message opinion*"
 # Words in the cells: a business thanks, greets or apologises in most of its replies.
 _COURTESY = """thank* sorry apolog* dear hi hello merci bonjour danke dank geehrte* gracias hola
@@ -37,14 +39,22 @@ def gather_prose(choice: Choice) -> None:
     texts = [c for c in choice.free() if TEXT.share_that_fits(sample[c]) > 0.8]
     texts = [c for c in texts if ANY_DATE.share_that_fits(sample[c]) < 0.5]
     found: list[str] = []
-    for column in sorted(texts, key=lambda column: not has_word(column, _REVIEW)):
+    for column in sorted(
+        texts, key=lambda c: (has_word(c, NOT_THE_REVIEWERS), not has_word(c, _REVIEW))
+    ):
         if _is_own_prose(choice, column, [*parts, *found]):
             found.append(column)
     if not (parts or found):  # short answers, or the same few over and over
-        texts = [c for c in texts if not has_word(c, f"repl* owner url id {ATTRIBUTES}")]
-        called = [column for column in texts if has_word(column, _REVIEW)]
-        long = [c for c in texts if is_prose(sample[c]) and not _are_courteous(sample[c])]
-        found = [*called, *long][:1]
+        usable = [c for c in texts if not has_word(c, f"repl* owner url id {ATTRIBUTES}")]
+        long = [c for c in usable if is_prose(sample[c]) and len(sample[c]) > len(sample.rows) / 2]
+        found = [*(column for column in usable if has_word(column, _REVIEW)), *long][:1]
+    for column in texts:
+        is_named = has_word(column, f"{NOT_THE_REVIEWERS} {_DETAILS}")
+        if column not in found and not is_named and _is_written_freely(sample[column], False):
+            choice.notes.append(
+                f"left {column} out of the text, as it seems to be a reply or a copy. To add it, "
+                "name it in sources.reviews.columns.text_2."
+            )
     if "text" not in choice.settled:
         found = sorted([*found, columns.pop("text")] if "text" in columns else found, key=place)
         # `text` stands before the likes and dislikes, and the further columns after them.
@@ -60,43 +70,40 @@ def is_question(column: str) -> bool:
 def _is_own_prose(choice: Choice, column: str, parts: Sequence[str]) -> bool:
     """Whether the reviewer wrote this column, and `parts` do not say the same already."""
     sample, subject = choice.sample, choice.columns.get("subject")
-    if not _is_written_freely(sample[column], is_question(column)):
+    cells = sample[column]
+    if not _is_written_freely(cells, is_question(column)) or len(cells) < len(sample.rows) / 100:
         return False
     if any(_is_copy(sample.pairs(part, column)) for part in parts):
         return False
-    if is_question(column):
-        return True
+    if "?" in column:
+        return not has_word(column, "your_name email phone address")
+    are_replies = sum(has_word(cell, _COURTESY) for cell in cells[:50]) >= 0.4 * len(cells[:50])
     if not parts:  # then a `response` or a `description` is the review itself
-        is_called_other = has_word(column, "repl* owner developer address tags")
-        return not (
-            is_called_other or (_are_replies(sample[column]) and not has_word(column, _REVIEW))
+        is_other = are_replies or has_word(column, "repl* owner developer address *地址* tags")
+        return not is_other or (
+            has_word(column, _REVIEW) and not has_word(column, NOT_THE_REVIEWERS)
         )
     # Where subjects recur, so do their descriptions, and those are not written freely.
     describes = has_word(column, "descri*") and subject and not repeats(sample[subject])
-    names_a_thing = has_word(column, f"{THINGS} {ATTRIBUTES} name date varia* size colo*")
-    is_attribute = names_a_thing and not has_word(column, _REVIEW)
-    is_anothers = has_word(column, NOT_THE_REVIEWERS) or _are_replies(sample[column])
-    return not (describes or is_attribute or is_anothers)
+    details = _DETAILS if words_in(column)[1:] else f"{_DETAILS} {THINGS} {ATTRIBUTES} about answer"
+    is_a_detail = has_word(column, details) and not (
+        has_word(column, _REVIEW) or is_question(column)
+    )
+    return not (are_replies or describes or is_a_detail or has_word(column, NOT_THE_REVIEWERS))
 
 
 def _is_written_freely(cells: Sequence[str], may_be_short: bool) -> bool:
     """Whether the cells are a person's words, and not names, lists or a site's own phrases."""
+    ((commonest, times),) = Counter(cells).most_common(1)
+    if 1 < times < len(cells) - 1 and word_count(commonest) < 3:  # many people answer "Nothing"
+        cells = [cell for cell in cells if cell != commonest]
     phrases = sum(any(word.islower() for word in cell.split()[1:]) for cell in cells)
     are_phrases = len(cells) > 5 and phrases > 0.6 * len(cells)
     is_long = is_prose(cells) or are_phrases or (may_be_short and max(map(word_count, cells)) > 2)
     # "3 people found this helpful" is one text, whatever its number.
     is_stock = repeats([re.sub(r"\d+", "", cell) for cell in cells])
-    are_data = sum(cell[0].isdecimal() or "|" in cell for cell in cells) > len(cells) / 2
-    return is_long and not (is_stock or are_data) and share_of_names(cells) <= 0.6
-
-
-def _are_replies(cells: Sequence[str]) -> bool:
-    ((_, same_opening),) = Counter(tuple(cell.split()[:2]) for cell in cells).most_common(1)
-    return same_opening > max(2, len(cells) / 2) or _are_courteous(cells)
-
-
-def _are_courteous(cells: Sequence[str]) -> bool:
-    return sum(has_word(cell, _COURTESY) for cell in cells[:50]) >= 0.4 * len(cells[:50])
+    data = sum("|" in cell or (cell[0].isdecimal() and word_count(cell) < 5) for cell in cells)
+    return is_long and not is_stock and data <= len(cells) / 2 and share_of_names(cells) <= 0.6
 
 
 def _is_copy(pairs: Sequence[tuple[str, str]]) -> bool:

@@ -119,6 +119,11 @@ def test_plain_columns_are_found_under_any_names_and_in_any_order(preview, seed)
         ),
         ("x", [text.lower().replace("the ", "") for text in TEXTS], None),
         ("owner_response", ANSWERS, None),
+        ("Response from the owner of the business", ANSWERS, None),
+        ("About the room", ANSWERS, "text_2"),
+        ("x", ["Nothing", "Nothing", *ANSWERS[:2]], "text_2"),
+        ("x", ["Deutschland", "Deutschland", "Österreich", "Österreich"], None),
+        ("title", ["Nice Hotel", "Awful Room", "Quiet Street", "Never Again"], "title"),
         ("Positive", ["0.5", "0.1", "0.9", "0.7"], None),
         ("Satisfaction", ["very satisfied", "satisfied", "not satisfied", "neutral"], None),
     ],
@@ -137,6 +142,11 @@ def test_a_translation_is_no_part_of_the_review(preview):
     assert preview("reviews", table(file))["columns"] == {"text": "text"}
     file["x"] = random.Random(0).sample(file["x"], 10)
     assert preview("reviews", table(file))["columns"] == {"text": "text", "text_2": "x"}
+
+
+def test_stock_titles_that_follow_the_stars_are_no_subject(preview):
+    file = {"title": ["Five Stars", "Two Stars"] * 4, "stars": [5, 2] * 4, "text": TEXTS * 2}
+    assert preview("reviews", table(file))["columns"] == {name: name for name in file}
 
 
 def test_a_books_title_is_its_subject(preview):
@@ -183,6 +193,8 @@ def test_a_subject_that_changes_late_in_a_file_is_seen(preview):
 def test_an_epoch_beats_a_local_time_of_the_same_moment(preview):
     file = {"title": ["Oil falls"], "date": ["2022-01-20 14:10:00"], "sent": ["1642716600.0"]}
     assert preview("news", table(file))["rows"][0]["published_at"] == "2022-01-20T22:10:00+00:00"
+    scraped = {"scraped_at" if name == "sent" else name: cells for name, cells in file.items()}
+    assert preview("news", table(scraped))["columns"]["published_at"] == "date"
     assert (
         preview("news", table(file | {"sent": ["1642717000"]}))["columns"]["published_at"] == "date"
     )
@@ -204,6 +216,15 @@ def test_the_close_is_the_price_that_the_next_day_opens_at(preview, order):
     }
     file = {"ბ": DATES[::-1]} | {f"გ{n}": bars[name] for n, name in enumerate(order)}
     assert preview("prices", table(file), "KO.csv")["rows"][0]["close"] == 14
+
+
+def test_a_lone_figure_is_no_close(preview):
+    assert "no column for close" in preview("prices", "Date,Dividends\n2021-03-01,1\n")["refused"]
+
+
+def test_one_revised_row_makes_no_second_series(preview):
+    rows = [f"{year},1,final" for year in range(2000, 2020)] + ["2019,2,early"]
+    assert [*preview("macro", "\n".join(["date,GDP,x", *rows]))["columns"]] == ["date", "value"]
 
 
 def test_a_series_is_named_by_its_dimensions_and_not_by_its_flags(preview):

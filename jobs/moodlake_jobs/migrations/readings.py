@@ -219,6 +219,8 @@ def _old_columns(source: Source, load: Load, blank: Reading) -> dict[str, str]:
 def _old_convention(name: str, convention: Convention, file: Evidence) -> Any:
     if name == "scale" and "stars" in file.columns and "stars_scale" not in file.settings:
         return _old_scale(file.columns["stars"], file.values("stars"))
+    if name == "numbered_rows":
+        return False
     try:
         return convention.decide(file)
     except InputError:

@@ -119,11 +119,10 @@ def _exact_tombstones(erased: DataFrame) -> DataFrame:
     """
     # A row's number may be that of another review in another file.
     numbered, key = F.col("file_numbered_rows"), ("id", "subject", "reviewed_on")
+    known_by_words = F.col("anonymous") | F.col("reviewed_on").isNull()
     columns = (
         F.when(F.col("source_id").isNull(), _columns(*PROSE, "author", "stars", *key[1:]))
-        .when(
-            numbered & (F.col("anonymous") | F.col("reviewed_on").isNull()), _columns(*key, *PROSE)
-        )
+        .when(numbered & known_by_words, _columns(*key, *PROSE))
         .when(numbered, _columns(*key, "author"))
         .otherwise(_columns(*key))
     )

@@ -10,13 +10,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from statistics import median_low
 
-from moodlake_lakehouse.formats.names import (
-    CURRENCIES,
-    is_date,
-    is_number,
-    is_ticker,
-    period,
-)
+from moodlake_lakehouse.formats.names import CURRENCIES, is_date, is_number, is_ticker, period
 from moodlake_lakehouse.formats.options import ReadOptions, normalize
 
 ROWS_SEARCHED = 50

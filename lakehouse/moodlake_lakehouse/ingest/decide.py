@@ -1,13 +1,12 @@
 """Decides each file's reading: the columns that hold its fields, and its conventions.
 
-A file in a lake keeps its reading until a setting changes. A run collects the evidence with Spark,
-and the commands with no Spark take it from the records that they have read.
+A file in a lake keeps its reading until a setting changes, or a later file reveals a column. A run
+collects the evidence with Spark, and the commands with no Spark take it from the records they read.
 """
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from pyspark.sql import Column, DataFrame, Window
@@ -27,9 +26,7 @@ from moodlake_lakehouse.ingest.values.text import one_line, present, trimmed
 from moodlake_lakehouse.storage.frames import local_frame
 
 _FILES_NAMED = 3
-_ROWS_TO_ADD_A_COLUMN = (
-    30  # to those that earlier files have; in fewer, a category looks like prose
-)
+_ROWS_TO_ADD_A_COLUMN = 30  # to those of earlier files. In fewer, a category looks like prose
 _MAX_VALUES = 2000  # counted for each field of a file; only a column of rubbish has more
 # A file's values cannot tell these settings, so it takes those of the last file with its header.
 _INHERITED = ("columns", "timezone", "subject_from_folder")
@@ -129,21 +126,22 @@ def read_loads(
     if undecided:
         samples = sample_loads(source, bronze, undecided)
         notes += _decide_columns(source, with_rows, readings, stored, samples)
-        if behind := [
-            x for x in with_rows if x.load_id not in samples and not readings[x.load_id].conventions
-        ]:
+        undecided = [load for load in with_rows if not readings[load.load_id].conventions]
+        if behind := [load for load in undecided if load.load_id not in samples]:
             samples |= sample_loads(source, bronze, behind)
-            undecided = [load for load in with_rows if load.load_id in samples]
         few = in_one_task_if_few(bronze, sum(load.records for load in undecided))
-        counts = _count_values(
-            few, {n: readings[n].columns for n in samples}, counted_types(source)
-        )
-
-        def conventions(n: int) -> list[str]:
-            earlier = readings.get(previous.get(n, 0))
-            return decide_conventions(source, readings[n], samples[n], counts[n], earlier)
-
-        notes += _for_each(undecided, conventions)
+        columns = {n: readings[n].columns for n in samples}
+        counts = _count_values(few, columns, counted_types(source))
+        problems = []
+        for load in undecided:
+            n, earlier = load.load_id, readings.get(previous.get(load.load_id, 0))
+            try:
+                said = decide_conventions(source, readings[n], samples[n], counts[n], earlier)
+                notes += [(load.source_file, note) for note in said]
+            except InputError as error:
+                problems.append((load, error))
+        if problems:
+            raise _refusal(problems)
     if source.compare_files:
         notes += source.compare_files([readings[load.load_id] for load in with_rows])
     for load in with_rows:
@@ -193,37 +191,31 @@ def _decide_columns(
             earlier[layout(load, old)] = old.columns
             seen[layout(load, old)] += load.records
 
-    @cache
-    def choose(key: str) -> tuple[dict[str, str], list[str]]:
-        alike = [n for n in samples if layouts[n] == key]
-        sample, kept = Sample.pooled([samples[n] for n in alike]), earlier.get(key, {})
-        if len(sample.rows) < min(seen[key], _ROWS_TO_ADD_A_COLUMN):
-            return kept, []
-        given = readings[alike[0]].settings.get("columns", {})
-        return choose_columns(source.name, source.schema, sample, given, kept)
-
-    notes = _for_each([x for x in loads if x.load_id in samples], lambda n: choose(layouts[n])[1])
-    judged = {layouts[n] for n in samples}
-    for n, key in layouts.items():
-        if key in judged and readings[n].columns != choose(key)[0]:
-            readings[n].columns, readings[n].conventions = dict(choose(key)[0]), {}
-    return notes
-
-
-def _for_each(loads: Sequence[Load], step: Callable[[int], list[str]]) -> list[tuple[str, str]]:
-    """Returns the notes of `step` on each load. Those for which it raises are refused together."""
-    problems, notes = {}, []
-    for load in loads:
-        try:
-            notes += [(load.source_file, note) for note in step(load.load_id)]
-        except InputError as error:
-            problems[load.load_id] = f"{load.source_file}: {error}"
+    notes, problems = [], []
+    for key in dict.fromkeys(layouts[n] for n in samples):
+        new = [load for load in loads if load.load_id in samples and layouts[load.load_id] == key]
+        sample = Sample.pooled([samples[load.load_id] for load in new])
+        columns, given = earlier.get(key, {}), readings[new[0].load_id].settings.get("columns", {})
+        if len(sample.rows) >= min(seen[key], _ROWS_TO_ADD_A_COLUMN):
+            try:
+                columns, said = choose_columns(source.name, source.schema, sample, given, columns)
+            except InputError as error:
+                problems += [(load, error) for load in new]
+                continue
+            notes += [(load.source_file, note) for load in new for note in said]
+        for n in layouts:
+            if layouts[n] == key and readings[n].columns != columns:
+                readings[n].columns, readings[n].conventions = dict(columns), {}
     if problems:
-        lines = list(problems.values())[:_FILES_NAMED]
-        if others := len(problems) - len(lines):
-            lines.append(f"{others} more files are refused too.")
-        raise BatchRefusedError("\n".join(lines), problems)
+        raise _refusal(problems)
     return notes
+
+
+def _refusal(problems: Sequence[tuple[Load, InputError]]) -> BatchRefusedError:
+    lines = [f"{load.source_file}: {error}" for load, error in problems[:_FILES_NAMED]]
+    if others := len(problems) - len(lines):
+        lines.append(f"{others} more files are refused too.")
+    return BatchRefusedError("\n".join(lines), [load.load_id for load, _ in problems])
 
 
 def _changes(old: Reading, new: Reading) -> str:

@@ -109,17 +109,14 @@ def _judge(found: _Findings, source: Source, head: Head, earliest_date: date) ->
     decide.require_named_columns(source, head.columns, given)
     reading.columns, notes = choose_columns(source.name, source.schema, sample, given, {})
     found.notes += notes
-    found.notes += decide.decide_conventions(
-        source, reading, sample, _counts(source, reading, head)
-    )
+    counts = _counts(source, reading, head)
+    found.notes += decide.decide_conventions(source, reading, sample, counts)
 
     rows = [_parsed(record, source, reading) for record in sampled.values()]
     source.preview(rows, reading)
     reasons = reasons_without_spark(rows, source.rules, earliest_date)
     # The first records are all in the sample, and each later one stands for several.
-    weight = (
-        (len(head.records) - FIRST_RECORDS) / max(len(rows) - FIRST_RECORDS, 1) if share < 1 else 1
-    )
+    weight = max(len(head.records) - FIRST_RECORDS, 1) / max(len(rows) - FIRST_RECORDS, 1)
     estimates: dict[str, float] = defaultdict(float)
     for number, row, reason in zip(sampled, rows, reasons, strict=True):
         if reason:
@@ -239,12 +236,9 @@ def _date(name: str, cells: Mapping[str, str], reading: Reading) -> Row:
 
 def _shown(row: Row, source: Source, reading: Reading) -> Row:
     """Returns the fields that the file fills, with their texts cleaned."""
-    shown = {}
-    for name in [
-        *(n for n in source.schema.fields if reading.conventions.get(n)),
-        *reading.columns,
-    ]:
+    from_path = [name for name in source.schema.fields if reading.conventions.get(name)]
+    shown, redact = {}, bool(reading.settings.get("redact"))
+    for name in [*from_path, *reading.columns]:
         is_text = source.schema.fields[base_field(name)].type == ValueType.TEXT
-        redact = bool(reading.settings.get("redact"))
         shown[name] = clean_text(row[name], redact) if is_text else row[name]
     return shown

@@ -1,7 +1,7 @@
 """Decides which of a file's columns holds which field. Values decide, and names break ties."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.names import is_prose
@@ -33,71 +33,85 @@ def choose_columns(
     given: Mapping[str, str | None],
     earlier: Mapping[str, str],
 ) -> tuple[dict[str, str], list[str]]:
-    """Returns the columns by field, and a note on each that was not the only one of its name.
+    """Returns the columns by field, and notes on those that were guessed.
 
     `given` are the user's choices, and `earlier` those made for a file with the same header. Raises
     an InputError if a required field has no column, or if two columns could each be a field.
     """
-
-    def setting(name: str) -> str:
-        return f"--set sources.{source}.columns.{name}=COLUMN"
-
     named = named_choices(schema, sample.header, given) | dict(earlier)
     left_empty = [name for name, column in given.items() if not column]
     choice = Choice(sample, given, dict(named), {*named, *left_empty})
-    rivals: dict[str, list[str]] = {}
-    # A folder's or sheet's name fills a field only if no column does, and an empty column is last.
-    for find, outside in (
-        *((find, False) for find in (_by_name, _by_hint, _by_values)),
-        *((find, True) for find in (_by_name, _by_hint)),
-        (_by_name_if_empty, False),
-    ):
+    # A folder's name fills a field only if no column does, and an empty column is the last resort.
+    steps = [(_by_name, False), (_by_hint, False), (_by_values, False)]
+    steps += [(_by_name, True), (_by_hint, True), (_by_name_if_empty, False)]
+    rivals = {}
+    for find, outside in steps:
         for name, each in schema.fields.items():
-            is_open = name not in choice.columns and name not in choice.settled
-            if is_open and (found := find(each, choice, choice.free(outside))):
+            if choice.is_open(name) and (found := find(each, choice, choice.free(outside))):
                 if find is _by_values and found[1:]:
                     raise InputError(
                         f"{' or '.join(found[:5])} could each be its {name}. Say which with "
-                        f"{setting(name)} (or null)"
+                        f"{_setting(source, name)} (or null)"
                     )
                 choice.columns[name], rivals[name] = found[0], found[1:]
     if schema.revise:
         schema.revise(choice)
+    _check(source, schema, choice)
+    notes = [*_notes(source, schema, choice, rivals), *choice.notes]
+    in_order = [*(name for name in schema.fields if name in choice.columns), *choice.columns]
+    return {name: choice.columns[name] for name in in_order}, notes
 
-    def misfits(name: str) -> str:
-        """Names the unused column that is called like the field, with a cell that does not fit."""
-        each, filled = schema.fields[name], [c for c in choice.free() if sample[c]]
-        called = [*matching(filled, each.aliases), *_hinted(each, filled)]
-        cells = ((c, cell) for c in called for cell in sample[c][:200])
-        found = next(((c, cell) for c, cell in cells if not each.share_that_fits([cell])), None)
-        return f" {found[0]} is named like one, but holds {found[1][:30]}." if found else ""
 
-    for group in schema.required:
-        if choice.columns.keys().isdisjoint(group):
+def _setting(source: str, name: str) -> str:
+    return f"--set sources.{source}.columns.{name}=COLUMN"
+
+
+def _check(source: str, schema: Schema, choice: Choice) -> None:
+    for name, *others in schema.required:
+        if choice.columns.keys().isdisjoint((name, *others)):
+            header = ", ".join(choice.sample.header[:30]) or "its records"
             raise InputError(
-                f"no column for {group[0]} among {', '.join(sample.header[:30]) or 'its records'}."
-                f"{misfits(group[0])} Name it with {setting(group[0])}"
+                f"no column for {name} among {header}.{_misfit(schema.fields[name], choice)} "
+                f"Name it with {_setting(source, name)}"
             )
+    for name, each in schema.fields.items():
+        if each.type == ValueType.DATE and choice.is_guessed(name):
+            cells = choice.sample[choice.columns[name]]
+            clocks = [cell for cell in cells if re.match(CLOCK_CELL, cell)]
+            if len(clocks) > len(cells) / 100:
+                raise InputError(
+                    f"{choice.columns[name]} has times with no date, such as {clocks[0]}. If they "
+                    "continue the row above, write its date in each of them."
+                )
+
+
+def _notes(
+    source: str, schema: Schema, choice: Choice, rivals: Mapping[str, list[str]]
+) -> Iterator[str]:
     # These two fields do not count, since their column may well hold the stars or the close.
     used = [c for name, c in choice.columns.items() if name not in ("official_rating", "raw_close")]
     used += [column.partition(".")[0] for column in used]  # an object that holds a chosen field
-    notes = choice.notes
     for name, column in choice.columns.items():
-        others = ", ".join(c for c in rivals.get(name, ()) if c not in used)
         aliases = schema.fields[name].aliases if name in schema.fields else ()
-        is_obvious = matching([column, unwrapped(column)], aliases) or (
-            name == "value" and not choice.free()
-        )
-        if name not in named and (others or not is_obvious):
+        is_named = matching([column, unwrapped(column)], aliases)
+        is_all_that_is_left = name == "value" and not choice.free()
+        others = ", ".join(c for c in rivals.get(name, ()) if c not in used)
+        if choice.is_guessed(name) and (others or not (is_named or is_all_that_is_left)):
             passed_over = f", not {others}" if others else ""
-            notes.append(f"took {column} for {name}{passed_over}. To choose: {setting(name)}")
+            yield f"took {column} for {name}{passed_over}. To choose: {_setting(source, name)}"
     for name, each in schema.fields.items():
-        is_missing = name not in choice.columns and name not in choice.settled and not earlier
-        is_checked = each.by_values and each.type in (ValueType.DATE, ValueType.RATING)
-        if is_missing and is_checked and (problem := misfits(name)):
-            notes.append(f"has no column for {name}.{problem} To choose: {setting(name)}")
-    in_order = [*(name for name in schema.fields if name in choice.columns), *choice.columns]
-    return {name: choice.columns[name] for name in in_order}, notes
+        matters = each.by_values and each.type in (ValueType.DATE, ValueType.RATING)
+        if matters and choice.is_open(name) and (misfit := _misfit(each, choice)):
+            yield f"has no column for {name}.{misfit} To choose: {_setting(source, name)}"
+
+
+def _misfit(each: Field, choice: Choice) -> str:
+    """Returns a sentence on the unused column that is named like the field, if there is one."""
+    for column in [*matching(choice.free(), each.aliases), *_hinted(each, choice.free())]:
+        for cell in choice.sample[column][:200]:
+            if not each.share_that_fits([cell]):
+                return f" {column} is named like one, but holds {cell[:30]}."
+    return ""
 
 
 def find_column(columns: Sequence[str], wanted: str) -> str | None:

@@ -11,7 +11,7 @@ from typing import Any, Self
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.names import is_date, is_number
 from moodlake_lakehouse.ingest.reading.sample import FIRST_RECORDS, Sample
-from moodlake_lakehouse.ingest.values.dates import CLOCK_CELL, NUMERIC_DATE, parse_timestamp
+from moodlake_lakehouse.ingest.values.dates import NUMERIC_DATE, parse_timestamp
 
 # A setting gives way only to a file in which no date supports it, and this many contradict it.
 MIN_CONTRADICTIONS, MIN_CONTRADICTING_SHARE = 2, 0.25
@@ -83,12 +83,6 @@ def date_order(field: str) -> Convention:
         if any(a[0] == b[0] and a[1] != b[1] for a, b in pairwise(short)):
             file.notes.append(
                 "read its dates with the year last. If it is first, write it in full."
-            )
-        clocks = [value for value in file.sampled(field) if re.match(CLOCK_CELL, value)]
-        if len(clocks) > len(file.sampled(field)) / 100:
-            raise InputError(
-                f"{file.columns[field]} has times with no date, such as {clocks[0]}. If they "
-                "continue the row above, write its date in each of them."
             )
         return _day_first(file, file.values(field), file.sampled(field))
 

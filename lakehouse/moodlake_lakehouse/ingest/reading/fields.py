@@ -33,7 +33,7 @@ _HAS_YEAR = re.compile(r"(?:19|20)\d\d|\d[-/ ]\w+\.?[-/ ]\d\d|\d\d\.\d\d\.\d\d|^
 _DATE_AS_NUMBER = re.compile(r"(19|20)\d\d([01]\d([0-3]\d)?)?|(1[2-8]\d{8}(\d{3})?|4\d{4})(\.\d+)?")
 _CLOCK = re.compile(rf"{CLOCK_CELL}|\d{{6}}")
 _JSON = re.compile(r"[\[{]['\"{ \]}]")
-_NO_TEXT = re.compile(r"(?i)(https?://\S+|true|false)$")
+_NO_TEXT = re.compile(rf"(?i){_JSON.pattern}|(https?://\S+|true|false)$")
 _BOOLEANS = {"true", "false", "yes", "no", "y", "n"}
 
 
@@ -56,6 +56,12 @@ class Choice:
     columns: dict[str, str] = field(default_factory=dict)  # by field
     settled: Collection[str] = ()  # the fields that the user, or an earlier file, has decided
     notes: list[str] = field(default_factory=list)
+
+    def is_open(self, name: str) -> bool:
+        return name not in self.columns and name not in self.settled
+
+    def is_guessed(self, name: str) -> bool:
+        return name in self.columns and name not in self.settled
 
     def free(self, outside: bool = False) -> list[str]:
         """Returns the unused columns: the rows' own, or those that a folder or sheet gave."""
@@ -109,10 +115,9 @@ class Field:
     def _fits(self, cell: str) -> bool:
         match self.type:
             case ValueType.DATE:
-                parsed = parse_timestamp(cell) if _HAS_YEAR.search(cell) else None
-                return bool(
-                    parsed and parsed.precision in self.precisions and parsed.day != date.min
-                )
+                if not (parsed := _HAS_YEAR.search(cell) and parse_timestamp(cell)):
+                    return False
+                return parsed.precision in self.precisions and parsed.day != date.min
             case ValueType.CLOCK:
                 return bool(_CLOCK.fullmatch(cell))
             case ValueType.NUMBER:
@@ -126,9 +131,7 @@ class Field:
             case ValueType.LABEL:
                 return not _JSON.match(cell) and cell.lower() not in _BOOLEANS
             case ValueType.TEXT:
-                return (
-                    not (_JSON.match(cell) or _NO_TEXT.match(cell)) and parse_number(cell) is None
-                )
+                return not _NO_TEXT.match(cell) and parse_number(cell) is None
 
 
 @dataclass(frozen=True)

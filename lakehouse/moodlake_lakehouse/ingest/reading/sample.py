@@ -28,9 +28,7 @@ def is_sampled(row_number: Any, share: Any) -> Any:
 class Sample:
     header: Sequence[str]
     rows: list[dict[str, str]]  # in the file's order, with only their filled cells
-    outside: frozenset[str] = (
-        frozenset()
-    )  # the columns that a folder's, sheet's or member's name gave
+    outside: frozenset[str]  # the columns that the name of a folder, sheet or zipped file gave
     _cells: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod

@@ -178,7 +178,7 @@ def _parse(text: str, day_first: bool | None, zone: str | None) -> tuple[datetim
 
 
 def _in_english(text: str) -> str:
-    """Returns `5 March 2024` for `Revisado el 5 de marzo de 2024`."""
+    """Returns `March 5 2024` for `Revisado el 5 de marzo de 2024`."""
     tokens = re.findall(r"\d+(?:[-+:/.]\d+)*|[^\d\s.,:/()-]+", text)
     figures = [token for token in tokens if token[0].isdecimal()]
     has_year = re.search(r"\d{4}|\d[-/]\w+\.?[-/]\d", text)
@@ -325,9 +325,8 @@ def _struct(precision: str, day: Column, epoch_us: Column | None = None) -> Colu
 def join_clock(day: str, clock: str) -> str:
     """Returns a date with the time of day that its file has in another column, if it lacks one."""
     day = re.sub(_MIDNIGHT, "", day)
-    return (
-        f"{day} {clock}" if re.search(CLOCK_CELL, clock) and not re.search(_HAS_CLOCK, day) else day
-    )
+    is_separate = re.search(CLOCK_CELL, clock) and not re.search(_HAS_CLOCK, day)
+    return f"{day} {clock}" if is_separate else day
 
 
 def with_clock(day: Column, clock: Column) -> Column:

@@ -37,22 +37,22 @@ def telling_apart(choice: Choice, columns: Sequence[str], value: str) -> list[st
     Where several would do, the first are kept: publishers put codes and flags on the right.
     """
     chosen = choice.columns
-    if not {"date", value} <= chosen.keys():
+    needed = [column for column in columns if len(set(choice.sample[column])) > 1]
+    if not (needed and {"date", value} <= chosen.keys()):
         return []
     key = [FILE, *(chosen[n] for n in chosen if n not in ("date", value) and n not in _FIGURES)]
     rows = [row for row in choice.sample.rows if chosen[value] in row and chosen["date"] in row]
-    dates = [row[chosen["date"]] for row in rows]
+    dates = {row[chosen["date"]] for row in rows}
     # A year, its first quarter and its first month all start on one day.
-    starts = {d: p.day for d in set(dates) if len(d) < 9 and (p := parse_timestamp(d))}
+    starts = {d: p.day for d in dates if len(d) < 9 and (p := parse_timestamp(d))}
 
     def conflicts_with(more: Iterable[str]) -> int:
-        names = [*key, *more]
-        keys = (
-            (starts.get(d, d), *map(row.get, names)) for d, row in zip(dates, rows, strict=True)
-        )
-        return conflicts(zip(keys, (row[chosen[value]] for row in rows), strict=True))
+        names, pairs = [*key, *more], []
+        for row in rows:
+            day = starts.get(row[chosen["date"]], row[chosen["date"]])
+            pairs.append(((day, *map(row.get, names)), row[chosen[value]]))
+        return conflicts(pairs)
 
-    needed = [column for column in columns if len(set(choice.sample[column])) > 1]
     fewest = conflicts_with(needed)
     for column in reversed(list(needed)):
         # A few revised rows make no second series, least of all under another flag.

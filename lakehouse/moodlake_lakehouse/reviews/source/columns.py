@@ -27,6 +27,7 @@ _DIALECTS = {
     ("googleid", "reviewrating"): {"subject": "name", "official_rating": "rating"},
     ("reviewstext",): {"subject": "name"},  # a product or hotel, with a review's fields nested
 }
+_ONE_NAME, _MIXED, _IN_RUNS, _CALLED_A_NAME = range(1, 5)  # claims to be the subject, weakest first
 _WORKS = "book* isbn* movie* film* imdb* director* album* game* genre*"
 _NAME = re.compile(r"(?=.*[^\W\d]).{3,}(?<![.!?。！])")
 _LINK = re.compile(r"https?://\S+|[a-z]+(\.\w+){2,}")  # or an app's package
@@ -62,10 +63,10 @@ def _plain_subjects(choice: Choice, columns: list[str]) -> list[str]:
     if any(has_word(column, f"subject {prose.THINGS}") for column in choice.free(outside=True)):
         return []  # a folder such as hotel=Alba is surer than a guess
     claims = {column: _claim(choice, column) for column in columns if _has_names(choice, column)}
-    best = [column for column in claims if claims[column] == max(1, *claims.values())]
+    best = [column for column in claims if claims[column] == max(_ONE_NAME, *claims.values())]
     # An address or a link says no more than the name before it.
     best = best[:1] + [column for column in best if not choice.sample.determines(best[0], column)]
-    return [] if best[1:] and claims[best[0]] < 3 else best
+    return [] if best[1:] and claims[best[0]] < _IN_RUNS else best
 
 
 def _has_names(choice: Choice, column: str) -> bool:
@@ -104,30 +105,30 @@ def _claim(choice: Choice, column: str) -> int:
     # A bare `name` may be the reviewer's.
     is_qualified = fields.words_in(column)[1:] or not column.isascii()
     if (has_word(column, fields.NAME_WORDS) and is_qualified) or asks_which:
-        return 4
+        return _CALLED_A_NAME
     if len(choice.sample.header) < 3 and all(map(str.isalpha, distinct)):
         return 0  # a text and its label, such as its tone
     if is_grouped(cells):
-        return 3
+        return _IN_RUNS
     # In English, a subject would most likely have been known by its name.
     is_english = not choice.columns.keys().isdisjoint(("text", "liked"))
     are_long = share_of_names(cells) > 0.7 and sum(map(word_count, distinct)) > 1.5 * len(distinct)
     if len(distinct) == 1:
         is_likely = choice.sample.header[0] == column or has_word(column, "name")
-        return 1 if is_likely and (are_long or not is_english) else 0
+        return _ONE_NAME if is_likely and (are_long or not is_english) else 0
     texts = sum(prose.TEXT.share_that_fits(choice.sample[c]) > 0.5 for c in choice.free())
-    return 2 if not is_english and (are_long or texts <= 3) else 0
+    return _MIXED if not is_english and (are_long or texts <= 3) else 0
 
 
 def _revise(choice: Choice) -> None:
     columns = choice.columns
-    if "reviewed_on" in columns.keys() - choice.settled:
+    if choice.is_guessed("reviewed_on"):
         columns["reviewed_on"] = fields.utc_twin(choice, "reviewed_on") or columns["reviewed_on"]
     if {"title", "subject"}.isdisjoint(choice.settled) and _title_names_the_subject(choice):
         title = columns.pop("title")
         if "subject" not in columns or has_word(columns["subject"], "id asin link url"):
             columns["subject"] = title
-    if "subject" not in (*columns, *choice.settled) and _name_things(choice.sample[SHEET_COLUMN]):
+    if choice.is_open("subject") and _name_things(choice.sample[SHEET_COLUMN]):
         columns["subject"] = SHEET_COLUMN
     if choice.given.keys().isdisjoint(("text", "text_2")):
         prose.gather_prose(choice)
@@ -167,8 +168,9 @@ SCHEMA = Schema(
             ValueType.TEXT,
             """disliked negative_review review_text_negative review_negative disliked_text cons
             negative""",
-            hints="""cons contra* contro negati[vf]* dislike* improve* disadvantage* nachteil*
-            inconvenient* desventaja* αρνητικ* недостат* минус* wady *سلبي* *缺点* *단점*""",
+            hints="""cons contra contras contro negati[vf]* dislike* improve* disadvantage*
+            nachteil* inconvenient* desventaja* αρνητικ* недостат* минус* wady
+            *سلبي* *缺点* *단점*""",
         ),
         "text": Field(
             ValueType.TEXT,

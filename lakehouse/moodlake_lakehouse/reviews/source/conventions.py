@@ -3,10 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from pathlib import PurePath
 from statistics import median
 
 from moodlake_lakehouse.errors import InputError
-from moodlake_lakehouse.formats.options import normalize
+from moodlake_lakehouse.formats.options import file_format, normalize
+from moodlake_lakehouse.ingest.bronze.discovery import DATAFRAME
 from moodlake_lakehouse.ingest.reading import file_names
 from moodlake_lakehouse.ingest.reading.conventions import Evidence, Reading
 from moodlake_lakehouse.ingest.reading.fields import words_in
@@ -128,6 +130,8 @@ def _guess_scale(file: Evidence, column: str, ratings: Counter[float]) -> Scale:
 
 def has_numbered_rows(file: Evidence) -> bool:
     """Whether its ids count up from a small number, as those of any other file may too."""
+    if not (file_format(PurePath(file.path)) or file.path == DATAFRAME):
+        return False  # a table's ids are its own, and its rows are updated under them
     numbers = [re.fullmatch(r"\D{0,8}(\d{1,7})(\.0)?", cell) for cell in file.sampled("id")]
     counted = [int(found[1]) for found in numbers if found]
     return len(counted) > len(numbers) / 2 and min(counted) <= 1001

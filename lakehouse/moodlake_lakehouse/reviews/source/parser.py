@@ -86,8 +86,7 @@ def _with_plain_ids(rows: DataFrame) -> DataFrame:
     content = identity(F.col("written"), F.round("stars", 3), raw("author"))
     anonymous = F.coalesce(raw("author").rlike(_ANONYMOUS), F.lit(True))
     plain_id = identity(subject, F.col("reviewed_on"), F.coalesce("source_id", content))
-    wording = F.when(anonymous, F.col("text")).otherwise(raw("author"))
-    dated = F.when(anonymous, F.col("written")).otherwise(raw("author"))
+    wording = F.when(anonymous, F.col("written")).otherwise(raw("author"))
     # With no date, only the same words and stars show that two rows with one number are one review.
     undated = F.concat_ws(" ", F.col("stars").cast("string"), "written")
     minute = F.expr("parsed_date.epoch_us DIV 60000000")  # a spreadsheet drops the seconds
@@ -101,7 +100,7 @@ def _with_plain_ids(rows: DataFrame) -> DataFrame:
             "erased": is_erased(),
             "erased_variant": from_remnant("variant_hash", F.lit(None)),
             "slot": identity(subject, F.col("reviewed_on"), F.col("source_id"), raw("author")),
-            "signature": F.when(F.col("reviewed_on").isNull(), undated).otherwise(dated),
+            "signature": F.when(F.col("reviewed_on").isNull(), undated).otherwise(wording),
             "wording": F.coalesce("source_id", wording),
         }
     )
@@ -112,8 +111,7 @@ def with_review_ids(rows: DataFrame) -> DataFrame:
 
     Several customers may write the same few words. Such rows are told apart by their time of day,
     their order in the file and, if they have no date, their file. Files may also number their rows
-    alike, so there a number's other author or other words are another review. The first keeps the
-    plain id.
+    alike, and such rows are told apart by their author or words. The first keeps the plain id.
     An erased review leaves a placeholder row, so that its duplicates are not renumbered.
     """
     precedence = F.when(of_file("numbered_rows"), of_file("precedence")).otherwise(0)

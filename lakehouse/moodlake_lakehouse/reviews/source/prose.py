@@ -17,7 +17,7 @@ ATTRIBUTES = """type category class country nationality language lang status ver
     author* reviewer customer guest traveller traveler verified recommend* sentiment label location
     city region state source platform room device job department division industry gender
     agent staff employee trip month"""
-NOT_THE_REVIEWERS = """repl* respon* owner developer manage* seller merchant internal admin note*
+NOT_THE_REVIEWERS = """repl* respon* owner developer manager seller merchant internal admin note*
     antwort* repons* respuesta* resposta* risposta* reactie svar odpowied* balasan απαντ* ответ*
     *回复* *返信* *답변* transl* trad* english address adres* *地址* *住所* bio tags"""
 _DETAILS = "name type category location date varia* size colo* email phone address info parent user"
@@ -39,9 +39,8 @@ def gather_prose(choice: Choice) -> None:
     texts = [c for c in choice.free() if TEXT.share_that_fits(sample[c]) > 0.8]
     texts = [c for c in texts if ANY_DATE.share_that_fits(sample[c]) < 0.5]
     found: list[str] = []
-    for column in sorted(
-        texts, key=lambda c: (has_word(c, NOT_THE_REVIEWERS), not has_word(c, _REVIEW))
-    ):
+    texts.sort(key=lambda c: (has_word(c, NOT_THE_REVIEWERS), not has_word(c, _REVIEW)))
+    for column in texts:
         if _is_own_prose(choice, column, [*parts, *found]):
             found.append(column)
     if not (parts or found):  # short answers, or the same few over and over

@@ -2,7 +2,7 @@ import pytest
 
 from moodlake_lakehouse.ingest.reading.file_names import have_different_owners
 from moodlake_lakehouse.markets.sources.macro import series_in_path
-from moodlake_lakehouse.markets.sources.prices import ticker_in_path
+from moodlake_lakehouse.markets.sources.prices.names import ticker_in_path
 
 
 @pytest.mark.parametrize(

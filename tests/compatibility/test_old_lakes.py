@@ -168,7 +168,13 @@ def test_a_lake_of_3460151_keeps_its_erasure_corrections_settings_and_scores(
     after = reviews_by_id(lake)
     former = {row["former_id"] for row in rows(lake, "ops.former_review_ids")}
     assert before.keys() - after.keys() <= former
-    assert all(before[each]["source_file"].endswith(MISREAD) for each in former & before.keys())
+    misread = (*MISREAD, "later.csv")  # whose dates, under `stayed`, were not read
+    assert all(before[each]["source_file"].endswith(misread) for each in former & before.keys())
+    dated = [
+        [bool(row["reviewed_on"]) for row in side.values() if "later.csv" in row["source_file"]]
+        for side in (before, after)
+    ]
+    assert dated == [[False, False], [True, True]]
     texts = [row["text"] for row in after.values()]
     assert "The garden was a pleasant surprise" in texts
     assert "The lift was broken all week" not in texts

@@ -199,14 +199,13 @@ def test_every_answer_is_in_the_text_and_small_files_take_the_columns_of_their_l
 
 
 def test_a_file_that_reveals_the_subject_gives_it_to_the_export_that_it_overlaps(bronze):
-    rows = [
-        f"Room {n} was clean,{name}\n" for n, name in enumerate(["Mill Inn"] * 2 + ["Alba"] * 2)
-    ]
-    bronze.load("reviews", {"a.csv": "text,x\n" + "".join(rows[:2])})
+    names = ["Mill Inn", "Mill Inn", "Alba", "Alba"]
+    rows = [f"Room {n} was clean,2021-03-01,{name}\n" for n, name in enumerate(names)]
+    bronze.load("reviews", {"a.csv": "text,date,x\n" + "".join(rows[:2])})
     assert [row.subject for row in bronze.refine("reviews", publish=True)] == [None, None]
-    bronze.load("reviews", {"b.csv": "text,x\n" + "".join(rows)})
+    bronze.load("reviews", {"b.csv": "text,date,x\n" + "".join(rows)})
     kept = [row.subject for row in bronze.refine("reviews") if row.status == "kept"]
-    assert kept == ["Mill Inn", "Mill Inn", "Alba", "Alba"]
+    assert kept == names
 
 
 def test_a_rows_number_makes_a_duplicate_only_with_nearly_the_same_words(bronze):

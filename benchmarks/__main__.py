@@ -8,6 +8,7 @@ from importlib.util import find_spec
 BENCHMARKS = {
     "commands": None,
     "real_files": None,
+    "aspects": None,
     "answers": None,
     "signals": None,
     "classifier": None,

@@ -1,5 +1,6 @@
-"""Runs this checkout and the first release in the same environment, to time them side by side."""
+"""Runs this checkout and an earlier release in the same environment, to time them side by side."""
 
+import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ class Release:
     name: str
     folder: Path
     cli: str  # the module with `main`
+    roots: tuple[str, ...] = (".", "jobs", "expectations", "lakehouse", "ml")  # of its imports
 
     def run(self, *arguments: object) -> Cost:
         main = f"import sys; from {self.cli} import main; sys.exit(main())"
@@ -26,7 +28,8 @@ class Release:
         return self._python("-m", "benchmarks.cheap_models", weights, *arguments)
 
     def _python(self, *arguments: object) -> Cost:
-        path = f"PYTHONPATH={self.folder}"
+        roots = (str(self.folder / root) for root in self.roots)
+        path = f"PYTHONPATH={os.pathsep.join(roots)}"
         return cost_of("env", path, sys.executable, "-P", *arguments)
 
 
@@ -34,10 +37,12 @@ CURRENT = Release("now", ROOT, "moodlake_jobs.cli.main")
 
 
 def baseline(folder: Path) -> Release:
-    """Unpacks the first release from git's history into `folder`."""
+    """Returns the first release."""
+    return Release(BASELINE, unpack(BASELINE, folder), "jobs.cli", roots=(".",))
+
+
+def unpack(commit: str, folder: Path) -> Path:
     folder.mkdir(exist_ok=True)
-    archive = subprocess.run(
-        ["git", "archive", BASELINE], cwd=ROOT, capture_output=True, check=True
-    )
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
     subprocess.run(["tar", "-xC", folder], input=archive.stdout, check=True)
-    return Release(BASELINE, folder, "jobs.cli")
+    return folder

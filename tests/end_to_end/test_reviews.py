@@ -76,12 +76,14 @@ def test_the_readmes_commands_on_too_few_reviews_for_a_map(spark, moodlake, tmp_
         shlex.split(line, comments=True) for line in re.findall("(?m)^moodlake (.*)", readme)
     ]
     monkeypatch.chdir(tmp_path)
-    pd.DataFrame(reviews()).head(8).to_csv("reviews.csv", index=False)
+    table = pd.DataFrame(reviews()).head(8)
+    table.loc[1, "text"] = "ክፍሉ በጣም ንጹህ ነበር ሰራተኞቹም ትሁት ነበሩ"  # Amharic; the first is in Greek
+    table.to_csv("reviews.csv", index=False)
     results = [moodlake(*arguments) for arguments in commands]
     assert [each.code for each in results] == [0] * 7, [each.err for each in results]
     assert "There are no results yet" in (tmp_path / "report.html").read_text("utf-8")
     lake, result = Lake("lake"), results[3]
-    assert "cannot read have no scores: 1 (el 1)" in result.err
+    assert "cannot read have no scores: 1 (am 1)" in result.err
     assert "no map: it needs 50 reviews" in result.err
     statuses = sorted(row["status"] for row in lake.query(REVIEW_READINGS))
     assert statuses == ["scored"] * 7 + ["unreadable"]

@@ -51,7 +51,7 @@ def test_a_news_annotator(task, loaded):
 @pytest.mark.parametrize("name", ["tuned", "compact", "student"])
 def test_a_small_aspect_extractor(name, loaded):
     if name == "tuned":
-        spec = aspects.tuned(CONCEPTS, aspects.encoder(None), ("en",))
+        spec = aspects.tuned(CONCEPTS, aspects.encoder(aspects.MULTILINGUAL), None)
     elif name == "compact":
         spec = aspects.compact(CONCEPTS, aspects.encoder(None), ("en",))
     else:

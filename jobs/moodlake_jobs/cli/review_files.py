@@ -55,10 +55,9 @@ def read_labelled(path: Path, concepts: Concepts, config: Config, need_labels: b
             raise InputError(f"{path}: record {number} has no text.")
 
     columns = {name: column for name in concepts.names if (column := file.find([name]))}
-    drivers = [name for name in columns if name != concepts.target]
     of_concepts = matching(file.columns, concepts.names)
     others = [c for c in file.columns if c not in of_concepts and _holds_labels(file.cells(c))]
-    _check_concepts(path, drivers, others, concepts)
+    _check_concepts(path, list(columns), others, concepts)
     labels = [parse_labels(path, name, file.cells(column)) for name, column in columns.items()]
     if left_out := len(texts) - len(kept):
         log.warning(
@@ -106,8 +105,10 @@ def _holds_labels(cells: list[str]) -> bool:
     return bool(filled) and filled <= LABEL_SCORES.keys()
 
 
-def _check_concepts(path: Path, drivers: list[str], others: list[str], concepts: Concepts) -> None:
-    if len(drivers) <= len(others):
+def _check_concepts(path: Path, labelled: list[str], others: list[str], concepts: Concepts) -> None:
+    drivers = [name for name in labelled if name != concepts.target]
+    has_only_the_target = concepts.target in labelled and not (drivers or others)
+    if len(drivers) <= len(others) and not has_only_the_target:
         raise InputError(
             f"{path} labels {', '.join(drivers + others) or 'nothing'}, but the concepts are "
             f"{', '.join(concepts.names)}. Choose others with --set aspects.concepts=FILE "

@@ -33,12 +33,16 @@ PAPER_LLM = "Qwen/Qwen2.5-32B-Instruct"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 TUNED_WEIGHTS = Path(__file__).parent / "weights" / "tuned.safetensors"
 FAST = "moodlake-fast"
-FAST_VERSION = 1  # raise it when a fast student's features or training change
+FAST_VERSION = 2  # raise it when a fast student's features or training change
 LLM_VERSION = 1  # raise it when the parsing of answers changes
 # The languages that the multilingual encoder was trained on.
 _MULTILINGUAL_LANGUAGES = tuple(
     """ar bg ca cs da de el en es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr
     ms my nl no pl pt ro ru sk sl sq sr sv th tr uk ur vi zh""".split()
+)
+# Tuning added Swahili and Telugu. The rest are near relatives, which short texts are mistaken for.
+TUNED_LANGUAGES = tuple(
+    sorted([*_MULTILINGUAL_LANGUAGES, *"sw te an ary arz bs ext lij nn oc vec wuu yue".split()])
 )
 _LARGEST_ENGLISH_VOCABULARY = 100_000
 _ENGINE_KEYS_THAT_CHANGE_SCORES = ("dtype", "quantization", "kv_cache_dtype", "tokenizer")
@@ -71,9 +75,9 @@ def encoder_pooling(checkpoint: Checkpoint) -> Pooling:
 def tuned(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) -> AnnotatorSpec:
     return AnnotatorSpec(
         task="aspects",
-        model=f"{ENCODER}+moodlake-tuned",
-        factory="moodlake_ml.aspects.tuned:TunedExtractor",
-        version=f"1:{digest(TUNED_WEIGHTS)}",
+        model=f"{MULTILINGUAL}+moodlake-tuned",
+        factory="moodlake_ml.aspects.tuned.extractor:TunedExtractor",
+        version=f"2:{digest(TUNED_WEIGHTS)}",
         arguments={"encoder": checkpoint, "concepts": concepts, "languages": languages},
     )
 

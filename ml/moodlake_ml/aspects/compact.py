@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from moodlake_ml.aspects.clauses import Clause, overall_score, spaced, split_clauses
+from moodlake_ml.aspects.clauses import Clause, split_clauses
 from moodlake_ml.aspects.concepts import TONE_EXAMPLES, Concept, Concepts
 from moodlake_ml.aspects.extractor import UNDETERMINED, Extractor, Review
 from moodlake_ml.models.annotator import Annotation
@@ -24,7 +24,7 @@ from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.pooling import Pooling
 from moodlake_ml.models.transformer import Encoder, Matrix
 
-COMPLAINT_WEIGHT = 1.5  # in the target's score
+GAIN, COMPLAINT_WEIGHT, OVERALL_CLAUSE_WEIGHT = 0.75, 1.5, 3  # in the target's score
 
 MIN_SIMILARITY = 0.38
 MIN_SIMILARITY_WITH_KEYWORDS = 0.55  # stricter, as a real mention usually has a keyword
@@ -33,6 +33,7 @@ MARGIN = 0.3  # a clause may cover several drivers, if they are this close to th
 
 TOPICS_PER_WORD = 3
 
+_NOTHING = re.compile(r"(absolutely )?nothing( at all| really)?")
 _WISH = re.compile(r"\b(would|could|should|wish|if|no|not|lack|needs?|more|better)\b|n[’' ]t\b")
 
 
@@ -76,10 +77,7 @@ class CompactExtractor(Extractor):
             if not (is_target or mentioned.any()):
                 continue
             rows = np.flatnonzero(mentioned) if mentioned.any() else np.arange(len(tones))
-            if is_target:
-                score = overall_score(tones, mentioned, COMPLAINT_WEIGHT)
-            else:
-                score = tones[rows].mean()
+            score = _overall_score(tones, mentioned) if is_target else tones[rows].mean()
             scores[name] = float(np.clip(score, -1, 1))
             evidence[name] = features.clauses[rows[np.argmax(tones[rows] * score)]].text
         return Annotation(scores, evidence=evidence)
@@ -90,12 +88,12 @@ class Featurizer:
         self._encode = encoder
         self._tone = _ToneScorer(self._encode, tone_examples)
         self._phrases = [self._encode(_phrases(concept)) for concept in concepts.ordered]
-        self._keywords = [list(map(spaced, (c.name, *c.keywords))) for c in concepts.ordered]
+        self._keywords = [list(map(_spaced, (c.name, *c.keywords))) for c in concepts.ordered]
         self._has_keywords = np.array([bool(c.keywords) for c in concepts.ordered[:-1]])
 
     def __call__(self, reviews: Sequence[Review]) -> list[ClauseFeatures | None]:
         """Returns each review's features, or None for a review with no words."""
-        split = [split_clauses(review.text) for review in reviews]
+        split = [split_clauses(review.text, basic=True) for review in reviews]
         if not any(split):
             return [None] * len(reviews)
         vectors = self._encode([clause.text for clauses in split for clause in clauses])
@@ -128,7 +126,7 @@ class Featurizer:
         similarity: Matrix,
         embedding_tone: Matrix,
     ) -> ClauseFeatures:
-        worded = [spaced(clause.text) for clause in clauses]
+        worded = [_spaced(clause.text) for clause in clauses]
         has_keyword = np.array(
             [[any(k in s for k in each) for each in self._keywords] for s in worded]
         )
@@ -151,6 +149,22 @@ class Featurizer:
         return ClauseFeatures(
             clauses, vectors, similarity, has_keyword, mentioned, tones.astype(np.float32)
         )
+
+
+def _spaced(text: str) -> str:
+    """Returns lower-case words between single spaces, so that keywords match whole words only."""
+    return " ".join(["", *re.findall(r"[^\W_]+", text.casefold()), ""])
+
+
+def _overall_score(tones: Matrix, is_overall: NDArray[np.bool_]) -> float:
+    """Returns a weighted sum of the clauses' tones, squashed to [-1, 1].
+
+    A sum lets ten compliments score higher than one, which a mean would not. Clauses about the
+    subject as a whole weigh more, or the target would only repeat the drivers.
+    """
+    weights = np.where(is_overall, OVERALL_CLAUSE_WEIGHT, 1)
+    weights = weights * np.where(tones < 0, COMPLAINT_WEIGHT, 1)
+    return float(np.tanh(GAIN * weights @ tones / np.sqrt(len(tones))))
 
 
 def _phrases(concept: Concept) -> list[str]:
@@ -197,7 +211,7 @@ def _blend(clause: Clause, embedding_tone: float, lexicon_tone: float) -> float:
     if clause.sign == 0:
         return mean
     lowered = clause.text.lower()
-    if clause.liked_nothing:
+    if clause.sign > 0 and _NOTHING.fullmatch(lowered):
         return -1.0
     contradicted = max(embedding_tone * clause.sign, lexicon_tone * clause.sign) < -0.4
     # "A pool would be great" is still a complaint.

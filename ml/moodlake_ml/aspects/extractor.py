@@ -69,7 +69,7 @@ def unsupported_languages_warning(counts: Mapping[str, int]) -> str:
     listed = ", ".join(f"{language} {counts[language]:,}" for language in most_common)
     return (
         f"reviews in languages that the model cannot read have no scores: {sum(counts.values()):,} "
-        f"({listed}). See the settings models.aspects=multilingual and aspects.languages."
+        f"({listed}). An LLM reads more, and aspects.languages=all makes any model try."
     )
 
 

@@ -85,7 +85,7 @@ def _clauses(reviews: Sequence[Review]) -> Iterator[tuple[int, str, set[str]]]:
     """Yields each clause's review, text and topical words, without those of the subject's name."""
     for number, review in enumerate(reviews):
         name = set(words(review.subject or ""))
-        for clause in split_clauses(review.text[:MAX_CHARACTERS], keep_titles=True):
+        for clause in split_clauses(review.text[:MAX_CHARACTERS]):
             if topical := set(filter(is_topical, words(clause.text))) - name:
                 yield number, clause.text, topical
 

@@ -58,6 +58,14 @@ def test_a_wrong_file_is_explained(tmp_path, text, message):
         read(tmp_path / "a.csv")
 
 
+def test_a_file_may_label_the_target_alone(moodlake, endpoint, labelled, tmp_path):
+    pd.read_csv(labelled)[["text", "satisfaction"]].to_csv(file := tmp_path / "a.csv", index=False)
+    result = moodlake("evaluate", "aspects", file, *(f"--set={s}" for s in endpoint.settings))
+    (row,) = (line.split() for line in result.out.splitlines() if line.startswith("satisfaction"))
+    assert (row[2], "All drivers" in result.out) == ("1.00", False)
+    assert "needs a driver too" in moodlake("distill", file, "--out", tmp_path).err
+
+
 def test_no_measure_is_given_if_the_endpoint_stopped_partway(moodlake, labelled, endpoint):
     endpoint.service = paid_up_for(10)
     result = moodlake("evaluate", "aspects", labelled, *(f"--set={s}" for s in endpoint.settings))

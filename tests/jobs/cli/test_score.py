@@ -10,6 +10,7 @@ import moodlake as api
 
 PRAISE, COMPLAINT = (side[0] for side in PHRASES["reviews"]["staff"])
 GREEK = "Το δωμάτιο ήταν πολύ καθαρό και το προσωπικό ευγενικό."
+AMHARIC = "ክፍሉ በጣም ንጹህ ነበር ሰራተኞቹም ትሁት ነበሩ"
 
 
 @pytest.fixture
@@ -29,14 +30,16 @@ def test_the_default_reader_needs_no_engine_and_prints_in_any_locale():
         "sys.stdout.reconfigure(encoding='ascii'); code = main(sys.argv[1:]); "
         "sys.exit(code or 'ray' in sys.modules or bool(SparkContext._gateway))"
     )
-    texts = ["The staff were lovely, but the room was filthy.", GREEK]
+    texts = ["The staff were lovely, but the room was filthy.", GREEK, AMHARIC]
     done = subprocess.run(
         [sys.executable, "-c", program, "score", *texts], capture_output=True, text=True, check=True
     )
-    rows = {row[0]: row[1:] for line in done.stdout.splitlines() if (row := line.split(None, 2))}
+    first_last = done.stdout.splitlines()[::-1]
+    rows = {row[0]: row[1:] for line in first_last if (row := line.split(None, 2))}
     assert (rows["staff"][0][0], rows["staff"][1]) == ("+", "The staff were lovely")
     assert (rows["cleanliness"][0][0], rows["cleanliness"][1]) == ("-", "the room was filthy")
-    assert "No scores: the model cannot read its language (el)." in done.stdout
+    assert done.stdout.count("satisfaction") == 2
+    assert "No scores: the model cannot read its language (am)." in done.stdout
 
 
 def test_each_text_gets_a_line_in_order_and_is_paid_for_once(score, endpoint):

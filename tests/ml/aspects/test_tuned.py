@@ -17,8 +17,8 @@ HARD = pd.read_csv(Path(__file__).with_name("hard_sentences.csv"))
 
 
 @pytest.fixture(scope="module")
-def extract():
-    return extraction(load_config(None)).first.load()
+def extract(loaded):
+    return loaded(extraction(load_config(None)).first)
 
 
 def test_it_is_the_default_unless_an_encoder_is_named():
@@ -51,6 +51,54 @@ def test_tone_follows_meaning(extract, text, signs):
     assert {name: result.scores[name] > 0 for name in signs} == signs
 
 
+@pytest.mark.parametrize(
+    ("text", "praise", "complaint"),
+    [
+        (
+            "Petit-déjeuner excellent, mais personnel impoli",
+            "Petit-déjeuner excellent",
+            "personnel impoli",
+        ),
+        (
+            "Το πρωινό ήταν υπέροχο.Το προσωπικό αγενές",
+            "Το πρωινό ήταν υπέροχο",
+            "Το προσωπικό αγενές",
+        ),
+        ("Завтрак отличный, но персонал грубый", "Завтрак отличный", "персонал грубый"),
+        ("早餐很好吃，但是服务员态度很差。", "早餐很好吃", "服务员态度很差"),
+        (
+            "朝食は美味しかったが、スタッフは失礼だった。",
+            "朝食は美味しかったが",
+            "スタッフは失礼だった",
+        ),
+        ("อาหารเช้าอร่อยมาก แต่พนักงานหยาบคายมาก", "อาหารเช้าอร่อยมาก", "แต่พนักงานหยาบคายมาก"),
+        ("नाश्ता बहुत अच्छा था। कर्मचारी असभ्य थे", "नाश्ता बहुत अच्छा था", "कर्मचारी असभ्य थे"),
+    ],
+)
+def test_other_languages_get_their_signs_and_their_own_quotes(extract, text, praise, complaint):
+    (result,) = extract([text])
+    assert result.scores["breakfast"] > 0 > result.scores["staff"]
+    assert (result.evidence["breakfast"], result.evidence["staff"]) == (praise, complaint)
+
+
+def test_a_mild_opinion_scores_nearer_zero_than_a_strong_one(extract):
+    opinions = ("absolutely disgusting", "a little plain", "decent enough", "out of this world")
+    scores = [r.scores["breakfast"] for r in extract([f"Breakfast was {o}" for o in opinions])]
+    assert scores[0] + 0.2 < scores[1] < 0 < scores[2] < scores[3] - 0.2
+
+
+def test_the_verdict_weighs_a_grave_complaint_above_a_niggle(extract):
+    praise = "Good location and a nice breakfast. "
+    grave, niggle = extract([f"{praise}Bed bugs bit us all night.", f"{praise}The lift is slow."])
+    assert grave.scores["satisfaction"] < 0 < niggle.scores["satisfaction"]
+
+
+def test_a_reviews_scores_do_not_depend_on_the_reviews_beside_it(extract):
+    texts = list(HARD["text"][:20])
+    for text, together in zip(texts[::5], extract(texts)[::5], strict=True):
+        assert extract([text])[0].scores == pytest.approx(together.scores, abs=0.01)
+
+
 def test_seven_in_ten_hard_sentences_get_their_sign(extract):
     scores = pd.Series([result.scores["satisfaction"] for result in extract(list(HARD["text"]))])
     assert (scores * HARD["sentiment"].map({"positive": 1, "negative": -1}) > 0).mean() >= 0.7
@@ -64,7 +112,8 @@ def test_evidence_is_a_quote_with_the_sign_of_its_score(extract, sentences):
     assert 0 < result.confidence <= 1
     for name, quote in result.evidence.items():
         assert quote in review
-        assert extract([quote])[0].scores[name] * result.scores[name] > 0
+        if name != "satisfaction":  # a verdict near zero can have the sign of no clause
+            assert extract([quote])[0].scores[name] * result.scores[name] > 0
 
 
 def test_concepts_of_an_untrained_domain_need_only_one_line():
@@ -76,11 +125,11 @@ def test_concepts_of_an_untrained_domain_need_only_one_line():
     }
     concepts = Concepts.model_validate({"target": "overall", "concepts": described})
     text = "The enclosures were spacious and green. Admission is a rip-off. We came on Sunday."
-    (result,) = catalog.tuned(concepts, catalog.encoder(None), ("en",)).load()([text])
+    (result,) = catalog.tuned(concepts, catalog.encoder(catalog.MULTILINGUAL), None).load()([text])
     assert result.scores.keys() == {"animals", "tickets", "overall"}
     assert result.scores["animals"] > 0 > result.scores["tickets"]
 
 
 def test_a_title_ends_no_clause():
-    found = split_clauses("Dr. Okoro and Prof . Lind were kind. Good items. Ask", keep_titles=True)
+    found = split_clauses("Dr. Okoro and Prof . Lind were kind. Good items. Ask")
     assert [c.text for c in found] == ["Dr. Okoro and Prof . Lind were kind", "Good items", "Ask"]

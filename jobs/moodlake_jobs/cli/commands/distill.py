@@ -3,6 +3,7 @@
 import os
 import shlex
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from moodlake_jobs.cli.commands.evaluate.aspects import Report, agreement_table
@@ -27,7 +28,8 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.aspects import catalog
 from moodlake_ml.aspects.cascade import Extraction
-from moodlake_ml.aspects.students.lessons import MIN_REVIEWS, Lesson
+from moodlake_ml.aspects.extractor import identify_quickly
+from moodlake_ml.aspects.students.lessons import MIN_LANGUAGE_SHARE, MIN_REVIEWS, Lesson
 from moodlake_ml.aspects.students.saved import NeuralCard, load_student, locate
 from moodlake_ml.models.checkpoints import ModelError
 
@@ -44,7 +46,15 @@ def main(arguments: Namespace) -> None:
         training_set = _from_lake(source, arguments.sample, config)
     else:
         training_set = _from_file(source, config)
+    if not config.models.aspects and _has_other_languages(training_set.lessons):
+        encoder = catalog.encoder(catalog.MULTILINGUAL, config.revisions)
     print_result(arguments, make_neural_student(config, encoder, training_set, out), _describe)
+
+
+def _has_other_languages(lessons: Sequence[Lesson]) -> bool:
+    """The English encoder makes the better student, unless it would leave out many reviews."""
+    foreign = sum(not identify_quickly(lesson.text, ["en"]).readable for lesson in lessons)
+    return foreign > MIN_LANGUAGE_SHARE * len(lessons)
 
 
 def _checked_output(out: Path) -> Path:
@@ -63,6 +73,8 @@ def _checked_output(out: Path) -> Path:
 def _from_file(path: Path, config: Config) -> TrainingSet:
     concepts = concepts_of(config)
     labelled = read_labelled(path, concepts, config, need_labels=True)
+    if labelled.names == [concepts.target]:
+        raise InputError(f"{path} labels only {concepts.target}. A student needs a driver too.")
     if len(labelled.texts) > MAX_REVIEWS:
         raise InputError(f"{path}: it has over {MAX_REVIEWS:,} reviews. Give a sample of them.")
     lessons = [

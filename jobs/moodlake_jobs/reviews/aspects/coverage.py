@@ -35,8 +35,8 @@ class Fit:
         if self.reviews >= MIN_REVIEWS and self.unread > MAX_UNREAD_SHARE * self.reviews:
             problems.append(
                 f"{self.unread / self.reviews:.0%} of the {self.reviews:,} {self._noun} were not "
-                "read, and the rest may not speak for them. For languages other than English, set "
-                "models.aspects=multilingual or use an LLM."
+                "read, and the rest may not speak for them. Use an extractor that reads their "
+                "languages: the default reads about 50, and an LLM more."
             )
         is_poor = self.no_driver > MAX_NO_DRIVER_SHARE * self.long_reviews
         if self.long_reviews >= MIN_REVIEWS and is_poor:

@@ -109,7 +109,7 @@ def make_neural_student(
         taught=training_set.names,
         tone_examples=TONE_EXAMPLES.read_text(encoding="utf-8"),
     )
-    languages = extractors.languages(config, encoder)
+    languages = extractors.languages(config, catalog.encoder_languages(encoder))
     student, report = distill_neural(card, training_set.lessons, languages)
     save_student(student, out)
     return report | {

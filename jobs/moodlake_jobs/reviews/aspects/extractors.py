@@ -15,7 +15,6 @@ from moodlake_ml.aspects.catalog import Languages
 from moodlake_ml.aspects.llm.cost import Prices
 from moodlake_ml.aspects.students.saved import FastCard, NeuralCard, load_student, locate
 from moodlake_ml.models.annotator import AnnotatorSpec
-from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.keys import stable_key
 
 _CONNECTION = {"url", "key_variable", "concurrency", "timeout", "tries", "max_cost"}
@@ -33,9 +32,12 @@ def extraction_in(config: Config, lake: Lake | None) -> Extraction:
         )
     student = load_student(file, FastCard)
     spec = catalog.fast(file, tuple(student.card.languages))
-    if config.aspects.extractor == "fast":
-        return Extraction(spec)
-    return Extraction.cascade(spec, configured.first, student.calibration, config.aspects.agreement)
+    teacher = configured.first
+    if config.aspects.extractor == "cascade":
+        return Extraction.cascade(spec, teacher, student.calibration, config.aspects.agreement)
+    # A teacher that costs nothing reads the languages that were too rare for the student to learn.
+    is_free = kind_of(config) in ("tuned", "compact")
+    return Extraction(spec, teacher if is_free else None)
 
 
 def extraction(config: Config) -> Extraction:
@@ -44,11 +46,13 @@ def extraction(config: Config) -> Extraction:
     if kind == "tuned":
         if config.models.aspects:
             raise InputError("The tuned extractor has its own encoder. Unset models.aspects.")
-        encoder = catalog.encoder(None, config.revisions)
-        return Extraction(catalog.tuned(concepts_of(config), encoder, languages(config, encoder)))
+        encoder = catalog.encoder(catalog.MULTILINGUAL, config.revisions)
+        read = languages(config, catalog.TUNED_LANGUAGES)
+        return Extraction(catalog.tuned(concepts_of(config), encoder, read))
     if kind == "compact":
         encoder = catalog.encoder(config.models.aspects, config.revisions)
-        return Extraction(catalog.compact(concepts_of(config), encoder, languages(config, encoder)))
+        read = languages(config, catalog.encoder_languages(encoder))
+        return Extraction(catalog.compact(concepts_of(config), encoder, read))
     if kind in ("vllm", "openai"):
         return Extraction(llm(config, served=kind == "openai"))
     return _neural_student(config, cascade=kind == "cascade")
@@ -95,18 +99,18 @@ def _neural_student(config: Config, cascade: bool) -> Extraction:
             f"The student {path} scores {', '.join(taught)}, but aspects.concepts lists "
             f"{', '.join(wanted)}. Use the student's concepts, or distill a new student."
         )
-    spec = catalog.student(path, saved, languages(config, encoder))
+    spec = catalog.student(path, saved, languages(config, catalog.encoder_languages(encoder)))
     if not cascade:
         return Extraction(spec)
     teacher = llm(config, served=bool(config.llm.url))
     return Extraction.cascade(spec, teacher, saved.calibration, config.aspects.agreement)
 
 
-def languages(config: Config, encoder: Checkpoint | None) -> Languages:
-    """Returns the languages to score, or None for all. An LLM, with no encoder, reads all."""
+def languages(config: Config, supported: Languages) -> Languages:
+    """Returns the languages to score: those that are set, or else those that the model reads."""
     if given := config.aspects.languages:
         return None if "all" in given else tuple(sorted(given))
-    return catalog.encoder_languages(encoder) if encoder else None
+    return supported
 
 
 def llm(config: Config, served: bool) -> AnnotatorSpec:

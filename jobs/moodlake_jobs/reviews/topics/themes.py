@@ -41,6 +41,7 @@ from moodlake_ml.topics.words import MAX_CHARACTERS, themes_of
     writes=(THEMES, REVIEW_THEMES),
     settings=("themes", "models.aspects", "aspects.sets"),
     watches=concept_names,
+    revision=2,
 )
 def themes(context: StageContext) -> None:
     store, every_review = context.store, context.read(REVIEWS)
@@ -108,7 +109,8 @@ def _find(context: StageContext, reviews: DataFrame, samples: dict[str, Sample])
     from moodlake_ml.topics.themes import Review, find_themes, word_vectors
 
     try:
-        vectors_of = partial(word_vectors, catalog.encoder(config.models.aspects, config.revisions))
+        encoder = catalog.encoder(config.models.aspects or catalog.MULTILINGUAL, config.revisions)
+        vectors_of = partial(word_vectors, encoder)
         for name, settings in concept_sets(config).items():
             segment, target = in_concept_set(ALL, name), concepts_of(settings).target
             sampled = [

@@ -27,7 +27,7 @@ def complaints(
 
 
 def _doubt(keywords: Mapping[str, Sequence[str]]) -> Column:
-    """Returns how doubtful a complaint is. Most scores lie near -1, and atanh spreads them out."""
+    """Returns how doubtful a complaint is. atanh spreads out the scores that lie near -1."""
     named = F.array_compact(
         F.array(*(F.when(_has_any(words), name) for name, words in keywords.items()))
     )

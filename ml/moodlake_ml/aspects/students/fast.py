@@ -26,7 +26,9 @@ SHARPNESS = 2  # the higher, the more a score rests on the clause that is likeli
 BUCKETS = 1 << 22
 STEM = 6  # letters of a word that are kept, so that its forms share weights
 
-_WORD = re.compile(rf"(\w{{1,{STEM}}})\w*")
+_LETTER = r"[\w\u0900-\u109f\u1780-\u17ff]"  # \w lacks the vowel signs of Asian scripts
+_WORD = re.compile(rf"({_LETTER}{{1,{STEM}}}){_LETTER}*")
+_UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]{2,}")
 _HASHER = FeatureHasher(BUCKETS, input_type="string", dtype=np.float32, alternate_sign=False)
 
 
@@ -101,7 +103,7 @@ class Features(NamedTuple):
 
     @classmethod
     def of(cls, texts: Sequence[str]) -> "Features":
-        split = [split_clauses(text, keep_titles=True) for text in texts]
+        split = [split_clauses(text) for text in texts]
         clauses = [clause for each in split for clause in each]
         matrix = _HASHER.transform(map(_terms, clauses)) if clauses else csr_matrix((0, BUCKETS))
         matrix.data[:] = 1
@@ -116,5 +118,10 @@ def heading_buckets() -> NDArray[np.int32]:
 
 def _terms(clause: Clause) -> list[str]:
     """Returns the words, their pairs, and a term for the heading that every clause has."""
-    words = _WORD.findall(clause.text.lower())
+    words = _WORD.findall(_UNSPACED.sub(_letter_pairs, clause.text.lower()))
     return [f"heading {clause.sign:+}", *words, *map(" ".join, pairwise(words))]
+
+
+def _letter_pairs(run: re.Match[str]) -> str:
+    """In a script that has no spaces, each two neighbouring letters stand in for a word."""
+    return " ".join(["", *map("".join, pairwise(run[0])), ""])

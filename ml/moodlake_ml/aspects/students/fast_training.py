@@ -17,7 +17,7 @@ from torch.nn import functional
 from moodlake_ml.aspects.cascade import Calibration
 from moodlake_ml.aspects.extractor import UNDETERMINED
 from moodlake_ml.aspects.students.fast import SHARPNESS, Features, Predictor, heading_buckets
-from moodlake_ml.aspects.students.lessons import Lesson, grade, score_matrix
+from moodlake_ml.aspects.students.lessons import MIN_LANGUAGE_SHARE, Lesson, grade, score_matrix
 from moodlake_ml.aspects.students.saved import FastCard, Student, Weights
 
 STEPS, LEARNING_RATE = 150, 0.2
@@ -26,7 +26,6 @@ STEPS, LEARNING_RATE = 150, 0.2
 L1, L2 = (2.0, 1.0, 0.3), (0.05, 4.0, 0.5)
 MENTION_SHIFT = 1.0  # of the intercept after fitting, since the penalties shrink rare mentions
 HELD_OUT = 5  # one review in this many
-MIN_LANGUAGE_SHARE = 0.05  # of the sample; the student cannot learn a language from less
 
 
 def distill_fast(

@@ -12,6 +12,7 @@ from moodlake_ml.aspects.extractor import UNDETERMINED
 from moodlake_ml.models.annotator import Annotation
 
 MIN_REVIEWS = 50  # different ones, for a student to learn from
+MIN_LANGUAGE_SHARE = 0.05  # of the lessons; a student cannot learn a language from less
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def _require_enough(lessons: Sequence[Lesson]) -> None:
     if (count := len(set(map(_normalised_text, lessons)))) < MIN_REVIEWS:
         raise ModelError(
             f"A student needs {MIN_REVIEWS} different reviews that its encoder can read, not "
-            f"{count}. For languages other than English, set models.aspects=multilingual."
+            f"{count}."
         )
 
 

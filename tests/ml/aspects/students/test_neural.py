@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -46,3 +47,11 @@ def test_distill_overwrites_nothing_but_a_student(moodlake, labelled):
     result = moodlake("distill", labelled, "--out", labelled)
     assert (result.code, labelled.read_bytes()) == (2, before)
     assert "is not a student" in result.err
+
+
+def test_a_student_of_greek_reviews_gets_an_encoder_that_reads_them(moodlake, tmp_path):
+    texts = {"positive": "Το προσωπικό ήταν ευγενικό", "negative": "Το προσωπικό ήταν αγενές"}
+    rows = [f"{text} στο δωμάτιο {n},{label}\n" for label, text in texts.items() for n in range(30)]
+    (file := tmp_path / "greek.csv").write_text("text,staff\n" + "".join(rows), "utf-8")
+    report = json.loads(moodlake("distill", file, "--out", tmp_path, "--json").out)
+    assert (report["reviews"], report["unreadable"], report["f1"] > 0.9) == (60, 0, True)

@@ -74,7 +74,8 @@ def _extract(extraction: Extraction, texts: Sequence[str]) -> tuple[list[Any], R
 
 
 def agreement_table(report: Report) -> str:
-    lines = {**report["aspects"], "All drivers": report}
+    has_drivers = report["mention_agreement"] is not None
+    lines = report["aspects"] | ({"All drivers": report} if has_drivers else {})
     rows = [(n, row["labels"], *(figure(row[m]) for m in _MEASURES)) for n, row in lines.items()]
     return as_table(["Aspect", "Labels", *_MEASURES.values()], rows, counts=True)
 

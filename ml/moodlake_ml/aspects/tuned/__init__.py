@@ -1,0 +1,1 @@
+"""The default extractor: a multilingual encoder, tuned to find concepts and their tone."""

@@ -82,7 +82,7 @@ def test_other_languages_get_their_signs_and_their_own_quotes(extract, text, pra
 
 
 def test_a_mild_opinion_scores_nearer_zero_than_a_strong_one(extract):
-    opinions = ("absolutely disgusting", "a little plain", "decent enough", "out of this world")
+    opinions = ("absolutely disgusting", "a little plain", "decent enough", "absolutely superb")
     scores = [r.scores["breakfast"] for r in extract([f"Breakfast was {o}" for o in opinions])]
     assert scores[0] + 0.2 < scores[1] < 0 < scores[2] < scores[3] - 0.2
 

@@ -37,6 +37,7 @@ from moodlake_ml.topics.words import MAX_CHARACTERS
     writes=(ASPECT_TRENDS, ALERTS, COMPLAINT_COUNTS),
     settings=("trends",),
     watches=concept_names,
+    revision=2,
 )
 def trends(context: StageContext) -> None:
     """Computes every period from the first changed one on, as alerts look at earlier periods."""

@@ -20,8 +20,6 @@ from moodlake_ml.models.annotator import Annotation
 from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.transformer import Encoder, Matrix, merge_updates
 
-MIN_CHANCE = 0.6  # that a clause has an opinion of a driver, for it to count
-
 
 class TunedExtractor(Extractor):
     def __init__(
@@ -45,12 +43,12 @@ class TunedExtractor(Extractor):
         ]
 
     def _annotation(self, clauses: Sequence[Clause], read: Readings) -> Annotation:
-        """Scores a driver as the mean opinion of the clauses about it, and quotes the surest."""
-        negative, neutral, positive = read.tones.softmax(dim=-1).unbind(dim=-1)
-        chances = read.mentions.sigmoid() * (1 - neutral)
-        signs = (positive - negative) / (1 - neutral).clamp(min=MIN_CHANCE)
-        weights = chances * (chances > MIN_CHANCE)
-        support = weights * signs * strength(read.strengths)
+        """Scores a driver as the mean opinion of the clauses about it, and quotes the strongest."""
+        negative, _, positive = read.tones.softmax(dim=-1).unbind(dim=-1)
+        # A clause counts if it is likelier than not to be about the driver, and to have that sign.
+        chances = read.mentions.sigmoid() * torch.maximum(positive, negative)
+        weights = chances * (chances > 0.5)
+        support = weights * (positive - negative).sign() * strength(read.strengths)
         scores, evidence = {}, {}
         for n in weights.any(dim=0).nonzero().flatten().tolist():
             name = self._drivers[n]
@@ -61,19 +59,13 @@ class TunedExtractor(Extractor):
         pull = read.weights.softmax(dim=0) * read.verdicts
         scores[self._target] = verdict
         evidence[self._target] = clauses[int((pull * verdict).argmax())].text
-        sureness = (weights * signs).sum(dim=0).abs() / weights.sum(dim=0).clamp(min=MIN_CHANCE)
-        confidence = _expected_f1(
-            torch.cat([chances.amax(dim=0), torch.ones(1)]),
-            torch.cat([sureness, torch.tensor([abs(verdict)])]),
+
+        # The confidence is the F1 that these scores would have, if the chances were exact.
+        right = float(weights.amax(dim=0).sum()) + (1 + abs(verdict)) / 2
+        mentioned = float(read.mentions.sigmoid().amax(dim=0).sum()) + 1
+        return Annotation(
+            scores, evidence=evidence, confidence=2 * right / (len(scores) + mentioned)
         )
-        return Annotation(scores, evidence=evidence, confidence=confidence)
-
-
-def _expected_f1(chances: Tensor, sureness: Tensor) -> float:
-    """Returns a review's F1 if each concept's chance, and the sureness of its sign, were exact."""
-    is_scored = chances > MIN_CHANCE
-    right = is_scored * chances * (1 + sureness) / 2
-    return float(2 * right.sum() / (is_scored.sum() + chances.sum()))
 
 
 class _ClauseReader(Encoder):

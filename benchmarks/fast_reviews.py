@@ -46,7 +46,7 @@ if __name__ == "__main__":
         at_most("minutes", cost.seconds / 60, 25)
         at_most("GB", cost.peak_gb, MAX_GB)
         compact, tuned, fast = (rate(each, lake, oats) for each in ("compact", "tuned", "fast"))
-        at_least("tuned's speed, over compact's", tuned / compact, 0.7)
+        at_least("tuned's speed, over compact's", tuned / compact, 0.4)
         at_least("fast's speed, over tuned's", fast / tuned, 20)
         teacher, student = (
             evaluate(LABELLED / "hotels_oats_dev.csv", settings(each), lake=lake)

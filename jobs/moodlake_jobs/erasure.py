@@ -243,7 +243,8 @@ def require_same_models(lake: Lake, config: Config, last_run: Mapping[str, Any])
 def _scored_sets(lake: Lake, config: Config) -> list[Config]:
     """Returns the settings of each set of concepts that has reviews."""
     sets = concept_sets(config)
-    if len(sets) > 1 and (rows := lake.query(REVIEW_READINGS, "SELECT * FROM t LIMIT 1")):
-        used = distinct(lake, REVIEW_READINGS, "concept_set") if "concept_set" in rows[0] else []
+    if len(sets) > 1 and lake.rows(REVIEW_READINGS):
+        has_sets = lake.has_column(REVIEW_READINGS, "concept_set")
+        used = distinct(lake, REVIEW_READINGS, "concept_set") if has_sets else []
         return [each for name, each in sets.items() if name in used] or [config]
     return list(sets.values())

@@ -18,6 +18,7 @@ from moodlake_jobs.markets.supply_chain import macro_as_known, supply_chain
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
 from moodlake_jobs.reviews.aspects.stage import annotate_reviews
 from moodlake_jobs.reviews.fcm.stage import fcm
+from moodlake_jobs.reviews.topics.issues import issues
 from moodlake_jobs.reviews.topics.themes import themes
 from moodlake_jobs.reviews.topics.trends import trends
 from moodlake_jobs.settings import Config
@@ -46,6 +47,7 @@ STAGES = (
     supply_chain,
     trends,
     themes,
+    issues,
     signal_tests,
     forecast,
     live_forecast,

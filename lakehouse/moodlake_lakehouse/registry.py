@@ -41,7 +41,9 @@ _TABLE_MODULES = (
     "markets.forecast",
     "reviews.aspects",
     "reviews.fcm.tables",
-    "reviews.topics",
+    "reviews.topics.trends",
+    "reviews.topics.themes",
+    "reviews.topics.issues",
     "reviews.former_ids",
 )
 _LAYERS = ("bronze", "silver", "gold", "ops")

@@ -47,6 +47,8 @@ def build_parser() -> argparse.ArgumentParser:
     report.add_argument("--subject", metavar="NAME", help="write only its page, in this folder")
     brief = command("brief", "list the companies with unusual news in one session")
     alerts = command("alerts", "list the complaints that have suddenly risen")
+    search = command("search", "find the reviews that speak of something, in any language")
+    digest = command("digest", "print the ratings and what is new, rising and fixed, as Markdown")
     suggest = command("suggest-concepts", "write a concepts file from the reviews' themes")
     score = command("score", "score some reviews' aspects at once, with no Spark")
     score.add_argument("texts", nargs="*", metavar="TEXT", help="a review, in quotes")
@@ -55,9 +57,7 @@ def build_parser() -> argparse.ArgumentParser:
     evaluate = command("evaluate", "score a model against labels, or against another model")
     distill = command("distill", "train a small student on an LLM's aspect scores, or on labels")
     simulate = command("simulate", "ask the cognitive map what if")
-    export = command(
-        "export", "write a graph for another program, or a sheet of reviews to correct"
-    )
+    export = command("export", "write a graph, all the reviews, or a sheet of them to correct")
     maintain = command("maintain", "merge small files, and delete those of old versions")
     erase = command("erase", "take a file or a review out of the lake and its history")
     on_a_lake = (
@@ -67,6 +67,8 @@ def build_parser() -> argparse.ArgumentParser:
         report,
         brief,
         alerts,
+        search,
+        digest,
         suggest,
         simulate,
         export,
@@ -89,6 +91,11 @@ def build_parser() -> argparse.ArgumentParser:
     _distill_arguments(distill)
     _map_arguments(simulate, export)
     _topic_arguments(alerts, suggest)
+    search.add_argument("query", nargs="+", metavar="QUERY", help='such as "air conditioning"')
+    search.add_argument("--since", type=day, metavar="YYYY-MM-DD", help="only reviews from then on")
+    search.add_argument("--json", action="store_true", help="print a JSON line for every match")
+    for each in (alerts, search, digest):
+        each.add_argument("--subject", metavar="NAME", help="only this subject's")
     brief.add_argument("--date", type=day, metavar="YYYY-MM-DD", help="default: the latest session")
     brief.add_argument("--watchlist", type=Path, metavar="FILE", help="only these tickers")
     brief.add_argument("--markdown", action="store_true", help="print Markdown, as for an e-mail")
@@ -133,7 +140,6 @@ def _scheduling_arguments(
 
 
 def _topic_arguments(alerts: argparse.ArgumentParser, suggest: argparse.ArgumentParser) -> None:
-    alerts.add_argument("--subject", metavar="NAME", help="only this subject's")
     alerts.add_argument(
         "--since", type=day, metavar="YYYY-MM-DD", help="only periods that start then or later"
     )
@@ -194,7 +200,7 @@ def _map_arguments(simulate: argparse.ArgumentParser, export: argparse.ArgumentP
     export.add_argument(
         "what",
         nargs="?",
-        choices=("fcm", "cooccurrence", "knowledge", "corrections"),
+        choices=("fcm", "cooccurrence", "knowledge", "corrections", "reviews"),
         default="fcm",
     )
     export.add_argument("--limit", type=int, metavar="N", help="reviews to correct; default: 200")
@@ -203,6 +209,8 @@ def _map_arguments(simulate: argparse.ArgumentParser, export: argparse.ArgumentP
     )
     export.add_argument("--month", metavar="YYYY-MM", help="or a day in it; default: the latest")
     export.add_argument(
-        "--format", choices=("gexf", "csv"), help="default: by the suffix of --out, or else gexf"
+        "--format",
+        choices=("gexf", "csv", "xlsx", "parquet"),
+        help="default: by the suffix of --out, or else gexf",
     )
     export.add_argument("--out", type=Path, metavar="FILE", help="default: standard output")

@@ -11,6 +11,8 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.registry import require_tables
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, whole_of
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.reviews.topics.trends import UNNAMED
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct
 
@@ -30,6 +32,16 @@ def find(typed: str, names: Collection[str], kind: str) -> str:
     hint = f"Did you mean {' or '.join(close)}?" if close else ""
     listed = f"There are {', '.join(list(names)[:20]) or 'none'}."
     raise InputError(printable(f"{typed}: no such {kind}. {hint or listed}"))
+
+
+def find_subject(lake: Lake, typed: str | None) -> str | None:
+    """Returns the subject of the lake's reviews that a user typed, if any."""
+    require_tables(lake)
+    if not lake.rows(REVIEWS):
+        raise InputError(f"{lake} has no reviews yet. Run it with --reviews.")
+    if typed is None:
+        return None
+    return find(typed, [name or UNNAMED for name in distinct(lake, REVIEWS, "subject")], "subject")
 
 
 def load_map(lake: Lake, segment: str) -> StoredMap:

@@ -13,7 +13,7 @@ from moodlake_jobs.present.blocks import Finding
 from moodlake_jobs.reviews.aspects.coverage import poor_fits
 from moodlake_jobs.reviews.fcm.advice import advice
 from moodlake_jobs.reviews.fcm.findings import cognitive_maps
-from moodlake_jobs.reviews.topics.findings import found_themes, risen_complaints
+from moodlake_jobs.reviews.topics.findings import current_issues, found_themes, risen_complaints
 from moodlake_lakehouse.storage.lake import Lake
 
 
@@ -35,6 +35,7 @@ CATALOG = (
     Entry("Markets", forecast_tests, "forecast"),
     Entry("Markets", latest_forecasts, "live_forecast"),
     Entry("Reviews", poor_fits, "fcm"),
+    Entry("Reviews", current_issues, "issues"),
     Entry("Reviews", advice, "fcm"),
     Entry("Reviews", risen_complaints, "trends", only_if_ran=True),
     Entry("Reviews", found_themes, "themes"),

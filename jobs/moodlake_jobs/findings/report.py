@@ -41,7 +41,7 @@ def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
     else:
         finding = one_scorecard(lake, whole, row)
         states = stage_states(lake, STAGES)
-        if not all(states[stage].is_fresh for stage in ("fcm", "trends")):
+        if not all(states[stage].is_fresh for stage in ("fcm", "trends", "issues")):
             notice = _OUT_OF_DATE
     _write(lake, file, {"Reviews": [finding]}, notice, subject)
 

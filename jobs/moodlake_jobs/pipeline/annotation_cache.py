@@ -11,6 +11,7 @@ from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_lakehouse.storage import ops
+from moodlake_lakehouse.storage.frames import with_all_columns
 from moodlake_lakehouse.storage.store import Store
 
 SMALL_CACHE = 20_000  # rows; a smaller cache is quicker to read whole than to search
@@ -77,7 +78,7 @@ def commit(store: Store, results: DataFrame) -> int:
     """Appends results to the cache, and returns their `scored_at` in microseconds."""
     now = time.time_ns() // 1000
     stamped = results.coalesce(1).withColumn("scored_at", F.timestamp_micros(F.lit(now)))
-    store.append(ops.ANNOTATIONS, stamped)
+    store.append(ops.ANNOTATIONS, with_all_columns(stamped, ops.ANNOTATIONS))
     return now
 
 

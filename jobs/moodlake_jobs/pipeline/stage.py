@@ -41,6 +41,7 @@ class Stage:
     # Raises InputError for a bad setting. It is called once silver is built, before any scoring.
     check: Callable[[Config, "Store"], object] | None = None
     uses_graphframes: bool = False  # so it needs that jar, and cannot run over Spark Connect
+    runs_models: bool = False  # as all stages of the steps annotate and train do
     implied: bool = False  # it runs with any stage that reads its table, even if it is not named
     revision: int = 1  # raise it when the code's output changes, and existing lakes will follow
 
@@ -50,7 +51,7 @@ class Stage:
 
     @property
     def uses_ray(self) -> bool:
-        return self.step in ("annotate", "train")
+        return self.runs_models or self.step in ("annotate", "train")
 
 
 def stage(step: str, **declaration: Any) -> Callable[[StageFunction], Stage]:
@@ -87,7 +88,8 @@ def next_wave(waiting: Sequence[Stage]) -> list[Stage]:
     first = waiting[0]
     if first.uses_ray:
         return [first]
-    return [each for each in waiting if each.step == first.step and not upstream(each, waiting)]
+    of_step = (each for each in waiting if each.step == first.step and not each.uses_ray)
+    return [each for each in of_step if not upstream(each, waiting)]
 
 
 def select(stages: Sequence[Stage], until: str | None, only: Sequence[str]) -> list[Stage]:

@@ -66,8 +66,19 @@ class Interval(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Opening:
+    """A table's cell of text, which on a page opens to show some lines."""
+
+    text: str
+    lines: Sequence[str]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
 class Grid:
-    """A table. A cell is text, an Interval, or a number with its format, such as (0.5, "+.2f")."""
+    """A table. A cell is text, an Opening, an Interval, or a number and format: (0.5, "+.2f")."""
 
     headers: Sequence[str]
     rows: Sequence[Sequence[Any]]  # the most important first

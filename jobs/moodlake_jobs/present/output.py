@@ -1,4 +1,4 @@
-"""Prints rows as a table, CSV or JSON, with users' text made safe for terminal and spreadsheet."""
+"""Writes rows as a table, CSV, JSON or xlsx, with users' text made safe for each."""
 
 import csv
 import json
@@ -7,6 +7,8 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from itertools import chain
+from pathlib import Path
 from typing import Any, TextIO
 
 from tabulate import tabulate
@@ -48,7 +50,27 @@ def write_rows(headers: Sequence[str], rows: Rows, form: str, out: TextIO) -> No
         print(json.dumps(records, ensure_ascii=False, indent=1), file=out)
     else:
         writer = csv.writer(out, lineterminator="\n")
-        writer.writerows(map(_spreadsheet_cell, row) for row in (headers, *rows))
+        writer.writerows(map(_spreadsheet_cell, row) for row in chain([headers], rows))
+
+
+def write_workbook(headers: Sequence[str], rows: Rows, file: Path) -> None:
+    """Writes an xlsx file, in which no text becomes a formula."""
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, WriteOnlyCell
+
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet()
+    sheet.freeze_panes = "A2"
+
+    def as_text(value: str) -> Any:
+        cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", value))
+        cell.data_type = "s"
+        return cell
+
+    with file.open("wb") as out:  # first, so that a bad path fails at once
+        for row in chain([headers], rows):
+            sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in row])
+        workbook.save(out)
 
 
 def _is_number(cell: Any) -> bool:

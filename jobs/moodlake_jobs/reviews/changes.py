@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import reduce
+from itertools import chain
 
-from pyspark.sql import DataFrame
+from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.reviews.aspects.concepts import concept_sets, concepts_of
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
-from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
+from moodlake_lakehouse.reviews.segments import ALL, in_concept_set, whole_segment
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage.incremental import Changes, Keys
 
@@ -25,6 +26,12 @@ def concept_names(config: Config) -> dict[str, list[str]]:
     return {in_concept_set(ALL, name): concepts_of(each).names for name, each in sets}
 
 
+def target_of_segment(config: Config) -> Column:
+    """Returns the name of the target in each review's set, given its reading's columns."""
+    targets = ((segment, names[-1]) for segment, names in concept_names(config).items())
+    return F.create_map(*map(F.lit, chain.from_iterable(targets)))[whole_segment()]
+
+
 def with_scores(
     context: StageContext, reviews: DataFrame, staged: DataFrame | None = None
 ) -> tuple[DataFrame, DataFrame]:
@@ -33,7 +40,7 @@ def with_scores(
     If `reviews` are only some of the lake's, give their ids as `staged`, a materialized DataFrame.
     The other tables are then narrowed to those ids first, which spares a shuffle.
     """
-    readings = context.read(REVIEW_READINGS).drop("model", "error")
+    readings = context.read(REVIEW_READINGS).drop("model", "error", "complaints")
     aspects = context.read(REVIEW_ASPECTS)
     if staged is not None:
         ids = staged.select("review_id")

@@ -157,10 +157,10 @@ class Trends(Section):
 
 
 class Themes(Section):
-    count: int = Field(default=30, ge=0, le=60)
-    """The most themes for a set of concepts. With 0, none are looked for."""
+    count: int = Field(default=100, ge=0, le=500)
+    """The most rows of gold.themes for a set of concepts. With 0 there are no themes or issues."""
     sample: int = Field(default=5000, ge=200, le=50_000)
-    """About how many reviews the themes are found in. All reviews are then given theirs."""
+    """The most reviews with complaints that themes are found in. All are then given theirs."""
 
 
 class Fcm(Section):

@@ -17,7 +17,14 @@ from moodlake_lakehouse.reviews.fcm.tables import (
     SUBJECT_PRIORITIES,
 )
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics import ALERTS, COMPLAINT_COUNTS, REVIEW_THEMES, THEMES
+from moodlake_lakehouse.reviews.topics.issues import ISSUES
+from moodlake_lakehouse.reviews.topics.themes import (
+    CLAUSE_GROUPS,
+    REVIEW_ISSUES,
+    REVIEW_THEMES,
+    THEMES,
+)
+from moodlake_lakehouse.reviews.topics.trends import ALERTS, COMPLAINT_COUNTS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.paths import to_path, uri
@@ -73,27 +80,29 @@ def _scrub_evidence(store: Store) -> None:
     for table in (REVIEW_ASPECTS, REVIEW_READINGS, MAP_INPUTS, HARSHEST_COMPLAINTS, ALERTS):
         rows = _marked(store.read(table), store.read(REVIEWS), "review_id")
         _delete(store, table, rows, ~F.col("review_id_found"))
-    rows = _marked(store.read(SUBJECT_PRIORITIES), store.read(REVIEW_ASPECTS), "evidence")
+    rows = _marked(store.read(SUBJECT_PRIORITIES), store.read(HARSHEST_COMPLAINTS), "evidence")
     quoted = F.col("evidence").isNotNull() & ~F.col("evidence_found")
     _update(store, SUBJECT_PRIORITIES, rows, evidence=(quoted, None))
     # These hold words, or their hashes, that cannot be traced to a review.
-    for table in (THEMES, REVIEW_THEMES, COMPLAINT_COUNTS):
+    for table in (THEMES, REVIEW_THEMES, CLAUSE_GROUPS, REVIEW_ISSUES, ISSUES, COMPLAINT_COUNTS):
         _delete(store, table, store.read(table), F.lit(True))
 
 
 def _scrub_cache(store: Store, reviews: DataFrame) -> None:
     """Deletes the erased texts' scores, and cached quotes of any text that no review now has.
 
-    Such a quote may be of an erased review, from when its file was read with other settings.
+    Such a quote may be of an erased review, from when its file was read with other settings. The
+    clauses' vectors go too, but for those of the remaining reviews' complaints.
     """
     text_hash = F.sha2("text", 256)
     staying = reviews.where("NOT goes").select("text").union(store.read(REVIEWS).select("text"))
+    staying = staying.union(store.read(REVIEW_READINGS).select(F.explode("complaints")))
     rows = _marked(
         store.read(ops.ANNOTATIONS), staying.select(text_hash.alias("text_hash")), "text_hash"
     )
     erased = reviews.where("goes").select(text_hash.alias("text_hash"), "goes").distinct()
-    quotes = (F.size("evidence") > 0) | F.col("error").isNotNull()
-    unused = (F.col("task") == "aspects") & ~F.col("text_hash_found")
+    quotes = (F.size("evidence") > 0) | F.col("error").isNotNull() | (F.col("task") == "clauses")
+    unused = F.col("task").isin("aspects", "clauses") & ~F.col("text_hash_found")
     _delete(
         store,
         ops.ANNOTATIONS,

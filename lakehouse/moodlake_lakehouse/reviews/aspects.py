@@ -39,6 +39,9 @@ REVIEW_READINGS = Table(
             "model_scores", "map<string,double>", "Its own scores, if a sheet labels the review"
         ),
         Column("names_driver", "boolean", "Whether one was found; null if unread or very short"),
+        Column(
+            "complaints", "array<string>", "Its clauses that complain, if the model judges each"
+        ),
     ),
     key=("review_id",),
 )

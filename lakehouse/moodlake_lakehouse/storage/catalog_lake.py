@@ -108,5 +108,9 @@ class CatalogLake(Lake):
             for row in commits.toArrow().to_pylist()
         ]
 
-    def _run_sql(self, table: Table, sql: str) -> pa.Table:
-        return self._spark.sql(f"WITH t AS (SELECT * FROM {self.sql_name(table)}) {sql}").toArrow()
+    def arrow(self, table: Table, sql: str, **others: Table) -> pa.Table:
+        tables = {"t": table, **others}.items()
+        named = ", ".join(
+            f"{name} AS (SELECT * FROM {self.sql_name(each)})" for name, each in tables
+        )
+        return self._spark.sql(f"WITH {named} {sql}").toArrow()

@@ -126,12 +126,29 @@ class Lake:
     def rows(self, table: Table) -> int:
         return sum(_file_statistic(self._open(table), "num_records")) if self.exists(table) else 0
 
-    def query(self, table: Table, sql: str = "SELECT * FROM t") -> list[dict[str, Any]]:
+    def has_column(self, table: Table, name: str) -> bool:
+        """A table lacks a newer column until its stage has run."""
+        return (
+            self.exists(table) and name in self.arrow(table, "SELECT * FROM t LIMIT 0").column_names
+        )
+
+    def query(
+        self, table: Table, sql: str = "SELECT * FROM t", **others: Table
+    ) -> list[dict[str, Any]]:
         """Runs a small query on `table`, which the SQL calls `t`. A missing table gives no rows.
 
-        The SQL must mean the same to DataFusion and to Spark.
+        The SQL must mean the same to DataFusion and to Spark. It may join `others`, by their names.
         """
-        return list(self._run_sql(table, sql).to_pylist()) if self.exists(table) else []
+        if not all(map(self.exists, (table, *others.values()))):
+            return []
+        return list(self.arrow(table, sql, **others).to_pylist())
+
+    def arrow(self, table: Table, sql: str, **others: Table) -> pa.Table:
+        """Like `query`, for a large result. The tables must exist."""
+        builder = QueryBuilder()
+        for name, each in {"t": table, **others}.items():
+            builder = builder.register(name, self._open(each))
+        return pa.table(builder.execute(sql).read_all())
 
     @contextmanager
     def lock(self) -> Iterator[None]:
@@ -239,9 +256,6 @@ class Lake:
             )
             for c in self._open(table).history(limit)
         ]
-
-    def _run_sql(self, table: Table, sql: str) -> pa.Table:
-        return pa.table(QueryBuilder().register("t", self._open(table)).execute(sql).read_all())
 
     def _folder(self, table: Table) -> UPath:
         return self.root.joinpath(*table.name.split("."))

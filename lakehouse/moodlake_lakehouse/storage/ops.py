@@ -60,14 +60,16 @@ ANNOTATIONS = Table(
     (
         Column("text_hash", "string", "SHA-256 of the text"),
         Column("fingerprint", "string", "Hash of the model, its revision and its settings"),
-        Column("task", "string", "lexicons, sentiment, emotions or aspects"),
+        Column("task", "string", "lexicons, sentiment, emotions, aspects or clauses"),
         Column("model", "string", "The model's name"),
         Column("scores", "map<string,double>", "Null if it failed, or cannot read the language"),
-        Column("label", "string", "Its label, if it gives one; for a review, the language"),
+        Column("label", "string", "Its label, if any: a review's language, or a clause itself"),
         Column("error", "string", "Why it failed"),
         Column("scored_at", "timestamp", "When the row was committed"),
         Column("evidence", "map<string,string>", "The clause behind each score, if it gives them"),
         Column("confidence", "double", "From 0 to 1, if the model gives one"),
+        Column("complaints", "array<string>", "A review's clauses that complain, if it says"),
+        Column("vector", "binary", "A clause's meaning, as little-endian float16"),
     ),
     shared=True,
 )

@@ -77,7 +77,7 @@ def tuned(concepts: Concepts, checkpoint: Checkpoint, languages: Languages) -> A
         task="aspects",
         model=f"{MULTILINGUAL}+moodlake-tuned",
         factory="moodlake_ml.aspects.tuned.extractor:TunedExtractor",
-        version=f"2:{digest(TUNED_WEIGHTS)}",
+        version=f"3:{digest(TUNED_WEIGHTS)}",
         arguments={"encoder": checkpoint, "concepts": concepts, "languages": languages},
     )
 
@@ -88,7 +88,7 @@ def fast(file: UPath, languages: Languages) -> AnnotatorSpec:
         task="aspects",
         model=f"{FAST}-{content[:8]}",
         factory="moodlake_ml.aspects.students.fast:FastExtractor",
-        version=f"{FAST_VERSION}:{content}",
+        version=f"{FAST_VERSION}.1:{content}",
         arguments={"languages": languages},
         options={"file": file},
         neural=False,

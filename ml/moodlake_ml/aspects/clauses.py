@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from itertools import pairwise
 from typing import NamedTuple
 
 MAX_CHARACTERS = 200
@@ -27,6 +28,7 @@ _BOUNDARY = re.compile(
     rf"(?![^\W_])(?:(?!\.)|{_AFTER_TITLE})(?:{_BASIC_BOUNDARY.pattern}|{_IN_OTHER_LANGUAGES})",
     re.IGNORECASE,
 )
+_UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]{2,}")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -45,3 +47,12 @@ def split_clauses(review: str, basic: bool = False) -> list[Clause]:
             pieces = textwrap.wrap(part, MAX_CHARACTERS) if len(part) > MAX_CHARACTERS else [part]
             clauses += [Clause(piece, sign) for piece in pieces if _LETTER.search(piece)]
     return clauses
+
+
+def spaced(text: str) -> str:
+    """In a script that has no spaces, makes each two neighbouring letters stand in for a word."""
+    return text if text.isascii() else _UNSPACED.sub(_letter_pairs, text)
+
+
+def _letter_pairs(run: re.Match[str]) -> str:
+    return " ".join(["", *map("".join, pairwise(run[0])), ""])

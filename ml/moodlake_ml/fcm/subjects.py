@@ -37,8 +37,9 @@ def assess(
     ends = runs.run_ends.to_numpy()
     starts = np.r_[0, ends[:-1]]
     drivers = np.nan_to_num(score_matrix(table)[:, :-1].astype(np.float32)).astype(float)
-    in_map, is_read, stars, official = (
-        table[name].to_numpy() for name in ("in_map", "is_read", "stars", "official_rating")
+    in_map, is_read, is_recent, stars, official = (
+        table[name].to_numpy()
+        for name in ("in_map", "is_read", "is_recent", "stars", "official_rating")
     )
     mapped = np.column_stack([activate(drivers, weights), stars, official, drivers])
     mapped[~in_map] = np.nan
@@ -51,9 +52,8 @@ def assess(
     ):
         if not in_map[rows].any():
             continue
-        own = Opinions(
-            opinions.terms[rows], opinions.outcome[rows], np.zeros_like(in_map[rows], int)
-        )
+        one_subject = np.zeros_like(in_map[rows], int)
+        own = Opinions(opinions.terms[rows], opinions.outcome[rows], one_subject, is_recent[rows])
         own = own.where(is_read[rows])
         scores.append(
             {
@@ -67,7 +67,9 @@ def assess(
                 "all_mean_stars": all_stars,
                 "read_reviews": len(own.terms),
                 "driver_reviews": int(own.terms.any(axis=1).sum()),
-                "complaints": dict(zip(names, map(int, own.complaints.sum(axis=0)), strict=True)),
+                "complaints": _complaints(names, own),
+                "recent_reviews": len(own.recent().terms),
+                "recent_complaints": _complaints(names, own.recent()),
             }
         )
         if len(own.terms) < MIN_REVIEWS_FOR_PRIORITIES:
@@ -75,11 +77,16 @@ def assess(
         rng = np.random.default_rng(zlib.crc32(subject.encode()))
         if fixes := list(priorities(own, impacts, rng)):
             chosen = [fix.driver for fix in fixes]
-            gains = _map_gains(drivers[rows][in_map[rows]], chosen, all_weights, rng)
+            counted = in_map[rows] & is_recent[rows]
+            gains = _map_gains(drivers[rows][counted], chosen, all_weights, rng)
             for rank, (fix, gain) in enumerate(zip(fixes, gains, strict=True), 1):
                 named = {"subject": subject, "driver": names[fix.driver], "outcome": outcome}
                 ranked.append(fix._asdict() | gain | named | {"rank": rank})
     return scores, ranked
+
+
+def _complaints(names: list[str], opinions: Opinions) -> dict[str, int]:
+    return dict(zip(names, map(int, opinions.complaints.sum(axis=0)), strict=True))
 
 
 def _means(values: Array, starts: np.ndarray) -> Array:
@@ -145,4 +152,4 @@ def _resampled_gains(
             rise += np.einsum("ij,ij->j", counts[rows], activate(fixed, weights.T) - now[rows])
     total += rng.standard_gamma(len(drivers) - len(unhappy), len(weights))  # the other reviews
     total[0] = len(drivers)
-    return rises / total
+    return rises / total.clip(min=1e-9)  # no recent review may be one that the map can use

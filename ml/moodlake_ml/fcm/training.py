@@ -38,7 +38,8 @@ _SCORES = pa.schema(
         "activations": pa.map_(pa.string(), pa.float64()),
         **dict.fromkeys(("all_reviews", "read_reviews", "driver_reviews"), pa.int64()),
         "all_mean_stars": pa.float64(),
-        "complaints": pa.map_(pa.string(), pa.int64()),
+        "recent_reviews": pa.int64(),
+        **dict.fromkeys(("complaints", "recent_complaints"), pa.map_(pa.string(), pa.int64())),
     }
 )
 _PRIORITIES = pa.schema(

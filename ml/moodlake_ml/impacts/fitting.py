@@ -43,7 +43,7 @@ def opinions_of(table: pa.Table, outcome: str) -> Opinions:
     scores = score_matrix(table)
     subjects, _ = pd.factorize(table["subject"].to_pandas(), use_na_sentinel=False)
     values = table["stars"].to_numpy() if outcome == STARS else scores[:, -1]
-    return Opinions(terms_of(scores[:, :-1]), values, subjects)
+    return Opinions(terms_of(scores[:, :-1]), values, subjects, table["is_recent"].to_numpy())
 
 
 def fit(table: pa.Table, target: str) -> FittedImpacts:

@@ -59,18 +59,22 @@ def priorities(own: Opinions, impacts: Impacts, rng: np.random.Generator) -> Ite
     best_after = np.maximum.accumulate(draws[:, :0:-1], axis=1)[:, ::-1]
     leads = [*((draws[:, :-1] > best_after).mean(axis=0) >= CLEAR_LEAD).tolist(), None]
     for n, driver in enumerate(order):
-        counted = int(own.complaints[:, driver].sum()), gains.effects.value[driver]
+        counted = int(own.recent().complaints[:, driver].sum()), gains.effects.value[driver]
         yield Priority(driver, *counted, values[driver], lows[n], highs[n], firsts[n], leads[n])
 
 
 def _ranked(own: Opinions, impacts: Impacts) -> tuple[Gains, list[int]]:
-    """Both a subject's losses and its complaint rates are pooled toward those of all subjects."""
-    complaints, prior = own.complaints.sum(axis=0), impacts.prior_reviews
-    rated = own.outcome[own.is_rated]
+    """Both a subject's losses and its complaint rates are pooled toward those of all subjects.
+
+    The rates are those of its recent reviews, so that a fault that has ended is not advice.
+    """
+    recent = own.recent()
+    complaints, prior = recent.complaints.sum(axis=0), impacts.prior_reviews
+    rated = recent.outcome[recent.is_rated]
     gains = Gains(
         impacts.pooled(own.moments(), impacts.subject_spread),
         complaints + prior * impacts.rates,
-        len(own.terms) - complaints + prior * (1 - impacts.rates),
+        len(recent.terms) - complaints + prior * (1 - impacts.rates),
         impacts.correction.log_rates,
         impacts.best - rated.mean() if len(rated) else np.inf,
     )

@@ -42,6 +42,7 @@ class Opinions:
     terms: Array  # reviews by terms, as `terms_of` gives
     outcome: Array  # NaN where it is not known
     subjects: Codes  # from 0
+    is_recent: Mask | None = None  # None if all are
 
     @property
     def drivers(self) -> int:
@@ -56,7 +57,11 @@ class Opinions:
         return np.isfinite(self.outcome)
 
     def where(self, rows: Mask) -> "Opinions":
-        return Opinions(self.terms[rows], self.outcome[rows], self.subjects[rows])
+        is_recent = None if self.is_recent is None else self.is_recent[rows]
+        return Opinions(self.terms[rows], self.outcome[rows], self.subjects[rows], is_recent)
+
+    def recent(self) -> "Opinions":
+        return self if self.is_recent is None else self.where(self.is_recent)
 
     def within_subjects(self) -> "Opinions":
         """Returns the rated reviews, less their subjects' means: a fixed-effects regression."""

@@ -35,6 +35,8 @@ class Annotation:
     error: str | None = None
     evidence: Mapping[str, str] | None = None  # the words that each score is based on
     confidence: float | None = None
+    complaints: Sequence[str] | None = None  # the clauses that complain, if the model judges each
+    vector: bytes | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

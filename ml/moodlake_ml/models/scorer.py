@@ -32,6 +32,8 @@ RESULTS = pa.schema(
         "error": pa.string(),
         "evidence": pa.map_(pa.string(), pa.string()),
         "confidence": pa.float64(),
+        "complaints": pa.list_(pa.string()),
+        "vector": pa.binary(),
     }
 )
 MAX_WHOLE_BATCH_TRIES, MAX_TRIES = 2, 8

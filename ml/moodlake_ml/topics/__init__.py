@@ -1,1 +1,1 @@
-"""What reviews talk about, found with no list given: themes, and sudden rises in complaints."""
+"""What reviews talk about, found with no list given: themes, issues, sudden rises, and search."""

@@ -22,6 +22,7 @@ MIN_RATIO = 1.5  # of a rise's reviews to those expected
 MIN_EARLIER_COMPLAINTS = 20  # with fewer, no rise among the complaints could be shown
 SAME_REVIEWS = 0.5  # a phrase is dropped if stronger rises cover this share of its reviews
 QUOTE_CHARACTERS = 100  # a longer quote must say more to be chosen
+MAX_LISTED = 20  # reviews of a rise
 
 _SENTENCE = re.compile(r"[^.!?\n]+")
 
@@ -82,6 +83,7 @@ class Rise(NamedTuple):
     p_value: float
     review_id: str
     evidence: str | None
+    review_ids: list[str]
 
 
 class Tested(NamedTuple):
@@ -198,8 +200,8 @@ def _name(phrase: str, reviews: Sequence[dict[str, str]]) -> str:
     return Counter(sorted(each[phrase] for each in reviews if phrase in each)).most_common(1)[0][0]
 
 
-def _typical(quotes: Sequence[tuple[str, str | None]]) -> tuple[str, str | None]:
-    """Returns the review id and quote that share the most phrases with the others."""
+def _typical(quotes: Sequence[tuple[str, str | None]]) -> tuple[str, str | None, list[str]]:
+    """Returns the review id and quote that share the most phrases with the others, and more ids."""
     listed = [phrases(quote or "") for _, quote in quotes]
     shared = Counter(chain.from_iterable(listed))
 
@@ -208,7 +210,8 @@ def _typical(quotes: Sequence[tuple[str, str | None]]) -> tuple[str, str | None]
         overlap = sum(shared[phrase] - 1 for phrase in listed[position])
         return overlap / max(len(quote or ""), QUOTE_CHARACTERS), review_id
 
-    return quotes[max(range(len(quotes)), key=merit)]
+    best_first = [quotes[n] for n in sorted(range(len(quotes)), key=merit, reverse=True)]
+    return *best_first[0], list(dict.fromkeys(id for id, _ in best_first))[:MAX_LISTED]
 
 
 class _Significant(NamedTuple):

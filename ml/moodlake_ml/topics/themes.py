@@ -1,174 +1,150 @@
-"""Finds themes in a sample of reviews: groups of words that are used in similar clauses.
+"""Finds the themes in a sample of clauses, and describes each one.
 
-A theme is its keywords, so any review can be given its themes with no model. Nothing is random.
+A theme is a group of complaints, which is also called an issue, or a group of other clauses.
 """
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import chain
-from typing import Any, NamedTuple
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, zip_longest
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from safetensors import safe_open
-from scipy import sparse
-from sklearn.cluster import AgglomerativeClustering
-from sklearn.feature_extraction.text import CountVectorizer
-from sklearn.preprocessing import normalize
-from tokenizers import Tokenizer
+from sklearn.svm import LinearSVC
 
-from moodlake_ml.aspects.clauses import split_clauses
-from moodlake_ml.models.checkpoints import Checkpoint, ModelError
-from moodlake_ml.topics.words import MAX_CHARACTERS, is_topical, singular, words
+from moodlake_ml.topics.assigning import INTERCEPT, clause_words, word_matrix
+from moodlake_ml.topics.grouping import Group, find_groups
+from moodlake_ml.topics.vectors import Vectors, packed, unit
+from moodlake_ml.topics.words import is_topical, singular, words
 
-MAX_WORDS = 600  # that are grouped into themes
-MIN_REVIEWS = 5  # that must use a word
-MAX_SHARE = 0.3  # of the clauses: a commoner word names the subject itself
-MAX_DISTANCE = 1.225  # the mean within a theme; between unit vectors, it is a cosine of 0.25
 MAX_KEYWORDS, EXAMPLES = 15, 3
-EXAMPLE_WORDS = range(4, 16)
-# A concept covers a theme if it is found in this share of its reviews, and correlates with it.
-MIN_COVER, MIN_CORRELATION = 0.45, 0.13
+# A theme must name something: this share of its clauses has one of its first few keywords.
+FIRST_KEYWORDS, MIN_NAMING = 4, 0.35
+LABEL_WORDS = range(3, 10)
+MIN_DRIVER_SHARE = 0.3  # of a theme's clauses. A driver's score quotes only one clause a review
+LENIENCY = 0.3  # added to a clause's score by its words, since a rare group is fitted cautiously
 
-Array = NDArray[np.float64]
-Mask = NDArray[np.bool_]
 
-
-class Review(NamedTuple):
+class Clause(NamedTuple):
     text: str
-    subject: str | None
-    drivers: Collection[str]  # those that it was found to mention
+    is_complaint: bool
+    is_english: bool
+    occasion: Hashable  # where and when it was written
+    drivers: Collection[str]  # those whose scores rest on it
 
 
-class Theme(NamedTuple):
-    theme: str  # its commonest keyword
+@dataclass
+class Theme:
+    theme: str
+    is_complaint: bool
     label: str
     keywords: list[str]
     examples: list[str]
     concept: str | None
+    centres: list[bytes]
+    typical: bytes
+    members: list[str] = field(repr=False)
+    is_listed: bool = False  # whether it is one of the commonest
+    word_weights: dict[str, float] | None = None
 
 
 def find_themes(
-    reviews: Sequence[Review], vectors_of: Callable[[list[str]], Array], count: int
+    clauses: Sequence[Clause],
+    vectors: Mapping[str, Vectors],
+    verdicts: Sequence[str],
+    names: Collection[str],
+    count: int,
 ) -> list[Theme]:
-    """Returns the themes that the most reviews have, up to `count` of them."""
-    clauses = list(_clauses(reviews))
-    vocabulary = _vocabulary(clauses)
-    if len(vocabulary) < 2:
-        return []
-    owners, texts, used = zip(*clauses, strict=True)
-    in_clause = CountVectorizer(analyzer=list, vocabulary=vocabulary, dtype=float).transform(used)
-    shape = len(reviews), len(owners)
-    in_review = sparse.csr_array((np.ones(shape[1]), (owners, range(shape[1]))), shape) @ in_clause
-    of_clauses, of_words = _vectors(in_clause, vectors_of(vocabulary))
-    clusters = AgglomerativeClustering(
-        n_clusters=None, linkage="average", distance_threshold=MAX_DISTANCE
-    ).fit_predict(of_words)
-    groups = [np.flatnonzero(clusters == each)[:MAX_KEYWORDS] for each in dict.fromkeys(clusters)]
+    """Returns every group of complaints, and those of the other groups that are listed.
 
-    def has(rows: Any, group: NDArray[np.intp]) -> Mask:
-        return np.asarray(rows[:, group].sum(axis=1)).ravel() > 0
-
-    mentions, themes = _Mentions(reviews), []
-    for group in sorted(groups, key=lambda group: -has(in_review, group).sum())[:count]:
-        keywords, own = [vocabulary[n] for n in group], np.flatnonzero(has(in_clause, group))
-        centrality = of_clauses[own] @ of_clauses[own].mean(axis=0)
-        central = [texts[n] for n in own[np.argsort(-centrality.round(9), kind="stable")]]
-        concept = mentions.covering(has(in_review, group))
-        themes.append(
-            Theme(keywords[0], _label(keywords), keywords, _examples(central, keywords), concept)
-        )
+    The `count` listed themes are the commonest of each kind, in turn. `names` are those of what is
+    reviewed, which make no theme.
+    """
+    ignored = {singular(word) for name in names for word in words(name)}
+    ignored |= {"".join(word[0] for word in words(name)) for name in names}
+    bare = np.stack([vectors[phrase] for phrase in verdicts])
+    kinds = ([each for each in clauses if each.is_complaint == kind] for kind in (True, False))
+    of_kinds = [list(_themes(own, vectors, bare, ignored)) if own else [] for own in kinds]
+    in_turn = list(filter(None, chain.from_iterable(zip_longest(*of_kinds))))
+    for theme in in_turn[:count]:
+        theme.is_listed = True
+    themes = [theme for theme in in_turn if theme.is_listed or theme.is_complaint]
+    times: Counter[str] = Counter()
+    for theme in themes:
+        times[theme.theme] += 1
+        if (number := times[theme.theme]) > 1:
+            theme.theme += f"_{number}"
     return themes
 
 
-def _clauses(reviews: Sequence[Review]) -> Iterator[tuple[int, str, set[str]]]:
-    """Yields each clause's review, text and topical words, without those of the subject's name."""
-    for number, review in enumerate(reviews):
-        name = set(words(review.subject or ""))
-        for clause in split_clauses(review.text[:MAX_CHARACTERS]):
-            if topical := set(filter(is_topical, words(clause.text))) - name:
-                yield number, clause.text, topical
+def _themes(
+    clauses: Sequence[Clause],
+    vectors: Mapping[str, Vectors],
+    verdicts: Vectors,
+    ignored: Collection[str],
+) -> Iterator[Theme]:
+    clauses = [clause for clause in clauses if clause.text in vectors]
+    matrix = np.stack([vectors[clause.text] for clause in clauses])
+    used = [
+        {w for w in clause_words(clause.text) if is_topical(w) and singular(w) not in ignored}
+        for clause in clauses
+    ]
+    overall = Counter(chain.from_iterable(used))
+    for group in find_groups(matrix, [clause.occasion for clause in clauses], verdicts):
+        own = [used[n] for n in group.members]
+        keywords = _keywords(Counter(chain.from_iterable(own)), overall)
+        naming = sum(not each.isdisjoint(keywords[:FIRST_KEYWORDS]) for each in own)
+        if naming >= MIN_NAMING * len(own):
+            yield _described(group, [clauses[n] for n in group.members], matrix, keywords)
 
 
-def _vocabulary(clauses: Sequence[tuple[int, str, set[str]]]) -> list[str]:
-    """Returns the words to group, the commonest first."""
-    in_clauses = Counter(chain.from_iterable(used for *_, used in clauses))
-    in_reviews = Counter(word for _, word in {(n, w) for n, _, used in clauses for w in used})
-    usable = (
-        word
-        for word, count in in_reviews.items()
-        if count >= MIN_REVIEWS and in_clauses[word] <= MAX_SHARE * len(clauses)
+def _keywords(own: Counter[str], overall: Counter[str]) -> list[str]:
+    """Returns the repeated words, first those that are common in the group and rare outside it."""
+    repeated = (word for word, count in own.items() if count > 1)
+    ranked = sorted(repeated, key=lambda word: (-(own[word] ** 3) / overall[word], word))
+    return ranked[:MAX_KEYWORDS]
+
+
+def _described(
+    group: Group, clauses: Sequence[Clause], vectors: Vectors, keywords: list[str]
+) -> Theme:
+    # Unlike the centres, this keeps the tone, so that stray praise is not taken as typical.
+    typical = unit(vectors[group.members].mean(axis=0))
+    typicality = (vectors[group.members] @ typical).round(4)
+
+    def merit(n: int) -> tuple[float, str]:
+        clause, length = clauses[n], len(words(clauses[n].text))
+        misfit = max(LABEL_WORDS.start - length, (length - LABEL_WORDS[-1]) / 4, 0)
+        return clause.is_english + typicality[n] - 0.12 * misfit, clause.text
+
+    best_first = sorted(range(len(clauses)), key=merit, reverse=True)
+    examples = list({clauses[n].text.casefold(): clauses[n].text for n in best_first}.values())
+    drivers = Counter(sorted(name for clause in clauses for name in clause.drivers))
+    common = (name for name, n in drivers.most_common(1) if n >= MIN_DRIVER_SHARE * len(clauses))
+    distinct = list(dict.fromkeys(map(singular, keywords)))
+    return Theme(
+        theme="_".join(next(w for w in keywords if singular(w) == each) for each in distinct[:2]),
+        is_complaint=clauses[0].is_complaint,
+        label=clauses[best_first[0]].text,
+        keywords=keywords,
+        examples=examples[:EXAMPLES],
+        concept=next(common, None),
+        centres=list(map(packed, group.centres)),
+        typical=packed(typical),
+        members=[clause.text for clause in clauses],
     )
-    return sorted(usable, key=lambda word: (-in_reviews[word], word))[:MAX_WORDS]
 
 
-def _vectors(in_clause: Any, meanings: Array) -> tuple[Array, Array]:
-    """Returns each clause's vector, from its words, and each word's, from its clauses.
-
-    So a word's vector holds both its general meaning and how these reviews use it.
-    """
-    rarity = np.log(in_clause.shape[0] / np.asarray(in_clause.sum(axis=0)).ravel())
-    of_clauses = normalize(in_clause @ (rarity[:, None] * normalize(meanings - meanings.mean(0))))
-    of_clauses -= of_clauses.mean(axis=0)
-    return of_clauses, normalize(in_clause.T @ of_clauses)
-
-
-def _label(keywords: Sequence[str]) -> str:
-    """Returns the three commonest keywords that are not forms of one word."""
-    distinct = {singular(word)[:5]: word for word in reversed(keywords)}
-    return ", ".join(sorted(distinct.values(), key=keywords.index)[:3])
-
-
-def _examples(clauses: Sequence[str], keywords: Sequence[str]) -> list[str]:
-    """Returns the first clauses of a readable length, each with a keyword that the others lack."""
-    chosen: list[str] = []
-    unseen = set(keywords)
-    for clause in clauses:
-        if len(used := words(clause)) in EXAMPLE_WORDS and unseen.intersection(used):
-            chosen.append(clause)
-            unseen.difference_update(used)
-            if len(chosen) == EXAMPLES or not unseen:
-                break
-    return chosen or [clauses[0]]
-
-
-class _Mentions:
-    """Which drivers each review was found to mention."""
-
-    def __init__(self, reviews: Sequence[Review]) -> None:
-        names = sorted({name for review in reviews for name in review.drivers})
-        self._found = {name: np.array([name in r.drivers for r in reviews]) for name in names}
-        self._lengths = np.vander(np.log([len(review.text) + 1 for review in reviews]), 3)
-
-    def covering(self, has_theme: Mask) -> str | None:
-        own = self._beyond_length(has_theme)
-        correlations = {
-            name: own @ self._beyond_length(found)
-            for name, found in self._found.items()
-            if found[has_theme].mean() >= MIN_COVER
-        }
-        close = (name for name, r in correlations.items() if r >= MIN_CORRELATION)
-        return max(close, key=correlations.__getitem__, default=None)
-
-    def _beyond_length(self, has: Mask) -> Array:
-        """Returns a unit vector of what length does not explain: a long review has everything."""
-        left = has - self._lengths @ np.linalg.lstsq(self._lengths, has, rcond=None)[0]
-        return np.asarray(left / max(1e-6, float(np.linalg.norm(left))))
-
-
-def word_vectors(encoder: Checkpoint, words: Sequence[str]) -> NDArray[np.float64]:
-    """Returns the mean of each word's token embeddings, read from the file without torch."""
-    folder = encoder.folder()
-    try:
-        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        with safe_open(folder / "model.safetensors", "np") as weights:
-            names = weights.keys()
-            (name,) = (each for each in names if each.endswith("word_embeddings.weight"))
-            table = weights.get_tensor(name)
-    except Exception as error:  # both libraries raise plain exceptions
-        raise ModelError(
-            f"{encoder.name} has no tokenizer.json, or no model.safetensors with word embeddings."
-        ) from error
-    tokenizer.no_padding()
-    encoded = tokenizer.encode_batch(list(words), add_special_tokens=False)
-    return np.stack([table[each.ids or [0]].mean(axis=0, dtype=float) for each in encoded])
+def fit_word_weights(themes: Sequence[Theme], clauses: Sequence[str]) -> None:
+    """Gives each theme the weights by which words tell its members from the rest of `clauses`."""
+    counts = Counter(chain.from_iterable(map(clause_words, clauses)))
+    vocabulary = sorted(word for word, count in counts.items() if count > 1)
+    columns = {word: column for column, word in enumerate(vocabulary)}
+    # A clause of no words is in no theme, even if all the others are in one.
+    has_word = word_matrix([*clauses, ""], columns)
+    for theme in themes:
+        members = set(theme.members)
+        model = LinearSVC(penalty="l1", C=0.5, fit_intercept=False, tol=0.01, random_state=0)
+        (weights,) = model.fit(has_word, [each in members for each in (*clauses, "")]).coef_
+        weights[columns[INTERCEPT]] += LENIENCY
+        theme.word_weights = {vocabulary[n]: round(weights[n], 3) for n in np.flatnonzero(weights)}

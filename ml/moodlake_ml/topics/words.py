@@ -1,7 +1,6 @@
 """The words of a review that may name a topic."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -45,8 +44,3 @@ def as_written(text: str) -> dict[str, str]:
     tokens = [token if _topic(token) else "" for token in _WORD_OR_BREAK.findall(text.casefold())]
     written = [*filter(None, tokens), *(f"{a} {b}" for a, b in pairwise(tokens) if a and b)]
     return {" ".join(map(singular, each.split())): each for each in written}
-
-
-def themes_of(text: str, themes: Mapping[str, str]) -> list[str]:
-    """Returns the text's themes, given a mapping from keywords to themes."""
-    return sorted({themes[word] for word in themes.keys() & words(text)})

@@ -14,7 +14,7 @@ from moodlake_jobs.reviews.topics.findings import alert_grid, read_alerts
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import AlertError, InputError, StaleError
 from moodlake_lakehouse.registry import require_tables
-from moodlake_lakehouse.reviews.topics import ALERTS, ASPECT_TRENDS
+from moodlake_lakehouse.reviews.topics.trends import ALERTS, ASPECT_TRENDS
 from moodlake_lakehouse.storage.lookups import distinct
 
 log = logging.getLogger(__name__)

@@ -1,4 +1,4 @@
-"""`moodlake export`: writes a graph for another program, or a sheet of reviews to correct."""
+"""`moodlake export`: writes a graph, all the reviews, or a sheet of reviews to correct."""
 
 import colorsys
 import io
@@ -16,6 +16,7 @@ from moodlake_jobs.cli.common import as_last_run, lake_of
 from moodlake_jobs.cli.names import find, load_map
 from moodlake_jobs.present.output import write_rows
 from moodlake_jobs.present.wording import printable
+from moodlake_jobs.reviews import flat_table
 from moodlake_jobs.reviews.aspects.concepts import concept_sets
 from moodlake_jobs.reviews.aspects.labels import correction_sheet
 from moodlake_jobs.reviews.fcm.stored_map import StoredMap
@@ -29,6 +30,7 @@ from moodlake_lakehouse.storage.lake import Lake
 
 MAX_EDGES, MAX_SHEET_ROWS = 1_000_000, 5000
 
+_FORMATS = {"fcm": ("gexf", "csv"), "corrections": ("csv",), "reviews": flat_table.FORMATS}
 _MAP_NODE = ("role", "mentions", "mean_score", "activation")
 _MAP_EDGE = ("weight", "weight_sd", "weight_low", "weight_high", "finding")
 _NEWS_EDGE = ("weight", "distinct_emotions", "lift", "p_value", "is_new", "missed_by_all_time")
@@ -36,7 +38,7 @@ _NEWS_EDGE = ("weight", "distinct_emotions", "lift", "p_value", "is_new", "misse
 
 def main(arguments: Namespace) -> None:
     lake, what, out = lake_of(arguments), arguments.what, arguments.out
-    forms = {"fcm": ("gexf", "csv"), "corrections": ("csv",)}.get(what, ("gexf",))
+    forms = _FORMATS.get(what, ("gexf",))
     form = arguments.format or (out.suffix.lower().removeprefix(".") if out else forms[0])
     if form not in forms:
         raise InputError(
@@ -49,6 +51,11 @@ def main(arguments: Namespace) -> None:
         raise InputError(f"{flag} works only with `moodlake export corrections`.")
     if what == "corrections":
         _write_sheet(arguments, lake)
+        return
+    if what == "reviews":
+        if not out or out.is_dir():
+            raise InputError("Name a file for the reviews with --out, such as reviews.xlsx.")
+        print(f"Wrote {flat_table.write_reviews(lake, out, form):,} reviews to {out}")
         return
     if what == "fcm":
         stored = load_map(lake, arguments.segment)

@@ -14,8 +14,10 @@ from moodlake_jobs.reviews.topics.findings import read_themes
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.registry import require_tables
 from moodlake_lakehouse.storage.lookups import Row, grouped
+from moodlake_ml.topics.words import singular
 
 TARGET = "satisfaction"
+MAX_CONCEPTS, MAX_KEYWORDS = 30, 6
 _HEADER = f"""\
 # Concepts suggested from the themes of some reviews, the commonest first. Delete those that you
 # cannot act on, merge those that are one thing to you, and reword the names and descriptions.
@@ -35,7 +37,7 @@ def main(arguments: Namespace) -> None:
     if not (themes := grouped(read_themes(lake), "segment")):
         raise InputError(
             f"{lake} has no themes. Run it with --reviews, and themes.count above 0. "
-            "A theme needs words that five reviews share."
+            "A theme needs three clauses that mean the same."
         )
     write_output(_concepts_file(themes[find(arguments.segment, themes, "set of concepts")]), out)
     if out:
@@ -44,8 +46,13 @@ def main(arguments: Namespace) -> None:
 
 
 def _concepts_file(themes: Sequence[Row]) -> str:
+    """Praise of a thing and complaints of it are one concept, so a first keyword is used once."""
+    by_keyword: dict[str, Row] = {}
+    for theme in themes:
+        by_keyword.setdefault(singular(theme["keywords"][0]), theme)
+    concepts = map(_concept, list(by_keyword.values())[:MAX_CONCEPTS])
     verdict = f"{TARGET}: The reviewer's overall verdict\n"
-    return _HEADER + textwrap.indent("".join([*map(_concept, themes), verdict]), "  ")
+    return _HEADER + textwrap.indent("".join([*concepts, verdict]), "  ")
 
 
 def _concept(theme: Row) -> str:
@@ -57,9 +64,9 @@ def _concept(theme: Row) -> str:
         *(f'"{e}"' for e in theme["examples"][:2]),
     ]
     comments = "".join(f"# {''.join(filter(str.isprintable, note))}\n" for note in notes)
-    # A keyword belongs to one theme, so names made of keywords differ.
-    name, keywords = "_".join(theme["label"].split(", ")[:2]), theme["keywords"]
+    keywords = theme["keywords"][:MAX_KEYWORDS]
+    name = "_".join(keywords[:2])
     if name in (TARGET, "stars"):
         name += "_theme"
-    entry = {name: {"description": ", ".join(keywords[:6]), "keywords": keywords}}
+    entry = {name: {"description": ", ".join(keywords), "keywords": keywords}}
     return comments + yaml.safe_dump(entry, default_flow_style=None, allow_unicode=True)

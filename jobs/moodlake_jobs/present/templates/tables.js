@@ -2,7 +2,7 @@
 const csvText = (text) => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
 
 function csvCells(cell, header) {
-  const text = cell.textContent;
+  const text = (cell.querySelector("summary") ?? cell).textContent;
   const isRange = header.matches(".range");
   if (cell === header) return (isRange ? [`${text}, low`, `${text}, high`] : [text]).map(csvText);
   if (!header.matches(".n")) return [csvText(text)];

@@ -53,8 +53,7 @@ class Fit:
 
 def read_fits(lake: Lake) -> list[Fit]:
     """Returns each set's counts, or nothing if the lake's readings lack `names_driver`."""
-    first = lake.query(REVIEW_READINGS, "SELECT * FROM t LIMIT 1")
-    if not first or "names_driver" not in first[0]:
+    if not lake.has_column(REVIEW_READINGS, "names_driver"):
         return []
     rows = lake.query(
         REVIEW_READINGS,

@@ -62,7 +62,7 @@ def _models_and_labels(config: Config) -> object:
         *(f"llm.{key}" for key in ("mode", "evidence", "examples", "piece_bytes")),
         *(f"llm.{key}" for key in ("url", "body", "engine")),
     ),
-    revision=4,
+    revision=5,
 )
 def annotate_reviews(context: StageContext) -> None:
     config, every_review = context.config, context.read(REVIEWS)

@@ -1,30 +1,25 @@
 """What a manager acts on: the cost of each kind of complaint, and a scorecard for each subject.
 
-A scorecard has the subject's rating, what to fix, its alerts, and its standing among its peers.
+A scorecard has the subject's rating, its issues, its drivers, its alerts, and its peers' complaints.
 """
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from statistics import NormalDist
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import (
     Block,
-    Chart,
     Choice,
     Finding,
     Grid,
     Heading,
     Interval,
-    Share,
-    Standing,
     Tiles,
     Trend,
 )
-from moodlake_jobs.present.wording import capitalized, display_name, excerpt, long_date
+from moodlake_jobs.present.wording import capitalized, display_name, excerpt, figure
 from moodlake_jobs.reviews.fcm.impacts import NO_LOSS, basis, complaint_costs, read_impacts, unit_of
+from moodlake_jobs.reviews.fcm.peers import comparison, complaint_shares
 from moodlake_jobs.reviews.fcm.stored_map import (
     StoredMap,
     largest_subjects,
@@ -36,25 +31,34 @@ from moodlake_jobs.reviews.topics.findings import (
     ALERTS_MEANING,
     NO_ALERT,
     alert_grid,
-    quoting_once,
     read_alerts,
+    with_reviews,
 )
-from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_PRIORITIES, SUBJECT_SCORES
-from moodlake_lakehouse.reviews.topics import ASPECT_TRENDS
+from moodlake_jobs.reviews.topics.standing import (
+    MAX_REVIEWS,
+    Standings,
+    burst_sentence,
+    opening,
+    rank,
+    rating_sentence,
+)
+from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
+from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_PRIORITIES
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.reviews.topics.trends import ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, rows_with, top_rows
+from moodlake_ml.aspects.agreement import NEUTRAL_BAND
 from moodlake_ml.impacts.gains import CLEAR_LEAD
 
 MAX_SCORECARDS = 200
 MIN_FIXES, MAX_ALERTS, MAX_TIED, MAX_PERIODS = 3, 5, 3, 24  # on one card
-MIN_RANKED = 5  # the reviews that a subject needs to have a rank
-RECENT_PERIODS, RECENT_REVIEWS = 3, 30  # the fewest that a recent rating is based on
 MIN_OWN_ADVICE = 0.1  # how much more a subject's halves must agree than two subjects' do
 
 _NO_IMPACTS = "Run this lake again to see what to fix, in stars, and all of its reviews."
 _HOW_TO_READ = (
-    "A gain is the rise in the mean rating if one kind of complaint ended, judged from reviews "
-    "with and without it. Where one {subject} has few reviews, it leans on the others'. It is an "
+    "As of the recent reviews. Click a quote for the reviews behind it. "
+    "A gain is the rise in the mean rating if one kind of complaint ended. Where one {subject} has few reviews, it leans on the others'. It is an "
     "association, not a promise."
 )
 
@@ -68,7 +72,7 @@ def advice(lake: Lake) -> Iterator[Finding]:
 
 def one_scorecard(lake: Lake, whole: str, subject: Row) -> Finding:
     stored = read_map(lake, whole)
-    card = _scorecards(lake, stored, read_impacts(lake, whole), [subject], total=1)
+    card = _scorecards(lake, stored, read_impacts(lake, whole), [subject], 1, own_words=True)
     return Finding("Scorecard", _HOW_TO_READ.format(subject=stored.subject_noun), card)
 
 
@@ -93,7 +97,7 @@ def _commonest_fix(lake: Lake, stored: StoredMap, first_fixes: str) -> str:
     if not (counts := lake.query(SUBJECT_PRIORITIES, by_driver)):
         return ""
     return (
-        f"The first thing to fix is most often {display_name(counts[0]['driver'])}: on "
+        f"The driver with the most to gain is most often {display_name(counts[0]['driver'])}: on "
         f"{counts[0]['n']:,} of the {sum(row['n'] for row in counts):,} {stored.subject_noun} "
         "scorecards with advice."
     )
@@ -135,9 +139,14 @@ def _agreement(lake: Lake, stored: StoredMap) -> str:
 
 
 def _scorecards(
-    lake: Lake, stored: StoredMap, impacts: Sequence[Row], subjects: Sequence[Row], total: int
+    lake: Lake,
+    stored: StoredMap,
+    impacts: Sequence[Row],
+    subjects: Sequence[Row],
+    total: int,
+    own_words: bool = False,
 ) -> Iterator[Block]:
-    """Yields a choice among the subjects' cards. A card quotes only its own subject's reviews."""
+    """Yields a choice among the subjects' cards. With `own_words`, none quotes another subject."""
     if not impacts:
         counts: dict[str, list[Block]] = {
             row["subject"]: [Tiles({"Reviews with a driver": f"{row['reviews']:,}"}), _NO_IMPACTS]
@@ -146,23 +155,24 @@ def _scorecards(
         yield subject_choice(stored, counts, total)
         return
     names = [row["subject"] for row in subjects]
-    ranks = _ranks(lake, stored.segment)
-    fixes = grouped(rows_with(lake, SUBJECT_PRIORITIES, "subject", *names, order="rank"), "subject")
-    alerts = grouped(read_alerts(lake, names), "subject")
-    histories, standings = _histories(lake, stored, names), _standings(subjects, impacts)
+    fixes = grouped(_fixes_with_reviews(lake, names), "subject")
+    alerts = grouped(with_reviews(lake, read_alerts(lake, names)), "subject")
+    histories, now = _histories(lake, stored, names), Standings(lake, names)
+    standings = complaint_shares(lake, stored, subjects)
     cards = {}
     for name, row in zip(names, subjects, strict=True):
-        has_peers = row["read_reviews"] < impacts[0]["reviews"]
+        rating, has_peers = now.ratings.get(name), standings[name].shares[0].peers is not None
         cards[name] = [
-            _tiles(row, ranks.get(name), fixes.get(name, ())),
+            _tiles(row, rating, fixes.get(name, ())),
+            *now.issue_blocks(name, own_words),
             *_fixes(fixes.get(name, ()), impacts, stored),
-            *_alerts(alerts.get(name, ()), fixes.get(name, ()), name in histories),
-            *(_rating_trend(histories[name]) if name in histories else ()),
-            Heading("Complaints, against its peers" if has_peers else "Complaints"),
+            *_alerts(alerts.get(name, ()), name in histories),
+            *_rating_trend(histories.get(name), rating, now.bursts.get(name, ())),
+            Heading("Recent complaints, against its peers" if has_peers else "Recent complaints"),
             standings[name],
         ]
     choice = subject_choice(stored, cards, total)
-    yield replace(choice, comparison=_comparison(standings, choice.key))
+    yield replace(choice, comparison=comparison(standings, choice.key))
 
 
 def subject_choice(stored: StoredMap, views: Mapping[str, Sequence[Block]], total: int) -> Choice:
@@ -170,29 +180,35 @@ def subject_choice(stored: StoredMap, views: Mapping[str, Sequence[Block]], tota
     return Choice(key, label, views, total, "with the most reviews")
 
 
-def _ranks(lake: Lake, whole: str) -> dict[str, str]:
-    rated = f"all_mean_stars IS NOT NULL AND all_reviews >= {MIN_RANKED}"
-    rows = lake.query(
-        SUBJECT_SCORES,
-        "SELECT subject, rank() OVER (ORDER BY round(all_mean_stars, 6) DESC) AS place FROM t "
-        f"WHERE {rated} AND {subjects_of(lake, whole)}",
+def _fixes_with_reviews(lake: Lake, subjects: Sequence[str]) -> list[Row]:
+    """Returns the subjects' priorities, each with its latest complaints in `behind`."""
+    own = f"SELECT review_id, subject, reviewed_on, stars FROM r WHERE {in_values('subject', subjects)}"
+    order = "reviewed_on DESC NULLS LAST, t.review_id"
+    complaints = (
+        "SELECT subject, aspect, reviewed_on, stars, evidence AS clause, "
+        f"row_number() OVER (PARTITION BY subject, aspect ORDER BY {order}) AS place "
+        f"FROM ({own}) o JOIN t ON o.review_id = t.review_id WHERE score < {-NEUTRAL_BAND}"
     )
-    return {row["subject"]: f"{row['place']:,} of {len(rows):,}" for row in rows if len(rows) > 1}
+    latest = f"SELECT * FROM ({complaints}) WHERE place <= {MAX_REVIEWS} ORDER BY place"
+    reviews = grouped(lake.query(REVIEW_ASPECTS, latest, r=REVIEWS), "subject", "aspect")
+    return [
+        fix | {"behind": reviews.get((fix["subject"], fix["driver"]), [])[: fix["complaints"]]}
+        for fix in rows_with(lake, SUBJECT_PRIORITIES, "subject", *subjects, order="rank")
+    ]
 
 
-def _tiles(subject: Row, rank: str | None, fixes: Sequence[Row]) -> Tiles:
-    stars, tied = subject["all_mean_stars"], _names(may_be_first(fixes))
+def _tiles(subject: Row, rating: Row | None, fixes: Sequence[Row]) -> Tiles:
+    tied = _names(may_be_first(fixes))
     first = _either(tied) if len(tied) <= MAX_TIED else f"{tied[0]}, or {len(tied) - 1} others"
-    return Tiles(
-        {
-            "Mean stars, of 5": "none" if stars is None else f"{stars:.2f}",
-            **({"Rank by stars": rank} if rank else {}),
-            "Reviews": f"{subject['all_reviews']:,}",
-            "Read": f"{subject['read_reviews']:,}",
-            "Naming a driver": f"{subject['driver_reviews']:,}",
-            "Fix first": first or "nothing clear",
-        }
-    )
+    tiles = {
+        "Recent stars, of 5": figure(rating and rating["recent_stars"]),
+        "Rank by recent stars": rank(rating),
+        "Stars in all reviews": figure(subject["all_mean_stars"]) or "none",
+        "Reviews": f"{subject['all_reviews']:,}",
+        "Read": f"{subject['read_reviews']:,}",
+        "Costliest driver": first or "nothing clear",
+    }
+    return Tiles({caption: text for caption, text in tiles.items() if text})
 
 
 def may_be_first(fixes: Sequence[Row]) -> list[Row]:
@@ -221,7 +237,7 @@ def _shown_fixes(fixes: Sequence[Row]) -> Sequence[Row]:
 
 
 def _fixes(fixes: Sequence[Row], impacts: Sequence[Row], stored: StoredMap) -> Iterator[Block]:
-    yield Heading("What to fix")
+    yield Heading("What each driver costs")
     if not fixes:
         has_losses = any(row["finding"] for row in impacts)
         yield "It has too few reviews or complaints for advice." if has_losses else NO_LOSS
@@ -243,24 +259,22 @@ def _fixes(fixes: Sequence[Row], impacts: Sequence[Row], stored: StoredMap) -> I
             (fix["stars_to_gain"], "+.2f"),
             Interval.of(fix, "stars_to_gain", "+.2f"),
             fix["complaints"],
-            excerpt(fix["evidence"]),
+            opening(excerpt(fix["evidence"]), fix["behind"], fix["complaints"]),
         )
         for fix in fixes
     ]
     quote = f"In one {stored.reviewer_noun}'s words"
-    headers = ["Fix", f"{capitalized(unit)} to gain", "95% interval", "Complaints", quote]
+    headers = ["Fix", f"{capitalized(unit)} to gain", "95% interval", "Recent complaints", quote]
     yield Grid(headers, rows, "fixes", shown=len(_shown_fixes(fixes)))
     yield from basis(impacts)
 
 
-def _alerts(alerts: Sequence[Row], fixes: Sequence[Row], has_history: bool) -> Iterator[Block]:
+def _alerts(alerts: Sequence[Row], has_history: bool) -> Iterator[Block]:
     if has_history or alerts:
         yield Heading("Alerts")
         yield ALERTS_MEANING if alerts else NO_ALERT
     if alerts:
-        quotes = [fix["evidence"] for fix in _shown_fixes(fixes)]
-        grid = quoting_once(alert_grid(alerts).without("Subject"), quotes)
-        yield replace(grid, name="alerts", shown=MAX_ALERTS)
+        yield replace(alert_grid(alerts).without("Subject"), name="alerts", shown=MAX_ALERTS)
 
 
 class _History(NamedTuple):
@@ -279,21 +293,15 @@ def _histories(lake: Lake, stored: StoredMap, subjects: Sequence[str]) -> dict[s
     return {name: _History(rows, rated[name]) for name, rows in by_subject if len(rows) > 1}
 
 
-def _rating_trend(history: _History) -> Iterator[Block]:
-    rated = [row for row in history.latest if row["all_mean_stars"] is not None]
-    if len(rated) < 2:
+def _rating_trend(
+    history: _History | None, rating: Row | None, bursts: Sequence[Row]
+) -> Iterator[Block]:
+    rated = [row for row in history.latest if row["all_mean_stars"] is not None] if history else []
+    if not history or len(rated) < 2:
         return
     yield Heading("Rating over time")
-    for split in range(RECENT_PERIODS, len(rated)):
-        recent, recent_count = _mean_stars(rated[:split])
-        earlier, earlier_count = _mean_stars(rated[split:])
-        if min(recent_count, earlier_count) >= RECENT_REVIEWS:
-            yield (
-                f"Since {long_date(rated[split - 1]['period'])}: {recent:.2f} stars in "
-                f"{recent_count:,} reviews. From {long_date(rated[-1]['period'])} until then: "
-                f"{earlier:.2f} in {earlier_count:,}."
-            )
-            break
+    yield rating_sentence(rating) if rating else ""
+    yield from map(burst_sentence, bursts)
     columns = ("period", "all_mean_stars", "peer_all_mean_stars", "rated_reviews")
     days, stars, peers, reviews = ([row[name] for row in reversed(rated)] for name in columns)
     which = f"The latest {len(rated)} of its" if history.rated > len(rated) else "Its"
@@ -301,54 +309,3 @@ def _rating_trend(history: _History) -> Iterator[Block]:
     if any(peers):
         note += " The dashed line is its peers'."
     yield Trend(days, stars, peers, reviews, note)
-
-
-def _mean_stars(periods: Sequence[Row]) -> tuple[float, int]:
-    count = sum(row["rated_reviews"] for row in periods)
-    return sum(row["all_mean_stars"] * row["rated_reviews"] for row in periods) / count, count
-
-
-def _standings(subjects: Sequence[Row], impacts: Sequence[Row]) -> dict[str, Standing]:
-    """Returns each subject's shares of complaints, on one scale and with the commonest first."""
-    drivers = sorted(impacts, key=lambda row: -row["complaints"])
-    shares = {s["subject"]: [_share(s, row, len(drivers)) for row in drivers] for s in subjects}
-    largest = max(max(each.own, each.peers or 0) for own in shares.values() for each in own)
-    scale = max(1, math.ceil(20 * largest)) / 20  # rounded up to 5%
-    return {name: Standing(own, scale, _legend(own, scale)) for name, own in shares.items()}
-
-
-def _legend(shares: Sequence[Share], scale: float) -> str:
-    legend = f"The share of its read reviews with a complaint. A full bar is {scale:.0%}."
-    if shares[0].peers is None:
-        return legend
-    return (
-        f"{legend} The mark is that of all the others. Worse and better are said only where "
-        "chance would not explain the gap."
-    )
-
-
-def _share(subject: Row, driver: Row, tests: int) -> Share:
-    count, own = dict(subject["complaints"])[driver["driver"]], subject["read_reviews"]
-    others, overall = driver["reviews"] - own, driver["complaints"] / driver["reviews"]
-    peers, verdict = None, ""
-    if others > 0:
-        peers = (driver["complaints"] - count) / others
-        limit = NormalDist().inv_cdf(1 - 0.025 / tests)  # Bonferroni, over the drivers
-        error = math.sqrt(overall * (1 - overall) * (1 / own + 1 / others))
-        # A continuity correction, without which a single complaint could count as "worse".
-        if abs(count / own - peers) - 0.5 / min(own, others) > limit * error:
-            verdict = "worse" if count / own > peers else "better"
-    return Share(display_name(driver["driver"]), count / own, peers, verdict)
-
-
-def _comparison(by_subject: Mapping[str, Standing], key: str) -> Chart:
-    """Returns a trace for each subject, of which the page draws the two that are chosen."""
-    traces = []
-    for subject, standing in by_subject.items():
-        names, shares, *_ = zip(*standing.shares, strict=True)
-        values = {"texttemplate": "%{x:.1%}", "textposition": "outside", "cliponaxis": False}
-        own = {"meta": subject, "marker": {}, "hoverinfo": "skip", "hovertemplate": ""}
-        traces.append(charts.ranked_bars(names, shares, subject) | values | own)
-    scale: dict[str, Any] = {"range": [0, 1.15 * standing.scale], "tickformat": ".0%"}
-    chart = charts.bar_chart("Share of read reviews with a complaint", *traces[:2], **scale)
-    return replace(chart, data=traces, picks=key)

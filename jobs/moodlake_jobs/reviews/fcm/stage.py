@@ -1,7 +1,6 @@
 """Trains and tests the fuzzy cognitive maps, finds what complaints cost, and assesses subjects."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from typing import TYPE_CHECKING
 
@@ -27,9 +26,10 @@ from moodlake_lakehouse.reviews.fcm.map_inputs import (
     review_matrix,
     segment_counts,
     segment_labels,
+    with_recency,
     with_stars_as_target,
 )
-from moodlake_lakehouse.reviews.fcm.quotes import best_quotes, complaints, with_evidence
+from moodlake_lakehouse.reviews.fcm.quotes import best_quotes, with_evidence
 from moodlake_lakehouse.reviews.fcm.tables import (
     DRIVER_IMPACTS,
     FCM_CONCEPTS,
@@ -42,6 +42,8 @@ from moodlake_lakehouse.reviews.fcm.tables import (
 )
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.reviews.topics.issues import SUBJECT_RATINGS
+from moodlake_lakehouse.reviews.topics.themes import REVIEW_ISSUES
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform, with_all_columns
 from moodlake_lakehouse.storage.incremental import EVERYTHING, Partitions
@@ -66,15 +68,8 @@ _RESULTS = (
 
 def _maps(config: Config) -> object:
     """Returns all that the concept sets decide about the maps."""
-    return [
-        (
-            name,
-            names_and_edges(settings),
-            nouns(settings),
-            _driver_keywords(concepts_of(settings)),
-        )
-        for name, settings in concept_sets(config).items()
-    ]
+    sets = concept_sets(config).items()
+    return [(name, names_and_edges(settings), nouns(settings)) for name, settings in sets]
 
 
 def _check_settings(config: Config, store: Store) -> None:
@@ -86,83 +81,53 @@ def _check_settings(config: Config, store: Store) -> None:
 @stage(
     "train",
     reads=(REVIEW_ASPECTS, REVIEWS),
-    reads_if_present=(REVIEW_READINGS,),
+    reads_if_present=(REVIEW_READINGS, REVIEW_ISSUES, SUBJECT_RATINGS),
     writes=(*_RESULTS, MAP_INPUTS, HARSHEST_COMPLAINTS),
     settings=("fcm",),
     watches=_maps,
     check=_check_settings,
-    revision=6,
+    revision=7,
 )
 def fcm(context: StageContext) -> None:
     sets = concept_sets(context.config)
     concepts = {name: concepts_of(config) for name, config in sets.items()}
     labels = segment_labels(context.read(REVIEWS), context.config.fcm.segments)
-    inputs = _map_inputs(context, concepts, [F.lit(ALL), *labels])
-    matrix = one_set_a_subject(inputs.matrix, ALL) if len(sets) > 1 else inputs.matrix
+    new_rows, due = _changed_inputs(context, concepts, [F.lit(ALL), *labels])
+    ratings = context.read(SUBJECT_RATINGS)
+    matrix = with_recency(context.spliced(MAP_INPUTS, new_rows, due), ratings)
+    if len(sets) > 1:
+        matrix = one_set_a_subject(matrix, ALL)
     of_sets = [_results(context, name, config, matrix) for name, config in sets.items()]
     outputs = {
         table: reduce(DataFrame.unionByName, (each[table] for each in of_sets))
         for table in _RESULTS
     }
+    issues = with_recency(context.read(REVIEW_ISSUES), ratings)
+    quotes = best_quotes(issues, context.read(REVIEW_ASPECTS))
+    quotes = context.store.prepare(HARSHEST_COMPLAINTS, quotes)
     outputs |= {
-        SUBJECT_PRIORITIES: with_evidence(outputs[SUBJECT_PRIORITIES], inputs.complaints),
-        MAP_INPUTS: inputs.new_rows,
-        HARSHEST_COMPLAINTS: inputs.complaints,
+        SUBJECT_PRIORITIES: with_evidence(outputs[SUBJECT_PRIORITIES], quotes),
+        MAP_INPUTS: new_rows,
+        HARSHEST_COMPLAINTS: quotes,
     }
-    context.publish(outputs, replacing={MAP_INPUTS: inputs.due})
+    context.publish(outputs, replacing={MAP_INPUTS: due})
 
 
-@dataclass(frozen=True)
-class _MapInputs:
-    matrix: DataFrame  # all of ops.map_inputs, as it will be
-    complaints: DataFrame  # all of ops.harshest_complaints, as it will be
-    new_rows: DataFrame  # of the matrix
-    due: Partitions  # the reviews that `new_rows` replace
-
-
-def _map_inputs(
+def _changed_inputs(
     context: StageContext, concepts: Mapping[str | None, Concepts], labels: Sequence[Column]
-) -> _MapInputs:
-    """Brings the maps' inputs up to date. `concepts` has those of each concept set."""
-    store = context.store
-
-    def matrix_of(rows: DataFrame, scores: DataFrame) -> DataFrame:
-        of_sets = (
-            review_matrix(rows.where(in_set(name)), scores, each.names, labels)
-            for name, each in concepts.items()
-        )
-        return store.prepare(MAP_INPUTS, reduce(DataFrame.unionByName, of_sets))
-
-    def complaints_of(rows: DataFrame, scores: DataFrame) -> DataFrame:
-        of_sets = (
-            complaints(rows.where(in_set(name)), scores, _driver_keywords(each))
-            for name, each in concepts.items()
-        )
-        return reduce(DataFrame.unionByName, of_sets)
-
+) -> tuple[DataFrame, Partitions]:
+    """Returns the new rows of ops.map_inputs, and the reviews whose rows they replace."""
     if (changes := context.changes(*INPUTS)) is None:
         due = EVERYTHING
         reviews, aspects = with_scores(context, context.read(REVIEWS))
     else:
         due = changed = changed_reviews(context, changes)
         reviews, aspects = with_scores(context, due.select(context.read(REVIEWS)), changed.values)
-        aspects = store.materialize(aspects)
-    new_rows = matrix_of(reviews, aspects)
-    matrix = context.spliced(MAP_INPUTS, new_rows, due)
-    candidates = context.spliced(HARSHEST_COMPLAINTS, complaints_of(new_rows, aspects), due)
-    if changes and any(each.removed is not None for each in changes):
-        # A subject whose quote was changed or removed needs its runner-up.
-        lost = store.materialize(due.select(context.read(HARSHEST_COMPLAINTS)))
-        if store.count(lost):
-            of_subjects = matrix.join(lost, "subject", "left_semi")
-            again = complaints_of(of_subjects, context.read(REVIEW_ASPECTS))
-            candidates = candidates.unionByName(again)
-    quotes = store.prepare(HARSHEST_COMPLAINTS, best_quotes(candidates))
-    return _MapInputs(matrix, quotes, new_rows, due)
-
-
-def _driver_keywords(concepts: Concepts) -> dict[str, tuple[str, ...]]:
-    return {driver.name: (driver.name, *driver.keywords) for driver in concepts.ordered[:-1]}
+    of_sets = (
+        review_matrix(reviews.where(in_set(name)), aspects, each.names, labels)
+        for name, each in concepts.items()
+    )
+    return context.store.prepare(MAP_INPUTS, reduce(DataFrame.unionByName, of_sets)), due
 
 
 def _results(

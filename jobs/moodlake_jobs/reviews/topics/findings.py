@@ -1,23 +1,73 @@
-"""The complaints that have suddenly risen, and the themes that nobody listed."""
+"""The issues, the complaints that have suddenly risen, and the themes that nobody listed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import chain, zip_longest
 
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.present.blocks import Block, Finding, Grid, Heading
 from moodlake_jobs.present.wording import display_name, excerpt, long_date
+from moodlake_jobs.reviews.topics.standing import (
+    ISSUES_MEANING,
+    LATEST_FIXED,
+    MAX_REVIEWS,
+    MOST_PRESSING,
+    issue_grid,
+    issue_openings,
+    label,
+    opening,
+    shares_sentence,
+)
 from moodlake_lakehouse.reviews.segments import ALL
-from moodlake_lakehouse.reviews.topics import ALERTS, ASPECT_TRENDS, THEMES
+from moodlake_lakehouse.reviews.source import REVIEWS
+from moodlake_lakehouse.reviews.topics.issues import ISSUES
+from moodlake_lakehouse.reviews.topics.themes import THEMES
+from moodlake_lakehouse.reviews.topics.trends import ALERTS, ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, in_values
 
-MAX_ALERTS, MAX_THEMES = 10, 5  # in a run's summary
+MAX_ALERTS, MAX_THEMES, MAX_ISSUES = 10, 5, 8  # in a run's summary
+MAX_OPENED = 100  # issues or alerts that open their reviews
 ALERTS_MEANING = (
     "Complaints that were far more common than in the 12 periods before, allowing for the number "
     "of reviews."
 )
 NO_ALERT = "No complaint has risen by more than chance explains."
+
+
+def current_issues(lake: Lake) -> Iterator[Finding]:
+    """Lists what is new or rising, and then each subject's first issue, and what was fixed."""
+    is_news = "status IN ('new', 'rising')"
+    order = f"{is_news} DESC, above_peers DESC, {MOST_PRESSING}"
+    listed = f"SELECT * FROM t WHERE {is_news} OR rank = 1 ORDER BY {order} LIMIT {MAX_OPENED}"
+    fixed = f"SELECT * FROM t WHERE status = 'fixed' ORDER BY {LATEST_FIXED} LIMIT {MAX_ISSUES}"
+    issues, ended = lake.query(ISSUES, listed), lake.query(ISSUES, fixed)
+    if not (issues or ended):
+        return
+    by_status = lake.query(ISSUES, "SELECT status, count(*) AS n FROM t GROUP BY 1")
+    counts = Counter({row["status"]: row["n"] for row in by_status})
+    tally = ", ".join(f"{counts[name]:,} {name}" for name in ("new", "rising", "ongoing", "fixed"))
+    first = (issues or ended)[0]
+    lead = f"{tally}. At {first['subject']}, {label(first)} is {first['status']}: "
+    shown = [*issues[:MAX_ISSUES], *ended[:3]]
+    brief = issue_grid(shown, list(map(label, shown))).without("Trend", "Reviews", "Stars to gain")
+
+    def details() -> Iterator[Block]:
+        openings = issue_openings(lake, [*issues, *ended])
+        for heading, rows in {
+            "What is wrong now": issues,
+            "Fixed, the latest first": ended,
+        }.items():
+            if rows:
+                yield Heading(heading)
+                names = [openings(row, label(row)) for row in rows]
+                yield replace(issue_grid(rows, names, heading.lower()), shown=2 * MAX_ISSUES)
+
+    summary: list[Block] = [Heading(f"Issues: {tally}"), replace(brief, cell_width=36)]
+    yield Finding("Issues", ISSUES_MEANING, details(), lead + shares_sentence(first), summary)
 
 
 def risen_complaints(lake: Lake) -> Iterator[Finding]:
@@ -34,7 +84,11 @@ def risen_complaints(lake: Lake) -> Iterator[Finding]:
         f"complained of “{display_name(latest['topic'])}” in the period from "
         f"{long_date(latest['period'])}, where {latest['expected']:.1f} were expected."
     )
-    yield Finding("Alerts", ALERTS_MEANING, [quoting_once(alert_grid(alerts))], lead, summary)
+
+    def details() -> Iterator[Block]:
+        yield alert_grid(with_reviews(lake, alerts))
+
+    yield Finding("Alerts", ALERTS_MEANING, details(), lead, summary)
 
 
 def _new_alerts(lake: Lake, alerts: Sequence[Row]) -> list[Block]:
@@ -61,6 +115,28 @@ def read_alerts(
     return [row for row in rows if not raised_after or row["made_at"] >= raised_after]
 
 
+def with_reviews(lake: Lake, alerts: Sequence[Row]) -> list[Row]:
+    """Gives the first alerts some of their reviews, in `behind`."""
+    ids = [
+        (row.get("review_ids") or [row["review_id"]])[:MAX_REVIEWS] for row in alerts[:MAX_OPENED]
+    ]
+    wanted = in_values("review_id", chain.from_iterable(ids))
+    columns = "review_id, reviewed_on, stars, substr(text, 1, 2000) AS text"
+    rows = lake.query(REVIEWS, f"SELECT {columns} FROM t WHERE {wanted}") if ids else []
+    found = {row["review_id"]: row for row in rows}
+    return [
+        alert | {"behind": [_quoting(found[each], alert) for each in own or () if each in found]}
+        for alert, own in zip_longest(alerts, ids)
+    ]
+
+
+def _quoting(review: Row, alert: Row) -> Row:
+    """Quotes a review from the sentence that has the alert's words, or else from its start."""
+    sentence = rf"[^.!?\n]{{0,100}}{re.escape(alert['topic'])}.*"
+    found = re.search(sentence, review["text"], re.IGNORECASE | re.DOTALL)
+    return review | {"clause": found[0].strip() if found else review["text"]}
+
+
 def alert_grid(alerts: Sequence[Row]) -> Grid:
     rows = [
         (
@@ -69,21 +145,12 @@ def alert_grid(alerts: Sequence[Row]) -> Grid:
             display_name(row["topic"]),
             row["reviews"],
             (row["expected"], ".1f"),
-            excerpt(row["evidence"]),
+            opening(excerpt(row["evidence"]), row.get("behind", ()), row["reviews"]),
         )
         for row in alerts
     ]
     headers = ["Subject", "Period from", "Complaints of", "Reviews", "Expected", "For example"]
     return Grid(headers, rows, cell_width=70)
-
-
-def quoting_once(alerts: Grid, already_quoted: Iterable[str | None] = ()) -> Grid:
-    """Replaces each quote that an earlier row has, or that is among `already_quoted`."""
-    seen, rows = set(map(excerpt, already_quoted)), []
-    for *cells, quote in alerts.rows:
-        rows.append((*cells, "Quoted above" if quote and quote in seen else quote))
-        seen.add(quote)
-    return replace(alerts, rows=rows)
 
 
 def found_themes(lake: Lake) -> Iterator[Finding]:
@@ -108,8 +175,8 @@ def found_themes(lake: Lake) -> Iterator[Finding]:
         ]
     yield Finding(
         "Themes",
-        "Groups of words that reviews use in similar clauses, found with no list of concepts. A "
-        "review has a theme if it has one of its words, in whatever sense.",
+        "The commonest groups of clauses that mean the same, found with no list of concepts. Those "
+        "that do not complain are recognised by their words, so their counts are rough.",
         [_theme_grid(themes)],
         lead,
         summary,
@@ -127,7 +194,7 @@ def _theme_grid(themes: Sequence[Row]) -> Grid:
             row["reviews"],
             (row["mean_stars"], ".2f"),
             display_name(row["concept"] or "none"),
-            excerpt(row["examples"][0]) if row["examples"] else "",
+            excerpt(row["examples"][-1]) if row["examples"] else "",
         )
         for row in themes
     ]

@@ -2,17 +2,21 @@
 
 from datetime import UTC, date, datetime
 from functools import partial
-from itertools import chain
 
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
-from moodlake_jobs.reviews.changes import INPUTS, concept_names, earliest_change, with_scores
-from moodlake_lakehouse.reviews.segments import whole_segment
+from moodlake_jobs.reviews.changes import (
+    INPUTS,
+    concept_names,
+    earliest_change,
+    target_of_segment,
+    with_scores,
+)
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics import (
+from moodlake_lakehouse.reviews.topics.trends import (
     ALERTS,
     ASPECT_TRENDS,
     COMPLAINT_COUNTS,
@@ -37,7 +41,7 @@ from moodlake_ml.topics.words import MAX_CHARACTERS
     writes=(ASPECT_TRENDS, ALERTS, COMPLAINT_COUNTS),
     settings=("trends",),
     watches=concept_names,
-    revision=2,
+    revision=3,
 )
 def trends(context: StageContext) -> None:
     """Computes every period from the first changed one on, as alerts look at earlier periods."""
@@ -76,8 +80,7 @@ def _periods(
     if first:
         reviews = reviews.where(F.col("reviewed_on") >= first).drop("attributes")
         reviews = staged = context.store.materialize(reviews)
-    targets = ((segment, names[-1]) for segment, names in concepts.items())
-    target = F.create_map(*map(F.lit, chain.from_iterable(targets)))[whole_segment()]
+    target = target_of_segment(context.config)
     read = opinions(*with_scores(context, reviews, staged), target, NEUTRAL_BAND)
     names = sorted({name for listed in concepts.values() for name in listed})
     return by_period(read, names, calendar, MAX_CHARACTERS)

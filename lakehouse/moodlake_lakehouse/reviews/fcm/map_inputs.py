@@ -37,6 +37,14 @@ def review_matrix(
     )
 
 
+def with_recency(reviews: DataFrame, ratings: DataFrame) -> DataFrame:
+    """Adds whether each review `is_recent` at its subject, given gold.subject_ratings."""
+    starts = F.broadcast(ratings.select("subject", "recent_from"))
+    is_later = F.coalesce(F.col("reviewed_on") >= F.col("recent_from"), F.lit(False))
+    joined = reviews.join(starts, "subject", "left")
+    return joined.withColumn("is_recent", is_later | F.isnull("recent_from")).drop("recent_from")
+
+
 class StarScale(NamedTuple):
     """Converts a score back to stars, for a map that was fitted to stars."""
 
@@ -77,7 +85,7 @@ def by_segment(matrix: DataFrame, concepts: int) -> DataFrame:
     scored = [F.col("scores")[n].isNotNull() for n in range(concepts)]
     return matrix.withColumns({"segment": F.explode("segments"), "scores": scores}).select(
         *("segment", "review_id", "subject", "stars", "official_rating"),
-        *("is_read", "scores", "model_scores", "confidence"),
+        *("is_read", "is_recent", "scores", "model_scores", "confidence"),
         (scored[-1] & reduce(operator.or_, scored[:-1])).alias("in_map"),
         hash_fraction("review_id").alias("draw"),
         hash_fraction("subject").alias("subject_draw"),
@@ -119,7 +127,7 @@ def by_task(
     )
     divided = rows.join(F.broadcast(shares), "segment", "inner").select(
         *("review_id", "subject", "stars", "official_rating", "scores"),
-        *("is_read", "in_map", "model_scores", "confidence"),
+        *("is_read", "is_recent", "in_map", "model_scores", "confidence"),
         draw.alias("draw"),
         F.explode(tasks).alias("task"),
     )

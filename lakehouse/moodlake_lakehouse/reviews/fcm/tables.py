@@ -94,6 +94,8 @@ SUBJECT_SCORES = Table(
         Column("read_reviews", "bigint", "Those that were read for the map's concepts"),
         Column("driver_reviews", "bigint", "Those of them that praise or complain of a driver"),
         Column("complaints", "map<string,bigint>", "How many of those complain of each driver"),
+        Column("recent_reviews", "bigint", "Its read reviews that are recent"),
+        Column("recent_complaints", "map<string,bigint>", "How many of those complain of each"),
     ),
     key=("subject",),
 )
@@ -122,19 +124,19 @@ DRIVER_IMPACTS = Table(
 
 SUBJECT_PRIORITIES = Table(
     "gold.subject_priorities",
-    "What each subject with 5 read reviews or more should fix first",
+    "What each subject with 5 read reviews or more should fix first, by its recent reviews",
     (
         _SUBJECT,
         Column("driver", "string", "One with complaints, that is a finding in gold.driver_impacts"),
         Column("rank", "int", "1 for the most stars_to_gain", True, (1, None)),
-        count("complaints", "The subject's reviews that score it below -0.05"),
+        count("complaints", "The subject's recent reviews that score it below -0.05"),
         Column("gain", "double", "Rise in predicted satisfaction if the complaints scored 0", True),
         Column("gain_low", "double", "Lower end of the 95% bootstrap interval", required=True),
         Column("gain_high", "double", "Upper end of that interval", required=True),
         Column(
             "chance_first", "double", "The chance that it has the most stars to gain", True, SHARE
         ),
-        Column("evidence", "string", "The clause that most surely complains of it"),
+        Column("evidence", "string", "A typical clause of one of its issues"),
         _SUBJECTS_MAP,
         *with_interval("stars_to_gain", "Rise in its mean rating if the complaints ended; pooled"),
         Column("stars_per_complaint", "double", "For this subject, pooled toward all"),
@@ -158,20 +160,21 @@ MAP_INPUTS = Table(
         Column("is_read", "boolean", "Whether a model or a person has read it"),
         Column("model_scores", "array<double>", "If a person labelled it, the model's own scores"),
         Column("confidence", "double", "The model's, in silver.review_readings"),
+        Column("reviewed_on", "date", "The review's date"),
     ),
     key=("review_id",),
 )
 
 HARSHEST_COMPLAINTS = Table(
     "ops.harshest_complaints",
-    "The clause that most surely complains of each subject and driver",
+    "The clause that is quoted for each subject and driver",
     (
         _SUBJECT,
         Column("aspect", "string", "The aspect"),
         Column("score", "double", "Its score in that review"),
         Column("evidence", "string", "The clause"),
         _REVIEW_ID,
-        Column("doubt", "double", "Lower for a surer complaint about this driver alone"),
+        Column("doubt", "double", "Lower for a more typical clause, and for a recent one"),
     ),
     key=("subject", "aspect"),
 )

@@ -16,20 +16,21 @@ from scipy.special import expit
 from sklearn.feature_extraction import FeatureHasher
 from upath import UPath
 
-from moodlake_ml.aspects.clauses import Clause, split_clauses
+from moodlake_ml.aspects.clauses import Clause, spaced, split_clauses
 from moodlake_ml.aspects.extractor import Extractor, Review, identify_quickly
 from moodlake_ml.aspects.students.saved import FastCard, Weights, load_student
 from moodlake_ml.models.annotator import Annotation
 
 SHARPNESS = 2  # the higher, the more a score rests on the clause that is likeliest to be about it
+COMPLAINT = -0.15  # a clause is one if its tone on a concept, times its chance, is below this
 
 BUCKETS = 1 << 22
 STEM = 6  # letters of a word that are kept, so that its forms share weights
 
 _LETTER = r"[\w\u0900-\u109f\u1780-\u17ff]"  # \w lacks the vowel signs of Asian scripts
 _WORD = re.compile(rf"({_LETTER}{{1,{STEM}}}){_LETTER}*")
-_UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]{2,}")
 _HASHER = FeatureHasher(BUCKETS, input_type="string", dtype=np.float32, alternate_sign=False)
+_NOTHING = Annotation({}, confidence=0.0, complaints=())
 
 
 class FastExtractor(Extractor):
@@ -57,7 +58,7 @@ class Predictor:
     def __call__(self, texts: Sequence[str]) -> list[Annotation]:
         clauses, counts, matrix = Features.of(texts)
         if not clauses:
-            return [Annotation({}, confidence=0.0)] * len(texts)
+            return [_NOTHING] * len(texts)
         terms = (matrix.data, self._rows[matrix.indices], matrix.indptr)
         logits = csr_matrix(terms, (len(clauses), len(self._weights))) @ self._weights
         mentions, tones = np.hsplit(logits, 2)
@@ -76,9 +77,14 @@ class Predictor:
         found = likeliest > 0.5
         expected = (found * likeliest * (1 + abs(scores))).sum(axis=1)
         confidence = expected / (found + likeliest).sum(axis=1)
-        rows = zip(*(each.tolist() for each in (found, scores, quoted, confidence)), strict=True)
+        is_complaint = (chances * np.tanh(tones)).min(axis=1) < COMPLAINT
+        complaints: list[list[str]] = [[] for _ in sizes]
+        for n in np.flatnonzero(is_complaint).tolist():
+            complaints[review[n]].append(clauses[n].text)
+        columns = (each.tolist() for each in (found, scores, quoted, confidence))
+        rows = zip(*columns, complaints, strict=True)
         annotations = (self._annotation(clauses, *row) for row in rows)
-        return [next(annotations) if n else Annotation({}, confidence=0.0) for n in counts]
+        return [next(annotations) if n else _NOTHING for n in counts]
 
     def _annotation(
         self,
@@ -87,12 +93,14 @@ class Predictor:
         scores: list[float],
         quoted: list[int],
         confidence: float,
+        complaints: list[str],
     ) -> Annotation:
         mentioned = list(compress(enumerate(self._names), found))
         return Annotation(
             {name: scores[n] for n, name in mentioned},
             evidence={name: clauses[quoted[n]].text for n, name in mentioned},
             confidence=confidence,
+            complaints=complaints,
         )
 
 
@@ -118,10 +126,5 @@ def heading_buckets() -> NDArray[np.int32]:
 
 def _terms(clause: Clause) -> list[str]:
     """Returns the words, their pairs, and a term for the heading that every clause has."""
-    words = _WORD.findall(_UNSPACED.sub(_letter_pairs, clause.text.lower()))
+    words = _WORD.findall(spaced(clause.text.lower()))
     return [f"heading {clause.sign:+}", *words, *map(" ".join, pairwise(words))]
-
-
-def _letter_pairs(run: re.Match[str]) -> str:
-    """In a script that has no spaces, each two neighbouring letters stand in for a word."""
-    return " ".join(["", *map("".join, pairwise(run[0])), ""])

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,8 @@ from moodlake_ml.aspects.tuned.queries import Queries, States, encode_phrases
 from moodlake_ml.models.annotator import Annotation
 from moodlake_ml.models.checkpoints import Checkpoint
 from moodlake_ml.models.transformer import Encoder, Matrix, merge_updates
+
+COMPLAINT = -0.25  # a clause with a lower verdict is one, even if it is about no driver
 
 
 class TunedExtractor(Extractor):
@@ -38,7 +41,7 @@ class TunedExtractor(Extractor):
         return [
             self._annotation(clauses, _unpack(np.stack([rows[text] for text in texts])))
             if clauses
-            else Annotation({})
+            else Annotation({}, complaints=())
             for clauses, texts in zip(split, inputs, strict=True)
         ]
 
@@ -63,8 +66,12 @@ class TunedExtractor(Extractor):
         # The confidence is the F1 that these scores would have, if the chances were exact.
         right = float(weights.amax(dim=0).sum()) + (1 + abs(verdict)) / 2
         mentioned = float(read.mentions.sigmoid().amax(dim=0).sum()) + 1
+        complains = (read.verdicts < COMPLAINT) | (support < 0).any(dim=1)
         return Annotation(
-            scores, evidence=evidence, confidence=2 * right / (len(scores) + mentioned)
+            scores,
+            evidence=evidence,
+            confidence=2 * right / (len(scores) + mentioned),
+            complaints=[clause.text for clause in compress(clauses, complains.tolist())],
         )
 
 

@@ -1,22 +1,20 @@
-"""What reviews talk about and how that changes: trends by period, alerts, and themes."""
+"""Complaints by period, and the alerts that their rises raise."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
-from functools import reduce
-from itertools import accumulate, chain
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.reviews.segments import hash_fraction, whole_segment
+from moodlake_lakehouse.reviews.segments import whole_segment
 from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, SHARE, Column, Table, count
 
-_SUBJECT = Column("subject", "string", "What is reviewed, or (unnamed)")
+SUBJECT = Column("subject", "string", "What is reviewed, or (unnamed)")
 _PERIOD = Column("period", "date", "Its first day")
-_SEGMENT = Column("segment", "string", "all, or the name of the map of another set of concepts")
-_THEME = Column("theme", "string", "Its commonest keyword, and the name of any other set")
+SEGMENT = Column("segment", "string", "all, or the name of the map of another set of concepts")
 
 
 def _figures(prefix: str, whose: str) -> tuple[Column, ...]:
@@ -39,10 +37,10 @@ ASPECT_TRENDS = Table(
     "gold.aspect_trends",
     "Each subject's complaints by period, beside its peers': the other subjects in that period",
     (
-        _SUBJECT,
+        SUBJECT,
         _PERIOD,
         Column("aspect", "string", "A driver or the target"),
-        _SEGMENT,
+        SEGMENT,
         *_figures("", "The subject's"),
         *_figures("peer_", "The other subjects'"),
     ),
@@ -54,7 +52,7 @@ ALERTS = Table(
     "gold.alerts",
     "Complaints that were far more common in a period than in the subject's 12 periods before",
     (
-        _SUBJECT,
+        SUBJECT,
         _PERIOD,
         Column("topic", "string", "An aspect, or words that the complaints share"),
         Column("kind", "string", "aspect or phrase"),
@@ -63,46 +61,18 @@ ALERTS = Table(
         Column("p_adjusted", "double", "Fisher's p, times the tests in a year", True, SHARE),
         Column("evidence", "string", "A typical complaint"),
         Column("review_id", "string", "The review that it is from"),
-        _SEGMENT,
+        SEGMENT,
         Column("made_at", "timestamp", "When a run first raised it", required=True),
+        Column("review_ids", "array<string>", "Up to 20 of its reviews, the most typical first"),
     ),
     key=("subject", "period", "topic", "kind", "segment"),
-)
-
-REVIEW_THEMES = Table(
-    "silver.review_themes",
-    "The themes of each review: those of which it has a keyword",
-    (
-        Column("review_id", "string", "The review, in silver.reviews"),
-        Column("theme", "string", "The theme, in gold.themes"),
-        Column("stars", "double", "The review's rating"),
-    ),
-    key=("review_id", "theme"),
-)
-
-THEMES = Table(
-    "gold.themes",
-    "What reviews talk about, found with no list of concepts",
-    (
-        _THEME,
-        Column("label", "string", "Its three commonest keywords", required=True),
-        Column("keywords", "array<string>", "Its words, the commonest first", required=True),
-        count("reviews", "The reviews that have one of them"),
-        count("rated_reviews", "Those that have stars"),
-        Column("mean_stars", "double", "Their mean stars"),
-        Column("examples", "array<string>", "Up to three typical clauses"),
-        Column("concept", "string", "The driver that covers it, if any"),
-        _SEGMENT,
-        Column("sampled_to", "date", "The last date of the reviews that it was found in"),
-    ),
-    key=("theme",),
 )
 
 COMPLAINT_COUNTS = Table(
     "ops.complaint_counts",
     "What each subject's reviews complained of in each period: the baseline of later alerts",
     (
-        _SUBJECT,
+        SUBJECT,
         Column("segment", "string", "As in gold.alerts"),
         Column("period", "date", "Its first day"),
         Column("reviews", "bigint", "All its reviews"),
@@ -120,8 +90,6 @@ COMPLAINT_COUNTS = Table(
 
 UNNAMED = "(unnamed)"
 LOW_STARS = 2  # a review with at most this many is a complaint, whatever its scores
-STEP_BITS = 4  # the themes' sample is drawn again whenever the reviews grow by 6 to 12%
-MIN_STEPPED = 1000  # with fewer reviews, all are used
 _Z = 1.96
 _SUMS = "reviews mentions complaints rated stars all_reviews rated_reviews all_stars".split()
 _MONTHS = {"month": 1, "quarter": 3}
@@ -129,7 +97,8 @@ _MONTHS = {"month": 1, "quarter": 3}
 _SERIES = ("subject", "segment")
 TESTED_DDL = (
     f"{COMPLAINT_COUNTS.ddl}, tests bigint, rises array<struct<kind string, topic string, "
-    "reviews bigint, expected double, p_value double, review_id string, evidence string>>"
+    "reviews bigint, expected double, p_value double, review_id string, evidence string, "
+    "review_ids array<string>>>"
 )
 
 
@@ -281,60 +250,3 @@ def with_made_at(alerts: DataFrame, stored: DataFrame, now: datetime) -> DataFra
     same = F.filter("known", lambda each: F.arrays_overlap(each["words"], words))
     made_at = F.coalesce(F.array_min(same["made_at"]), F.lit(now))
     return alerts.join(known, cell, "left").withColumn("made_at", made_at)
-
-
-class Sample(NamedTuple):
-    """A share of the reviews up to `last_day`, chosen by their hashes.
-
-    `last_day` advances in steps as the lake grows. So a day's new reviews seldom change the sample,
-    and yet it depends only on the lake's rows.
-    """
-
-    last_day: date | None  # undated reviews count as the earliest
-    share: float
-
-    @classmethod
-    def of(cls, counts: Mapping[date | None, int], size: int) -> "Sample":
-        """Returns a sample of about `size` reviews, given the number on each date."""
-        days, total = sorted(counts, key=lambda day: day or date.min), sum(counts.values())
-        dropped = total.bit_length() - STEP_BITS if total >= MIN_STEPPED else 0
-        wanted = total - total % 2**dropped  # the total, rounded down to its leading bits
-        so_far = zip(days, accumulate(counts[day] for day in days), strict=True)
-        return next(cls(day, size / count) for day, count in so_far if count >= wanted)
-
-    @property
-    def condition(self) -> SparkColumn:
-        is_early = F.col("reviewed_on").isNull() | (F.col("reviewed_on") <= F.lit(self.last_day))
-        return is_early & (hash_fraction("review_id") < self.share)
-
-
-def review_themes(
-    reviews: DataFrame, themes_of: Callable[[str, str], list[str]], max_characters: int
-) -> DataFrame:
-    """Returns the rows of silver.review_themes. `themes_of` takes a segment and a text."""
-    found = F.udf(themes_of, "array<string>", useArrow=True).asNondeterministic()  # so it runs once
-    themes = found("segment", F.substring("text", 1, max_characters))
-    listed = reviews.select("review_id", "stars", themes.alias("themes"))
-    return listed.select("review_id", F.explode("themes").alias("theme"), "stars")
-
-
-def counts(assigned: DataFrame) -> DataFrame:
-    """Counts each theme's reviews in `review_themes`, and averages their stars."""
-    return assigned.groupBy("theme").agg(
-        F.count("*").alias("reviews"),
-        F.count("stars").alias("rated_reviews"),
-        F.avg("stars").alias("mean_stars"),
-    )
-
-
-def with_counts(themes: DataFrame, *parts: DataFrame) -> DataFrame:
-    """Gives each theme its total over `parts`, which have the columns of `counts`."""
-    figures = ("reviews", "rated_reviews", "mean_stars")
-    rows = reduce(DataFrame.union, (part.select("theme", *figures) for part in parts))
-    stars = F.sum(F.col("rated_reviews") * F.col("mean_stars"))
-    sums = rows.groupBy("theme").agg(
-        F.sum("reviews").alias("reviews"),
-        F.sum("rated_reviews").alias("rated_reviews"),
-        F.try_divide(stars, F.sum("rated_reviews")).alias("mean_stars"),
-    )
-    return themes.drop(*figures).join(sums, "theme", "inner")

@@ -1,0 +1,1 @@
+"""Trends and alerts, themes, and issues."""

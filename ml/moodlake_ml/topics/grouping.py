@@ -1,0 +1,131 @@
+"""Groups the clauses that mean the same, by their vectors. Nothing is random."""
+
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.spatial.distance import squareform
+
+from moodlake_ml.topics.assigning import nearest
+from moodlake_ml.topics.vectors import Vectors, unit
+
+VERDICT_DIRECTIONS = 12
+# The cosine with the nearest verdict at which a clause is one, and at which a group is on average.
+BARE_CLAUSE, BARE_GROUP = 0.75, 0.58
+MAX_WARD_DISTANCE = 1.8  # it grows with a cluster's size, so a common topic is divided more finely
+MIN_COSINE = 0.25  # of clauses, or of clusters, that have anything in common
+MIN_CLAUSES = 3  # in a cluster
+SAME_COSINE = 0.85  # of two clusters that are one group wherever they occur
+# Between these two degrees of coinciding, the cosine that two clusters need falls to MIN_COSINE.
+COINCIDING = (0.25, 0.65)
+USUAL_EXCESS = 2  # a cluster is unusually common only at more than this many times its expectation
+FEW_CLAUSES = 4  # keeps clusters of a few clauses from coinciding by chance
+
+Positions = NDArray[np.intp]
+
+
+class Group(NamedTuple):
+    members: Positions
+    centres: Vectors  # one for each way of putting it
+
+
+def verdict_phrases(names: Sequence[str]) -> list[str]:
+    """Returns bare verdicts, some of which are on each of the `names`."""
+    lines = Path(__file__).with_name("verdicts.txt").read_text("utf-8").splitlines()
+    phrases = (line.replace("{}", name) for line in lines if line[0] != "#" for name in names)
+    return list(dict.fromkeys(phrases))
+
+
+def find_groups(vectors: Vectors, occasions: Sequence[Hashable], verdicts: Vectors) -> list[Group]:
+    """Returns the groups, the largest first. An occasion is where and when a clause was written."""
+    bareness = (vectors @ verdicts.T).max(axis=1)
+    if not (is_specific := bareness < BARE_CLAUSE).any():
+        return []
+    topics = _without_verdicts(vectors, verdicts)
+    centres = _cluster_centres(topics[is_specific])
+    if not len(centres):
+        return []
+    clusters = np.where(is_specific, nearest(vectors, centres), -1)
+    members = _indicators(clusters, len(centres))
+    numbers = {occasion: number for number, occasion in enumerate(dict.fromkeys(occasions))}
+    written = _indicators(np.array([numbers[each] for each in occasions]), len(numbers))
+    joined = _join(members @ topics, (members @ written.T).toarray())
+    groups = [Group(np.flatnonzero(np.isin(clusters, own)), centres[own]) for own in joined]
+    specific = (
+        group
+        for group in groups
+        if len(group.members) >= MIN_CLAUSES and bareness[group.members].mean() < BARE_GROUP
+    )
+    return sorted(specific, key=lambda group: -len(group.members))
+
+
+def _without_verdicts(vectors: Vectors, verdicts: Vectors) -> Vectors:
+    """Leaves what each clause is about, or "awful bed" would lie near "awful coffee"."""
+    directions = np.linalg.svd(verdicts, full_matrices=False)[2][:VERDICT_DIRECTIONS]
+    return unit(vectors - vectors @ directions.T @ directions)
+
+
+def _cluster_centres(vectors: Vectors) -> Vectors:
+    """Clusters the distinct vectors by Ward's method. Repeats count toward MIN_CLAUSES."""
+    distinct, places = np.unique(vectors, axis=0, return_inverse=True)
+    labels = _ward_labels(distinct) if len(distinct) > 1 else np.zeros(1, np.intp)
+    members = _indicators(labels[places.ravel()], labels.max() + 1)
+    return unit((members @ vectors)[members.sum(axis=1) >= MIN_CLAUSES])
+
+
+def _ward_labels(vectors: Vectors) -> Positions:
+    cosines = squareform(vectors @ vectors.T, checks=False)
+    tree = linkage(np.sqrt(2 - 2 * cosines.clip(max=1)), "ward")
+    means, sizes = list(vectors), [1] * len(vectors)
+    for step, (a, b) in enumerate(tree[:, :2].astype(int)):
+        if means[a] @ means[b] < MIN_COSINE:  # Ward's method would join a few unrelated clauses
+            tree[step, 2] = 2 * MAX_WARD_DISTANCE
+        sizes.append(sizes[a] + sizes[b])
+        means.append((sizes[a] * means[a] + sizes[b] * means[b]) / sizes[-1])
+    labels: Positions = fcluster(tree, MAX_WARD_DISTANCE, "distance")
+    return labels
+
+
+def _join(sums: Vectors, counts: Vectors) -> list[list[int]]:
+    """Joins clusters that are alike, or less alike but unusually common on the same occasions.
+
+    One fault is put in many ways, such as "no lift" and "we had to take the stairs". They appear
+    together. A cluster has the sum of its vectors in `sums`, and its clauses by occasion in `counts`.
+    """
+    usual = counts.sum(axis=0) / max(1, counts.sum())
+    meanings, excesses = unit(sums), _excess(counts, usual)
+
+    def margins(rows: int | slice) -> Vectors:
+        needed = np.interp(excesses[rows] @ excesses.T, COINCIDING, (SAME_COSINE, MIN_COSINE))
+        return np.asarray(meanings[rows] @ meanings.T - needed)
+
+    joined, margin = {n: [n] for n in range(len(sums))}, margins(slice(None))
+    np.fill_diagonal(margin, -1)
+    while margin.max() >= 0:
+        kept, gone = divmod(int(margin.argmax()), len(margin))
+        joined[kept] += joined.pop(gone)
+        sums[kept] += sums[gone]
+        counts[kept] += counts[gone]
+        meanings[kept], meanings[gone] = unit(sums[kept]), 0
+        excesses[kept] = _excess(counts[kept], usual)
+        margin[kept] = margin[:, kept] = margins(kept)
+        margin[gone] = margin[:, gone] = margin[kept, kept] = -1
+    return list(joined.values())
+
+
+def _excess(counts: Vectors, usual: Vectors) -> Vectors:
+    """Returns how unusual each occasion's count is. A row's length nears 1 with more evidence."""
+    expected = counts.sum(axis=-1, keepdims=True) * usual
+    excess = (counts - USUAL_EXCESS * expected).clip(min=0) / np.sqrt(expected + 1)
+    return np.asarray(excess / np.sqrt((excess**2).sum(axis=-1, keepdims=True) + FEW_CLAUSES))
+
+
+def _indicators(labels: Positions, count: int) -> sparse.csr_array:
+    """Returns labels by items, with a 1 where the item has the label. An item of -1 has none."""
+    items = np.flatnonzero(labels >= 0)
+    ones = np.ones(len(items), np.float32)
+    return sparse.csr_array((ones, (labels[items], items)), (count, len(labels)))

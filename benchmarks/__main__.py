@@ -10,6 +10,7 @@ BENCHMARKS = {
     "real_files": None,
     "aspects": None,
     "answers": None,
+    "issues": None,
     "signals": None,
     "classifier": None,
     "scale": None,

@@ -5,7 +5,6 @@ python -m benchmarks.answers
 
 import json
 from collections.abc import Sequence
-from datetime import timedelta
 from pathlib import Path
 
 import numpy as np
@@ -32,12 +31,10 @@ LABELS, SHUFFLES, DAY = 500, 10, 30
 
 
 def load(lake: Lake, file: Path, *flags: str) -> float:
-    """Runs, and returns the time of trends and themes over that of the rest."""
+    """Runs, and returns the time of trends over that of the rest."""
     cost = CURRENT.run("run", *lake.flags, "--reviews", file, *flags)
     print(f"{file.name}: {cost}")
-    own = [run for run in last_run(lake) if run["stage"] in ("trends", "themes")]
-    ends = [run["started_at"] + timedelta(seconds=run["seconds"]) for run in own]
-    added = (max(ends) - min(run["started_at"] for run in own)).total_seconds() if own else 0
+    added = sum(run["seconds"] for run in last_run(lake) if run["stage"] == "trends")
     return float(added / (cost.seconds - added))
 
 
@@ -70,7 +67,7 @@ def known_truth(folder: Path, extractor: str) -> None:
 def split_halves(folder: Path) -> None:
     lake = Lake(str(folder / "boston"))
     added = load(lake, DATA / "reviews" / "booking_boston.csv")
-    at_most("trends and themes, over the rest of the run", added, 0.25)
+    at_most("trends, over the rest of the run", added, 0.25)
     for row in lake.query(FCM_EVALUATION, "SELECT * FROM t WHERE test LIKE 'split_half%'"):
         print(f"split-half agreement, {row['model']}: {row['value']:.2f}")
 
@@ -79,7 +76,7 @@ def incident(folder: Path) -> Lake:
     lake, table = Lake(str(folder / "bank")), pd.read_csv(BANK).sort_values("review_date")
     for name, rows in {"bank.csv": table[:-DAY], "day.csv": table[-DAY:]}.items():
         rows.to_csv(folder / name, index=False)
-        at_most("trends and themes, over the rest", load(lake, folder / name, APPS), 0.25)
+        at_most("trends, over the rest", load(lake, folder / name, APPS), 0.25)
     found: Sequence[str] = [f"{row['period']:%Y-%m} {row['topic']}" for row in read_alerts(lake)]
     print(*found, sep="; ")
     at_least("developer options found", any("2025-01 developer" in each for each in found), 1)

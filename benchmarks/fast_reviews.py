@@ -43,7 +43,7 @@ if __name__ == "__main__":
         cost = CURRENT.run("run", *lake.flags, "--reviews", file, "--set=aspects.extractor=fast")
         print(f"{rows:,} reviews, {file.stat().st_size / 1e6:.0f} MB: {cost}")
         print(*(note for stage in last_run(lake) for note in stage["notes"]), sep="\n")
-        at_most("minutes", cost.seconds / 60, 25)
+        at_most("minutes", cost.seconds / 60, 10)
         at_most("GB", cost.peak_gb, MAX_GB)
         compact, tuned, fast = (rate(each, lake, oats) for each in ("compact", "tuned", "fast"))
         at_least("tuned's speed, over compact's", tuned / compact, 0.4)

@@ -7,17 +7,21 @@ import pandas as pd
 import pytest
 from lake_scan import contents, files_holding
 
+from moodlake_jobs.cli.commands.suggest_concepts import MAX_CONCEPTS
 from moodlake_jobs.demo import DRIVER_WEIGHTS, OUTAGE_HOTEL, OUTAGE_MONTH
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.reviews.fcm.impacts import read_impacts
 from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics import ALERTS, ASPECT_TRENDS, REVIEW_THEMES, THEMES
+from moodlake_lakehouse.reviews.topics.issues import ISSUES, SUBJECT_RATINGS
+from moodlake_lakehouse.reviews.topics.themes import REVIEW_ISSUES, REVIEW_THEMES, THEMES
+from moodlake_lakehouse.reviews.topics.trends import ALERTS, ASPECT_TRENDS
+from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
 from moodlake_ml.aspects.concepts import load_concepts
 
-REVIEW_STAGES = "bronze_reviews silver_reviews annotate_reviews trends themes fcm".split()
+REVIEW_STAGES = "bronze_reviews silver_reviews annotate_reviews trends themes issues fcm".split()
 
 
 @pytest.fixture
@@ -70,8 +74,8 @@ def test_suggested_concepts_load_and_read_a_theme_that_nobody_listed(demo, moodl
     assert moodlake("suggest-concepts", *demo.lake.flags, "--out", file).code == 0
     assert moodlake("suggest-concepts", *demo.lake.flags, "--out", file).code == 2
     concepts = load_concepts(str(file)).concepts
-    assert len(concepts) == demo.lake.rows(THEMES) + 1
-    (name,) = (concept.name for concept in concepts if "elevator" in concept.keywords)
+    assert len(concepts) == MAX_CONCEPTS + 1
+    (name,) = (concept.name for concept in concepts if concept.keywords[:1] == ("elevator",))
     read = moodlake("score", "--json", f"--set=aspects.concepts={file}", "The elevator is broken")
     assert json.loads(read.out)["scores"][name] < 0
 
@@ -79,9 +83,9 @@ def test_suggested_concepts_load_and_read_a_theme_that_nobody_listed(demo, moodl
 def test_later_days_keep_the_themes_and_end_as_a_rebuild_does(
     lake, moodlake, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("moodlake_lakehouse.reviews.topics.MIN_STEPPED", 100)
+    monkeypatch.setattr("moodlake_lakehouse.reviews.topics.themes.LARGE_LAKE", 100)
     stages = [f"--only={name}" for name in REVIEW_STAGES[:-1]]
-    tables = (THEMES, REVIEW_THEMES, ASPECT_TRENDS, ALERTS)
+    tables = (THEMES, REVIEW_THEMES, REVIEW_ISSUES, ISSUES, SUBJECT_RATINGS, ASPECT_TRENDS, ALERTS)
 
     def run(*arguments):
         assert moodlake("run", *lake.flags, *arguments).code == 0
@@ -89,13 +93,13 @@ def test_later_days_keep_the_themes_and_end_as_a_rebuild_does(
 
     before, *_ = run("--only=themes", "--rebuild")
     day = pd.DataFrame(lake.query(REVIEWS, "SELECT text, subject, stars FROM t LIMIT 12"))
-    day.assign(date="2023-07-02").to_csv(tmp_path / "day.csv", index=False)
+    day.assign(date="2023-07-01").to_csv(tmp_path / "day.csv", index=False)
     with monkeypatch.context() as patch:
         patch.delattr("moodlake_ml.topics.themes.find_themes")
         updated = run("--reviews", tmp_path / "day.csv", *stages)
     assert all(last_runs(lake)[name]["incremental"] for name in ("trends", "themes"))
     assert updated[0]["reviews"].sum() > before["reviews"].sum()
-    for found, rebuilt in zip(updated, run(*stages[-2:], "--rebuild"), strict=True):
+    for found, rebuilt in zip(updated, run(*stages[-3:], "--rebuild"), strict=True):
         pd.testing.assert_frame_equal(found, rebuilt)
 
 
@@ -113,7 +117,6 @@ def test_labels_and_stars_and_a_late_incident_and_its_erasure(lake, moodlake, tm
     stages = (f"--only={name}" for name in REVIEW_STAGES)
     settings = (
         "--set=fcm.target=stars",
-        "--set=themes.count=60",
         f"--set=aspects.corrections={sheet}",
     )
     out = command("run", "--reviews", file, *stages, *settings)
@@ -127,7 +130,9 @@ def test_labels_and_stars_and_a_late_incident_and_its_erasure(lake, moodlake, tm
     assert (stars["baseline"], stars["change"]) == pytest.approx((mean, -1.9), abs=0.45)
 
     holders = " ".join(files_holding(lake.root, "cockroach"))
-    assert ("alerts" in holders, "themes" in holders) == (True, True)
+    assert all(name in holders for name in ("alerts", "themes", "issues", "clause_groups"))
+    vectors = "SELECT evidence FROM t WHERE vector IS NOT NULL"
+    assert "cockroach" in str(lake.query(ops.ANNOTATIONS, vectors))
     command("erase", "--file", file)
     assert files_holding(lake.root, "cockroach", "Zither", "zither") == []
     assert lake.rows(THEMES) > 0

@@ -17,6 +17,7 @@ from moodlake_ml.forecast import grid
 from moodlake_ml.forecast.catalog import MODELS
 from moodlake_ml.forecast.forecasters.fingpt import ROLE, question
 from moodlake_ml.news import catalog as news
+from moodlake_ml.topics.vectors import clause_encoder, unpacked
 
 HERE = Path(__file__).parent
 SAMPLE = yaml.safe_load((HERE / "revision_sample.yaml").read_bytes())
@@ -31,7 +32,16 @@ def as_rows(annotations):
     def rounded(scores):
         return scores and {name: round(score, 6) for name, score in scores.items()}
 
-    return [vars(each) | {"scores": rounded(each.scores)} for each in annotations]
+    def row(annotation):
+        added = {"complaints": annotation.complaints and list(annotation.complaints)}
+        if annotation.vector:
+            added["vector"] = unpacked([annotation.vector])[0, :8].astype(float).round(4).tolist()
+        fields = {k: v for k, v in vars(annotation).items() if k not in ("complaints", "vector")}
+        return (
+            fields | {"scores": rounded(annotation.scores)} | {k: v for k, v in added.items() if v}
+        )
+
+    return list(map(row, annotations))
 
 
 @pytest.mark.parametrize("task", ["lexicons", "sentiment", "entities", "emotions"])
@@ -48,10 +58,12 @@ def test_a_news_annotator(task, loaded):
     )
 
 
-@pytest.mark.parametrize("name", ["tuned", "compact", "student"])
-def test_a_small_aspect_extractor(name, loaded):
+@pytest.mark.parametrize("name", ["tuned", "compact", "student", "clauses"])
+def test_a_small_model_of_reviews(name, loaded):
     if name == "tuned":
         spec = aspects.tuned(CONCEPTS, aspects.encoder(aspects.MULTILINGUAL), None)
+    elif name == "clauses":
+        spec = clause_encoder(aspects.encoder(aspects.MULTILINGUAL))
     elif name == "compact":
         spec = aspects.compact(CONCEPTS, aspects.encoder(None), ("en",))
     else:
@@ -60,7 +72,7 @@ def test_a_small_aspect_extractor(name, loaded):
         f"annotators/{name}",
         spec.version,
         as_rows(loaded(spec)(SAMPLE["reviews"])),
-        where=f"the number in the {name} spec's version, in aspects/catalog.py",
+        where=f"the number in the {name} spec's version",
         tolerance=NEURAL_TOLERANCE,
     )
 

@@ -1,6 +1,7 @@
 """Starts a Spark session, or checks and adjusts the user's. Importing this loads no PySpark."""
 
 import atexit
+import logging
 import os
 import re
 import sys
@@ -116,6 +117,7 @@ def _stop(spark: "SparkSession") -> None:
     jvm = getattr(SparkContext._gateway, "proc", None)
     if jvm is not None and jvm.poll() is None:
         spark.stop()
+        logging.disable()  # or py4j, still releasing objects, reports the lost connection
         jvm.terminate()
         jvm.wait()
 

@@ -63,7 +63,7 @@ ANNOTATIONS = Table(
         Column("task", "string", "lexicons, sentiment, emotions, aspects or clauses"),
         Column("model", "string", "The model's name"),
         Column("scores", "map<string,double>", "Null if it failed, or cannot read the language"),
-        Column("label", "string", "Its label, if any: a review's language, or a clause itself"),
+        Column("label", "string", "Its label, if any; for a review or clause, the language"),
         Column("error", "string", "Why it failed"),
         Column("scored_at", "timestamp", "When the row was committed"),
         Column("evidence", "map<string,string>", "The clause behind each score, if it gives them"),

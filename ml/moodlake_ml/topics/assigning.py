@@ -11,7 +11,7 @@ from moodlake_ml.aspects.clauses import spaced, split_clauses
 from moodlake_ml.topics.vectors import Vectors, unpacked
 from moodlake_ml.topics.words import MAX_CHARACTERS, words
 
-MIN_COSINE = 0.45  # with the nearest centre. A bare verdict is far from all of them
+MIN_COSINE = 0.36  # with the nearest centre. A bare verdict is far from all of them
 INTERCEPT = ""  # the word that every clause has
 
 
@@ -28,9 +28,9 @@ def nearest(vectors: Vectors, centres: Vectors) -> NDArray[np.intp]:
 
 class ByVector:
     def __init__(self, groups: Sequence[Mapping[str, Any]]) -> None:
-        """A group has its `theme`, its packed `centres`, and the packed vector that is `typical`."""
+        """`groups` have the fields of `themes.Theme`. One with no keywords is no theme."""
         owners = [group for group in groups for _ in group["centres"]]
-        self._themes = [group["theme"] for group in owners]
+        self._themes = [group["theme"] if group["keywords"] else None for group in owners]
         self._typical = unpacked([group["typical"] for group in owners])
         self._centres = unpacked([centre for group in groups for centre in group["centres"]])
 
@@ -44,16 +44,15 @@ class ByWords:
     """A linear model that imitates `ByVector`, hundreds of times as fast as a clause is encoded."""
 
     def __init__(self, groups: Sequence[Mapping[str, Any]]) -> None:
-        """A group has its `theme`, and its `word_weights`."""
         self._themes = [group["theme"] for group in groups]
         listed = [dict(group["word_weights"]) for group in groups]
-        self._rows = {word: row for row, word in enumerate(sorted(set().union(*listed)))}
+        self._rows = {word: row for row, word in enumerate(sorted({INTERCEPT}.union(*listed)))}
         self._weights = np.zeros((len(self._rows), len(groups)), np.float32)
         for column, weights in enumerate(listed):
             self._weights[[self._rows[word] for word in weights], column] = list(weights.values())
 
     def __call__(self, clauses: Sequence[str]) -> list[Fit]:
-        has_word = word_matrix(clauses, self._rows)
+        has_word = indicator_matrix(map(clause_words, clauses), self._rows)
         scores = has_word @ self._weights
         best = scores.max(axis=1)
         # The score grows with a clause's length, and a long clause is a poor example.
@@ -61,7 +60,7 @@ class ByWords:
         return _fits(self._themes, np.where(best > 0, scores.argmax(axis=1), -1), typicality)
 
 
-def _fits(themes: Sequence[str], chosen: NDArray[np.intp], typicality: Vectors) -> list[Fit]:
+def _fits(themes: Sequence[str | None], chosen: NDArray[np.intp], typicality: Vectors) -> list[Fit]:
     rounded = typicality.astype(float).round(3).tolist()
     return [
         Fit(themes[n] if n >= 0 else None, value)
@@ -73,12 +72,14 @@ def clause_words(clause: str) -> set[str]:
     return {INTERCEPT, *words(spaced(clause))}
 
 
-def word_matrix(clauses: Iterable[str], columns: Mapping[str, int]) -> sparse.csr_array:
-    """Returns clauses by words, with a 1 where the clause has the word."""
+def indicator_matrix(
+    clauses: Iterable[Iterable[str]], columns: Mapping[str, int]
+) -> sparse.csr_array:
+    """Returns clauses by words, with a 1 where the clause lists the word."""
     found: list[int] = []
     ends = [0]
     for clause in clauses:
-        found += sorted([columns[word] for word in clause_words(clause) if word in columns])
+        found += sorted([columns[word] for word in clause if word in columns])
         ends.append(len(found))
     parts = np.ones(len(found), np.float32), np.array(found, np.int32), np.array(ends, np.int32)
     return sparse.csr_array(parts, (len(ends) - 1, len(columns)))

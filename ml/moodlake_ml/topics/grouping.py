@@ -20,10 +20,12 @@ MAX_WARD_DISTANCE = 1.8  # it grows with a cluster's size, so a common topic is 
 MIN_COSINE = 0.25  # of clauses, or of clusters, that have anything in common
 MIN_CLAUSES = 3  # in a cluster
 SAME_COSINE = 0.85  # of two clusters that are one group wherever they occur
-# Between these two degrees of coinciding, the cosine that two clusters need falls to MIN_COSINE.
-COINCIDING = (0.25, 0.65)
-USUAL_EXCESS = 2  # a cluster is unusually common only at more than this many times its expectation
-FEW_CLAUSES = 4  # keeps clusters of a few clauses from coinciding by chance
+RELATED_COSINE = 0.3  # of two that are one group if they coincide
+COINCIDING = (0.2, 0.6)  # the degrees between which the cosine needed falls from one to the other
+# A cluster's excess on an occasion is its count beyond twice that expected, and half a clause.
+USUAL_RATIO, USUAL_SPARE = 2, 0.5
+IN_EXCESS = 0.25  # a cluster with less of its clauses in excess coincides less with any other
+FEW_CLAUSES = 2  # keeps clusters of a few clauses from coinciding by chance
 
 Positions = NDArray[np.intp]
 
@@ -31,6 +33,7 @@ Positions = NDArray[np.intp]
 class Group(NamedTuple):
     members: Positions
     centres: Vectors  # one for each way of putting it
+    is_bare: bool  # whether it is only a verdict
 
 
 def verdict_phrases(names: Sequence[str]) -> list[str]:
@@ -45,22 +48,19 @@ def find_groups(vectors: Vectors, occasions: Sequence[Hashable], verdicts: Vecto
     bareness = (vectors @ verdicts.T).max(axis=1)
     if not (is_specific := bareness < BARE_CLAUSE).any():
         return []
-    topics = _without_verdicts(vectors, verdicts)
-    centres = _cluster_centres(topics[is_specific])
+    centres = _cluster_centres(_without_verdicts(vectors[is_specific], verdicts))
     if not len(centres):
         return []
     clusters = np.where(is_specific, nearest(vectors, centres), -1)
     members = _indicators(clusters, len(centres))
     numbers = {occasion: number for number, occasion in enumerate(dict.fromkeys(occasions))}
     written = _indicators(np.array([numbers[each] for each in occasions]), len(numbers))
-    joined = _join(members @ topics, (members @ written.T).toarray())
-    groups = [Group(np.flatnonzero(np.isin(clusters, own)), centres[own]) for own in joined]
-    specific = (
-        group
-        for group in groups
-        if len(group.members) >= MIN_CLAUSES and bareness[group.members].mean() < BARE_GROUP
-    )
-    return sorted(specific, key=lambda group: -len(group.members))
+    joined = _join(centres, (members @ written.T).toarray())
+    groups = []
+    for own in joined:
+        if len(found := np.flatnonzero(np.isin(clusters, own))) >= MIN_CLAUSES:
+            groups.append(Group(found, centres[own], bareness[found].mean() >= BARE_GROUP))
+    return sorted(groups, key=lambda group: -len(group.members))
 
 
 def _without_verdicts(vectors: Vectors, verdicts: Vectors) -> Vectors:
@@ -90,27 +90,28 @@ def _ward_labels(vectors: Vectors) -> Positions:
     return labels
 
 
-def _join(sums: Vectors, counts: Vectors) -> list[list[int]]:
+def _join(centres: Vectors, counts: Vectors) -> list[list[int]]:
     """Joins clusters that are alike, or less alike but unusually common on the same occasions.
 
-    One fault is put in many ways, such as "no lift" and "we had to take the stairs". They appear
-    together. A cluster has the sum of its vectors in `sums`, and its clauses by occasion in `counts`.
+    One fault is put in many ways, such as "no lift" and "we had to take the stairs", and they
+    appear together. `counts` is clusters by occasions. The cosine of two groups is a mean over
+    their clusters, or a large group would draw in ever more.
     """
     usual = counts.sum(axis=0) / max(1, counts.sum())
-    meanings, excesses = unit(sums), _excess(counts, usual)
+    means, excesses = centres.copy(), _excess(counts, usual)
 
     def margins(rows: int | slice) -> Vectors:
-        needed = np.interp(excesses[rows] @ excesses.T, COINCIDING, (SAME_COSINE, MIN_COSINE))
-        return np.asarray(meanings[rows] @ meanings.T - needed)
+        needed = np.interp(excesses[rows] @ excesses.T, COINCIDING, (SAME_COSINE, RELATED_COSINE))
+        return np.asarray(means[rows] @ means.T - needed)
 
-    joined, margin = {n: [n] for n in range(len(sums))}, margins(slice(None))
+    joined, margin = {n: [n] for n in range(len(centres))}, margins(slice(None))
     np.fill_diagonal(margin, -1)
     while margin.max() >= 0:
         kept, gone = divmod(int(margin.argmax()), len(margin))
         joined[kept] += joined.pop(gone)
-        sums[kept] += sums[gone]
+        sizes = counts[[kept, gone]].sum(axis=1) + 1
+        means[kept], means[gone] = np.average(means[[kept, gone]], axis=0, weights=sizes), 0
         counts[kept] += counts[gone]
-        meanings[kept], meanings[gone] = unit(sums[kept]), 0
         excesses[kept] = _excess(counts[kept], usual)
         margin[kept] = margin[:, kept] = margins(kept)
         margin[gone] = margin[:, gone] = margin[kept, kept] = -1
@@ -119,9 +120,12 @@ def _join(sums: Vectors, counts: Vectors) -> list[list[int]]:
 
 def _excess(counts: Vectors, usual: Vectors) -> Vectors:
     """Returns how unusual each occasion's count is. A row's length nears 1 with more evidence."""
-    expected = counts.sum(axis=-1, keepdims=True) * usual
-    excess = (counts - USUAL_EXCESS * expected).clip(min=0) / np.sqrt(expected + 1)
-    return np.asarray(excess / np.sqrt((excess**2).sum(axis=-1, keepdims=True) + FEW_CLAUSES))
+    total = counts.sum(axis=-1, keepdims=True).clip(min=1)
+    excess = (counts - USUAL_RATIO * total * usual - USUAL_SPARE).clip(min=0)
+    weight = (excess.sum(axis=-1, keepdims=True) / (IN_EXCESS * total)).clip(max=1)
+    surprise = excess / np.sqrt(total * usual + 1)
+    length = np.sqrt((surprise**2).sum(axis=-1, keepdims=True) + FEW_CLAUSES)
+    return np.asarray(weight * surprise / length)
 
 
 def _indicators(labels: Positions, count: int) -> sparse.csr_array:

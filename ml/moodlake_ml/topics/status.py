@@ -15,7 +15,7 @@ from moodlake_ml.topics.alerts import fisher_p
 from moodlake_ml.topics.history import Counts, History
 
 MAX_P = 0.01
-MIN_REVIEWS, MIN_ENDED = 3, 5  # in a rise, and in a spell that has ended
+MIN_REVIEWS, MIN_ENDED = 4, 5  # in a rise, and in a spell that has ended
 RISE, FALL = 2, 5  # the least factors by which the share changes
 MIN_IN_SPELL = 0.6  # of a fixed issue's reviews. With fewer, it has only gone back to its old level
 MAX_BEFORE_NEW = 0.25  # reviews before a new issue began, for each since. Some are misread

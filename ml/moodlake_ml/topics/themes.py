@@ -12,15 +12,17 @@ from typing import NamedTuple
 import numpy as np
 from sklearn.svm import LinearSVC
 
-from moodlake_ml.topics.assigning import INTERCEPT, clause_words, word_matrix
+from moodlake_ml.topics.assigning import INTERCEPT, clause_words, indicator_matrix
 from moodlake_ml.topics.grouping import Group, find_groups
 from moodlake_ml.topics.vectors import Vectors, packed, unit
 from moodlake_ml.topics.words import is_topical, singular, words
 
 MAX_KEYWORDS, EXAMPLES = 15, 3
-# A theme must name something: this share of its clauses has one of its first few keywords.
-FIRST_KEYWORDS, MIN_NAMING = 4, 0.35
+KEYWORD_RANGE = 200  # how many times less telling than the first a keyword may be
+# A theme must name something: this share of its clauses has one of its keywords.
+MIN_NAMING = 0.4
 LABEL_WORDS = range(3, 10)
+IN_ENGLISH, PER_WORD = 0.3, 0.06  # what a label gains, and what it loses if it is short or long
 MIN_DRIVER_SHARE = 0.3  # of a theme's clauses. A driver's score quotes only one clause a review
 LENIENCY = 0.3  # added to a clause's score by its words, since a rare group is fitted cautiously
 
@@ -45,7 +47,7 @@ class Theme:
     typical: bytes
     members: list[str] = field(repr=False)
     is_listed: bool = False  # whether it is one of the commonest
-    word_weights: dict[str, float] | None = None
+    word_weights: dict[str, float] = field(default_factory=dict)
 
 
 def find_themes(
@@ -58,7 +60,8 @@ def find_themes(
     """Returns every group of complaints, and those of the other groups that are listed.
 
     The `count` listed themes are the commonest of each kind, in turn. `names` are those of what is
-    reviewed, which make no theme.
+    reviewed, which make no theme. One group with no keywords holds the vague complaints, which
+    would otherwise go to the nearest issue.
     """
     ignored = {singular(word) for name in names for word in words(name)}
     ignored |= {"".join(word[0] for word in words(name)) for name in names}
@@ -66,7 +69,7 @@ def find_themes(
     kinds = ([each for each in clauses if each.is_complaint == kind] for kind in (True, False))
     of_kinds = [list(_themes(own, vectors, bare, ignored)) if own else [] for own in kinds]
     in_turn = list(filter(None, chain.from_iterable(zip_longest(*of_kinds))))
-    for theme in in_turn[:count]:
+    for theme in [theme for theme in in_turn if theme.keywords][:count]:
         theme.is_listed = True
     themes = [theme for theme in in_turn if theme.is_listed or theme.is_complaint]
     times: Counter[str] = Counter()
@@ -90,19 +93,24 @@ def _themes(
         for clause in clauses
     ]
     overall = Counter(chain.from_iterable(used))
+    vague: list[bytes] = []
     for group in find_groups(matrix, [clause.occasion for clause in clauses], verdicts):
         own = [used[n] for n in group.members]
         keywords = _keywords(Counter(chain.from_iterable(own)), overall)
-        naming = sum(not each.isdisjoint(keywords[:FIRST_KEYWORDS]) for each in own)
-        if naming >= MIN_NAMING * len(own):
+        naming = sum(not each.isdisjoint(keywords) for each in own)
+        if group.is_bare or naming < MIN_NAMING * len(own):
+            vague += map(packed, group.centres)
+        else:
             yield _described(group, [clauses[n] for n in group.members], matrix, keywords)
+    if vague and clauses[0].is_complaint:
+        yield Theme("(vague)", True, "", [], [], None, vague, vague[0], [])
 
 
 def _keywords(own: Counter[str], overall: Counter[str]) -> list[str]:
     """Returns the repeated words, first those that are common in the group and rare outside it."""
-    repeated = (word for word, count in own.items() if count > 1)
-    ranked = sorted(repeated, key=lambda word: (-(own[word] ** 3) / overall[word], word))
-    return ranked[:MAX_KEYWORDS]
+    merits = {word: count**3 / overall[word] for word, count in own.items() if count > 1}
+    ranked = sorted(merits, key=lambda word: (-merits[word], word))[:MAX_KEYWORDS]
+    return [word for word in ranked if merits[word] * KEYWORD_RANGE >= merits[ranked[0]]]
 
 
 def _described(
@@ -115,7 +123,7 @@ def _described(
     def merit(n: int) -> tuple[float, str]:
         clause, length = clauses[n], len(words(clauses[n].text))
         misfit = max(LABEL_WORDS.start - length, (length - LABEL_WORDS[-1]) / 4, 0)
-        return clause.is_english + typicality[n] - 0.12 * misfit, clause.text
+        return typicality[n] + IN_ENGLISH * clause.is_english - PER_WORD * misfit, clause.text
 
     best_first = sorted(range(len(clauses)), key=merit, reverse=True)
     examples = list({clauses[n].text.casefold(): clauses[n].text for n in best_first}.values())
@@ -141,9 +149,10 @@ def fit_word_weights(themes: Sequence[Theme], clauses: Sequence[str]) -> None:
     vocabulary = sorted(word for word, count in counts.items() if count > 1)
     columns = {word: column for column, word in enumerate(vocabulary)}
     # A clause of no words is in no theme, even if all the others are in one.
-    has_word = word_matrix([*clauses, ""], columns)
+    has_word = indicator_matrix(map(clause_words, [*clauses, ""]), columns)
     for theme in themes:
-        members = set(theme.members)
+        if not (members := set(theme.members)):
+            continue
         model = LinearSVC(penalty="l1", C=0.5, fit_intercept=False, tol=0.01, random_state=0)
         (weights,) = model.fit(has_word, [each in members for each in (*clauses, "")]).coef_
         weights[columns[INTERCEPT]] += LENIENCY

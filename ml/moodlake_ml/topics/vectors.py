@@ -17,7 +17,7 @@ def clause_encoder(checkpoint: Checkpoint) -> AnnotatorSpec:
         task="clauses",
         model=checkpoint.name,
         factory="moodlake_ml.topics.encoder:ClauseEncoder",
-        version="1",
+        version="2",
         arguments={"encoder": checkpoint, "pooling": encoder_pooling(checkpoint)},
         batch_scale=4,
     )

@@ -1,6 +1,7 @@
 """The sample lake's report, in a real browser."""
 
 import json
+import re
 import shutil
 from datetime import date, timedelta
 
@@ -14,8 +15,10 @@ from moodlake_lakehouse.markets.graphs import COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS
 from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_PRIORITIES, SUBJECT_SCORES
-from moodlake_lakehouse.reviews.topics import ALERTS, THEMES
-from moodlake_lakehouse.storage.lookups import distinct
+from moodlake_lakehouse.reviews.topics.issues import ISSUES
+from moodlake_lakehouse.reviews.topics.themes import REVIEW_ISSUES, THEMES
+from moodlake_lakehouse.reviews.topics.trends import ALERTS
+from moodlake_lakehouse.storage.lookups import distinct, rows_with
 
 RANGE = "figure => figure.layout.xaxis.range"
 HOSTILE = '=1+1 </script><img src=x onerror=alert(1)><a href="x">"Ξενοδοχείο" 酒店</a> {{7*7}}'
@@ -86,6 +89,25 @@ def test_the_sliders_compute_what_simulate_does(sample_lake, sample_report, visi
     assert page.inner_text("#what-if .change").startswith("+0.000")
 
 
+def test_an_issue_a_driver_and_an_alert_each_open_their_reviews(
+    sample_lake, moodlake, visit, tmp_path
+):
+    moodlake("report", *sample_lake.flags, "--subject=Villa Ostrelle", "--out", tmp_path / "a.html")
+    page = visit(tmp_path / "a.html")
+    assert page.locator(".view h4").all_inner_texts()[1] == "What is wrong now"
+    own = {
+        row["clause"] for row in rows_with(sample_lake, REVIEW_ISSUES, "subject", "Villa Ostrelle")
+    }
+    assert page.locator("summary").first.inner_text().strip("“…”") in own
+    for name in ("what is wrong now", "fixes", "alerts"):
+        opening = page.locator(f'[data-name="{name}"] details').first
+        assert not opening.locator("li").first.is_visible()
+        opening.locator("summary").click()
+        assert re.match(r"2023-\d\d-\d\d +\d★ +“", opening.locator("li").first.inner_text())
+    _, rows = saved_csv(page.locator('[data-name="what is wrong now"]'))
+    assert ("elevator" in rows[0]["Issue"], "★" in rows[0]["Issue"]) == (True, False)
+
+
 def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visit):
     for table, column in (
         (SUBJECT_SCORES, "subject"),
@@ -94,6 +116,7 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
         (FCM_EVALUATION, "model"),
         (ALERTS, "evidence"),
         (THEMES, "label"),
+        (ISSUES, "label"),
         (COOCCURRENCE_HEADLINES, "headline_1"),
         (EVENTS, "headline"),
     ):
@@ -102,6 +125,7 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
     page = visit(reported(moodlake, gold_and_ops))
     for panel in (
         "scorecards",
+        "issues",
         "alerts",
         "themes",
         "companies-that-share-the-news",
@@ -122,9 +146,8 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
 @pytest.mark.parametrize("kept", ["Markets", "Reviews"])
 def test_one_pipeline_gives_one_section(gold_and_ops, moodlake, visit, kept):
     for folder in (gold_and_ops.root / "gold").iterdir():
-        if folder.name.startswith(("fcm", "subject", "driver", "aspect", "alerts", "themes")) != (
-            kept == "Reviews"
-        ):
+        of_reviews = ("fcm", "subject", "driver", "aspect", "alerts", "themes", "issues", "review")
+        if folder.name.startswith(of_reviews) != (kept == "Reviews"):
             shutil.rmtree(folder)
     page = visit(reported(moodlake, gold_and_ops))
     assert page.locator("section > h2").all_inner_texts() == [kept, "Data health"]

@@ -1,55 +1,104 @@
 import random
-from functools import partial
 
 import pytest
 
-from moodlake_ml.aspects.catalog import encoder
-from moodlake_ml.models.checkpoints import Checkpoint, ModelError
-from moodlake_ml.topics.themes import Review, find_themes, word_vectors
+from moodlake_ml.topics.assigning import ByVector, ByWords, other_themes
+from moodlake_ml.topics.grouping import verdict_phrases
+from moodlake_ml.topics.themes import Clause, find_themes, fit_word_weights
+from moodlake_ml.topics.vectors import packed
 
-TOPICS = {
-    "parking": ["parking", "garage", "valet", "car"],
-    "breakfast": ["breakfast", "eggs", "toast", "pancakes"],
-    "noise": ["noise", "loud", "noisy", "earplugs"],
-    "internet": ["wifi", "internet", "router", "bandwidth"],
-    "staff": ["staff", "receptionist", "manager", "concierge"],
+NAMES = ["the hotel", "Zebrawood"]
+# The first two of each are English.
+COMPLAINTS = {
+    "parking": ["Parking was expensive", "The parking costs too much", "Le parking est trop cher"],
+    "pool": ["The pool was closed", "They had shut the pool", "La piscina estaba cerrada"],
+    "staff": ["The receptionist was rude", "A rude receptionist", "Réceptionniste très impoli"],
+    "fridge": ["No fridge in the room", "The room lacks a fridge", "Pas de frigo dans la chambre"],
 }
-LISTED = ("breakfast", "staff")
+VERDICTS = ["Terrible", "Never again", "Zebrawood is awful", "Très déçu", "A horrible hotel"]
+PRAISE = ["Breakfast was delicious", "A delicious breakfast", "The breakfast was tasty"]
+NO_LIFT = ["The lift was out of order", "We had to climb six floors by the stairs"]
 
 
-def reviews(count, seed=0):
-    rng = random.Random(seed)
-    for _ in range(count):
-        topics = rng.sample(list(TOPICS), rng.randint(1, 3))
-        clauses = ("The {} and the {} were great".format(*rng.sample(TOPICS[t], 2)) for t in topics)
-        text = ". ".join([*clauses, "Loved Zebrawood" if rng.random() < 0.2 else ""])
-        yield Review(text, "The Zebrawood", [topic for topic in topics if topic in LISTED])
+def sample():
+    rng = random.Random(0)
+    listed = [(text, name) for name, texts in COMPLAINTS.items() for text in texts]
+    listed += [(text, None) for text in (*VERDICTS, *PRAISE)]
+    return [
+        Clause(
+            text,
+            is_complaint=text not in PRAISE,
+            is_english=name is None or text in COMPLAINTS[name][:2],
+            occasion=rng.randrange(40),
+            drivers=["staff"] if name == "staff" else [],
+        )
+        for text, name in listed
+        for _ in range(8)
+    ]
 
 
-def themes(sample, count=30):
-    return find_themes(list(sample), partial(word_vectors, encoder(None)), count)
+@pytest.fixture(scope="module")
+def themes(encode):
+    verdicts = verdict_phrases(NAMES)
+    vectors = dict(zip(verdicts, encode(verdicts), strict=True))
+
+    def find(clauses, count=30):
+        if texts := [each.text for each in clauses if each.text not in vectors]:
+            vectors.update(zip(texts, encode(texts), strict=True))
+        return find_themes(clauses, vectors, verdicts, NAMES, count)
+
+    return find
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_planted_themes_are_found_with_the_concepts_that_cover_them(seed):
-    found = themes(reviews(400, seed))
-    assert {frozenset(theme.keywords): theme.concept for theme in found} == {
-        frozenset(words): name if name in LISTED else None for name, words in TOPICS.items()
+def test_clauses_that_mean_the_same_are_one_theme_and_verdicts_are_none(themes):
+    found = [theme for theme in themes(sample()) if theme.keywords]
+    assert {frozenset(theme.members): (theme.concept, theme.is_complaint) for theme in found} == {
+        frozenset(PRAISE): (None, False),
+        **{
+            frozenset(texts): ("staff" if name == "staff" else None, True)
+            for name, texts in COMPLAINTS.items()
+        },
     }
-    for theme in found:
-        assert theme.label.startswith(theme.theme)
-        assert all(set(example.split()) & set(theme.keywords) for example in theme.examples)
+    english = [*PRAISE, *(text for texts in COMPLAINTS.values() for text in texts[:2])]
+    assert all(theme.label in english and theme.examples[0] == theme.label for theme in found)
+    assert len({theme.theme for theme in found}) == len(found)
 
 
-def test_the_count_keeps_the_commonest_and_a_second_run_is_the_same():
-    assert themes(reviews(300), 2) == themes(reviews(300))[:2]
+def test_a_clause_outside_the_sample_finds_its_group_by_its_vector_or_its_words(themes, encode):
+    clauses = [each for each in sample() if each.is_complaint]
+    found = themes(clauses)
+    fit_word_weights(found, [each.text for each in clauses])
+    groups = list(map(vars, found))
+    (pool,) = (theme.theme for theme in found if "pool" in theme.keywords)
+    new = ["Sadly the pool was closed all week", "Awful", "I was charged twice"]
+    for fits in (ByVector(groups)(list(map(packed, encode(new)))), ByWords(groups)(new)):
+        assert [fit.theme for fit in fits] == [pool, None, None]
+    reviews = [("Awful. The pool was closed", []), ("The pool was closed", ["The pool was closed"])]
+    assert other_themes([*reviews, ("", [])], ByWords(groups)) == [[pool], [], []]
 
 
-@pytest.mark.parametrize("texts", [[], ["good"] * 50, ["wifi"] * 50, ["👍", "酒店"]])
-def test_reviews_with_too_few_words_have_no_themes(texts):
-    assert themes(Review(text, None, []) for text in texts) == []
+@pytest.mark.parametrize(("occasions", "groups"), [((7, 7), 1), ((7, 8), 2)])
+def test_different_words_are_one_fault_only_if_they_appear_together(themes, occasions, groups):
+    lift = [Clause(text, True, True, at, []) for text, at in zip(NO_LIFT, occasions, strict=True)]
+    unrelated = Clause("The coffee was cold", True, True, 7, [])
+    found = themes([*sample(), *8 * lift, *8 * [unrelated]])
+    about_lift = [set(theme.members) for theme in found if set(theme.members) & set(NO_LIFT)]
+    assert (len(about_lift), set().union(*about_lift)) == (groups, set(NO_LIFT))
 
 
-def test_an_encoder_without_its_files_is_named(tmp_path):
-    with pytest.raises(ModelError, match="has no tokenizer"):
-        word_vectors(Checkpoint(str(tmp_path), ""), ["a"])
+def test_the_count_limits_the_listed_themes_but_not_the_issues(themes):
+    found = [theme for theme in themes(sample(), count=1) if theme.keywords]
+    assert (len(found), sum(theme.is_listed for theme in found)) == (len(COMPLAINTS), 1)
+
+
+@pytest.mark.parametrize("texts", [[], ["good"] * 50, ["No fridge"] * 2, ["👍", "酒店"]])
+def test_too_few_clauses_that_name_something_give_no_themes(themes, texts):
+    found = themes([Clause(text, True, True, None, []) for text in texts])
+    assert [theme for theme in found if theme.keywords] == []
+
+
+def test_one_repeated_clause_is_a_theme(themes):
+    clauses = [Clause("房间里没有冰箱", True, False, None, [])] * 3
+    (theme,) = themes(clauses)
+    fit_word_weights([theme], [each.text for each in clauses])
+    assert (theme.label, "冰箱" in theme.keywords) == ("房间里没有冰箱", True)

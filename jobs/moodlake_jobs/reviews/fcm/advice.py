@@ -1,6 +1,6 @@
 """What a manager acts on: the cost of each kind of complaint, and a scorecard for each subject.
 
-A scorecard has the subject's rating, its issues, its drivers, its alerts, and its peers' complaints.
+A scorecard has the subject's rating, issues, drivers and alerts, and its peers' complaints.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -58,8 +58,8 @@ MIN_OWN_ADVICE = 0.1  # how much more a subject's halves must agree than two sub
 _NO_IMPACTS = "Run this lake again to see what to fix, in stars, and all of its reviews."
 _HOW_TO_READ = (
     "As of the recent reviews. Click a quote for the reviews behind it. "
-    "A gain is the rise in the mean rating if one kind of complaint ended. Where one {subject} has few reviews, it leans on the others'. It is an "
-    "association, not a promise."
+    "A gain is the rise in the mean rating if one kind of complaint ended. Where one {subject} "
+    "has few reviews, it leans on the others'. It is an association, not a promise."
 )
 
 
@@ -182,7 +182,8 @@ def subject_choice(stored: StoredMap, views: Mapping[str, Sequence[Block]], tota
 
 def _fixes_with_reviews(lake: Lake, subjects: Sequence[str]) -> list[Row]:
     """Returns the subjects' priorities, each with its latest complaints in `behind`."""
-    own = f"SELECT review_id, subject, reviewed_on, stars FROM r WHERE {in_values('subject', subjects)}"
+    wanted = in_values("subject", subjects)
+    own = f"SELECT review_id, subject, reviewed_on, stars FROM r WHERE {wanted}"
     order = "reviewed_on DESC NULLS LAST, t.review_id"
     complaints = (
         "SELECT subject, aspect, reviewed_on, stars, evidence AS clause, "

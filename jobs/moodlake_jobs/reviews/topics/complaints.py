@@ -1,4 +1,4 @@
-"""The reviews with their complaining clauses, and the sample of clauses that themes are found in."""
+"""The reviews with their complaints, and the sample of clauses that themes are found in."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -100,7 +100,7 @@ def sampled_clauses(rows: Sequence[Row]) -> list["Clause"]:
 
 
 def _clauses(rows: Sequence[Row], is_complaint: bool) -> Iterator[tuple[tuple[str, str], "Clause"]]:
-    """Yields the reviews' complaints or their other clauses, each after a key that identifies it."""
+    """Yields the reviews' complaints or their other clauses, each after its own key."""
     from moodlake_ml.topics.assigning import other_clauses
     from moodlake_ml.topics.themes import Clause
 

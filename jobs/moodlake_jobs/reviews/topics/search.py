@@ -17,9 +17,8 @@ from moodlake_lakehouse.reviews.topics.trends import UNNAMED
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, in_values
-from moodlake_ml.models.annotator import Annotator
-from moodlake_ml.topics.search import widened
-from moodlake_ml.topics.vectors import Vectors, unpacked
+from moodlake_ml.topics.search import Encode, Known, widened
+from moodlake_ml.topics.vectors import unpacked
 
 MAX_KNOWN = 20_000  # clauses that the query is widened by
 MAX_RANKED = 150  # matches that are encoded, to find the best
@@ -35,11 +34,11 @@ class Results(NamedTuple):
 def search(
     lake: Lake, config: Config, text: str, subject: str | None, since: date | None
 ) -> Results:
+    from moodlake_ml.topics.encoder import ClauseEncoder
+
     spec = encoder_of(config)
-    encoder, known = spec.load(), _known_clauses(lake, spec.fingerprint)
-    clauses = [row["label"] for row in known]
-    vectors = unpacked([row["vector"] for row in known] or [b""])
-    query = widened(text, clauses, vectors, lambda texts: _encode(encoder, texts))
+    encode, known = ClauseEncoder(**spec.arguments).vectors, _known_clauses(lake, spec.fingerprint)
+    query = widened(text, known, encode)
     named = f"coalesce(subject, '{UNNAMED}')"
     wanted = in_values(named, [subject]) if subject else "true"
     if since:
@@ -59,17 +58,22 @@ def search(
         f"count(*) AS reviews, count(stars) AS rated, sum(stars) AS stars FROM t WHERE {wanted} "
         "GROUP BY 1, 2",
     )
-    return Results(_best_first(matches, encoder, text), searched, bool(known))
+    return Results(_best_first(matches, encode, text), searched, known is not None)
 
 
-def _known_clauses(lake: Lake, fingerprint: str) -> list[Row]:
+def _known_clauses(lake: Lake, fingerprint: str) -> Known | None:
+    """Returns a sample of the clauses that the stage `themes` has encoded."""
     if not lake.has_column(ops.ANNOTATIONS, "vector"):
-        return []
-    return lake.query(
+        return None
+    rows = lake.query(
         ops.ANNOTATIONS,
-        f"SELECT label, vector FROM t WHERE fingerprint = '{fingerprint}' AND error IS NULL "
-        f"ORDER BY text_hash LIMIT {MAX_KNOWN}",
+        f"SELECT evidence, label, vector FROM t WHERE fingerprint = '{fingerprint}' "
+        f"AND error IS NULL ORDER BY text_hash LIMIT {MAX_KNOWN}",
     )
+    if not rows:
+        return None
+    texts = [dict(row["evidence"])["clause"] for row in rows]
+    return Known(texts, [row["label"] for row in rows], unpacked([row["vector"] for row in rows]))
 
 
 def _candidates(lake: Lake, condition: str) -> Iterator[Row]:
@@ -84,14 +88,10 @@ def _candidates(lake: Lake, condition: str) -> Iterator[Row]:
     return chain.from_iterable(batch.to_pylist() for batch in ordered.to_batches(10_000))
 
 
-def _encode(encoder: Annotator, texts: Sequence[str]) -> Vectors:
-    return unpacked([result.vector or b"" for result in encoder(texts)])
-
-
-def _best_first(matches: list[Row], encoder: Annotator, text: str) -> list[Row]:
+def _best_first(matches: list[Row], encode: Encode, text: str) -> list[Row]:
     """Orders the latest matches by how near they are to the query. A bare word says too little."""
     ranked, others = matches[:MAX_RANKED], matches[MAX_RANKED:]
-    vectors = _encode(encoder, [text, *(row["clause"] for row in ranked)])
+    vectors = encode([text, *(row["clause"] for row in ranked)])
     cosines = (vectors[1:] @ vectors[0]).round(3)
     merits = [c * min(1, len(row["clause"]) / 30) for c, row in zip(cosines, ranked, strict=True)]
     return [ranked[n] for n in sorted(range(len(ranked)), key=lambda n: -merits[n])] + others

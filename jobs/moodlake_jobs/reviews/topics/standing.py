@@ -1,4 +1,4 @@
-"""Reads and words each subject's issues, recent rating and bursts, for the report and the digest."""
+"""Reads and words a subject's issues, recent rating and bursts, for the report and the digest."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain

@@ -137,7 +137,9 @@ def _encoded(context: StageContext, texts: DataFrame) -> DataFrame:
     """Gives the rows a `vector`, from the cache if it can, and renames their `text` to `clause`."""
     kept = [name for name in texts.columns if name != "text"]
     results = score_texts(context, (texts, [encoder_of(context.config)]))
-    return results.select(*kept, F.col("label").alias("clause"), "vector").dropna(subset="vector")
+    return results.select(*kept, F.col("evidence")["clause"].alias("clause"), "vector").dropna(
+        subset="vector"
+    )
 
 
 def _publish(

@@ -207,7 +207,7 @@ def _summed(issues: DataFrame) -> DataFrame:
 
 
 def _stars_lost() -> SparkColumn:
-    """Returns the stars that an issue's reviews lack in all, against the subject's with no issue."""
+    """Returns the stars that an issue's reviews lack, against the subject's with no issue."""
     subject = Window.partitionBy("subject")
     # One more review at the subject's mean, in case every review has an issue.
     stars = (

@@ -1,5 +1,4 @@
-from collections import Counter
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 import pytest
 from hypothesis import given
@@ -7,9 +6,8 @@ from hypothesis import strategies as st
 from pyspark.sql import functions as F
 from statsmodels.stats.proportion import proportion_confint
 
-from moodlake_lakehouse.reviews.topics import (
+from moodlake_lakehouse.reviews.topics.trends import (
     Calendar,
-    Sample,
     aspect_trends,
     by_period,
     opinions,
@@ -84,18 +82,3 @@ def test_an_alert_that_is_reworded_is_not_new(frame):
     alerts = frame(f"{ddl}, topic string", (*cell, "options"), (*cell, "crashing"))
     found = with_made_at(alerts, stored, datetime(2024, 7, 9)).collect()
     assert {row.topic: row.made_at.month for row in found} == {"options": 5, "crashing": 7}
-
-
-def test_a_days_reviews_leave_the_sample_as_it_was(spark):
-    def sample(count):
-        rows = spark.range(count).select(
-            F.col("id").cast("string").alias("review_id"),
-            F.date_add(F.lit(MAY), (F.col("id") / 20).cast("int")).alias("reviewed_on"),
-        )
-        counts = Counter(MAY + timedelta(n // 20) for n in range(count))
-        return {row.review_id for row in rows.where(Sample.of(counts, 500).condition).collect()}
-
-    first, grown = sample(4200), sample(4700)
-    assert len(first) == pytest.approx(500, rel=0.15)
-    assert sample(4220) == first != grown
-    assert len(first & grown) > 0.8 * len(first)

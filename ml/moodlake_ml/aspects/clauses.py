@@ -8,9 +8,14 @@ from typing import NamedTuple
 MAX_CHARACTERS = 200
 
 _HEADING_SIGNS = {"Liked: ": 1, "Disliked: ": -1}
+_BASIC_BUTS = "but|however|although|though|whereas|pero|aunque|però|aber|αλλά|όμως"
+_OTHER_BUTS = (
+    "maar|jedoch|allerdings|cependant|par contre|sin embargo|tuttavia|porém|αλλα|ομως|но|однако"
+    "|але|ancak|fakat|mutta|tetapi|tapi|namun|nhưng|lakini|لكن|ولكن|लेकिन|אבל|하지만"
+)
 _BASIC_BOUNDARY = re.compile(
     r"(?<![.!?;])[.!?;]+(?: |$|(?=[A-Z]))|[。！？；]| [-–•] |, (?:ma|mais|mas)\b"
-    r"|,? (?:but|however|although|though|whereas|pero|aunque|però|aber|αλλά|όμως)\b,?",
+    rf"|,? (?:{_BASIC_BUTS})\b,?",
     re.IGNORECASE,
 )
 _AFTER_TITLE = "".join(rf"(?<!\b{t})(?<!\b{t} )" for t in ("dr", "prof", "mr", "mrs", "ms"))
@@ -18,14 +23,16 @@ _THAI = r"[\u0e00-\u0e7f]"
 _IN_OTHER_LANGUAGES = (
     r"(?<![.!?;])[.!?;]+(?=[^\W\d_])|[।॥؟؛۔።]"
     r"|, (?=ale |ama )"
-    r"|,? (?:maar|jedoch|allerdings|cependant|par contre|sin embargo|tuttavia|porém|αλλα|ομως|но"
-    r"|однако|але|ancak|fakat|mutta|tetapi|tapi|namun|nhưng|lakini|و?لكن|लेकिन|אבל|하지만)(?:,| )"
+    rf"|,? (?:{_OTHER_BUTS})(?:,| )"
     r"|，(?:但是?|不过|不過|可是|就是|只是)|、(?<=[がど]、)| (?<=지만 )"
     rf"| (?<={_THAI}{{12}} )(?={_THAI}{{12}})"  # Thai has spaces only between phrases
 )
-# The lookahead spares most characters the other tests.
+_BUT_STARTS = "|".join(word[:3] for word in f"{_BASIC_BUTS}|{_OTHER_BUTS}".split("|"))
+# This spares letters the other tests, and most spaces too, which more than halves the time.
+_MAY_BE_BOUNDARY = rf"(?![^\W_])(?! (?<!만 )(?-i:(?=[a-z][a-z ][a-z ])(?!{_BUT_STARTS})))"
 _BOUNDARY = re.compile(
-    rf"(?![^\W_])(?:(?!\.)|{_AFTER_TITLE})(?:{_BASIC_BOUNDARY.pattern}|{_IN_OTHER_LANGUAGES})",
+    rf"{_MAY_BE_BOUNDARY}(?:(?!\.)|{_AFTER_TITLE})"
+    rf"(?:{_BASIC_BOUNDARY.pattern}|{_IN_OTHER_LANGUAGES})",
     re.IGNORECASE,
 )
 _UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]{2,}")

@@ -152,4 +152,4 @@ def _resampled_gains(
             rise += np.einsum("ij,ij->j", counts[rows], activate(fixed, weights.T) - now[rows])
     total += rng.standard_gamma(len(drivers) - len(unhappy), len(weights))  # the other reviews
     total[0] = len(drivers)
-    return rises / total.clip(min=1e-9)  # no recent review may be one that the map can use
+    return np.asarray(rises / total.clip(min=1e-9))  # the map may be able to use no recent review

@@ -79,10 +79,12 @@ def indicator_matrix(
     found: list[int] = []
     ends = [0]
     for clause in clauses:
-        found += sorted([columns[word] for word in clause if word in columns])
+        found += [columns[word] for word in clause if word in columns]
         ends.append(len(found))
     parts = np.ones(len(found), np.float32), np.array(found, np.int32), np.array(ends, np.int32)
-    return sparse.csr_array(parts, (len(ends) - 1, len(columns)))
+    matrix = sparse.csr_array(parts, (len(ends) - 1, len(columns)))
+    matrix.sort_indices()  # so that a sum does not depend on the order of a set
+    return matrix
 
 
 def other_clauses(text: str, complaints: Iterable[str]) -> list[str]:

@@ -52,7 +52,7 @@ class History(NamedTuple):
     def bursts(self) -> Iterator[Burst]:
         """Yields the runs of unusually busy days whose reviews move the rating."""
         busy = np.array(
-            [n for n in np.flatnonzero(self.reviews >= BURST_RATIO) if self._is_busy(n)]
+            [n for n in np.flatnonzero(self.reviews >= BURST_RATIO).tolist() if self._is_busy(n)]
         )
         if not len(busy):
             return

@@ -117,7 +117,7 @@ class _Vocabulary:
         use = self._use(unit(query - self._centre))
         chosen = np.argsort(-use * np.sqrt(self._counts.clip(max=10)), kind="stable")[:count]
         spellings = [self._spellings[name].most_common(1)[0][0] for name in self._names[chosen]]
-        alone = np.zeros(len(self._names))
+        alone = np.zeros(len(self._names), np.float32)
         alone[chosen] = encode(spellings) @ query
         same, missed = self._names[alone >= SAME], self._names[list(self._missed(alone))]
         return set(same.tolist()), set(missed.tolist())

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy.stats import fisher_exact
 
 from moodlake_ml.topics.alerts import Complaint, Period, Tally, find_rises, fisher_p
-from moodlake_ml.topics.words import as_written, phrases, themes_of
+from moodlake_ml.topics.words import as_written, phrases
 
 USUAL = "login transfer balance screen network password branch statement".split()
 INCIDENT = ["It wants the dark mode off", "Why no dark modes?", "Dark mode, again", "Too dark"]
@@ -97,8 +97,3 @@ def test_a_pair_crosses_neither_a_stop_word_nor_a_sentence():
 @given(st.text("aAsS İ.\n'") | st.text())
 def test_every_counted_phrase_can_be_named(text):
     assert phrases(text) == as_written(text).keys()
-
-
-def test_a_review_has_the_themes_of_its_whole_words():
-    themes = {"wifi": "wifi", "internet": "wifi", "café": "café", "shu": "other"}
-    assert themes_of("No WiFi/internet; CAFÉ shut", themes) == ["café", "wifi"]

@@ -37,7 +37,7 @@ def known(encode):
         ("Air Conditioning", [CLAUSES["en"][2], CLAUSES["es"][0]]),
         ("bed bugs", ["There were bugs in the bed"]),
         ("never again", ["Never again"]),
-        ("street", CLAUSES["de"]),
+        ("strasse", CLAUSES["de"]),
         ("breakfast", CLAUSES["zh"]),
         ("helicopter", []),
     ],

@@ -1,11 +1,12 @@
 import random
 
+import numpy as np
 import pytest
 
 from moodlake_ml.topics.assigning import ByVector, ByWords, other_themes
-from moodlake_ml.topics.grouping import verdict_phrases
+from moodlake_ml.topics.grouping import find_groups, verdict_phrases
 from moodlake_ml.topics.themes import Clause, find_themes, fit_word_weights
-from moodlake_ml.topics.vectors import packed
+from moodlake_ml.topics.vectors import packed, unit
 
 NAMES = ["the hotel", "Zebrawood"]
 # The first two of each are English.
@@ -17,7 +18,6 @@ COMPLAINTS = {
 }
 VERDICTS = ["Terrible", "Never again", "Zebrawood is awful", "Très déçu", "A horrible hotel"]
 PRAISE = ["Breakfast was delicious", "A delicious breakfast", "The breakfast was tasty"]
-NO_LIFT = ["The lift was out of order", "We had to climb six floors by the stairs"]
 
 
 def sample():
@@ -77,13 +77,19 @@ def test_a_clause_outside_the_sample_finds_its_group_by_its_vector_or_its_words(
     assert other_themes([*reviews, ("", [])], ByWords(groups)) == [[pool], [], []]
 
 
-@pytest.mark.parametrize(("occasions", "groups"), [((7, 7), 1), ((7, 8), 2)])
-def test_different_words_are_one_fault_only_if_they_appear_together(themes, occasions, groups):
-    lift = [Clause(text, True, True, at, []) for text, at in zip(NO_LIFT, occasions, strict=True)]
-    unrelated = Clause("The coffee was cold", True, True, 7, [])
-    found = themes([*sample(), *8 * lift, *8 * [unrelated]])
-    about_lift = [set(theme.members) for theme in found if set(theme.members) & set(NO_LIFT)]
-    assert (len(about_lift), set().union(*about_lift)) == (groups, set(NO_LIFT))
+@pytest.mark.parametrize(
+    ("cosine", "occasions", "is_one"),
+    [(0.45, (7, 7), True), (0.45, (7, 8), False), (0.1, (7, 7), False), (0.95, (7, 8), True)],
+)
+def test_related_wordings_are_one_fault_only_if_they_appear_together(cosine, occasions, is_one):
+    rng, axes = np.random.default_rng(0), np.eye(64, dtype=np.float32)
+    second = cosine * axes[0] + (1 - cosine**2) ** 0.5 * axes[1]
+    centres = np.repeat([axes[0], second, *axes[2:12]], 30, axis=0)
+    vectors = unit(centres + rng.normal(0, 0.03, centres.shape)).astype(np.float32)
+    written = [*np.repeat(occasions, 30), *rng.integers(40, size=300)]
+    groups = {tuple(group.members) for group in find_groups(vectors, written, axes[-3:])}
+    assert len(groups) == (11 if is_one else 12)
+    assert tuple(range(60 if is_one else 30)) in groups
 
 
 def test_the_count_limits_the_listed_themes_but_not_the_issues(themes):

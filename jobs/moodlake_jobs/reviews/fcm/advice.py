@@ -202,7 +202,7 @@ def _tiles(subject: Row, rating: Row | None, fixes: Sequence[Row]) -> Tiles:
     tied = _names(may_be_first(fixes))
     first = _either(tied) if len(tied) <= MAX_TIED else f"{tied[0]}, or {len(tied) - 1} others"
     tiles = {
-        "Recent stars, of 5": figure(rating and rating["recent_stars"]),
+        "Recent stars, of 5": figure(rating["recent_stars"] if rating else None),
         "Rank by recent stars": rank(rating),
         "Stars in all reviews": figure(subject["all_mean_stars"]) or "none",
         "Reviews": f"{subject['all_reviews']:,}",

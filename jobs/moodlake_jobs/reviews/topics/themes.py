@@ -1,11 +1,12 @@
 """Finds the themes and issues in a sample of the clauses, and gives every review its own."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import reduce
+from typing import Any
 
-from pyspark.sql import DataFrame
+from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_jobs.pipeline.context import StageContext
@@ -104,6 +105,7 @@ def _leave_the_sample_alone(
 
 def _find(context: StageContext, reviews: DataFrame, read: DataFrame) -> list[Row]:
     """Returns the rows of ops.clause_groups, in the order of their names."""
+    from moodlake_ml.distributed.processes import stop_idle_workers
     from moodlake_ml.topics.grouping import verdict_phrases
     from moodlake_ml.topics.themes import find_themes, fit_word_weights
 
@@ -120,6 +122,8 @@ def _find(context: StageContext, reviews: DataFrame, read: DataFrame) -> list[Ro
         encoded = _encoded(context, local_frame(read.sparkSession, texts, "text string"))
         table = encoded.select("clause", "vector").toArrow().to_pydict()
         vectors = dict(zip(table["clause"], unpacked(table["vector"]), strict=True))
+        if uses_fast(config):  # nothing more is encoded, and a large lake needs the memory
+            stop_idle_workers()
         found = find_themes(clauses, vectors, verdicts, names, config.themes.count)
         for is_complaint in (False, True) if uses_fast(config) else (False,):
             fit_word_weights(
@@ -203,7 +207,7 @@ def _fitted_complaints(context: StageContext, read: DataFrame, groups: Sequence[
     def fits(values: pd.Series) -> pd.DataFrame:
         return pd.DataFrame(fit(values.tolist()), columns=Fit._fields)
 
-    fitted = F.pandas_udf(fits, "theme string, typicality double").asNondeterministic()  # runs once
+    fitted = _batched(fits, "theme string, typicality double")
     return rows.withColumn("fit", fitted(column)).select("*", "fit.*").dropna(subset="theme")
 
 
@@ -218,7 +222,15 @@ def _other_themes(read: DataFrame, reviews: DataFrame, groups: Sequence[Row]) ->
     def of_texts(texts: pd.Series, complaints: pd.Series) -> pd.Series:
         return pd.Series(other_themes(zip(texts, complaints, strict=True), fit))
 
-    found = F.pandas_udf(of_texts, "array<string>").asNondeterministic()  # so that it runs once
+    found = _batched(of_texts, "array<string>")
     texts = read.join(reviews.select("review_id", "text"), "review_id", "inner")
     listed = texts.select("review_id", "stars", found("text", "complaints").alias("themes"))
     return listed.select("review_id", F.explode("themes").alias("theme"), "stars")
+
+
+def _batched(function: Callable[..., Any], result_type: str) -> Callable[..., Column]:
+    """Returns a pandas UDF. Spark would run a deterministic one again for each filter on it."""
+    from pyspark.sql.pandas.functions import pandas_udf
+
+    udf: Callable[..., Column] = pandas_udf(function, result_type).asNondeterministic()
+    return udf

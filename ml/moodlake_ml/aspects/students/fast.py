@@ -22,7 +22,7 @@ from moodlake_ml.aspects.students.saved import FastCard, Weights, load_student
 from moodlake_ml.models.annotator import Annotation
 
 SHARPNESS = 2  # the higher, the more a score rests on the clause that is likeliest to be about it
-COMPLAINT = -0.15  # a clause is one if its tone on a concept, times its chance, is below this
+COMPLAINT = -0.03  # a clause is one if its tone on a concept, times its chance, is below this
 
 BUCKETS = 1 << 22
 STEM = 6  # letters of a word that are kept, so that its forms share weights

@@ -66,9 +66,9 @@ def reviews_of(lake: Lake) -> pd.DataFrame:
     return pd.DataFrame(lake.query(REVIEWS, f"SELECT {columns} FROM t ORDER BY 1"))
 
 
-def planted(folder: Path, boston: Lake) -> None:
+def planted(folder: Path, boston: Lake, kind: str) -> None:
     """Deals Boston's reviews out to one hotel for each fault, on random days."""
-    faults, rng = yaml.safe_load(FAULTS.read_bytes())["hotels"], np.random.default_rng(0)
+    faults, rng = yaml.safe_load(FAULTS.read_bytes())[kind], np.random.default_rng(0)
     table = reviews_of(boston).drop(columns="review_id")
     days = rng.integers(DAYS, size=len(table))
     table["date"] = [date(2021, 1, 1) + timedelta(days=int(day)) for day in days]
@@ -83,7 +83,7 @@ def planted(folder: Path, boston: Lake) -> None:
         table.loc[chosen, "text"] += [
             f"\n{each}" for each in rng.choice(clauses[fault], chosen.sum())
         ]
-    lake = lake_of(folder / "planted", table, boston)
+    lake = lake_of(folder / kind, table, boston)
     table, said, issues = (
         reviews_of(lake),
         *(pd.DataFrame(lake.query(t)) for t in (REVIEW_ISSUES, ISSUES)),
@@ -109,7 +109,7 @@ def planted(folder: Path, boston: Lake) -> None:
         )
         found.append((min(precision, recall) >= 0.7, is_right))
     whole, right = np.sum(found, axis=0)
-    at_least(f"of {len(found)} faults, those found as one issue", whole, len(found))
+    at_least(f"of {len(found)} {kind} faults, those found as one issue", whole, len(found))
     at_least("those with the right status and rank", right, len(found))
 
 
@@ -181,7 +181,8 @@ if __name__ == "__main__":
     with working_folder() as working:
         files = {"boston": BOSTON, "bank": BANK, "disney": DISNEY}
         lakes = {name: lake_of(working / name, file) for name, file in files.items()}
-        planted(working, lakes["boston"])
+        for kind in ("plain", "oblique"):
+            planted(working, lakes["boston"], kind)
         developer_options(working, lakes["bank"])
         air_conditioning(lakes["disney"])
         for each in lakes.items():

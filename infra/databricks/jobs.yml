@@ -589,13 +589,33 @@ resources:
           - --only=themes
           - --reviews=${var.reviews}
           - --preset=${var.preset}
-        job_cluster_key: cpu
+        job_cluster_key: ml
         libraries:
         - whl: ./dist/*.whl
         depends_on:
         - task_key: silver_reviews
         - task_key: annotate_reviews
         - task_key: trends
+      - task_key: issues
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=issues
+          - --reviews=${var.reviews}
+          - --preset=${var.preset}
+        job_cluster_key: cpu
+        libraries:
+        - whl: ./dist/*.whl
+        depends_on:
+        - task_key: silver_reviews
+        - task_key: themes
       - task_key: fcm
         max_retries: 1
         python_wheel_task:
@@ -617,6 +637,7 @@ resources:
         - task_key: silver_reviews
         - task_key: annotate_reviews
         - task_key: themes
+        - task_key: issues
       job_clusters:
       - job_cluster_key: cpu
         new_cluster:

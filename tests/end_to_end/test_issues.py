@@ -35,7 +35,7 @@ def planted(demo, moodlake, tmp_path_factory):
     texts = {}
     for fault, (hotel, first, last) in PLANTED.items():
         chosen = (table["subject"] == hotel) & table["date"].between(first, last)
-        clauses = islice(cycle(FAULTS["hotels"][fault][::2]), chosen.sum())
+        clauses = islice(cycle(FAULTS["oblique"][fault][::2]), chosen.sum())
         table.loc[chosen, "text"] += [f" {clause}." for clause in clauses]
         texts[fault] = set(table["text"][chosen])
     table.loc[len(table)] = ["The Tamberlow", "2023-06-01", 5, FORMULA]

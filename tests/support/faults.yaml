@@ -1,6 +1,118 @@
-# Model-written complaints about single faults, to plant in reviews. The last six of each are not
-# English. The grouping's constants were chosen on the first, third, fifth... of each kind.
-hotels:
+# Model-written complaints about single faults of hotels, to plant in reviews. A plain one is clear
+# when read alone, and an oblique one may only hint. Every second plain fault was kept out of the
+# choice of the grouping's constants.
+plain:
+  broken_coffee_machine: [The coffee machine at breakfast was out of order for our whole stay., No cappuccino
+      in the mornings because the dispenser in the dining room had packed up., I pressed the espresso
+      button at the buffet and got nothing but an error message., Staff handed out sachets of instant
+      since the proper coffee maker had died., 'Why has nobody repaired the thing that makes the lattes
+      at breakfast?', 'We had to get our morning caffeine across the road, as the hotel''s machine was
+      waiting for a part.', The bean-to-cup unit jammed every time someone tried to use it., All the breakfast
+      coffee station could manage was a gurgle and an empty cup., 'Three mornings running, the espresso
+      maker had a ''not working'' sign taped to it.', 'Forget your americano, because the self-service
+      brewer is kaput.', La machine à café du petit-déjeuner était en panne tous les matins., La cafetera
+      del bufé no funcionó ni un solo día.]
+  shuttle_no_show: [The airport shuttle we had booked never turned up., We stood outside arrivals for
+      ninety minutes waiting for a hotel van that didn't come., 'Our prearranged transfer failed to appear,
+      so we paid for a taxi.', I nearly missed my flight because the courtesy bus skipped its scheduled
+      run., 'Despite two confirmation emails, nobody came to collect us from the terminal.', 'Don''t count
+      on the free ride to the airport, as the driver simply doesn''t show.', 'The hotel''s minibus is
+      meant to run every half hour, but we never saw it.', They forgot our pickup and left us stranded
+      at the airport with two children., 'What is the point of a shuttle timetable if no vehicle ever
+      arrives?', 'After landing we rang three times about the promised transport, then gave up and took
+      an Uber.', La navette pour l'aéroport n'est jamais venue nous chercher., Reservamos el traslado
+      del hotel y el conductor nunca apareció.]
+  double_charging: [I was charged twice for the same stay., My bank statement shows two identical payments
+      to the hotel for one booking., 'Although we had prepaid online, they took the full amount again
+      at checkout.', We are still waiting for them to refund a duplicate transaction., The room rate came
+      out of my account on Monday and then once more on Wednesday., 'Check your statement, because this
+      place double-billed us.', One night in one room somehow turned into two debits on my Visa., Reception
+      ran the payment a second time and both went through., A glitch in their billing system meant we
+      paid for the weekend two times over., Imagine getting home to find the bill you had already settled
+      has been collected again., Le montant du séjour a été débité deux fois de mon compte., Nos hicieron
+      un cobro duplicado por la misma reserva.]
+  towel_shortage: [There were no towels in the room when we arrived., I stepped out of the shower and
+      had nothing to dry myself with., Housekeeping took away the used bath sheets and never brought replacements.,
+    Three of us had to share a single towel for two days., Reception said they had run out of bath linen
+      and told us to try tomorrow., My husband ended up drying off with a T-shirt because the bathroom
+      rail was left empty., 'Bring your own towels, as the hotel doesn''t have enough to go round.', Not
+      so much as a facecloth or a hand towel was supplied., It took four phone calls to get something
+      to dry the kids with after their bath., 'The laundry delivery kept coming up short, which left our
+      floor without fresh towels.', 'Il n''y avait aucune serviette dans la salle de bains, malgré nos
+      demandes.', Se quedaron sin toallas y no teníamos con qué secarnos.]
+  no_tv_signal: [The TV showed 'no signal' on every channel., We couldn't watch anything in the room because
+      the screen was all static., Our television switched on but would not pick up a single station.,
+    I missed the match since the hotel's satellite feed was down., 'No cartoons for the kids, as the telly
+      just displayed a blank blue picture.', 'Apparently the aerial is faulty, so none of the rooms can
+      get any programmes.', Every channel froze into a mess of pixels within seconds., 'What use is a
+      huge flat-screen that receives nothing?', 'The cable service was out all week, so we couldn''t even
+      put the news on.', 'A man came up to retune the set, but it still found zero channels.', La télévision
+      de la chambre ne captait aucune chaîne., No pudimos ver la tele porque no llegaba la señal.]
+  stuck_parking_barrier: [The car park barrier was stuck and would not go up., We were trapped in the
+      garage for half an hour when the exit gate jammed., I had to leave my vehicle on the street because
+      the entrance to the hotel lot wouldn't open., 'Each time we drove out, a porter had to come and
+      raise the arm by hand.', A line of cars built up behind the broken boom gate every morning., 'The
+      shutter to the underground parking kept stopping halfway, too low to drive under.', 'Allow extra
+      time if you''re driving, since the automatic gate rarely lets you out.', 'We fed in our paid parking
+      ticket again and again, but the bar stayed down.', Our rental car was held hostage by a faulty garage
+      door., Somebody really needs to mend the barrier that keeps blocking drivers from getting in., La
+      barrière du parking restait bloquée et nous ne pouvions pas sortir., El portón del garaje estaba
+      averiado y no pudimos meter el coche.]
+  uncollected_rubbish: [Bags of rubbish were piled beside the hotel entrance all week., The dumpsters
+      out back were overflowing and clearly hadn't been emptied in ages., Our window looked onto a growing
+      mountain of uncollected trash., You have to squeeze past heaps of garbage to reach the front door.,
+    'Nobody seems to take the hotel''s waste away, so it sits rotting in the courtyard.', The stench from
+      the overfull outdoor bins drove us off the terrace., Seagulls were tearing open the refuse sacks
+      that had been left outside for days., 'When did the binmen last visit, given the stack of black
+      bags along the wall?', Old kitchen scraps were spilling from the containers by the side door throughout
+      our stay., Management should arrange a collection for all the garbage building up in the yard.,
+    Les poubelles débordaient devant l'hôtel et personne ne les ramassait., La basura llevaba días acumulándose
+      junto a la entrada.]
+  power_cuts: [The power went out several times during our stay., We lost electricity every evening for
+      an hour or more., Repeated blackouts left the whole hotel in darkness., The breaker for our floor
+      kept tripping and shutting everything off., 'Without warning, the lights and sockets would all go
+      dead at once.', 'Pack a torch, because the building''s electrics fail most nights.', My phone didn't
+      charge overnight thanks to yet another outage., Staff were handing out candles after the mains cut
+      off for the third time., A fuse blew again at dinner and we finished our meal in the pitch black.,
+    It is hard to get any work done when the electrical supply drops every few hours., Nous avons subi
+      plusieurs coupures de courant en deux jours., Se iba la luz en todo el hotel cada noche.]
+  mice: [A mouse ran across our bedroom floor in the middle of the night., We found rodent droppings inside
+      the wardrobe., Something small and furry with a long tail darted under the breakfast buffet., 'The
+      hotel has mice, and we saw two in the corridor.', Our biscuits had been gnawed through the packet
+      by some whiskered little visitor., Squeaking and the scurrying of tiny paws behind the skirting
+      board kept us awake., My daughter screamed when a mouse popped out of her suitcase., 'Instead of
+      moving us, reception sent someone up with a snap trap and some cheese.', I didn't expect to share
+      my room with a family of rodents., 'They need pest control urgently, as there are mice running around
+      the lounge.', Nous avons vu une souris filer sous le lit., Había ratones correteando por el pasillo
+      de nuestra planta.]
+  faulty_room_safe: [The safe in our room would not lock., Our passports got stuck in the strongbox when
+      its keypad died., I carried my valuables around all day because the lockbox in the wardrobe was
+      broken., 'Whatever code we chose, the in-room safe just beeped and flashed an error.', Maintenance
+      had to force open the security box to get my wallet back., 'There was nowhere to secure a laptop,
+      since the little vault''s door kept springing open.', 'Don''t put your cash in the room''s deposit
+      box, as it jams shut.', A flat battery made the electronic safe useless for our entire visit., The
+      metal cabinet for valuables rejected the PIN we had only just set., We checked out late because
+      the safe refused to give back my wife's jewellery., Le coffre-fort de la chambre était impossible
+      à verrouiller., La caja fuerte se bloqueó con nuestros documentos dentro.]
+  warm_minibar: [The minibar didn't keep anything cold., Our milk went sour overnight because the fridge
+      wasn't working., Drinks came out of the room's refrigerator as warm as they went in., I had to store
+      my insulin at reception since the cooler in our room had failed., 'Even on its lowest temperature
+      setting, the mini-fridge was no better than a cupboard.', The little chiller under the desk hummed
+      away without chilling a thing., 'Who wants to pay eight euros for a tepid beer from a broken minibar?',
+    We threw out our cheese and yoghurts after finding the icebox at room temperature., 'After a whole
+      day in the fridge, our wine was still lukewarm.', The refrigerator was dead on arrival and nobody
+      came to swap it., Le petit frigo de la chambre ne refroidissait pas du tout., La nevera de la habitación
+      no enfriaba y se nos estropeó la comida.]
+  broken_gym_equipment: [Both treadmills in the gym were out of order., I gave up on my workout because
+      none of the cardio machines would start., The exercise bike had a pedal missing and the rower's
+      strap had snapped., Half the equipment in the fitness centre was taped off awaiting repair., The
+      running machine kept cutting out mid-stride., 'Don''t bother packing your trainers, as everything
+      in the workout room is broken.', A severed cable made the only weights station unusable., The cross-trainer
+      wore the same 'do not use' sign all week., 'I picked this hotel so I could train, only to find the
+      elliptical and the leg press both bust.', 'When are they going to fix the clapped-out kit in the
+      gym?', Les appareils de la salle de sport étaient presque tous hors service., Las cintas de correr
+      del gimnasio estaban estropeadas.]
+oblique:
   broken_lift: [The lift was out of order all week, elevator not working, We had to haul our suitcases
       up five floors because the lift was dead, Got stuck between floors for twenty minutes, Both elevators
       were down on Saturday, lift broke again lol, My mother uses a wheelchair and with the elevator out
@@ -131,70 +243,3 @@ hotels:
       storm, A wet patch overhead spread and then started pouring, The top floor is not watertight, De
       l'eau coulait du plafond, Había goteras encima de la cama, Es tropfte von der Zimmerdecke, pioveva
       dentro dal soffitto, Het plafond lekte bij elke regenbui, Έσταζε νερό από το ταβάνι]
-apps:
-  fingerprint_login: [Fingerprint login is broken, Touch ID stopped working after the update, It no longer
-      recognises my thumb, biometrics dont work, I have to type my password every time since the finger
-      scan fails, The fingerprint prompt does not appear, Sensor works in every other app but not this
-      one, Re-enrolled my prints three times and still can't sign in with them, finger print unlock just
-      gives an error, Biometric sign-in switches itself off, I touch the scanner and nothing happens,
-    Please bring back working thumbprint access, Says biometric authentication unavailable on my Pixel,
-    cant get in w my finger anymore, It rejects my print and falls back to the PIN, One-touch login has
-      been dead for weeks, The option to unlock by fingerprint is greyed out, touchid fails every single
-      time, La connexion par empreinte ne marche plus, No me reconoce la huella al entrar, Anmeldung per
-      Fingerabdruck schlägt immer fehl, l'accesso con impronta non funziona, Inloggen met vingerafdruk
-      lukt niet meer, Η σύνδεση με δακτυλικό αποτύπωμα δεν λειτουργεί]
-  sms_code_missing: [The SMS code never arrives, no otp received, Still waiting for the verification text
-      an hour later, Hit resend ten times and got nothing, I can't confirm a payment because the one-time
-      passcode doesn't come through, The security message is not delivered to my number, 'Says it sent
-      six digits, my inbox says otherwise', 2fa texts stopped coming, Locked out as the confirmation code
-      never shows up, My phone gets every text except yours, 'where is my code??', Stuck on activation
-      waiting for a PIN by text, The timer runs out and no SMS has appeared, never get the txt to verify,
-    Support checked my mobile number is right but still no passcode, Authentication codes go missing,
-    Two-step verification is impossible when you don't send anything, I did not receive the login token
-      by message, Je ne reçois jamais le code par SMS, No me llega el mensaje de verificación, Die SMS-TAN
-      kommt nicht an, il codice di conferma non arriva mai, Ik krijg geen sms met de inlogcode, Δεν έρχεται
-      ποτέ ο κωδικός μιας χρήσης]
-  charged_twice: [I was charged twice, 'One transfer, two debits', The app paid my rent two times, double
-      billed again, The same purchase appears twice on my statement and both were taken, Duplicate payment
-      left me overdrawn, Tapped send once and the money went out twice, it took 50 quid then another 50
-      for the same thing, My electricity bill was deducted a second time, Transactions are being duplicated,
-    Still waiting on a refund for the repeated charge, My friend received double what I sent and my balance
-      dropped accordingly, paid 2x for one coffee, Two identical withdrawals a second apart, It processed
-      my order of payment again without asking, Every top-up costs me double because it goes through twice,
-    'Why has a single bill come out of my account two times?', got debited twise, J'ai été débité deux
-      fois, Me han cobrado el mismo pago por duplicado, Die Überweisung wurde doppelt abgebucht, doppio
-      addebito per un solo acquisto, Het bedrag is twee keer afgeschreven, Χρεώθηκα δύο φορές για την
-      ίδια συναλλαγή]
-  battery_drain: [Drains my battery, Uses 40% of my charge in the background, My phone is dead by lunchtime
-      since installing this, total power hog, Battery usage is higher than any other app, I now have to
-      plug in twice a day because of it, Eats juice even when closed, Checking my balance for five minutes
-      costs ten percent of my charge, 'battery killer, uninstalled', The handset gets hot and runs flat
-      with this running, Went from full to 20 overnight and this app was the culprit, Android keeps warning
-      me about its energy consumption, 'Why does a bank need more power than a 3D game?', sucks the batery
-      dry, Standby time halved after the last release, Removed it and my phone lasts all day again, You
-      can watch the percentage fall while it is open, I carry a power bank just for this thing, L'appli
-      vide ma batterie en quelques heures, Consume muchísima batería en segundo plano, Die App saugt den
-      Akku leer, mi scarica il telefono in mezza giornata, Deze app vreet stroom, Τρώει όλη την μπαταρία
-      του κινητού]
-  crash_on_launch: [Crashes on startup, The app closes as soon as I open it, I see the logo and then I'm
-      back on my home screen, wont even open, 'Force closes at launch, even after reinstalling', It quits
-      before the login page loads, 'Tap the icon, quick flash, gone', Since version 5.2 the application
-      does not start, keeps crashing right away, Dies on the splash screen, All I get when launching is
-      a message that it has stopped, Shuts itself down within a second, Cleared the cache and rebooted
-      but it still bombs out on opening, instant crash on my iphone, Can't check my account because the
-      thing exits immediately, It fails to boot on Android 14, opens n shuts straight away, Falls over
-      every time I fire it up, L'application plante dès l'ouverture, Se cierra sola nada más abrirla,
-    Stürzt direkt beim Start ab, va in crash appena la avvio, De app sluit meteen na het opstarten, Η
-      εφαρμογή κλείνει μόλις την ανοίξω]
-  cheque_scan_fails: [Cheque scanning doesn't work, Mobile deposit rejects every photo, The camera never
-      captures my check, cant deposit checks, It says image too blurry although the cheque is perfectly
-      sharp, Tried twenty pictures of my paycheck and had to drive to the branch, The check reader does
-      not detect the edges, Paying in a cheque by photo always ends in an error, scans the front fine
-      then fails on the back of the check, Remote deposit capture is unusable, It can't read the numbers
-      along the bottom of the cheque, 'Dark background, good light, still refuses my check', check pic
-      upload fails everytime, Endless retake prompts when depositing, My grandmother's birthday cheque
-      simply will not scan, The deposit viewfinder won't focus, Cheque imaging has been faulty since March,
-    'keeps saying all four corners of the check must be visible, they are', Impossible de scanner un chèque,
-    La app rechaza siempre la foto del cheque, Der Scheck wird beim Abfotografieren nicht erkannt, la
-      scansione dell'assegno fallisce sempre, Een cheque scannen lukt gewoon niet, Η σάρωση της επιταγής
-      αποτυγχάνει κάθε φορά]

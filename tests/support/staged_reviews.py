@@ -15,6 +15,7 @@ def staged_table(table: pd.DataFrame) -> pa.Table:
         "subject": "one",
         "official_rating": np.nan,
         "is_read": True,
+        "is_recent": True,
         "in_map": True,
         "confidence": np.nan,
         "model_scores": None,

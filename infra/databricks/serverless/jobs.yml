@@ -491,11 +491,30 @@ resources:
           - --reviews=${var.reviews}
           - --preset=${var.preset}
           - --secrets=${var.secret_scope}
-        environment_key: cpu
+        environment_key: ml
         depends_on:
         - task_key: silver_reviews
         - task_key: annotate_reviews
         - task_key: trends
+      - task_key: issues
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=issues
+          - --reviews=${var.reviews}
+          - --preset=${var.preset}
+          - --secrets=${var.secret_scope}
+        environment_key: cpu
+        depends_on:
+        - task_key: silver_reviews
+        - task_key: themes
       - task_key: fcm
         max_retries: 1
         python_wheel_task:
@@ -516,6 +535,7 @@ resources:
         - task_key: silver_reviews
         - task_key: annotate_reviews
         - task_key: themes
+        - task_key: issues
       environments:
       - environment_key: cpu
         spec:

@@ -4,14 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 from scipy import sparse
 
 from moodlake_ml.aspects.clauses import spaced, split_clauses
-from moodlake_ml.topics.vectors import Vectors, unpacked
+from moodlake_ml.topics.vectors import Positions, Vectors, unpacked
 from moodlake_ml.topics.words import MAX_CHARACTERS, words
 
 MIN_COSINE = 0.36  # with the nearest centre. A bare verdict is far from all of them
+DURING_OUTBREAK = (
+    1.4  # its centre counts as this much nearer, since it is then the likelier meaning
+)
 INTERCEPT = ""  # the word that every clause has
 
 
@@ -20,9 +23,20 @@ class Fit(NamedTuple):
     typicality: float  # higher for a better example of its group
 
 
-def nearest(vectors: Vectors, centres: Vectors) -> NDArray[np.intp]:
-    """Returns the position of each vector's nearest centre, or -1 if none is near."""
-    cosines = vectors @ centres.T
+def nearest(
+    vectors: Vectors,
+    centres: Vectors,
+    occasions: ArrayLike = (),
+    outbreaks: Sequence[str | None] = (),
+) -> Positions:
+    """Returns the position of each vector's nearest centre, or -1 if none is near.
+
+    Each vector has one of `occasions`, and so has each centre that is of one of the `outbreaks`.
+    """
+    cosines, written = vectors @ centres.T, np.array(occasions, object)
+    for column, occasion in enumerate(outbreaks):
+        if occasion:
+            cosines[written == occasion, column] *= DURING_OUTBREAK
     return np.where(cosines.max(axis=1) >= MIN_COSINE, cosines.argmax(axis=1), -1)
 
 
@@ -31,12 +45,13 @@ class ByVector:
         """`groups` have the fields of `themes.Theme`. One with no keywords is no theme."""
         owners = [group for group in groups for _ in group["centres"]]
         self._themes = [group["theme"] if group["keywords"] else None for group in owners]
+        self._outbreaks = [occasion for group in groups for occasion in group["outbreaks"]]
         self._typical = unpacked([group["typical"] for group in owners])
         self._centres = unpacked([centre for group in groups for centre in group["centres"]])
 
-    def __call__(self, stored: Sequence[bytes]) -> list[Fit]:
+    def __call__(self, stored: Sequence[bytes], occasions: Sequence[str]) -> list[Fit]:
         vectors = unpacked(stored)
-        chosen = nearest(vectors, self._centres)
+        chosen = nearest(vectors, self._centres, occasions, self._outbreaks)
         return _fits(self._themes, chosen, (vectors * self._typical[chosen]).sum(axis=1))
 
 
@@ -60,7 +75,7 @@ class ByWords:
         return _fits(self._themes, np.where(best > 0, scores.argmax(axis=1), -1), typicality)
 
 
-def _fits(themes: Sequence[str | None], chosen: NDArray[np.intp], typicality: Vectors) -> list[Fit]:
+def _fits(themes: Sequence[str | None], chosen: Positions, typicality: Vectors) -> list[Fit]:
     rounded = typicality.astype(float).round(3).tolist()
     return [
         Fit(themes[n] if n >= 0 else None, value)

@@ -1,17 +1,17 @@
 """Groups the clauses that mean the same, by their vectors. Nothing is random."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
+from scipy.stats import poisson
 
 from moodlake_ml.topics.assigning import nearest
-from moodlake_ml.topics.vectors import Vectors, unit
+from moodlake_ml.topics.vectors import Positions, Vectors, unit
 
 VERDICT_DIRECTIONS = 12
 # The cosine with the nearest verdict at which a clause is one, and at which a group is on average.
@@ -20,19 +20,22 @@ MAX_WARD_DISTANCE = 1.8  # it grows with a cluster's size, so a common topic is 
 MIN_COSINE = 0.25  # of clauses, or of clusters, that have anything in common
 MIN_CLAUSES = 3  # in a cluster
 SAME_COSINE = 0.85  # of two clusters that are one group wherever they occur
-RELATED_COSINE = 0.3  # of two that are one group if they coincide
+RELATED_COSINE = 0.25  # of two that are one group if they coincide
 COINCIDING = (0.2, 0.6)  # the degrees between which the cosine needed falls from one to the other
 # A cluster's excess on an occasion is its count beyond twice that expected, and half a clause.
 USUAL_RATIO, USUAL_SPARE = 2, 0.5
 IN_EXCESS = 0.25  # a cluster with less of its clauses in excess coincides less with any other
 FEW_CLAUSES = 2  # keeps clusters of a few clauses from coinciding by chance
 
-Positions = NDArray[np.intp]
+# An outbreak is a group's clauses on one occasion, if they are far more than expected.
+OUTBREAK_CLAUSES, OUTBREAK_RATIO, OUTBREAK_P = 4, 4, 0.001
+OUTBREAK_STEPS = 3
 
 
 class Group(NamedTuple):
     members: Positions
     centres: Vectors  # one for each way of putting it
+    outbreaks: list[str | None]  # for each centre, the occasion of the outbreak that it is of
     is_bare: bool  # whether it is only a verdict
 
 
@@ -43,24 +46,52 @@ def verdict_phrases(names: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(phrases))
 
 
-def find_groups(vectors: Vectors, occasions: Sequence[Hashable], verdicts: Vectors) -> list[Group]:
+def find_groups(vectors: Vectors, occasions: Sequence[str], verdicts: Vectors) -> list[Group]:
     """Returns the groups, the largest first. An occasion is where and when a clause was written."""
     bareness = (vectors @ verdicts.T).max(axis=1)
-    if not (is_specific := bareness < BARE_CLAUSE).any():
+    if not len(kept := np.flatnonzero(bareness < BARE_CLAUSE)):
         return []
-    centres = _cluster_centres(_without_verdicts(vectors[is_specific], verdicts))
-    if not len(centres):
+    vectors, written = vectors[kept], np.array(occasions, object)[kept]
+    topics = _without_verdicts(vectors, verdicts)
+    if not len(clusters := _cluster_centres(topics)):
         return []
-    clusters = np.where(is_specific, nearest(vectors, centres), -1)
-    members = _indicators(clusters, len(centres))
-    numbers = {occasion: number for number, occasion in enumerate(dict.fromkeys(occasions))}
-    written = _indicators(np.array([numbers[each] for each in occasions]), len(numbers))
-    joined = _join(centres, (members @ written.T).toarray())
+    names, numbers = np.unique(written, return_inverse=True)
+
+    def by_occasion(labels: Positions) -> Vectors:
+        counts = _indicators(labels, len(clusters)) @ _indicators(numbers, len(names)).T
+        return np.asarray(counts.toarray())
+
+    chosen = nearest(vectors, clusters)
+    owners = _join(clusters, by_occasion(chosen))
+    labels = np.append(owners, -1)[chosen]
+
+    # An outbreak gets a centre of its own, which at each step draws in more of its wordings.
+    found = _outbreaks(by_occasion(labels))
+    owners, outbreaks = (
+        np.append(owners, found[:, 0]),
+        [None] * len(clusters) + [*names[found[:, 1]]],
+    )
+    for _ in range(OUTBREAK_STEPS):
+        own = (np.unique(topics[(labels == group) & (numbers == n)], axis=0) for group, n in found)
+        centres = np.vstack([clusters, *(unit(each.sum(axis=0)) for each in own)])
+        labels = np.append(owners, -1)[nearest(vectors, centres, written, outbreaks)]
+
     groups = []
-    for own in joined:
-        if len(found := np.flatnonzero(np.isin(clusters, own))) >= MIN_CLAUSES:
-            groups.append(Group(found, centres[own], bareness[found].mean() >= BARE_GROUP))
+    for label in np.unique(owners):
+        if len(members := kept[labels == label]) >= MIN_CLAUSES:
+            ways = np.flatnonzero(owners == label)
+            is_bare = bareness[members].mean() >= BARE_GROUP
+            groups.append(Group(members, centres[ways], [outbreaks[n] for n in ways], is_bare))
     return sorted(groups, key=lambda group: -len(group.members))
+
+
+def _outbreaks(counts: Vectors) -> Positions:
+    """Returns the group and the occasion of each outbreak, given groups by occasions."""
+    expected = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / max(1, counts.sum())
+    is_high = counts >= np.maximum(OUTBREAK_CLAUSES, OUTBREAK_RATIO * expected)
+    is_unlikely = poisson.sf(counts[is_high] - 1, expected[is_high]) <= OUTBREAK_P
+    found: Positions = np.argwhere(is_high)[is_unlikely]
+    return found
 
 
 def _without_verdicts(vectors: Vectors, verdicts: Vectors) -> Vectors:
@@ -90,8 +121,8 @@ def _ward_labels(vectors: Vectors) -> Positions:
     return labels
 
 
-def _join(centres: Vectors, counts: Vectors) -> list[list[int]]:
-    """Joins clusters that are alike, or less alike but unusually common on the same occasions.
+def _join(centres: Vectors, counts: Vectors) -> Positions:
+    """Returns each cluster's group. It joins those that are alike, or less alike but coincide.
 
     One fault is put in many ways, such as "no lift" and "we had to take the stairs", and they
     appear together. `counts` is clusters by occasions. The cosine of two groups is a mean over
@@ -104,18 +135,18 @@ def _join(centres: Vectors, counts: Vectors) -> list[list[int]]:
         needed = np.interp(excesses[rows] @ excesses.T, COINCIDING, (SAME_COSINE, RELATED_COSINE))
         return np.asarray(means[rows] @ means.T - needed)
 
-    joined, margin = {n: [n] for n in range(len(centres))}, margins(slice(None))
+    joined, margin = np.arange(len(centres)), margins(slice(None))
     np.fill_diagonal(margin, -1)
     while margin.max() >= 0:
         kept, gone = divmod(int(margin.argmax()), len(margin))
-        joined[kept] += joined.pop(gone)
+        joined[joined == gone] = kept
         sizes = counts[[kept, gone]].sum(axis=1) + 1
         means[kept], means[gone] = np.average(means[[kept, gone]], axis=0, weights=sizes), 0
         counts[kept] += counts[gone]
         excesses[kept] = _excess(counts[kept], usual)
         margin[kept] = margin[:, kept] = margins(kept)
         margin[gone] = margin[:, gone] = margin[kept, kept] = -1
-    return list(joined.values())
+    return joined
 
 
 def _excess(counts: Vectors, usual: Vectors) -> Vectors:

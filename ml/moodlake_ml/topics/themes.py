@@ -4,7 +4,7 @@ A theme is a group of complaints, which is also called an issue, or a group of o
 """
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from moodlake_ml.topics.words import is_topical, singular, words
 
 MAX_KEYWORDS, EXAMPLES = 15, 3
 KEYWORD_RANGE = 200  # how many times less telling than the first a keyword may be
-# A theme must name something: this share of its clauses has one of its keywords.
+# A theme must name something: this share of its clauses has a keyword, or it had an outbreak.
 MIN_NAMING = 0.4
 LABEL_WORDS = range(3, 10)
 IN_ENGLISH, PER_WORD = 0.3, 0.06  # what a label gains, and what it loses if it is short or long
@@ -31,7 +31,7 @@ class Clause(NamedTuple):
     text: str
     is_complaint: bool
     is_english: bool
-    occasion: Hashable  # where and when it was written
+    occasion: str  # where and when it was written
     drivers: Collection[str]  # those whose scores rest on it
 
 
@@ -44,6 +44,7 @@ class Theme:
     examples: list[str]
     concept: str | None
     centres: list[bytes]
+    outbreaks: list[str | None]
     typical: bytes
     members: list[str] = field(repr=False)
     is_listed: bool = False  # whether it is one of the commonest
@@ -98,12 +99,13 @@ def _themes(
         own = [used[n] for n in group.members]
         keywords = _keywords(Counter(chain.from_iterable(own)), overall)
         naming = sum(not each.isdisjoint(keywords) for each in own)
-        if group.is_bare or naming < MIN_NAMING * len(own):
+        names_something = naming >= MIN_NAMING * len(own) or (keywords and any(group.outbreaks))
+        if group.is_bare or not names_something:
             vague += map(packed, group.centres)
         else:
             yield _described(group, [clauses[n] for n in group.members], matrix, keywords)
     if vague and clauses[0].is_complaint:
-        yield Theme("(vague)", True, "", [], [], None, vague, vague[0], [])
+        yield Theme("(vague)", True, "", [], [], None, vague, [None] * len(vague), vague[0], [])
 
 
 def _keywords(own: Counter[str], overall: Counter[str]) -> list[str]:
@@ -117,7 +119,7 @@ def _described(
     group: Group, clauses: Sequence[Clause], vectors: Vectors, keywords: list[str]
 ) -> Theme:
     # Unlike the centres, this keeps the tone, so that stray praise is not taken as typical.
-    typical = unit(vectors[group.members].mean(axis=0))
+    typical = unit(np.unique(vectors[group.members], axis=0).mean(axis=0))
     typicality = (vectors[group.members] @ typical).round(4)
 
     def merit(n: int) -> tuple[float, str]:
@@ -138,6 +140,7 @@ def _described(
         examples=examples[:EXAMPLES],
         concept=next(common, None),
         centres=list(map(packed, group.centres)),
+        outbreaks=group.outbreaks,
         typical=packed(typical),
         members=[clause.text for clause in clauses],
     )

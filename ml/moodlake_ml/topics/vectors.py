@@ -10,6 +10,7 @@ from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import Checkpoint
 
 Vectors = NDArray[np.float32]
+Positions = NDArray[np.intp]
 
 
 def clause_encoder(checkpoint: Checkpoint) -> AnnotatorSpec:

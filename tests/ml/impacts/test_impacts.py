@@ -88,6 +88,18 @@ def test_a_small_subject_leans_on_the_others_and_a_large_one_does_not():
     assert -1.45 < ranked(few, 0)[0].stars_per_complaint < -0.9
 
 
+def test_a_complaint_that_has_ended_is_not_advice():
+    def first(given):
+        return ranked(given, 0)[0].driver
+
+    rates = np.tile([0.1, 0.1, 0.1], (10, 1))
+    rates[0] = [0.1, 0.7, 0.1]
+    parts = zip(draw(4000, 10, rates=rates), draw(2000, 10, rates=(0.1, 0.1, 0.1)), strict=True)
+    scores, stars, subjects = map(np.concatenate, parts)
+    assert first(Opinions(terms_of(scores), stars, subjects)) == 1
+    assert first(Opinions(terms_of(scores), stars, subjects, np.arange(6000) >= 4000)) == 0
+
+
 def test_a_lead_is_clear_only_where_the_gains_differ():
     rates = np.tile([0.15, 0.15, 0.15], (10, 1))
     rates[0] = [0.06, 0.3, 0.1]  # both gains are 0.06

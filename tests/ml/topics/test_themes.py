@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from moodlake_ml.topics.assigning import ByVector, ByWords, other_themes
+from moodlake_ml.topics.assigning import ByVector, ByWords, nearest, other_themes
 from moodlake_ml.topics.grouping import find_groups, verdict_phrases
 from moodlake_ml.topics.themes import Clause, find_themes, fit_word_weights
 from moodlake_ml.topics.vectors import packed, unit
@@ -29,7 +29,7 @@ def sample():
             text,
             is_complaint=text not in PRAISE,
             is_english=name is None or text in COMPLAINTS[name][:2],
-            occasion=rng.randrange(40),
+            occasion=str(rng.randrange(40)),
             drivers=["staff"] if name == "staff" else [],
         )
         for text, name in listed
@@ -71,7 +71,7 @@ def test_a_clause_outside_the_sample_finds_its_group_by_its_vector_or_its_words(
     groups = list(map(vars, found))
     (pool,) = (theme.theme for theme in found if "pool" in theme.keywords)
     new = ["Sadly the pool was closed all week", "Awful", "I was charged twice"]
-    for fits in (ByVector(groups)(list(map(packed, encode(new)))), ByWords(groups)(new)):
+    for fits in (ByVector(groups)(list(map(packed, encode(new))), ["1"] * 3), ByWords(groups)(new)):
         assert [fit.theme for fit in fits] == [pool, None, None]
     reviews = [("Awful. The pool was closed", []), ("The pool was closed", ["The pool was closed"])]
     assert other_themes([*reviews, ("", [])], ByWords(groups)) == [[pool], [], []]
@@ -86,10 +86,15 @@ def test_related_wordings_are_one_fault_only_if_they_appear_together(cosine, occ
     second = cosine * axes[0] + (1 - cosine**2) ** 0.5 * axes[1]
     centres = np.repeat([axes[0], second, *axes[2:12]], 30, axis=0)
     vectors = unit(centres + rng.normal(0, 0.03, centres.shape)).astype(np.float32)
-    written = [*np.repeat(occasions, 30), *rng.integers(40, size=300)]
+    written = list(map(str, [*np.repeat(occasions, 30), *rng.integers(40, size=300)]))
     groups = {tuple(group.members) for group in find_groups(vectors, written, axes[-3:])}
     assert len(groups) == (11 if is_one else 12)
     assert tuple(range(60 if is_one else 30)) in groups
+
+
+def test_an_outbreaks_centre_is_favoured_only_on_its_occasion():
+    clause, centres = unit(np.array([[0.6, 0.5]] * 2)), np.eye(2)
+    assert nearest(clause, centres, ["A", "B"], [None, "A"]).tolist() == [1, 0]
 
 
 def test_the_count_limits_the_listed_themes_but_not_the_issues(themes):
@@ -99,12 +104,12 @@ def test_the_count_limits_the_listed_themes_but_not_the_issues(themes):
 
 @pytest.mark.parametrize("texts", [[], ["good"] * 50, ["No fridge"] * 2, ["👍", "酒店"]])
 def test_too_few_clauses_that_name_something_give_no_themes(themes, texts):
-    found = themes([Clause(text, True, True, None, []) for text in texts])
+    found = themes([Clause(text, True, True, "", []) for text in texts])
     assert [theme for theme in found if theme.keywords] == []
 
 
 def test_one_repeated_clause_is_a_theme(themes):
-    clauses = [Clause("房间里没有冰箱", True, False, None, [])] * 3
+    clauses = [Clause("房间里没有冰箱", True, False, "", [])] * 3
     (theme,) = themes(clauses)
     fit_word_weights([theme], [each.text for each in clauses])
     assert (theme.label, "冰箱" in theme.keywords) == ("房间里没有冰箱", True)

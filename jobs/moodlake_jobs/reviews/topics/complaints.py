@@ -13,7 +13,7 @@ from moodlake_jobs.reviews.changes import concept_names, target_of_segment, with
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, REVIEW_READINGS
 from moodlake_lakehouse.reviews.segments import whole_segment
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics.themes import sentences
+from moodlake_lakehouse.reviews.topics.themes import occasion, sentences
 from moodlake_lakehouse.reviews.topics.trends import UNNAMED, opinions
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.lookups import Row, grouped
@@ -27,15 +27,17 @@ if TYPE_CHECKING:
 MAX_LATEST, MAX_COMPLAINTS, MAX_OTHERS = 2000, 10_000, 2500
 SMALLER_SAMPLES = 5  # the latest reviews, and those for other clauses, are themes.sample over this
 
-_REVIEW = ("review_id", "segment", "subject", "reviewed_on", "stars")
+_REVIEW = ("review_id", "segment", "subject", "reviewed_on", "stars", "occasion")
 
 
 def named_reviews(context: StageContext) -> DataFrame:
-    """Returns every review with its segment, and with a subject if it has none."""
+    """Returns every review with its segment and its occasion, and with a subject if it has none."""
     reviews = context.read(REVIEWS)
     segment = whole_segment(concept_set_of(reviews, context.config))
     subject = F.coalesce("subject", F.lit(UNNAMED))
-    return reviews.withColumns({"segment": segment, "subject": subject})
+    return reviews.withColumns({"segment": segment, "subject": subject}).withColumn(
+        "occasion", occasion()
+    )
 
 
 def with_complaints(context: StageContext, reviews: DataFrame) -> DataFrame:
@@ -105,13 +107,12 @@ def _clauses(rows: Sequence[Row], is_complaint: bool) -> Iterator[tuple[tuple[st
     from moodlake_ml.topics.themes import Clause
 
     for row in rows:
-        day, is_english = row["reviewed_on"], row["language"] in ("en", UNDETERMINED)
-        quarter = day and (day.year, (day.month - 1) // 3)
+        is_english = row["language"] in ("en", UNDETERMINED)
         scores = [each for each in row["scores"] if (each["score"] < 0) == is_complaint]
         texts = row["complaints"] if is_complaint else other_clauses(row["text"], row["complaints"])
         for text in texts:
             drivers = [each["aspect"] for each in scores if _rests_on(each["evidence"], text)]
-            clause = Clause(text, is_complaint, is_english, (row["subject"], quarter), drivers)
+            clause = Clause(text, is_complaint, is_english, row["occasion"], drivers)
             yield (row["review_id"], text), clause
 
 

@@ -79,13 +79,13 @@ def _known_clauses(lake: Lake, fingerprint: str) -> Known | None:
 def _candidates(lake: Lake, condition: str) -> Iterator[Row]:
     """Yields the reviews that meet the condition, with their complaints, from the latest."""
     rows = f"SELECT review_id, subject, reviewed_on, stars, text FROM t WHERE {condition}"
+    order = "ORDER BY reviewed_on DESC NULLS LAST, 1"
     if lake.has_column(REVIEW_READINGS, "complaints"):
         joined = f"SELECT m.*, complaints FROM ({rows}) m LEFT JOIN r ON m.review_id = r.review_id"
-        table = lake.arrow(REVIEWS, joined, r=REVIEW_READINGS)
+        table = lake.arrow(REVIEWS, f"{joined} {order}", r=REVIEW_READINGS)
     else:
-        table = lake.arrow(REVIEWS, f"SELECT *, NULL AS complaints FROM ({rows})")
-    ordered = table.sort_by([("reviewed_on", "descending"), ("review_id", "ascending")])
-    return chain.from_iterable(batch.to_pylist() for batch in ordered.to_batches(10_000))
+        table = lake.arrow(REVIEWS, f"SELECT *, NULL AS complaints FROM ({rows}) {order}")
+    return chain.from_iterable(batch.to_pylist() for batch in table.to_batches(10_000))
 
 
 def _best_first(matches: list[Row], encode: Encode, text: str) -> list[Row]:

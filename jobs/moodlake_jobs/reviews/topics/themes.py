@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 from functools import reduce
-from typing import Any
+from typing import Any, cast
 
 from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
@@ -191,24 +191,27 @@ def _fitted_complaints(context: StageContext, read: DataFrame, groups: Sequence[
 
     from moodlake_ml.topics.assigning import ByVector, ByWords, Fit
 
-    complaints = read.select(
-        "review_id", "subject", "reviewed_on", "stars", F.explode("complaints").alias("text")
+    review = ("review_id", "subject", "reviewed_on", "stars", "occasion")
+    rows, result = (
+        read.select(*review, F.explode("complaints").alias("text")),
+        "theme string, typicality double",
     )
-    fit: ByVector | ByWords
     if uses_fast(context.config):
-        rows, fit, column = (
-            complaints.withColumnRenamed("text", "clause"),
-            ByWords(groups),
-            "clause",
-        )
+        by_words = ByWords(groups)
+
+        def of_clauses(clauses: pd.Series) -> pd.DataFrame:
+            return pd.DataFrame(by_words(clauses.tolist()), columns=Fit._fields)
+
+        rows, fit = rows.withColumnRenamed("text", "clause"), _batched(of_clauses, result)("clause")
     else:
-        rows, fit, column = _encoded(context, complaints), ByVector(groups), "vector"
+        by_vector = ByVector(groups)
 
-    def fits(values: pd.Series) -> pd.DataFrame:
-        return pd.DataFrame(fit(values.tolist()), columns=Fit._fields)
+        def of_vectors(vectors: pd.Series, occasions: pd.Series) -> pd.DataFrame:
+            fits = by_vector(vectors.tolist(), occasions.tolist())
+            return pd.DataFrame(fits, columns=Fit._fields)
 
-    fitted = _batched(fits, "theme string, typicality double")
-    return rows.withColumn("fit", fitted(column)).select("*", "fit.*").dropna(subset="theme")
+        rows, fit = _encoded(context, rows), _batched(of_vectors, result)("vector", "occasion")
+    return rows.withColumn("fit", fit).select("*", "fit.*").dropna(subset="theme")
 
 
 def _other_themes(read: DataFrame, reviews: DataFrame, groups: Sequence[Row]) -> DataFrame:
@@ -232,5 +235,5 @@ def _batched(function: Callable[..., Any], result_type: str) -> Callable[..., Co
     """Returns a pandas UDF. Spark would run a deterministic one again for each filter on it."""
     from pyspark.sql.pandas.functions import pandas_udf
 
-    udf: Callable[..., Column] = pandas_udf(function, result_type).asNondeterministic()
-    return udf
+    udf = pandas_udf(function, result_type)  # type: ignore[call-overload]
+    return cast(Callable[..., Column], udf.asNondeterministic())

@@ -74,6 +74,7 @@ CLAUSE_GROUPS = Table(
         *_DETAILS,
         Column("is_listed", "boolean", "Whether it is common enough for gold.themes"),
         Column("centres", "array<binary>", "A vector for each way of putting it"),
+        Column("outbreaks", "array<string>", "For each, the subject and quarter that favour it"),
         Column("typical", "binary", "The mean vector of its clauses"),
         Column("word_weights", "map<string,double>", "For clauses that have no vector"),
     ),
@@ -101,6 +102,11 @@ def last_sampled_day(counts: Mapping[date | None, int]) -> date | None:
 def up_to(last_day: date | None) -> SparkColumn:
     """Undated reviews count as the earliest."""
     return F.col("reviewed_on").isNull() | (F.col("reviewed_on") <= F.lit(last_day))
+
+
+def occasion() -> SparkColumn:
+    """Returns where and when a review was written: its subject and quarter."""
+    return F.concat_ws(" ", "subject", F.trunc("reviewed_on", "quarter").cast("string"))
 
 
 def sentences(text: str) -> SparkColumn:

@@ -12,6 +12,7 @@ def test_maps_get_a_sample_and_subjects_every_review(spark, monkeypatch):
         *("1.0 AS stars", "1.0 AS official_rating", "array(1D, 1D) AS scores"),
         *(
             "true AS is_read",
+            "true AS is_recent",
             "1.0 AS confidence",
             "if(id = 4999, array(1D, 1D), NULL) AS model_scores",
         ),

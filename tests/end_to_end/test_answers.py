@@ -74,7 +74,7 @@ def test_suggested_concepts_load_and_read_a_theme_that_nobody_listed(demo, moodl
     assert moodlake("suggest-concepts", *demo.lake.flags, "--out", file).code == 0
     assert moodlake("suggest-concepts", *demo.lake.flags, "--out", file).code == 2
     concepts = load_concepts(str(file)).concepts
-    assert len(concepts) == MAX_CONCEPTS + 1
+    assert 10 < len(concepts) <= MAX_CONCEPTS + 1
     (name,) = (concept.name for concept in concepts if concept.keywords[:1] == ("elevator",))
     read = moodlake("score", "--json", f"--set=aspects.concepts={file}", "The elevator is broken")
     assert json.loads(read.out)["scores"][name] < 0

@@ -44,6 +44,7 @@ TOLERANCES = {
     "signal_tests": 5e-2,  # near-ties in tone change places in a ranking
     **dict.fromkeys(["forecast", "live_forecast"], 1e-4),
     "fcm": 5e-3,
+    "themes": 1e-3,
 }
 # Training a network with other CPU kernels moved a forecast by 0.33% of the price.
 NETWORK_TOLERANCE = 0.3

@@ -11,7 +11,7 @@ from moodlake_ml.aspects.clauses import spaced, split_clauses
 from moodlake_ml.topics.vectors import Positions, Vectors, unpacked
 from moodlake_ml.topics.words import MAX_CHARACTERS, words
 
-MIN_COSINE = 0.36  # with the nearest centre. A bare verdict is far from all of them
+MIN_COSINE = 0.45  # with the nearest centre. A bare verdict is far from all of them
 DURING_OUTBREAK = (
     1.4  # its centre counts as this much nearer, since it is then the likelier meaning
 )

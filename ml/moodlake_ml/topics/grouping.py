@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
-from scipy.stats import poisson
+from scipy.stats import hypergeom
 
 from moodlake_ml.topics.assigning import nearest
 from moodlake_ml.topics.vectors import Positions, Vectors, unit
@@ -18,6 +18,7 @@ VERDICT_DIRECTIONS = 12
 BARE_CLAUSE, BARE_GROUP = 0.75, 0.58
 MAX_WARD_DISTANCE = 1.8  # it grows with a cluster's size, so a common topic is divided more finely
 MIN_COSINE = 0.25  # of clauses, or of clusters, that have anything in common
+MIN_COHERENCE = 0.48  # the mean cosine of a group's clauses, unless it had an outbreak
 MIN_CLAUSES = 3  # in a cluster
 SAME_COSINE = 0.85  # of two clusters that are one group wherever they occur
 RELATED_COSINE = 0.25  # of two that are one group if they coincide
@@ -27,7 +28,7 @@ USUAL_RATIO, USUAL_SPARE = 2, 0.5
 IN_EXCESS = 0.25  # a cluster with less of its clauses in excess coincides less with any other
 FEW_CLAUSES = 2  # keeps clusters of a few clauses from coinciding by chance
 
-# An outbreak is a group's clauses on one occasion, if they are far more than expected.
+# An outbreak is a group's clauses on one occasion, if their share is far above that on the others.
 OUTBREAK_CLAUSES, OUTBREAK_RATIO, OUTBREAK_P = 4, 4, 0.001
 OUTBREAK_STEPS = 3
 
@@ -36,7 +37,7 @@ class Group(NamedTuple):
     members: Positions
     centres: Vectors  # one for each way of putting it
     outbreaks: list[str | None]  # for each centre, the occasion of the outbreak that it is of
-    is_bare: bool  # whether it is only a verdict
+    is_vague: bool  # whether it is only a verdict, or its clauses have too little in common
 
 
 def verdict_phrases(names: Sequence[str]) -> list[str]:
@@ -80,16 +81,29 @@ def find_groups(vectors: Vectors, occasions: Sequence[str], verdicts: Vectors) -
     for label in np.unique(owners):
         if len(members := kept[labels == label]) >= MIN_CLAUSES:
             ways = np.flatnonzero(owners == label)
+            own_outbreaks = [outbreaks[n] for n in ways]
+            is_loose = _mean_cosine(topics[labels == label]) < MIN_COHERENCE
             is_bare = bareness[members].mean() >= BARE_GROUP
-            groups.append(Group(members, centres[ways], [outbreaks[n] for n in ways], is_bare))
+            is_vague = is_bare or (is_loose and not any(own_outbreaks))
+            groups.append(Group(members, centres[ways], own_outbreaks, is_vague))
     return sorted(groups, key=lambda group: -len(group.members))
+
+
+def _mean_cosine(vectors: Vectors) -> float:
+    """Returns the mean over all pairs of two or more vectors of unit length."""
+    count = len(vectors)
+    return float(((vectors.sum(axis=0) ** 2).sum() - count) / (count * (count - 1)))
 
 
 def _outbreaks(counts: Vectors) -> Positions:
     """Returns the group and the occasion of each outbreak, given groups by occasions."""
-    expected = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / max(1, counts.sum())
-    is_high = counts >= np.maximum(OUTBREAK_CLAUSES, OUTBREAK_RATIO * expected)
-    is_unlikely = poisson.sf(counts[is_high] - 1, expected[is_high]) <= OUTBREAK_P
+    of_group, on_occasion = np.broadcast_arrays(counts.sum(axis=1)[:, None], counts.sum(axis=0))
+    elsewhere = (of_group - counts) / (counts.sum() - on_occasion).clip(min=1)
+    is_high = counts >= np.maximum(OUTBREAK_CLAUSES, OUTBREAK_RATIO * elsewhere * on_occasion)
+    chances = hypergeom.sf(
+        counts[is_high] - 1, counts.sum(), of_group[is_high], on_occasion[is_high]
+    )
+    is_unlikely = chances <= OUTBREAK_P
     found: Positions = np.argwhere(is_high)[is_unlikely]
     return found
 

@@ -100,7 +100,7 @@ def _themes(
         keywords = _keywords(Counter(chain.from_iterable(own)), overall)
         naming = sum(not each.isdisjoint(keywords) for each in own)
         names_something = naming >= MIN_NAMING * len(own) or (keywords and any(group.outbreaks))
-        if group.is_bare or not names_something:
+        if group.is_vague or not names_something:
             vague += map(packed, group.centres)
         else:
             yield _described(group, [clauses[n] for n in group.members], matrix, keywords)

@@ -1,5 +1,7 @@
 """Writes the report, or one subject's page of it."""
 
+from dataclasses import replace
+
 from upath import UPath
 
 from moodlake_jobs.findings.accounting import synthetic_warning
@@ -11,6 +13,7 @@ from moodlake_jobs.present.blocks import Finding
 from moodlake_jobs.present.html import as_html, with_details
 from moodlake_jobs.reviews.aspects.coverage import no_advice, reasons_for_no_advice
 from moodlake_jobs.reviews.fcm.advice import one_scorecard
+from moodlake_jobs.reviews.topics.standing import Standings
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_SCORES
@@ -37,7 +40,8 @@ def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
     (row,) = rows_with(lake, SUBJECT_SCORES, "subject", subject)
     whole, notice = row.get("segment") or ALL, ""
     if reason := reasons_for_no_advice(lake).get(whole):
-        finding = no_advice(whole, reason)
+        issues = Standings(lake, [subject]).issue_blocks(subject, own_words=True)
+        finding = replace(no_advice(whole, reason), details=[reason, *issues])
     else:
         finding = one_scorecard(lake, whole, row)
         states = stage_states(lake, STAGES)

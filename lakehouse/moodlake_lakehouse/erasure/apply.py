@@ -101,7 +101,7 @@ def _scrub_cache(store: Store, reviews: DataFrame) -> None:
         store.read(ops.ANNOTATIONS), staying.select(text_hash.alias("text_hash")), "text_hash"
     )
     erased = reviews.where("goes").select(text_hash.alias("text_hash"), "goes").distinct()
-    quotes = (F.size("evidence") > 0) | F.col("error").isNotNull()
+    quotes = (F.size("evidence") > 0) | (F.size("complaints") > 0) | F.col("error").isNotNull()
     unused = F.col("task").isin("aspects", "clauses") & ~F.col("text_hash_found")
     _delete(
         store,

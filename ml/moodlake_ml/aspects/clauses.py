@@ -35,7 +35,8 @@ _BOUNDARY = re.compile(
     rf"(?:{_BASIC_BOUNDARY.pattern}|{_IN_OTHER_LANGUAGES})",
     re.IGNORECASE,
 )
-_UNSPACED = re.compile(r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]{2,}")
+_UNSPACED_LETTER = r"[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]"
+_UNSPACED = re.compile(_UNSPACED_LETTER + "{2,}")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -54,6 +55,11 @@ def split_clauses(review: str, basic: bool = False) -> list[Clause]:
             pieces = textwrap.wrap(part, MAX_CHARACTERS) if len(part) > MAX_CHARACTERS else [part]
             clauses += [Clause(piece, sign) for piece in pieces if _LETTER.search(piece)]
     return clauses
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether the text has a letter of a script that puts no spaces between its words."""
+    return bool(re.search(_UNSPACED_LETTER, text))
 
 
 def spaced(text: str) -> str:

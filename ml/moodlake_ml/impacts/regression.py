@@ -77,7 +77,7 @@ class Impacts:
     noise: Array  # the residuals' variance in the reviews that have the term
     rated: Array  # the reviews that have the term and an outcome
     subject_spread: Array  # the covariance of the subjects' true coefficients
-    rates: Array  # the share of reviews with a complaint
+    rates: Array  # the share of recent reviews with a complaint
     prior_reviews: Array  # how many of a subject's own reviews `rates` counts for
     best: float  # the highest outcome of any review
     correction: Correction
@@ -130,7 +130,7 @@ def fit_impacts(opinions: Opinions, correction: Correction | None = None) -> Imp
         noise,
         opinions.terms[opinions.is_rated].sum(axis=0),
         _coefficient_spread(parts, coefficients, noise),
-        *_complaint_rates(opinions),
+        *_complaint_rates(opinions.recent()),
         float(opinions.outcome[opinions.is_rated].max(initial=-1)),
         correction or Correction.none(opinions.drivers),
     )

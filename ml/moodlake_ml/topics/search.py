@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from moodlake_ml.aspects.clauses import spaced, split_clauses
+from moodlake_ml.aspects.clauses import is_unspaced, spaced, split_clauses
 from moodlake_ml.topics.assigning import indicator_matrix
 from moodlake_ml.topics.vectors import Vectors, unit
 from moodlake_ml.topics.words import as_written, is_topical, words
@@ -47,7 +47,7 @@ def terms(text: str) -> dict[str, str]:
 
 
 class Query(NamedTuple):
-    """A clause matches if it has a term for the `whole` query, or one for each of its `parts`."""
+    """A clause matches by the `text` itself, a term for the `whole`, or one for all its `parts`."""
 
     text: str
     whole: set[str]
@@ -56,14 +56,14 @@ class Query(NamedTuple):
     @property
     def pattern(self) -> str:
         """A regular expression that every matching text has, and few others."""
-        rarest = min(self.parts, key=len, default=())
-        stems = {max(term.split(), key=len) for term in (*self.whole, *rarest)}
-        spelt = (each.replace("ss", "(ss|ß)") for each in sorted(stems or words(self.text)))
-        return f"(?iu){'|'.join(spelt)}"
+        found = (*self.whole, *min(self.parts, key=len, default=()), " ".join(words(self.text)))
+        stems = {max(term.split(), key=len) for term in found}
+        return f"(?iu){'|'.join(each.replace('ss', '(ss|ß)') for each in sorted(stems))}"
 
     def matches(self, clause: str) -> bool:
-        if not (self.whole or self.parts):  # it has only words such as "never again"
-            return f" {' '.join(words(self.text))} " in f" {' '.join(words(clause))} "
+        edge = "" if is_unspaced(self.text) else " "
+        if f"{edge}{' '.join(words(self.text))}{edge}" in f" {' '.join(words(clause))} ":
+            return True
         used = terms(clause).keys()
         if not used.isdisjoint(self.whole):
             return True
@@ -77,9 +77,7 @@ class Query(NamedTuple):
 
 def widened(text: str, known: Known | None, encode: Encode) -> Query:
     """Returns the query with every term that means it."""
-    parts = list(dict.fromkeys(filter(is_topical, words(text))))
-    if not parts:
-        return Query(text, set(), [])
+    parts = [] if is_unspaced(text) else list(dict.fromkeys(filter(is_topical, words(text))))
     asked = [text.lower(), *parts] if len(parts) > 1 else [text.lower()]
     found: list[set[str]] = [set() for _ in asked]
     if known and any(map(terms, known.texts)):
@@ -90,9 +88,11 @@ def widened(text: str, known: Known | None, encode: Encode) -> Query:
         found = [a | b for a, b in zip(same, missed, strict=True)]
         found[0] -= missed[0].intersection(chain(*same[1:]))  # "agua" is only a part of "hot water"
     own = [{term for term in terms(part) if " " not in term} for part in parts]
-    if len(parts) == 1:
-        return Query(text, found[0] | own[0], [])
-    return Query(text, found[0], [a | b for a, b in zip(found[1:], own, strict=True)])
+    if len(parts) > 1:
+        return Query(text, found[0], [a | b for a, b in zip(found[1:], own, strict=True)])
+    if len(words(text)) == 1:
+        return Query(text, found[0].union(*own), [])
+    return Query(text, found[0], [])  # "check" alone does not stand for "check out"
 
 
 class _Vocabulary:

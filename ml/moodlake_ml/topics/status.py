@@ -42,6 +42,8 @@ def status_of(reviews: Counts, hits: Counts, recent: int, previous: int) -> Stat
     if hits.sum() >= MIN_REVIEWS:
         spell = _ended_spell(reviews, hits)
         rise = _rise(reviews, hits, spell.low.start if spell else 0)
+        if rise and rise.high.start < previous:  # an old rise may hide a later one
+            rise = _rise(reviews, hits, rise.high.start) or rise
         if rise and rise.high.start >= previous:
             is_new = hits[: rise.high.start].sum() <= MAX_BEFORE_NEW * hits[rise.high].sum()
             return Status("new" if is_new else "rising", rise.low, rise.high)
@@ -112,13 +114,21 @@ def _assessed(subject: dict[str, Any]) -> dict[str, Any]:
     steps = (history.reviews.cumsum() - history.reviews) * TREND_STEPS // history.reviews.sum()
     in_steps = np.bincount(steps, history.reviews)
     positions = {day: position for position, day in enumerate(history.days.tolist())}
+    bursts, counted = list(history.bursts()), np.ones_like(history.reviews)
+    for burst in bursts:
+        if (
+            burst.mean_stars > burst.other_stars
+        ):  # a flood of praise would make any issue seem fixed
+            counted[burst.first : burst.last + 1] = 0
     issues = []
     for issue in subject["issues"] or ():
         hits = np.zeros_like(history.reviews)
         for day in issue["days"]:
             if day["day"] in positions:
                 hits[positions[day["day"]]] = day["reviews"]
-        status, before, since = status_of(history.reviews, hits, recent, previous)
+        status, before, since = status_of(
+            counted * history.reviews, counted * hits, recent, previous
+        )
         issues.append(
             {
                 "issue": issue["issue"],
@@ -141,8 +151,8 @@ def _assessed(subject: dict[str, Any]) -> dict[str, Any]:
             f"{name}_rated": int(history.rated[span].sum()),
             f"{name}_stars": history.mean_stars(span),
         }
-    bursts = [
+    dated = [
         burst._asdict() | {"first_day": dates[burst.first], "last_day": dates[burst.last]}
-        for burst in history.bursts()
+        for burst in bursts
     ]
-    return rating | {"bursts": bursts, "issues": issues}
+    return rating | {"bursts": dated, "issues": issues}

@@ -15,11 +15,14 @@ CLAUSES = {
         "The bed was hard",
         "There were bugs in the bed",
         "Never again",
+        "We had to check the bill",
+        "Check-out was slow",
     ],
     "fr": ["Aucun remboursement", "Ils refusent de nous rembourser", "Le lit était dur"],
     "es": ["No hay aire acondicionado", "Volveremos seguro"],
     "de": ["Die Straße war laut"],
     "zh": ["早餐很好吃"],
+    "ja": ["エアコンが壊れていた", "コンビニが近い"],
 }
 TEXTS = [text for texts in CLAUSES.values() for text in texts]
 
@@ -39,12 +42,18 @@ def known(encode):
         ("never again", ["Never again"]),
         ("strasse", CLAUSES["de"]),
         ("breakfast", CLAUSES["zh"]),
+        ("check out", ["Check-out was slow"]),
+        ("餐", CLAUSES["zh"]),
         ("helicopter", []),
     ],
 )
 def test_a_query_finds_what_means_it_in_any_language(known, encode, text, found):
     query = widened(text, known, encode)
     assert query.clauses_in(". ".join(TEXTS)) == found
+
+
+def test_a_word_without_spaces_is_matched_whole():
+    assert widened("エアコン", None, None).clauses_in("。".join(CLAUSES["ja"])) == CLAUSES["ja"][:1]
 
 
 @given(st.text("ab ß'\\%_.*()|😀空调", min_size=1, max_size=12))

@@ -1,10 +1,13 @@
 import numpy as np
+import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from moodlake_lakehouse.reviews.topics.issues import ASSESSED_DDL
+from moodlake_lakehouse.storage.frames import arrow_table
 from moodlake_ml.topics.history import RECENT_REVIEWS, History
-from moodlake_ml.topics.status import status_of
+from moodlake_ml.topics.status import assessed_subjects, status_of
 
 DAYS = 720
 
@@ -37,6 +40,7 @@ def status(*spells, seed=0, reviews=2):
         ([(620, 0.4), (670, 0)], "fixed", 670),
         ([(200, 0.4), (300, 0), (690, 0.25)], "rising", 690),  # it has come back
         ([(0, 0.08), (300, 0.6), (330, 0.08)], "ongoing", 630),  # back to its old level
+        ([(200, 0.15), (690, 0.6)], "rising", 690),
         ([(200, 0.2)], "ongoing", 630),  # it rose long ago
     ],
 )
@@ -77,3 +81,17 @@ def test_a_burst_is_marked_only_if_it_moves_the_rating(stars, bursts):
     days = history([2] * 50 + [100, 24] + [2] * 50)
     days.stars[50:52] = stars * days.reviews[50:52]
     assert [burst[:3] for burst in days.bursts()] == bursts
+
+
+def test_a_flood_of_praise_fixes_nothing(spark):
+    counts = [(5, 3.5)] * 100 + [(200, 4.9)]
+    days = [
+        {"day": 730_000 + day, "reviews": n, "rated": n, "stars": n * stars}
+        for day, (n, stars) in enumerate(counts)
+    ]
+    issue = {"issue": "lift", "days": [day | {"reviews": 1} for day in days[1:100:2]]}
+    rows = [{"subject": "A", "segment": "all", "days": days, "issues": [issue]}]
+    schema = arrow_table([], ASSESSED_DDL).schema
+    (batch,) = assessed_subjects([pa.RecordBatch.from_pylist(rows)], schema)
+    (found,) = batch.to_pylist()
+    assert (found["issues"][0]["status"], found["bursts"][0]["reviews"]) == ("ongoing", 200)

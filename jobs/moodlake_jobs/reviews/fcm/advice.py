@@ -156,7 +156,10 @@ def _scorecards(
         return
     names = [row["subject"] for row in subjects]
     fixes = grouped(_fixes_with_reviews(lake, names), "subject")
-    alerts = grouped(with_reviews(lake, read_alerts(lake, names)), "subject")
+    alerts = grouped(read_alerts(lake, names), "subject")
+    shown = [alert for own in alerts.values() for alert in own[:MAX_ALERTS]]
+    for name, opened in grouped(with_reviews(lake, shown), "subject").items():
+        alerts[name][:MAX_ALERTS] = opened
     histories, now = _histories(lake, stored, names), Standings(lake, names)
     standings = complaint_shares(lake, stored, subjects)
     cards = {}

@@ -42,7 +42,7 @@ from moodlake_lakehouse.reviews.fcm.tables import (
 )
 from moodlake_lakehouse.reviews.segments import ALL, in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics.issues import SUBJECT_RATINGS
+from moodlake_lakehouse.reviews.topics.issues import ISSUES, SUBJECT_RATINGS
 from moodlake_lakehouse.reviews.topics.themes import REVIEW_ISSUES
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import conform, with_all_columns
@@ -81,7 +81,7 @@ def _check_settings(config: Config, store: Store) -> None:
 @stage(
     "train",
     reads=(REVIEW_ASPECTS, REVIEWS),
-    reads_if_present=(REVIEW_READINGS, REVIEW_ISSUES, SUBJECT_RATINGS),
+    reads_if_present=(REVIEW_READINGS, REVIEW_ISSUES, ISSUES, SUBJECT_RATINGS),
     writes=(*_RESULTS, MAP_INPUTS, HARSHEST_COMPLAINTS),
     settings=("fcm",),
     watches=_maps,
@@ -93,8 +93,11 @@ def fcm(context: StageContext) -> None:
     concepts = {name: concepts_of(config) for name, config in sets.items()}
     labels = segment_labels(context.read(REVIEWS), context.config.fcm.segments)
     new_rows, due = _changed_inputs(context, concepts, [F.lit(ALL), *labels])
-    ratings = context.read(SUBJECT_RATINGS)
-    matrix = with_recency(context.spliced(MAP_INPUTS, new_rows, due), ratings)
+    ratings, said = context.read(SUBJECT_RATINGS), context.read(REVIEW_ISSUES)
+    # What has been fixed is no advice, even if it was recent.
+    fixed, key = F.broadcast(context.read(ISSUES).where("status = 'fixed'")), ["subject", "issue"]
+    outdated = context.store.materialize(said.join(fixed, key, "left_semi").select("review_id"))
+    matrix = with_recency(context.spliced(MAP_INPUTS, new_rows, due), ratings, outdated)
     if len(sets) > 1:
         matrix = one_set_a_subject(matrix, ALL)
     of_sets = [_results(context, name, config, matrix) for name, config in sets.items()]
@@ -102,7 +105,7 @@ def fcm(context: StageContext) -> None:
         table: reduce(DataFrame.unionByName, (each[table] for each in of_sets))
         for table in _RESULTS
     }
-    issues = with_recency(context.read(REVIEW_ISSUES), ratings)
+    issues = with_recency(said.join(fixed, key, "left_anti"), ratings, outdated)
     quotes = best_quotes(issues, context.read(REVIEW_ASPECTS))
     quotes = context.store.prepare(HARSHEST_COMPLAINTS, quotes)
     outputs |= {

@@ -54,7 +54,10 @@ def with_complaints(context: StageContext, reviews: DataFrame) -> DataFrame:
     judged = opinions(
         *with_scores(context, others), target_of_segment(context.config), NEUTRAL_BAND
     )
-    complaints = F.coalesce(sentences("complaint"), F.array().cast("array<string>"))
+    complaints = F.coalesce(
+        F.when(~F.col("is_unplaced").eqNullSafe(True), sentences("complaint")),
+        F.array().cast("array<string>"),
+    )
     return listed.union(judged.select(*_REVIEW, "language", complaints))
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
-from itertools import chain, zip_longest
+from itertools import chain
 
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.present.blocks import Block, Finding, Grid, Heading
@@ -86,7 +86,7 @@ def risen_complaints(lake: Lake) -> Iterator[Finding]:
     )
 
     def details() -> Iterator[Block]:
-        yield alert_grid(with_reviews(lake, alerts))
+        yield alert_grid([*with_reviews(lake, alerts[:MAX_OPENED]), *alerts[MAX_OPENED:]])
 
     yield Finding("Alerts", ALERTS_MEANING, details(), lead, summary)
 
@@ -116,17 +116,15 @@ def read_alerts(
 
 
 def with_reviews(lake: Lake, alerts: Sequence[Row]) -> list[Row]:
-    """Gives the first alerts some of their reviews, in `behind`."""
-    ids = [
-        (row.get("review_ids") or [row["review_id"]])[:MAX_REVIEWS] for row in alerts[:MAX_OPENED]
-    ]
+    """Gives each alert some of its reviews, in `behind`."""
+    ids = [(row.get("review_ids") or [row["review_id"]])[:MAX_REVIEWS] for row in alerts]
     wanted = in_values("review_id", chain.from_iterable(ids))
     columns = "review_id, reviewed_on, stars, substr(text, 1, 2000) AS text"
     rows = lake.query(REVIEWS, f"SELECT {columns} FROM t WHERE {wanted}") if ids else []
     found = {row["review_id"]: row for row in rows}
     return [
-        alert | {"behind": [_quoting(found[each], alert) for each in own or () if each in found]}
-        for alert, own in zip_longest(alerts, ids)
+        alert | {"behind": [_quoting(found[each], alert) for each in own if each in found]}
+        for alert, own in zip(alerts, ids, strict=True)
     ]
 
 

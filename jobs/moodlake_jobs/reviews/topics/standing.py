@@ -120,7 +120,7 @@ def _is_empty(grid: Grid, column: int) -> bool:
 def status(issue: Row) -> str:
     if issue["status"] == "ongoing":
         return "ongoing, above peers" if issue["above_peers"] else "ongoing"
-    return f"{issue['status']} since {issue['since']}"
+    return f"{issue['status']} since {issue['since'].day} {issue['since']:%b %Y}"
 
 
 def _sparkline(shares: Sequence[float]) -> str:

@@ -37,12 +37,14 @@ def review_matrix(
     )
 
 
-def with_recency(reviews: DataFrame, ratings: DataFrame) -> DataFrame:
-    """Adds whether each review `is_recent` at its subject, given gold.subject_ratings."""
+def with_recency(reviews: DataFrame, ratings: DataFrame, outdated: DataFrame) -> DataFrame:
+    """Adds whether each review `is_recent` by gold.subject_ratings, and not one of `outdated`."""
     starts = F.broadcast(ratings.select("subject", "recent_from"))
     is_later = F.coalesce(F.col("reviewed_on") >= F.col("recent_from"), F.lit(False))
-    joined = reviews.join(starts, "subject", "left")
-    return joined.withColumn("is_recent", is_later | F.isnull("recent_from")).drop("recent_from")
+    marked = outdated.select("review_id", F.lit(True).alias("is_outdated")).distinct()
+    joined = reviews.join(starts, "subject", "left").join(marked, "review_id", "left")
+    is_recent = (is_later | F.isnull("recent_from")) & F.isnull("is_outdated")
+    return joined.withColumn("is_recent", is_recent).drop("recent_from", "is_outdated")
 
 
 class StarScale(NamedTuple):

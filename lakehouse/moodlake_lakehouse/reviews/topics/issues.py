@@ -20,7 +20,7 @@ ISSUES = Table(
         Column("last_seen", "date", "And of the last"),
         Column("recent_share", "double", "Of the subject's reviews from `since` on", True, SHARE),
         Column("earlier_share", "double", "Before that; if fixed, while it lasted", bounds=SHARE),
-        Column("peer_share", "double", "Of the other subjects' recent reviews", bounds=SHARE),
+        Column("peer_share", "double", "Of others' recent reviews, or since it rose", bounds=SHARE),
         Column(
             "stars_to_gain", "double", "Rise in the mean rating if it ended", bounds=NOT_NEGATIVE
         ),
@@ -149,6 +149,7 @@ def ranked_issues(
         _summed(issues)
         .join(statuses, ["subject", "issue"], "inner")
         .join(totals, "subject", "inner")
+        .join(_everyone_since(assessed, reviews, issues), ["subject", "issue"], "left")
         .join(F.broadcast(labels), "issue", "inner")
         .withColumn("stars_lost", _stars_lost())
         .withColumns({"loss": _pooled_loss(), **_against_peers()})
@@ -187,6 +188,20 @@ def _totals(assessed: DataFrame, reviews: DataFrame) -> DataFrame:
         for name in ("all_reviews", "recent_days_total")
     }
     return own.join(recent, "subject", "inner").withColumns(peers)
+
+
+def _everyone_since(assessed: DataFrame, reviews: DataFrame, issues: DataFrame) -> DataFrame:
+    """For a new or rising issue, counts all subjects' reviews since it rose, and those with it."""
+    statuses = assessed.select("subject", "segment", F.inline("issues"))
+    risen = statuses.where(F.col("status").isin("new", "rising"))
+
+    def count_since(rows: DataFrame, key: str, name: str) -> DataFrame:
+        daily = rows.groupBy(key, "reviewed_on").count().join(F.broadcast(risen), key, "inner")
+        later = daily.where(F.col("reviewed_on") >= F.col("since"))
+        return later.groupBy("subject", "issue").agg(F.sum("count").alias(name))
+
+    hits = count_since(issues, "issue", "everyones_reviews")
+    return hits.join(count_since(reviews, "segment", "everyones_total"), ["subject", "issue"])
 
 
 def _summed(issues: DataFrame) -> DataFrame:
@@ -241,7 +256,10 @@ def _against_peers() -> dict[str, SparkColumn]:
         )  # a Poisson count's root varies by 1/2
         return (F.col(hits) >= PEER_RATIO * expected) & (errors >= PEER_ERRORS)
 
-    recent = peer_share("in_recent_days", "recent_days_total")
+    since_it_rose = F.try_divide(
+        *(F.col(f"everyones_{name}") - F.col(f"recent_{name}") for name in ("reviews", "total"))
+    )
+    recent = F.coalesce(since_it_rose, peer_share("in_recent_days", "recent_days_total"))
     now = exceeds("recent_reviews", "recent_total", recent)
     always = exceeds("reviews", "all_reviews", peer_share("reviews", "all_reviews"))
     return {"peer_share": recent, "above_peers": (F.col("status") != "fixed") & (now | always)}

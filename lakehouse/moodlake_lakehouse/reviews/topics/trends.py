@@ -129,7 +129,8 @@ def opinions(
     """Adds what each review mentions and complains of, given reviews with their readings' columns.
 
     `complaint` is the text that complains, or null. For a review that is unhappy as a whole, it is
-    all but the Liked line. For any other, it is the clauses behind its negative scores.
+    all but the Liked line. For any other, it is the clauses behind its negative scores. If
+    those have none, the complaint `is_unplaced`, and again all of the text.
     """
     negative = F.when(F.col("score") < -neutral_band, F.struct("aspect", "evidence"))
     found = aspects.groupBy("review_id").agg(
@@ -142,7 +143,11 @@ def opinions(
     complaint = F.when(is_unhappy | has_no_quote, unliked).when(clauses != "", clauses)
     is_read = F.col("status").eqNullSafe("scored") | F.col("mentioned").isNotNull()
     return reviews.join(found, "review_id", "left").withColumns(
-        {"is_read": is_read, "complaint": complaint}
+        {
+            "is_read": is_read,
+            "complaint": complaint,
+            "is_unplaced": has_no_quote & ~is_unhappy.eqNullSafe(True),
+        }
     )
 
 

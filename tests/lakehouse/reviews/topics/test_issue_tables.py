@@ -36,7 +36,7 @@ def test_shares_gains_and_ranks_are_those_of_the_recent_reviews(frame):
 
     def issues_of(subject, n):
         if subject != "A":
-            return ["noise"] if n % 20 == 0 else []
+            return ["noise"] if n % 20 == 0 else ["lift"] if n == 399 else []
         has = {"heat": 50 <= n < 150, "noise": n >= 150 and n % 5 == 0, "lift": n > 390 and n % 5}
         return [name for name in has if has[name]]
 
@@ -65,6 +65,7 @@ def test_shares_gains_and_ranks_are_those_of_the_recent_reviews(frame):
         ("B", "noise"): ("ongoing", 1),
         ("C", "noise"): ("ongoing", 1),
     }
+    assert rows["A", "lift"].peer_share == pytest.approx(1 / 9)  # in the same nine days
     heat, noise = rows["A", "heat"], rows["A", "noise"]
     assert (heat.since, heat.earlier_share, heat.recent_share) == (SUNDAY + timedelta(150), 1, 0)
     assert (heat.stars_to_gain, heat.trend[2], heat.trend[-1]) == (None, 1, 0)

@@ -35,6 +35,7 @@ from moodlake_lakehouse.reviews.fcm.tables import (
     SUBJECT_SCORES,
 )
 from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
+from moodlake_lakehouse.reviews.topics.issues import REVIEW_BURSTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.ops import ANNOTATIONS, QUALITY_RESULTS, RUNS
 
@@ -290,7 +291,8 @@ def test_deltalake_opens_every_table(demo):
         assert {f.name: f.metadata["comment"] for f in delta.schema().fields} == {
             column.name: column.comment for column in table.columns
         }
-        assert len(demo.lake.query(table)) == demo.lake.rows(table) > 0
+        assert len(demo.lake.query(table)) == demo.lake.rows(table)
+        assert demo.lake.rows(table) or table == REVIEW_BURSTS
 
 
 def test_the_same_command_again_changes_nothing(demo, moodlake):

@@ -60,7 +60,7 @@ def test_an_authors_reviews_leave_every_file_and_do_not_return(spark, moodlake, 
     assert "_records" not in " ".join(files_holding(lake.root, *her_ids))
     assert "26 bronze = 21 kept + 0 duplicates + 5 quarantined" in out
     assert reviews() == others
-    assert len(lake.query(ops.ANNOTATIONS)) == 21
+    assert len(lake.query(ops.ANNOTATIONS, "SELECT 1 FROM t WHERE task = 'aspects'")) == 21
     scored = "SELECT texts_scored FROM t WHERE stage = 'annotate_reviews' ORDER BY started_at"
     assert [run["texts_scored"] for run in lake.query(ops.RUNS, scored)] == [22, 0]
     assert lake.report.exists()

@@ -80,7 +80,7 @@ def test_the_readmes_commands_on_too_few_reviews_for_a_map(spark, moodlake, tmp_
     table.loc[1, "text"] = "ክፍሉ በጣም ንጹህ ነበር ሰራተኞቹም ትሁት ነበሩ"  # Amharic; the first is in Greek
     table.to_csv("reviews.csv", index=False)
     results = [moodlake(*arguments) for arguments in commands]
-    assert [each.code for each in results] == [0] * 7, [each.err for each in results]
+    assert [each.code for each in results] == [0] * 9, [each.err for each in results]
     assert "There are no results yet" in (tmp_path / "report.html").read_text("utf-8")
     lake, result = Lake("lake"), results[3]
     assert "cannot read have no scores: 1 (am 1)" in result.err

@@ -63,6 +63,7 @@ def test_only_what_follows_from_the_source_is_rebuilt():
         "annotate_reviews",
         "trends",
         "themes",
+        "issues",
         "fcm",
     ]
 

@@ -38,6 +38,6 @@ CATALOG = (
     Entry("Reviews", current_issues, "issues"),
     Entry("Reviews", advice, "fcm"),
     Entry("Reviews", risen_complaints, "trends", only_if_ran=True),
-    Entry("Reviews", found_themes, "themes"),
+    Entry("Reviews", found_themes),
     Entry("Reviews", cognitive_maps, "fcm"),
 )

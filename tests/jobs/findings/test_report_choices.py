@@ -78,7 +78,7 @@ def test_a_search_narrows_the_sorted_list_and_the_csv_says_whose_it_is(
     assert set(options.all_inner_texts()) == {whose(page, "scorecards").inner_text(), HOTEL}
     page.keyboard.press("Enter")
 
-    name, rows = saved_csv(panel)
+    name, rows = saved_csv(panel.locator("[data-name=fixes]"))
     fixes = rows_with(sample_lake, SUBJECT_PRIORITIES, "subject", HOTEL, order="rank")
     assert name == "scorecards-the-tamberlow-fixes.csv"
     assert f"3 of {len(fixes)} rows. The CSV has them all." in panel.inner_text()
@@ -97,7 +97,7 @@ def test_two_subjects_are_drawn_on_one_axis(sample_lake, sample_report, visit):
     for subject, bars in zip((OTHER, HOTEL), figure.evaluate("f => f.data"), strict=True):
         (row,) = rows_with(sample_lake, SUBJECT_SCORES, "subject", subject)
         n = bars["y"].index("staff")
-        share = dict(row["complaints"])["staff"] / row["read_reviews"]
+        share = dict(row["recent_complaints"])["staff"] / row["recent_reviews"]
         assert bars["x"][n] == pytest.approx(share, rel=1e-3)
         bar = page.locator(f"#scorecards .view[data-name='{subject}'] .standing i").nth(n)
         pixels_per_share.append(bar.bounding_box()["width"] / share)

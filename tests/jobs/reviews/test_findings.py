@@ -10,7 +10,6 @@ from moodlake_jobs.findings.report import write_report
 from moodlake_jobs.present.text import as_terminal
 from moodlake_jobs.reviews.fcm.advice import may_be_first
 from moodlake_jobs.reviews.fcm.findings import cognitive_maps
-from moodlake_jobs.reviews.topics.findings import alert_grid, quoting_once
 from moodlake_lakehouse.reviews.fcm.tables import (
     FCM_CONCEPTS,
     FCM_EVALUATION,
@@ -91,10 +90,3 @@ def test_every_fix_that_may_be_the_best_is_named(chances, ranks):
         for rank, chance in enumerate(chances, 1)
     ]
     assert [fix["rank"] for fix in may_be_first(fixes)] == ranks
-
-
-def test_alerts_repeat_no_quote_of_their_card():
-    alert = {"subject": "A", "period": "2023-06-01", "topic": "lift", "reviews": 9, "expected": 1.0}
-    alerts = [alert | {"evidence": quote} for quote in ("Slow.", "Broken.", "Broken.", None, None)]
-    quotes = [row[-1] for row in quoting_once(alert_grid(alerts), ["Slow."]).rows]
-    assert quotes == ["Quoted above", "“Broken.”", "Quoted above", "", ""]

@@ -193,4 +193,4 @@ def test_files_that_move_with_the_lake_are_found_again(tmp_path):
     new = old.rename(tmp_path / "b")
     assert lake_config(Lake(str(new / "lake")), Given()).concepts == str(new / "mine.yaml")
     (new / "c.yaml").write_text("")
-    assert lake_config(Lake(str(new / "lake")), Given.read(new / "c.yaml")).themes.count == 30
+    assert lake_config(Lake(str(new / "lake")), Given.read(new / "c.yaml")).themes.count == 100

@@ -93,11 +93,11 @@ def test_a_complaint_that_has_ended_is_not_advice():
         return ranked(given, 0)[0].driver
 
     rates = np.tile([0.1, 0.1, 0.1], (10, 1))
-    rates[0] = [0.1, 0.7, 0.1]
-    parts = zip(draw(4000, 10, rates=rates), draw(2000, 10, rates=(0.1, 0.1, 0.1)), strict=True)
+    rates[0] = [0.7, 0.1, 0.1]
+    parts = zip(draw(4000, 10, rates=rates), draw(2000, 10, rates=(0.01, 0.4, 0.1)), strict=True)
     scores, stars, subjects = map(np.concatenate, parts)
-    assert first(Opinions(terms_of(scores), stars, subjects)) == 1
-    assert first(Opinions(terms_of(scores), stars, subjects, np.arange(6000) >= 4000)) == 0
+    assert first(Opinions(terms_of(scores), stars, subjects)) == 0
+    assert first(Opinions(terms_of(scores), stars, subjects, np.arange(6000) >= 4000)) == 1
 
 
 def test_a_lead_is_clear_only_where_the_gains_differ():

@@ -16,7 +16,7 @@ ENDPOINT = ["llm.url=http://127.0.0.1:8000/v1", "models.llm=teacher"]
 @pytest.mark.parametrize(
     ("settings", "key"),
     [
-        ([], "035a610720ba44b7"),
+        ([], "19062dae0b535186"),
         (["aspects.extractor=compact"], "ae6cd1d6d39cafb5"),
         (ENDPOINT, "69220a43bdbcb038"),
         ([*ENDPOINT, "llm.mode=token"], "596c866ec1c2cded"),

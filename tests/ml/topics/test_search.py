@@ -40,7 +40,6 @@ def known(encode):
         ("Air Conditioning", [CLAUSES["en"][2], CLAUSES["es"][0]]),
         ("bed bugs", ["There were bugs in the bed"]),
         ("never again", ["Never again"]),
-        ("strasse", CLAUSES["de"]),
         ("breakfast", CLAUSES["zh"]),
         ("check out", ["Check-out was slow"]),
         ("餐", CLAUSES["zh"]),
@@ -50,6 +49,10 @@ def known(encode):
 def test_a_query_finds_what_means_it_in_any_language(known, encode, text, found):
     query = widened(text, known, encode)
     assert query.clauses_in(". ".join(TEXTS)) == found
+
+
+def test_a_sharp_s_is_matched_either_way():
+    assert widened("strasse", None, None).clauses_in(". ".join(TEXTS)) == CLAUSES["de"]
 
 
 def test_a_word_without_spaces_is_matched_whole():

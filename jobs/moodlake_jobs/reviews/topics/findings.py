@@ -29,7 +29,8 @@ from moodlake_lakehouse.reviews.topics.trends import ALERTS, ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, in_values
 
-MAX_ALERTS, MAX_THEMES, MAX_ISSUES = 10, 5, 8  # in a run's summary
+MAX_ALERTS, MAX_ISSUES = 10, 5  # in a run's summary
+SHOWN_ISSUES = 15  # in the report
 MAX_OPENED = 100  # issues or alerts that open their reviews
 ALERTS_MEANING = (
     "Complaints that were far more common than in the 12 periods before, allowing for the number "
@@ -43,7 +44,7 @@ def current_issues(lake: Lake) -> Iterator[Finding]:
     is_news = "status IN ('new', 'rising')"
     order = f"{is_news} DESC, above_peers DESC, {MOST_PRESSING}"
     listed = f"SELECT * FROM t WHERE {is_news} OR rank = 1 ORDER BY {order} LIMIT {MAX_OPENED}"
-    fixed = f"SELECT * FROM t WHERE status = 'fixed' ORDER BY {LATEST_FIXED} LIMIT {MAX_ISSUES}"
+    fixed = f"SELECT * FROM t WHERE status = 'fixed' ORDER BY {LATEST_FIXED} LIMIT {SHOWN_ISSUES}"
     issues, ended = lake.query(ISSUES, listed), lake.query(ISSUES, fixed)
     if not (issues or ended):
         return
@@ -64,7 +65,7 @@ def current_issues(lake: Lake) -> Iterator[Finding]:
             if rows:
                 yield Heading(heading)
                 names = [openings(row, label(row)) for row in rows]
-                yield replace(issue_grid(rows, names, heading.lower()), shown=2 * MAX_ISSUES)
+                yield replace(issue_grid(rows, names, heading.lower()), shown=SHOWN_ISSUES)
 
     summary: list[Block] = [Heading(f"Issues: {tally}"), replace(brief, cell_width=36)]
     yield Finding("Issues", ISSUES_MEANING, details(), lead + shares_sentence(first), summary)
@@ -155,29 +156,16 @@ def found_themes(lake: Lake) -> Iterator[Finding]:
     if not (themes := read_themes(lake)):
         return
     unlisted = [row for row in themes if not row["concept"]]
-    unlisted.sort(key=lambda row: row["mean_stars"] or 0)
-    count = f"{len(unlisted)} of the {len(themes)} themes match none of your concepts"
-    lead = f"{count}."
-    summary: list[Block] = []
+    lead = f"{len(unlisted)} of the {len(themes)} themes match none of your concepts."
     if unlisted:
-        lowest = unlisted[0]
-        if lowest["mean_stars"]:
-            lead += (
-                f" The lowest rated is “{lowest['label']}”: {lowest['mean_stars']:.1f} stars in "
-                f"{lowest['reviews']:,} reviews."
-            )
-        summary = [
-            Heading(f"{count}. The lowest rated:"),
-            _theme_grid(unlisted[:MAX_THEMES]).without("Covered by", "For example"),
-            "`moodlake suggest-concepts` writes a concepts file from the themes.",
-        ]
+        lead += f" The commonest is {label(unlisted[0])}, in {unlisted[0]['reviews']:,} reviews."
     yield Finding(
         "Themes",
-        "The commonest groups of clauses that mean the same, found with no list of concepts. Those "
-        "that do not complain are recognised by their words, so their counts are rough.",
+        "The commonest groups of clauses that mean the same. Those that do not complain are "
+        "recognised by their words, so their counts are rough. `moodlake suggest-concepts` writes "
+        "a concepts file from them.",
         [_theme_grid(themes)],
         lead,
-        summary,
     )
 
 

@@ -32,7 +32,7 @@ DAYS, WORDINGS = 730, 10
 # The days on which a fault is planted, and in what share of the reviews.
 SPELLS = {"fixed": (250, 400, 0.35), "new": (DAYS - 42, DAYS, 0.6)}
 AIR_CONDITIONING = r"\bclim(?:s?\b|atis)|air conditionn"
-# What each query's reviews have in French. None of these was used to choose the search's constants.
+# What each query's reviews have in French. They helped to choose `search.SAME`, and nothing else.
 QUERIES = {
     "restaurant": r"restaurant|\bresto",
     "shower": r"douche",

@@ -35,6 +35,8 @@ LEFT_OUT = {
     "gold.feature_ranking": {"rank"},
     "gold.forecast_scores": {"p_adjusted", "p_news_adjusted"},
     "gold.forecast_verdicts": {"verdict", "model", "features", "mae_vs_last_value"},
+    "gold.issues": {"label", "quote"},
+    "gold.themes": {"label", "examples"},
     "gold.subject_priorities": {"rank", "evidence", "clear_lead"},
 }
 # An encoder's float32 scores differ between CPUs in the last digits, and training magnifies that.

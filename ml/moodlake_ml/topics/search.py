@@ -8,6 +8,8 @@ found also gets its one word that is used most as the query is.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -19,8 +21,8 @@ from moodlake_ml.topics.vectors import Vectors, unit
 from moodlake_ml.topics.words import as_written, is_topical, words
 
 STEM = 8  # letters of a word that are kept, so that its forms and compounds are one term
-CANDIDATES = 1200  # terms that are encoded, for the query and its words together
-SAME = 0.8  # the cosine with the query at which a term means it
+CANDIDATES = 800  # terms that are encoded, for the query and its words together
+SAME = 0.83  # the cosine with the query at which a term means it
 RELATED = 0.35  # and at which it may, if it is used as the query is
 # That is the mean cosine of its clauses with those found, and its least share of their own.
 MIN_USE, MIN_USE_SHARE = 0.37, 0.6
@@ -46,14 +48,15 @@ def terms(text: str) -> dict[str, str]:
     }
 
 
-class Query(NamedTuple):
+@dataclass(frozen=True)
+class Query:
     """A clause matches by the `text` itself, a term for the `whole`, or one for all its `parts`."""
 
     text: str
     whole: set[str]
     parts: list[set[str]]
 
-    @property
+    @cached_property
     def pattern(self) -> str:
         """A regular expression that every matching text has, and few others."""
         found = (*self.whole, *min(self.parts, key=len, default=()), " ".join(words(self.text)))

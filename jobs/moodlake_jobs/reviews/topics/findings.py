@@ -29,7 +29,7 @@ from moodlake_lakehouse.reviews.topics.trends import ALERTS, ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, in_values
 
-MAX_ALERTS, MAX_ISSUES = 10, 5  # in a run's summary
+MAX_ALERTS, MIN_ISSUES, MAX_ISSUES = 10, 3, 10  # in a run's summary
 SHOWN_ISSUES = 15  # in the report
 MAX_OPENED = 100  # issues or alerts that open their reviews
 ALERTS_MEANING = (
@@ -53,7 +53,8 @@ def current_issues(lake: Lake) -> Iterator[Finding]:
     tally = ", ".join(f"{counts[name]:,} {name}" for name in ("new", "rising", "ongoing", "fixed"))
     first = (issues or ended)[0]
     lead = f"{tally}. At {first['subject']}, {label(first)} is {first['status']}: "
-    shown = [*issues[:MAX_ISSUES], *ended[:3]]
+    news = counts["new"] + counts["rising"]
+    shown = [*issues[: min(MAX_ISSUES, max(MIN_ISSUES, news))], *ended[:MIN_ISSUES]]
     brief = issue_grid(shown, list(map(label, shown))).without("Trend", "Reviews", "Stars to gain")
 
     def details() -> Iterator[Block]:

@@ -21,7 +21,7 @@ from moodlake_ml.topics.search import Encode, Known, widened
 from moodlake_ml.topics.vectors import unpacked
 
 MAX_KNOWN = 20_000  # clauses that the query is widened by
-MAX_RANKED = 150  # matches that are encoded, to find the best
+MAX_RANKED = 60  # matches that are encoded, to find the best
 MAX_SHOWN, MAX_PERIODS = 10, 12
 
 

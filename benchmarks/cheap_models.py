@@ -3,6 +3,7 @@
 python -m benchmarks.cheap_models WEIGHTS ARGUMENTS...   runs moodlake with these models
 """
 
+import json
 import math
 import re
 import sys
@@ -21,6 +22,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 from benchmarks.corpora import DATA
 from moodlake_ml.aspects.concepts import load_concepts
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec
+from moodlake_ml.news.catalog import Target
 
 _WORDS = HashingVectorizer(n_features=1 << 15, alternate_sign=False)
 _CLAUSE, _WORD = re.compile(r"[^.!?\n]+"), re.compile(r"[a-z']+")
@@ -53,8 +55,16 @@ class BagOfWords:
         )
         found = [dict(zip(self._labels, row, strict=True)) for row in probabilities.tolist()]
         if "positive" in self._labels:
-            found = [{"finance_sentiment": p["positive"] - p["negative"]} for p in found]
+            tones = (p["positive"] - p["negative"] for p in found)
+            found = list(map(_as_the_reader, texts, tones))
         return list(map(Annotation, found))
+
+
+def _as_the_reader(request: str, tone: float) -> dict[str, float]:
+    """Gives each company the text's tone, and takes bad news of a place for a disruption."""
+    targets = (Target(**each) for each in json.loads(request)["targets"])
+    scores = {each.key: tone if each.kind == "company" else float(tone < 0) for each in targets}
+    return scores | {"finance_sentiment": tone}
 
 
 class KeywordAspects:
@@ -89,16 +99,12 @@ if __name__ == "__main__":
     from moodlake_jobs.cli.main import main
     from moodlake_ml.aspects.cascade import Extraction
 
-    sentiment, emotions = (
-        _spec(task, "BagOfWords", file=f"{sys.argv[1]}/{task}.npz")
-        for task in ("sentiment", "emotions")
-    )
-    entities = _spec("entities", "BagOfWords", file=f"{sys.argv[1]}/sentiment.npz")
+    reader = _spec("reader", "BagOfWords", file=f"{sys.argv[1]}/sentiment.npz")
+    emotions = _spec("emotions", "BagOfWords", file=f"{sys.argv[1]}/emotions.npz")
     aspects = Extraction(_spec("aspects", "KeywordAspects"))
     with (
-        patch("moodlake_jobs.markets.news.sentiment_model", return_value=sentiment),
+        patch("moodlake_ml.news.catalog.reader", return_value=reader),
         patch("moodlake_jobs.markets.news.emotions_model", return_value=emotions),
-        patch("moodlake_jobs.markets.news.entities_model", return_value=entities),
         patch("moodlake_jobs.reviews.aspects.extractors.extraction", return_value=aspects),
     ):
         sys.exit(main(sys.argv[2:]))

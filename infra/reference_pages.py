@@ -63,13 +63,15 @@ def _tables() -> Iterator[str]:
         first = tables[0]
         yield f"## {', '.join(table.name for table in tables)}"
         yield f"{first.comment}." + (f" Key: {_code(first.key)}." if first.key else "")
-        yield _grid(("Column", "Type", "Meaning"), dict.fromkeys(map(_column_row, columns)))
+        has_emotions = set(GO_EMOTIONS) <= set(first.column_names)
+        rows = (_column_row(column, has_emotions) for column in columns)
+        yield _grid(("Column", "Type", "Meaning"), dict.fromkeys(rows))
 
 
-def _column_row(column: Column) -> tuple[str, str, str]:
+def _column_row(column: Column, has_emotions: bool) -> tuple[str, str, str]:
     name, comment = column.name, column.comment
     stem = name.removesuffix("_smooth")
-    if stem in GO_EMOTIONS:
+    if has_emotions and stem in GO_EMOTIONS:
         name, comment = name.replace(stem, "<emotion>"), comment.replace(stem, "emotion")
     return f"`{name}`", f"`{column.type}`", comment
 

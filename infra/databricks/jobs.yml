@@ -235,7 +235,7 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: link
-      - task_key: sector_features
+      - task_key: company_returns
         max_retries: 1
         python_wheel_task:
           package_name: moodlake
@@ -246,7 +246,7 @@ resources:
           - --catalog=${var.catalog}
           - --config=${workspace.file_path}/moodlake.yaml
           - --wait=7200
-          - --only=sector_features
+          - --only=company_returns
           - --news=${var.news}
           - --prices=${var.prices}
           - --preset=${var.preset}
@@ -254,8 +254,6 @@ resources:
         libraries:
         - whl: ./dist/*.whl
         depends_on:
-        - task_key: silver_news
-        - task_key: silver_prices
         - task_key: returns
         - task_key: link
         - task_key: annotate_news
@@ -280,7 +278,31 @@ resources:
         depends_on:
         - task_key: link
         - task_key: annotate_news
-        - task_key: sector_features
+        - task_key: company_returns
+      - task_key: company_headlines
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=company_headlines
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --preset=${var.preset}
+        job_cluster_key: cpu
+        libraries:
+        - whl: ./dist/*.whl
+        depends_on:
+        - task_key: silver_news
+        - task_key: link
+        - task_key: annotate_news
+        - task_key: company_returns
+        - task_key: company_signals
       - task_key: cooccurrence
         max_retries: 1
         python_wheel_task:
@@ -305,7 +327,7 @@ resources:
         - task_key: silver_news
         - task_key: link
         - task_key: annotate_news
-        - task_key: company_signals
+        - task_key: company_headlines
       - task_key: co_movement
         max_retries: 1
         python_wheel_task:
@@ -376,7 +398,35 @@ resources:
         - task_key: returns
         - task_key: link
         - task_key: annotate_news
+        - task_key: company_returns
         - task_key: macro_as_known
+      - task_key: sector_features
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=sector_features
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --preset=${var.preset}
+        job_cluster_key: cpu
+        libraries:
+        - whl: ./dist/*.whl
+        depends_on:
+        - task_key: silver_news
+        - task_key: silver_prices
+        - task_key: returns
+        - task_key: link
+        - task_key: annotate_news
+        - task_key: company_signals
+        - task_key: cooccurrence
+        - task_key: supply_chain
       - task_key: signal_tests
         max_retries: 1
         python_wheel_task:
@@ -398,10 +448,9 @@ resources:
         depends_on:
         - task_key: silver_prices
         - task_key: silver_macro
-        - task_key: returns
-        - task_key: link
+        - task_key: company_returns
         - task_key: company_signals
-        - task_key: supply_chain
+        - task_key: sector_features
       - task_key: forecast
         max_retries: 1
         python_wheel_task:
@@ -426,8 +475,8 @@ resources:
         - task_key: returns
         - task_key: link
         - task_key: annotate_news
-        - task_key: sector_features
         - task_key: supply_chain
+        - task_key: sector_features
         - task_key: signal_tests
       - task_key: live_forecast
         max_retries: 1
@@ -453,8 +502,8 @@ resources:
         - task_key: returns
         - task_key: link
         - task_key: annotate_news
-        - task_key: sector_features
         - task_key: supply_chain
+        - task_key: sector_features
         - task_key: forecast
       job_clusters:
       - job_cluster_key: cpu

@@ -29,6 +29,7 @@ from moodlake_ml.aspects.llm.chat import Request
 from moodlake_ml.aspects.llm.endpoint import Endpoint
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
 from moodlake_ml.models.checkpoints import ModelError
+from moodlake_ml.news.catalog import request
 
 GB = 1 << 30
 GB_BESIDE_SPARK = 3.5  # Python, the models and the JVM itself. An 8 GB machine must pass
@@ -225,7 +226,8 @@ def _try_models(specs: Iterable[AnnotatorSpec]) -> str:
 
 
 def _result(spec: AnnotatorSpec) -> Annotation:
-    (result,) = annotate(spec.load(), [COMPLAINT])
+    text = request(COMPLAINT) if spec.task == "reader" else COMPLAINT
+    (result,) = annotate(spec.load(), [text])
     if result.error:
         raise ModelError(f"{spec.model} failed on a short text: {result.error}")
     return result

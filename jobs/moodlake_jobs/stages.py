@@ -8,13 +8,14 @@ from dataclasses import replace
 from upath import UPath
 
 from moodlake_jobs.ingest import bronze_stage, silver_stage
+from moodlake_jobs.markets.companies.stages import company_headlines, company_returns
 from moodlake_jobs.markets.forecast.stages import forecast, live_forecast
 from moodlake_jobs.markets.graphs.stages import co_movement, cooccurrence
 from moodlake_jobs.markets.news import annotate_news, link
 from moodlake_jobs.markets.prices import returns
 from moodlake_jobs.markets.sectors import sector_features
 from moodlake_jobs.markets.signals.stages import company_signals, signal_tests
-from moodlake_jobs.markets.supply_chain import macro_as_known, supply_chain
+from moodlake_jobs.markets.supply_chain.stages import macro_as_known, supply_chain
 from moodlake_jobs.pipeline.stage import Stage, run_order, upstream
 from moodlake_jobs.reviews.aspects.stage import annotate_reviews
 from moodlake_jobs.reviews.fcm.stage import fcm
@@ -39,12 +40,14 @@ STAGES = (
     link,
     annotate_news,
     annotate_reviews,
-    sector_features,
+    company_returns,
     company_signals,
+    company_headlines,
     cooccurrence,
     co_movement,
     macro_as_known,
     supply_chain,
+    sector_features,
     trends,
     themes,
     issues,

@@ -34,6 +34,7 @@ _TABLE_MODULES = (
     "ingest.tables",
     "markets.news.tables",
     "markets.prices",
+    "markets.companies",
     "markets.sectors",
     "markets.signals",
     "markets.graphs",

@@ -1,96 +1,182 @@
-"""The training examples of the news classifiers: people's labels, and model-written patterns."""
+"""The training examples of the news models: people's labels, a model's, and model-written texts."""
 
-import ast
+import html
 import json
 import random
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import pandas as pd
 import yaml
 
-from moodlake_ml.news.classifiers import marked
-
-Example = tuple[str, set[str]]  # a text and its labels
+from moodlake_ml.news.passages import around
 
 WRITTEN = Path(__file__).parent / "examples" / "news"
-RELEASES, COMPANIES = WRITTEN / "releases.yaml", WRITTEN / "companies.yaml"
-RELEASE_COUNTS = {"positive": 2600, "negative": 1500, "neutral": 3000}
-PER_PATTERN, PER_PAIR = 16, 24
-HELD_OUT = 4  # every fourth record of FinEntity is left for `moodlake evaluate entities`
-FINENTITY_COPIES = 3  # it is small, and alone has the sentences of articles
-MIXED_COPIES = 2  # of a SEntFiN headline that is good for one name and not for another
+RELEASE_COUNTS = {"positive": 1700, "negative": 1000, "neutral": 1900}
+PER_PATTERN, PER_PAIR, PER_TOPIC = 5, 8, 400
+# Every fourth record of FinEntity, and every eighth tweet with a tone, is left for measuring.
+HELD_OUT, HELD_OUT_TWEETS = 4, 8
+# The small sets, which alone have articles' sentences, tricky wording or disruptions, are repeated.
+COPIES = 2
 
+# The kinds of news that a tweet of each topic may be.
+_KINDS_OF_TOPICS = {
+    "Analyst Update": "rating",
+    "Company | Product News": "product supply deal management guidance commentary",
+    "Dividend": "earnings",
+    "Earnings": "earnings guidance",
+    "Financials": "earnings guidance",
+    "General News | Opinion": "commentary",
+    "IPO": "deal",
+    "Legal | Regulation": "legal",
+    "M&A | Investments": "deal",
+    "Personnel Change": "management",
+    "Politics": "commentary markets legal",
+    "Stock Commentary": "commentary price_move",
+    "Stock Movement": "price_move earnings rating product deal",
+    "Energy | Oil": "markets supply",
+    "Gold | Metals | Materials": "markets supply",
+}
+_TOPICS_WITH_DISRUPTIONS = ("Company", "Energy", "General", "Gold", "Macro", "Politics")
+_SIGNS = {"+": "positive", "-": "negative", "0": "neutral"}
 _DECISION = re.compile(r"""[{,] ?['"](.+?)['"]: ?['"](positive|negative|neutral)['"]""")
 
 
-def sentiment_examples(folder: Path) -> list[Example]:
-    """Returns the SEntFiN and FinEntity texts in which every entity has the same sentiment."""
-    sentfin = pd.read_csv(folder / "sentfin.csv")
-    finentity = pd.read_json(folder / "finentity.jsonl", lines=True)
-    examples = []
-    for title, decisions in zip(sentfin["Title"], sentfin["Decisions"], strict=True):
-        try:
-            examples.append((title, set(ast.literal_eval(decisions).values())))
-        except SyntaxError:  # an apostrophe in an entity's name
-            continue
-    for text, entities in zip(finentity["text"], finentity["entities"], strict=True):
-        examples.append((text, {entity["sentiment"] for entity in entities}))
-    return [(text, labels) for text, labels in examples if len(labels) == 1]
+@dataclass(frozen=True)
+class Example:
+    """A text, and those of its labels that are known."""
+
+    text: str
+    tone: str | None = None
+    companies: Mapping[str, str] = field(default_factory=dict)  # the tone toward each name
+    kinds: Sequence[str] = ()  # it is one of these
+    disrupted: Sequence[str] | None = None  # the words for the places and goods
 
 
-def release_examples() -> list[Example]:
-    """Returns synthetic company-release sentences, filled in from model-written patterns."""
-    patterns, rng = yaml.safe_load(RELEASES.read_bytes()), random.Random(0)
-
-    def sentence(label: str) -> str:
-        """Returns a sentence. A third also get a neutral clause, as real releases often do."""
-        labels = rng.choice(([label], [label], [label, "neutral"]))
-        parts = [rng.choice(patterns[each]) for each in labels]
-        pattern = "{lead}" + ", and ".join(rng.sample(parts, len(parts)))
-        return _filled(pattern, patterns["slots"], rng) + "."
-
-    return [(sentence(label), {label}) for label, n in RELEASE_COUNTS.items() for _ in range(n)]
-
-
-def emotion_examples(folder: Path) -> list[Example]:
+def emotion_examples(folder: Path) -> list[tuple[str, set[str]]]:
     table = pd.read_csv(folder / "goemotions_train.csv.gz", keep_default_na=False)
     return list(zip(table["text"], table["emotions"].str.split().map(set), strict=True))
 
 
-def entity_examples(folder: Path) -> list[Example]:
-    return [*_sentfin(folder), *_finentity(folder), *_written_headlines()]
+def reader_examples(folder: Path) -> list[Example]:
+    rng, topics = random.Random(0), pd.read_csv(folder / "news_topics_train.csv.gz")
+    topics["text"] = topics["text"].map(html.unescape)
+    tones = pd.read_csv(folder / "news_tone_train.csv.gz")
+    tones = tones[tones.index % HELD_OUT_TWEETS > 0]
+    examples = [
+        *map(Example, tones["text"], tones["sentiment"]),
+        *_sentfin(folder, rng),
+        *_topics(topics),
+        *_companies_in_tweets(topics["text"]),
+        *_disruptions_in_tweets(topics["text"]),
+        *_releases(rng),
+        *_headline_patterns(rng),
+    ]
+    for _ in range(COPIES):
+        examples += [*_finentity(folder), *_written_headlines(rng), *_written_disruptions()]
+    return examples
 
 
-def _sentfin(folder: Path) -> Iterator[Example]:
+def _about(text: str, companies: Mapping[str, str], kinds: Sequence[str] = ()) -> Example:
+    """The whole text has a tone only if it is the same toward every company."""
+    tones = set(companies.values())
+    return Example(text, tones.pop() if len(tones) == 1 else None, companies, kinds)
+
+
+def _some_unmasked(example: Example, rng: random.Random) -> Example:
+    """Leaves a name in view now and then, as those of untracked companies are."""
+    companies = {name: tone for name, tone in example.companies.items() if rng.random() < 0.85}
+    if not (companies or example.tone):
+        return example
+    return Example(example.text, example.tone, companies, example.kinds)
+
+
+def _sentfin(folder: Path, rng: random.Random) -> Iterator[Example]:
     table = pd.read_csv(folder / "sentfin.csv")
     for title, decisions in zip(table["Title"], table["Decisions"], strict=True):
-        labels = dict(_DECISION.findall(decisions))
-        copies = MIXED_COPIES if {"positive", "negative"} <= set(labels.values()) else 1
-        yield from [(marked(name, title), {label}) for name, label in labels.items()] * copies
+        yield _some_unmasked(_about(title, dict(_DECISION.findall(decisions))), rng)
 
 
 def _finentity(folder: Path) -> Iterator[Example]:
     for number, line in enumerate((folder / "finentity.jsonl").read_text("utf-8").splitlines()):
         if number % HELD_OUT:
             record = json.loads(line)
-            labels = {entity["name"]: entity["sentiment"] for entity in record["entities"]}
-            examples = [(marked(name, record["text"]), {label}) for name, label in labels.items()]
-            yield from examples * FINENTITY_COPIES
+            tones = {entity["name"]: entity["sentiment"] for entity in record["entities"]}
+            for passage in dict.fromkeys(around(name, record["text"]) for name in tones):
+                yield _about(passage, {n: tone for n, tone in tones.items() if n in passage})
 
 
-def _written_headlines() -> Iterator[Example]:
-    patterns, rng = yaml.safe_load(COMPANIES.read_bytes()), random.Random(0)
-    singles = {label: patterns[label] for label in ("positive", "negative", "neutral")}
+def _topics(tweets: pd.DataFrame) -> Iterator[Example]:
+    drawn = tweets.sample(frac=1, random_state=0).groupby("topic").head(PER_TOPIC)
+    for text, topic in zip(drawn["text"], drawn["topic"], strict=True):
+        kinds = _KINDS_OF_TOPICS.get(topic, "markets").split()
+        disrupted = None if topic.startswith(_TOPICS_WITH_DISRUPTIONS) else ()
+        yield Example(text, kinds=kinds, disrupted=disrupted)
+
+
+def _lines(name: str) -> list[str]:
+    lines = (WRITTEN / name).read_text("utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def _companies_in_tweets(tweets: "pd.Series[str]") -> Iterator[Example]:
+    for line in _lines("tweet_companies.txt"):
+        row, kind, names = line.split(" ", 2)
+        tones = {name[1:]: _SIGNS[name[0]] for name in names.split("|")}
+        yield _about(tweets[int(row)], tones, [kind])
+
+
+def _disruptions_in_tweets(tweets: "pd.Series[str]") -> Iterator[Example]:
+    for line in _lines("tweet_disruptions.txt"):
+        row, _, words = line.partition(" ")
+        yield Example(tweets[int(row)], disrupted=words.split("|"))
+
+
+def _written_disruptions() -> Iterator[Example]:
+    for line in (*_lines("disruptions.txt"), *_lines("restrictions.txt")):
+        yield Example(re.sub(r"[\[\]]", "", line), disrupted=re.findall(r"\[(.+?)\]", line))
+
+
+def _written_headlines(rng: random.Random) -> Iterator[Example]:
+    slots = yaml.safe_load((WRITTEN / "companies.yaml").read_bytes())["slots"]
+    for line in (*_lines("minimal_pairs.txt"), *_lines("headlines.txt")):
+        signs, kind, pattern = line.split(" ", 2)
+        yield _headline(pattern, [_SIGNS[sign] for sign in signs], [kind], slots, rng)
+
+
+def _headline_patterns(rng: random.Random) -> Iterator[Example]:
+    patterns = yaml.safe_load((WRITTEN / "companies.yaml").read_bytes())
+    singles = {tone: patterns[tone] for tone in _SIGNS.values()}
     for group, count in ((singles, PER_PATTERN), (patterns["pairs"], PER_PAIR)):
-        for labels, listed in group.items():
+        for tones, listed in group.items():
             for pattern in listed * count:
-                names = rng.sample(patterns["slots"]["name"].split("|"), 2)
-                slots = patterns["slots"] | dict(zip("AB", names, strict=True))
-                headline = _filled(pattern + "{tail}", slots, rng)
-                for name, label in zip(names, labels.split(), strict=False):
-                    yield marked(name, headline), {label}
+                yield _headline(pattern + "{tail}", tones.split(), (), patterns["slots"], rng)
+
+
+def _headline(
+    pattern: str,
+    tones: Sequence[str],
+    kinds: Sequence[str],
+    slots: Mapping[str, str],
+    rng: random.Random,
+) -> Example:
+    """Returns the pattern with made-up names. `tones` are toward {A}, and toward any {B}."""
+    names = rng.sample(slots["name"].split("|"), 2)
+    text = _filled(pattern, {**slots, **dict(zip("AB", names, strict=True))}, rng)
+    return _some_unmasked(_about(text, dict(zip(names, tones, strict=False)), kinds), rng)
+
+
+def _releases(rng: random.Random) -> Iterator[Example]:
+    """Yields sentences of company releases. A third also get a neutral clause, as real ones do."""
+    patterns = yaml.safe_load((WRITTEN / "releases.yaml").read_bytes())
+    for tone, count in RELEASE_COUNTS.items():
+        for _ in range(count):
+            tones = rng.choice(([tone], [tone], [tone, "neutral"]))
+            parts = [rng.choice(patterns[each]) for each in tones]
+            pattern = "{lead}" + ", and ".join(rng.sample(parts, len(parts)))
+            yield Example(_filled(pattern, patterns["slots"], rng) + ".", tone)
 
 
 def _filled(pattern: str, slots: Mapping[str, str], rng: random.Random) -> str:

@@ -105,7 +105,7 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
     result = run("--news", tmp_path / "n.csv", "--prices", tmp_path / "p.csv", "--until=annotate")
     assert result.code == 0, result.err
     assert copy.rows(ARTICLE_SIGNALS) == articles + 4
-    assert copy.rows(ANNOTATIONS) == paid + 4 + 1  # four models, and the lexicons alone
+    assert copy.rows(ANNOTATIONS) == paid + 3 + 1  # three models, and the lexicons alone
     status = moodlake("status", "--lake", copy.root)
     states = {line.split()[0]: line for line in status.out.splitlines() if line.startswith("gold.")}
     assert status.code == 4

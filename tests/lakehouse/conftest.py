@@ -63,13 +63,19 @@ KINDS |= dict.fromkeys(("Chile", "Peru", "Iran"), "country") | {"copper": "commo
 def news(frame):
     """(session, emotion, score, entities) to articles, mentions and signals.
 
-    An entity that ends in * is a repeat, and one that ends in ? is named in passing.
+    An entity that ends in * is a repeat, and one that ends in ? is named in passing. A country
+    or a commodity is disrupted, unless it is named in passing.
     """
 
     def mention(article, written):
         entity = written.rstrip("*?")
         weights = (0.5 if mark in written else 1.0 for mark in "?*")
-        return article, KINDS.get(entity, "company"), entity, *weights
+        return article, KINDS.get(entity, "company"), entity, *weights, disruption(written)
+
+    def disruption(written):
+        if KINDS.get(written.rstrip("*?")) in ("country", "commodity"):
+            return 0.1 if "?" in written else 0.95
+        return None
 
     def build(*stories):
         rows = [(f"{n:02}", *story) for n, story in enumerate(stories)]
@@ -82,7 +88,8 @@ def news(frame):
         return (
             table.selectExpr("article_id", "session_date", "title", "session_date AS published_at"),
             frame(
-                "article_id string, kind string, entity string, relevance double, novelty double",
+                "article_id string, kind string, entity string, relevance double, novelty double, "
+                "disruption double",
                 *named,
             ),
             table.select("article_id", "emotion", *scores),

@@ -44,11 +44,14 @@ def as_rows(annotations):
     return list(map(row, annotations))
 
 
-@pytest.mark.parametrize("task", ["lexicons", "sentiment", "entities", "emotions"])
+@pytest.mark.parametrize("task", ["lexicons", "reader", "emotions"])
 def test_a_news_annotator(task, loaded):
     spec = getattr(news, task)()
     texts = SAMPLE["news"][:: 5 if task == "emotions" else 1]  # it gives 28 scores a text
-    texts = [f"{text.split()[0]}\n{text}" for text in texts] if task == "entities" else texts
+    if task == "reader":
+        asked = (("company", 0), ("country", -1))
+        targets = ([news.Target(kind, "A", text.split()[n]) for kind, n in asked] for text in texts)
+        texts = list(map(news.request, texts, targets))
     check_revision(
         f"annotators/{task}",
         spec.version,

@@ -224,7 +224,7 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: link
-      - task_key: sector_features
+      - task_key: company_returns
         max_retries: 1
         python_wheel_task:
           package_name: moodlake
@@ -235,15 +235,13 @@ resources:
           - --catalog=${var.catalog}
           - --config=${workspace.file_path}/moodlake.yaml
           - --wait=7200
-          - --only=sector_features
+          - --only=company_returns
           - --news=${var.news}
           - --prices=${var.prices}
           - --preset=${var.preset}
           - --secrets=${var.secret_scope}
         environment_key: cpu
         depends_on:
-        - task_key: silver_news
-        - task_key: silver_prices
         - task_key: returns
         - task_key: link
         - task_key: annotate_news
@@ -267,7 +265,30 @@ resources:
         depends_on:
         - task_key: link
         - task_key: annotate_news
-        - task_key: sector_features
+        - task_key: company_returns
+      - task_key: company_headlines
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=company_headlines
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --preset=${var.preset}
+          - --secrets=${var.secret_scope}
+        environment_key: cpu
+        depends_on:
+        - task_key: silver_news
+        - task_key: link
+        - task_key: annotate_news
+        - task_key: company_returns
+        - task_key: company_signals
       - task_key: co_movement
         max_retries: 1
         python_wheel_task:
@@ -288,7 +309,7 @@ resources:
         depends_on:
         - task_key: silver_prices
         - task_key: returns
-        - task_key: company_signals
+        - task_key: company_headlines
       - task_key: macro_as_known
         max_retries: 1
         python_wheel_task:
@@ -309,6 +330,31 @@ resources:
         depends_on:
         - task_key: silver_macro
         - task_key: co_movement
+      - task_key: sector_features
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=sector_features
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --preset=${var.preset}
+          - --secrets=${var.secret_scope}
+        environment_key: cpu
+        depends_on:
+        - task_key: silver_news
+        - task_key: silver_prices
+        - task_key: returns
+        - task_key: link
+        - task_key: annotate_news
+        - task_key: company_signals
+        - task_key: macro_as_known
       - task_key: signal_tests
         max_retries: 1
         python_wheel_task:
@@ -329,10 +375,9 @@ resources:
         depends_on:
         - task_key: silver_prices
         - task_key: silver_macro
-        - task_key: returns
-        - task_key: link
+        - task_key: company_returns
         - task_key: company_signals
-        - task_key: macro_as_known
+        - task_key: sector_features
       - task_key: forecast
         max_retries: 1
         python_wheel_task:

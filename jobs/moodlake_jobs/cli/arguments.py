@@ -45,15 +45,18 @@ def build_parser() -> argparse.ArgumentParser:
     report = command("report", "write what the lake shows as one HTML file")
     report.add_argument("--out", metavar="FILE", help="default: report.html, in the lake")
     report.add_argument("--subject", metavar="NAME", help="write only its page, in this folder")
-    brief = command("brief", "list the companies with unusual news in one session")
+    brief = command("brief", "tell one session's market, largest story and unusual news")
+    company = command("company", "tell a company's main stories, with its tone and its price")
+    exposure = command("exposure", "rank the companies that a disruption would help or hurt")
     alerts = command("alerts", "list the complaints that have suddenly risen")
     search = command("search", "find the reviews that speak of something, in any language")
     digest = command("digest", "print the ratings and what is new, rising and fixed, as Markdown")
     suggest = command("suggest-concepts", "write a concepts file from the reviews' themes")
-    score = command("score", "score some reviews' aspects at once, with no Spark")
-    score.add_argument("texts", nargs="*", metavar="TEXT", help="a review, in quotes")
+    score = command("score", "score some reviews or headlines at once, with no Spark")
+    score.add_argument("texts", nargs="*", metavar="TEXT", help="a review or a headline, in quotes")
+    score.add_argument("--news", action="store_true", help="score headlines, for each company")
     score.add_argument("--file", type=Path, help="a table of reviews, or a .txt with one a line")
-    score.add_argument("--json", action="store_true", help="print a JSON line for each review")
+    score.add_argument("--json", action="store_true", help="print a JSON line for each text")
     evaluate = command("evaluate", "score a model against labels, or against another model")
     distill = command("distill", "train a small student on an LLM's aspect scores, or on labels")
     simulate = command("simulate", "ask the cognitive map what if")
@@ -66,6 +69,8 @@ def build_parser() -> argparse.ArgumentParser:
         sql,
         report,
         brief,
+        company,
+        exposure,
         alerts,
         search,
         digest,
@@ -91,14 +96,12 @@ def build_parser() -> argparse.ArgumentParser:
     _distill_arguments(distill)
     _map_arguments(simulate, export)
     _topic_arguments(alerts, suggest)
+    _market_arguments(brief, company, exposure)
     search.add_argument("query", nargs="+", metavar="QUERY", help='such as "air conditioning"')
     search.add_argument("--since", type=day, metavar="YYYY-MM-DD", help="only reviews from then on")
     search.add_argument("--json", action="store_true", help="print a JSON line for every match")
     for each in (alerts, search, digest):
         each.add_argument("--subject", metavar="NAME", help="only this subject's")
-    brief.add_argument("--date", type=day, metavar="YYYY-MM-DD", help="default: the latest session")
-    brief.add_argument("--watchlist", type=Path, metavar="FILE", help="only these tickers")
-    brief.add_argument("--markdown", action="store_true", help="print Markdown, as for an e-mail")
     for source in KINDS:
         purpose = "a file, folder, glob or table:NAME; may repeat"
         run.add_argument(f"--{source}", action="extend", nargs="+", metavar="PATH", help=purpose)
@@ -123,7 +126,7 @@ def build_parser() -> argparse.ArgumentParser:
         )
     for each in (*on_a_lake, doctor, inspect, score, evaluate, distill):
         each.add_argument("--config", type=Path, metavar="FILE", help="as `moodlake init` writes")
-    for each in (inspect, evaluate, distill, simulate, brief):
+    for each in (inspect, evaluate, distill, simulate, brief, company, exposure):
         each.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
@@ -137,6 +140,23 @@ def _scheduling_arguments(
     status.add_argument("--max-age", type=float, metavar="HOURS", help="older gold is stale too")
     maintain.add_argument("--retain-hours", type=int, default=168, metavar="N", help="default: 168")
     maintain.add_argument("--force", action="store_true", help="allow fewer hours than that")
+
+
+def _market_arguments(
+    brief: argparse.ArgumentParser,
+    company: argparse.ArgumentParser,
+    exposure: argparse.ArgumentParser,
+) -> None:
+    brief.add_argument("--date", type=day, metavar="YYYY-MM-DD", help="default: the latest session")
+    for each in (brief, exposure):
+        each.add_argument("--watchlist", type=Path, metavar="FILE", help="only these tickers")
+    brief.add_argument("--markdown", action="store_true", help="print Markdown, as for an e-mail")
+    company.add_argument("ticker", metavar="TICKER", help="or the company's name")
+    company.add_argument("--from", dest="since", type=day, metavar="DAY", help="as YYYY-MM-DD")
+    company.add_argument("--to", dest="until", type=day, metavar="DAY", help="the last, included")
+    disrupted = exposure.add_mutually_exclusive_group(required=True)
+    disrupted.add_argument("--country", metavar="NAME", help="such as Taiwan")
+    disrupted.add_argument("--commodity", metavar="NAME", help="such as oil")
 
 
 def _topic_arguments(alerts: argparse.ArgumentParser, suggest: argparse.ArgumentParser) -> None:

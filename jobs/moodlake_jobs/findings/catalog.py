@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from moodlake_jobs.markets.brief.findings import morning_brief
+from moodlake_jobs.markets.companies.story import company_stories
 from moodlake_jobs.markets.forecast.findings import forecast_tests, latest_forecasts
 from moodlake_jobs.markets.graphs.findings import moving_together, shared_news
 from moodlake_jobs.markets.sectors import fear_against_price, feature_ranking
-from moodlake_jobs.markets.signals.brief import morning_brief
 from moodlake_jobs.markets.signals.findings import signal_findings
-from moodlake_jobs.markets.supply_chain import supply_chain_events
+from moodlake_jobs.markets.supply_chain.findings import supply_chain_events
 from moodlake_jobs.present.blocks import Finding
 from moodlake_jobs.reviews.aspects.coverage import poor_fits
 from moodlake_jobs.reviews.fcm.advice import advice
@@ -26,6 +27,7 @@ class Entry(NamedTuple):
 
 CATALOG = (
     Entry("Markets", morning_brief),
+    Entry("Markets", company_stories),
     Entry("Markets", signal_findings, "signal_tests"),
     Entry("Markets", fear_against_price),
     Entry("Markets", shared_news, "cooccurrence"),

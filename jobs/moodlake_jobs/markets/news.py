@@ -10,15 +10,17 @@ from moodlake_jobs.pipeline.scoring import failed_rows, score_texts
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.markets.news.ambiguous_names import ambiguous_names_digest
+from moodlake_lakehouse.markets.news.boilerplate import boilerplate_pattern
 from moodlake_lakehouse.markets.news.linker import Linker, describe_unlinked
 from moodlake_lakehouse.markets.news.mentions import (
     company_passages,
     find_mentions,
+    reader_requests,
+    targets,
     with_company_sessions,
     with_novelty,
-    with_sentiment,
+    with_scores,
 )
-from moodlake_lakehouse.markets.news.passages import load_patterns
 from moodlake_lakehouse.markets.news.scores import article_signals, article_texts
 from moodlake_lakehouse.markets.news.stories import stories, updated_stories
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, STORIES, UNIVERSE
@@ -34,11 +36,13 @@ from moodlake_ml.news import catalog
 
 def sentiment_model(config: Config) -> AnnotatorSpec:
     paper = catalog.PAPER_SENTIMENT if config.models.preset == "paper" else None
-    return catalog.sentiment(config.models.sentiment or paper, config.revisions)
+    model = config.models.sentiment or paper
+    return catalog.sentiment(model, config.revisions) if model else catalog.reader(config.revisions)
 
 
 def entities_model(config: Config) -> AnnotatorSpec:
-    return catalog.entities(config.models.sentiment, config.revisions)
+    model = config.models.sentiment
+    return catalog.entities(model, config.revisions) if model else catalog.reader(config.revisions)
 
 
 def emotions_model(config: Config) -> AnnotatorSpec:
@@ -47,12 +51,15 @@ def emotions_model(config: Config) -> AnnotatorSpec:
 
 
 def news_annotators(config: Config) -> list[AnnotatorSpec]:
-    return [
+    """Returns each model once. By default the reader also gives both kinds of sentiment."""
+    specs = [
         catalog.lexicons(config.models.lexicon),
+        catalog.reader(config.revisions),
         sentiment_model(config),
         emotions_model(config),
         entities_model(config),
     ]
+    return list({spec.task: spec for spec in specs}.values())
 
 
 def gazetteer(config: Config) -> Gazetteer:
@@ -69,17 +76,17 @@ def gazetteer(config: Config) -> Gazetteer:
         load_universe(config.universe),
         gazetteer(config),
         ambiguous_names_digest(),
-        load_patterns(),
+        boilerplate_pattern().pattern,
     ),
     watched_settings=(
         "universe",
         *(f"supply_chain.{key}" for key in ("issues", "countries", "commodities")),
     ),
     check=lambda config, _: config.universe and load_universe(config.universe),
-    revision=6,
+    revision=7,
 )
 def link(context: StageContext) -> None:
-    """Writes silver.mentions without its sentiment, which `annotate_news` fills in."""
+    """Writes silver.mentions without its scores, which `annotate_news` fills in."""
     config, store = context.config, context.store
     universe, articles = load_universe(config.universe), context.read(ARTICLES)
     linker = Linker(universe, gazetteer(config))
@@ -127,10 +134,10 @@ def _link_changed(context: StageContext, changes: Changes, found: DataFrame) -> 
     settings=("annotate.scope", "annotate.max_characters"),
     watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
     watched_settings=("models.preset", "models.sentiment", "models.emotions", "models.lexicon"),
-    revision=3,
+    revision=4,
 )
 def annotate_news(context: StageContext) -> None:
-    settings, (*specs, entities) = context.config.annotate, news_annotators(context.config)
+    config, settings = context.config, context.config.annotate
     articles, mentions = context.read(ARTICLES), context.read(MENTIONS)
     replacing = {}
     if (due := changed_articles(context, ARTICLES, MENTIONS)) is not None:
@@ -144,17 +151,17 @@ def annotate_news(context: StageContext) -> None:
     all_texts = all_texts.withColumn("entity", F.lit(None).cast("string"))
     # Most news names a country, so that alone does not send an article to the neural models.
     tracked = all_texts.join(mentions.where(F.col("kind") != "country"), "article_id", "left_semi")
-    results = score_texts(
-        context,
-        (all_texts, [spec for spec in specs if not spec.neural]),
-        (
-            all_texts if settings.scope == "all" else tracked,
-            [spec for spec in specs if spec.neural],
-        ),
-        (company_passages(articles, mentions), [entities]),
-    )
+    read, named = all_texts if settings.scope == "all" else tracked, targets(articles, mentions)
+    texts = {
+        "lexicons": all_texts,
+        "reader": reader_requests(read, named),
+        "entities": company_passages(named),
+    }
+    pools = ((texts.get(spec.task, read), [spec]) for spec in news_annotators(config))
+    results = score_texts(context, *pools)
+    article_task, company_task = sentiment_model(config).task, entities_model(config).task
     tables = {
-        ARTICLE_SIGNALS: article_signals(results),
-        MENTIONS: with_sentiment(mentions, results),
+        ARTICLE_SIGNALS: article_signals(results, article_task),
+        MENTIONS: with_scores(mentions, results, article_task, company_task),
     }
     context.publish(tables, replacing)

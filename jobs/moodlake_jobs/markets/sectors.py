@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from pyspark.sql import DataFrame
+from pyspark.sql import functions as F
+
 from moodlake_jobs.markets.calendar import market_calendar
 from moodlake_jobs.markets.changes import SCORED_NEWS, changed_sessions, scored_news
 from moodlake_jobs.pipeline.context import StageContext
@@ -12,11 +15,15 @@ from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Terms
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING
+from moodlake_lakehouse.markets.graph_features import event_exposure, neighbour_sentiment
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES, daily_news, daily_sector_features
+from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
 
@@ -31,7 +38,9 @@ FEATURE_GLOSSARY = {
     "article_count": "How many articles name the sector or its companies.",
     "company_count": "How many times its companies are named, once for each article.",
     "emotion": "How many of the sector's articles a model labelled fear.",
-    "emotion_magnitude": "How many of the fearful articles name a supply-chain issue.",
+    "emotion_magnitude": "How many of the fearful articles report a supply-chain disruption.",
+    "neighbour_sentiment": "The tone of the companies next to the sector's in last month's graph.",
+    "event_exposure": "How much the sector should gain or lose by the open supply-chain events.",
     "emotion_interaction": "A score from 0 to 1: nine parts fearful articles and one part "
     "companies named, each against its own past.",
     "finance_sentiment": "The articles' mean tone by the finance model, from −1 to 1.",
@@ -43,30 +52,46 @@ FEATURE_GLOSSARY = {
 @stage(
     "gold",
     reads=(*SCORED_NEWS, UNIVERSE),
-    reads_if_present=(PRICES, RETURNS),
+    reads_if_present=(PRICES, RETURNS, COMPANY_SIGNALS, COOCCURRENCE_EDGES, EVENTS, EVENT_IMPACTS),
     writes=(SECTOR_FEATURES,),
-    settings=("market.calendar",),
+    settings=("market.calendar", "supply_chain.quiet_sessions", "supply_chain.min_articles"),
     check=lambda config, _: config.market.model_fields_set and market_calendar(config),
-    revision=3,
+    revision=4,
 )
 def sector_features(context: StageContext) -> None:
     universe, due = context.read(UNIVERSE), changed_sessions(context)
     articles, mentions, signals = scored_news(context, due)
     news = daily_news(articles, mentions, signals, universe)
+    sessions = session_dates(context.store.spark, market_calendar(context.config))
     rows = daily_sector_features(
         news=context.spliced(SECTOR_FEATURES, news, due),
         articles=context.read(ARTICLES),
         universe=universe,
         prices=context.read(RETURNS),
-        sessions=session_dates(context.store.spark, market_calendar(context.config)),
+        sessions=sessions,
     )
-    context.publish({SECTOR_FEATURES: rows})
+    context.publish({SECTOR_FEATURES: _with_graph_features(context, rows, sessions)})
     no_count = "SELECT count(*) AS n FROM t WHERE emotion IS NULL"
     if unknown := context.store.lake.query(SECTOR_FEATURES, no_count)[0]["n"]:
         context.note(
             f"emotion is null in {unknown:,} rows, where an article's emotion could not be scored. "
             "See silver.article_signals.error."
         )
+
+
+def _with_graph_features(context: StageContext, rows: DataFrame, sessions: DataFrame) -> DataFrame:
+    config, key = context.config, list(SECTOR_FEATURES.key)
+    companies = context.read(UNIVERSE).where("kind = 'company'")
+    # Another exchange may close later on the same date, with news that is not yet known here.
+    at_home = companies.where(F.isnull("exchange") | (F.col("exchange") == config.market.calendar))
+    signals = context.read(COMPANY_SIGNALS).join(at_home, "ticker", "left_semi")
+    tone = neighbour_sentiment(context.read(COOCCURRENCE_EDGES), signals, companies)
+    # An event that only later had enough articles was not known to be one.
+    events = context.read(EVENTS).where(F.col("first_articles") >= config.supply_chain.min_articles)
+    exposure = event_exposure(
+        events, context.read(EVENT_IMPACTS), companies, sessions, config.supply_chain.quiet_sessions
+    )
+    return rows.join(tone, key, "left").join(exposure, key, "left").fillna(0, "event_exposure")
 
 
 def fear_against_price(lake: Lake) -> Iterator[Finding]:

@@ -107,5 +107,8 @@ def select(stages: Sequence[Stage], until: str | None, only: Sequence[str]) -> l
 
 def with_implied(chosen: Sequence[Stage], stages: Sequence[Stage]) -> list[Stage]:
     """Returns the chosen stages in run order, with the implied ones that they read from."""
-    implied = [each for stage in chosen for each in upstream(stage, stages) if each.implied]
-    return [stage for stage in run_order(stages) if stage in chosen or stage in implied]
+    needed = set(chosen)
+    for stage in reversed(order := run_order(stages)):
+        if stage in needed:
+            needed.update(each for each in upstream(stage, stages) if each.implied)
+    return [stage for stage in order if stage in needed]

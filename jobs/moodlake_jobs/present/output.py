@@ -22,7 +22,7 @@ def print_result(
     arguments: Namespace, result: dict[str, Any], describe: Callable[[Any], str]
 ) -> None:
     """Prints `result` as JSON with --json, and otherwise as `describe` words it."""
-    print(json.dumps(result, indent=1) if arguments.json else describe(result))
+    print(json.dumps(result, indent=1, default=str) if arguments.json else describe(result))
 
 
 def sections(*parts: str) -> str:

@@ -10,6 +10,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     TypeAdapter,
     ValidationError,
     model_validator,
@@ -30,6 +31,9 @@ def _as_list(given: object) -> object:
 
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+# By commodity or country, what a disruption there does to a business: from -1, ruin, to 1.
+Exposures = dict[str, Annotated[float, Field(ge=-1, le=1)]]
+_INDUSTRIES = TypeAdapter(dict[str, Exposures])
 
 
 class Entry(BaseModel):
@@ -65,6 +69,8 @@ class _WithShorthand(Entry):
 class Issue(_WithShorthand):
     keywords: Phrases = ()
     with_commodity: Phrases = ()
+    with_place: Phrases = ()
+    cuts_demand: bool = False  # as well as supply, so producers are not expected to gain
 
 
 class Country(_WithShorthand):
@@ -106,14 +112,19 @@ class Gazetteer:
 def load_gazetteer(
     issues: Path | None = None, countries: Path | None = None, commodities: Path | None = None
 ) -> Gazetteer:
-    """Loads the shipped lists plus the user's, whose entries replace those of the same name."""
+    """Loads the user's lists and then the shipped ones, less the entries of the same name."""
 
     def merged(name: str, path: Path | None, schema: TypeAdapter[dict[str, Any]]) -> dict[str, Any]:
         custom = read_reference(name, path, schema) if path else {}
-        return read_reference(name, None, schema) | custom
+        return custom | read_reference(name, None, schema) | custom
 
     return Gazetteer(
         merged("issues", issues, TypeAdapter(dict[str, Issue])),
         merged("countries", countries, TypeAdapter(dict[str, Country])),
         merged("commodities", commodities, TypeAdapter(dict[str, Commodity])),
     )
+
+
+def load_industries() -> dict[str, dict[str, float]]:
+    """Returns the exposures of each industry, and of each shipped sector, by lower-case name."""
+    return read_reference("industries", None, _INDUSTRIES)

@@ -4,7 +4,12 @@ from pyspark.sql import Column as SparkColumn
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.news.counting import covered_periods, fear_count, novel_mentions
+from moodlake_lakehouse.markets.news.counting import (
+    covered_periods,
+    fear_count,
+    is_disrupted,
+    novel_mentions,
+)
 from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
 from moodlake_lakehouse.storage.contract import NOT_NEGATIVE, SHARE, SIGNED, Column, Table, count
 
@@ -12,15 +17,18 @@ MEAN_SCORES = ("vader_sentiment", "textblob_sentiment", "finance_sentiment", *GO
 SMOOTHED_SCORES = ("finance_sentiment", *GO_EMOTIONS)
 COUNTS = ("article_count", "company_count", "emotion", "emotion_magnitude")
 
+FROM_GRAPHS = ("neighbour_sentiment", "event_exposure")
+
 FEATURES = (
     *COUNTS,
     "emotion_interaction",
     *MEAN_SCORES,
     *(f"{name}_smooth" for name in SMOOTHED_SCORES),
+    *FROM_GRAPHS,
 )
 
 PAPER_FEATURES = tuple(
-    name for name in FEATURES if name not in ("article_count", "emotion_magnitude")
+    name for name in FEATURES if name not in ("article_count", "emotion_magnitude", *FROM_GRAPHS)
 )
 
 
@@ -50,7 +58,7 @@ SECTOR_FEATURES = Table(
         Column(
             "emotion_magnitude",
             "bigint",
-            "As emotion, over the articles that name a supply-chain issue",
+            "As emotion, over the articles that report a supply-chain disruption",
             bounds=NOT_NEGATIVE,
         ),
         Column(
@@ -61,6 +69,15 @@ SECTOR_FEATURES = Table(
         ),
         *(_score(name, "", "Mean of the session's articles; null if none") for name in MEAN_SCORES),
         *(_score(name, "_smooth", "Mean of the last 7 sessions") for name in SMOOTHED_SCORES),
+        _score(
+            "neighbour_sentiment",
+            "",
+            "Tone of other sectors' companies, weighted by their edges to this sector's in the "
+            "last finished graph",
+        ),
+        Column(
+            "event_exposure", "double", "Its companies' mean sum of signed weights in open events"
+        ),
     ),
     key=("sector", "session_date"),
 )
@@ -128,17 +145,18 @@ def daily_news(
         .groupBy("article_id", "sector")
         .agg(F.count_if(F.col("kind") == "company").alias("companies"))
     )
-    issues = mentions.where(F.col("kind") == "issue").groupBy("article_id").count()
+    reports = F.bool_or(F.col("kind") == "issue") & F.bool_or(is_disrupted())
+    disruptions = mentions.groupBy("article_id").agg(reports.alias("is_disruption"))
     return (
         by_sector.join(articles.select("article_id", "session_date"), "article_id", "inner")
         .join(signals, "article_id", "left")
-        .join(issues.withColumnRenamed("count", "issues"), "article_id", "left")
+        .join(disruptions, "article_id", "left")
         .groupBy(_KEY)
         .agg(
             F.count("*").alias("article_count"),
             F.sum("companies").alias("company_count"),
             fear_count().alias("emotion"),
-            fear_count(F.col("issues").isNotNull()).alias("emotion_magnitude"),
+            fear_count(F.col("is_disruption")).alias("emotion_magnitude"),
             *(F.avg(name).alias(name) for name in MEAN_SCORES),
         )
     )

@@ -12,7 +12,7 @@ from dateutil.parser import parse
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from moodlake_lakehouse.markets.calendar import exchange_code, exchange_of_ticker
-from moodlake_lakehouse.markets.reference_files import Entry, Phrases
+from moodlake_lakehouse.markets.reference_files import Entry, Exposures, Phrases
 
 Ticker = Annotated[str, StringConstraints(to_upper=True, strip_whitespace=True, min_length=1)]
 Phrase = tuple[str, ...]
@@ -41,6 +41,7 @@ _GENERIC_END = re.compile(
     r"|wholesale|automobiles|air lines)|\.com)$"
 )
 _LONGEST_ACRONYM = 3  # letters, in a name that is all in capitals
+_STORED = {"name", "ticker", "first_day", "last_day", "industry"}  # in silver.universe
 
 
 class Company(Entry):
@@ -52,6 +53,17 @@ class Company(Entry):
     exchange: str | None = None  # whose sessions it has; by default, its ticker's suffix says
     first_day: date | None = Field(default=None, alias="from")
     last_day: date | None = Field(default=None, alias="until")
+    industry: str | None = None
+    exposures: Exposures = Field(default_factory=dict)  # which override its industry's
+
+    @field_validator("exposures", mode="before")
+    @classmethod
+    def _parse_exposures(cls, given: Any) -> Any:
+        """Reads a table's cell, such as "China: -0.3; copper: 0.5"."""
+        if not isinstance(given, str):
+            return given
+        parts = (part.partition(":") for part in given.split(";") if part.strip())
+        return {name.strip(): weight.strip().replace("−", "-") for name, _, weight in parts}
 
     @field_validator("exchange")
     @classmethod
@@ -115,7 +127,7 @@ class Universe(Entry):
         for sector in self.sectors:
             members = [("company", company.ticker, company) for company in sector.companies]
             for kind, entity, entry in (("sector", sector.name, sector), *members):
-                named = entry.model_dump(include={"name", "ticker", "first_day", "last_day"})
+                named = entry.model_dump(include=_STORED)
                 named["exchange"] = entry.calendar if isinstance(entry, Company) else None
                 rows.append({"kind": kind, "entity": entity, "sector": sector.name, **named})
         return rows

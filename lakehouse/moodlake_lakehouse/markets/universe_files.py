@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.formats.options import ReadOptions, file_format, matching, normalize
 from moodlake_lakehouse.ingest.small_files import read_lines, read_small_file
-from moodlake_lakehouse.markets.reference_files import read_reference
+from moodlake_lakehouse.markets.reference_files import load_industries, read_reference
 from moodlake_lakehouse.markets.universe import (
     Company,
     Sector,
@@ -30,6 +30,8 @@ _COLUMNS = {
     "exchange": ("exchange", "mic"),
     "from": ("from",),
     "until": ("until",),
+    "industry": ("industry",),
+    "exposures": ("exposures",),
 }
 # Vendors' names for the shipped sectors.
 _SECTORS = {
@@ -95,15 +97,20 @@ class _Shipped:
         return found if found and _first_words(company) & _first_words(found[0]) else None
 
     def extended(self, company: Company) -> Company:
-        """Adds the shipped company's names and tickers to the user's."""
+        """Adds the shipped company's names, tickers, industry and exposures to the user's."""
         if not (found := self.find(company)):
             return company
         known = found[0]
         tickers = {*company.other_tickers, *known.other_tickers, known.ticker} - {company.ticker}
         aliases = dict.fromkeys([*company.aliases, *known.names])
-        return company.model_copy(
-            update={"aliases": tuple(aliases), "other_tickers": tuple(sorted(tickers))}
-        )
+        is_listed = (company.industry or "").lower() in load_industries()
+        added = {
+            "aliases": tuple(aliases),
+            "other_tickers": tuple(sorted(tickers)),
+            "industry": company.industry if is_listed else known.industry,
+            "exposures": known.exposures | company.exposures,
+        }
+        return company.model_copy(update=added)
 
 
 def _first_words(company: Company) -> set[str]:

@@ -60,13 +60,15 @@ ANNOTATIONS = Table(
     (
         Column("text_hash", "string", "SHA-256 of the text"),
         Column("fingerprint", "string", "Hash of the model, its revision and its settings"),
-        Column("task", "string", "lexicons, sentiment, emotions, aspects or clauses"),
+        Column("task", "string", "What it scores, such as lexicons, reader, emotions or aspects"),
         Column("model", "string", "The model's name"),
         Column("scores", "map<string,double>", "Null if it failed, or cannot read the language"),
         Column("label", "string", "Its label, if any; for a review or clause, the language"),
         Column("error", "string", "Why it failed"),
         Column("scored_at", "timestamp", "When the row was committed"),
-        Column("evidence", "map<string,string>", "The clause behind each score, if it gives them"),
+        Column(
+            "evidence", "map<string,string>", "Each score's clause, or a company's kind of news"
+        ),
         Column("confidence", "double", "From 0 to 1, if the model gives one"),
         Column("complaints", "array<string>", "A review's clauses that complain, if it says"),
         Column("vector", "binary", "A clause's meaning, as little-endian float16"),

@@ -9,6 +9,7 @@ MIN_SESSIONS = 150
 PRICE: tuple[str, ...] = ()
 FROM_SETTINGS = ("forecast.features",)  # a placeholder for that setting's features
 VOLUME = ("article_count",)
+GRAPHS = ("neighbour_sentiment", "event_exposure")  # to which Fin-ALICE credits its forecasts
 NEWS_TEXT = ("headlines", "events", "emotion_magnitude")
 
 
@@ -27,8 +28,8 @@ class Model:
 MODELS = {
     BASELINE: Model("baselines:LastValue"),
     "drift": Model("baselines:Drift"),
-    "ridge": Model("baselines:Ridge", (FROM_SETTINGS, PRICE, VOLUME)),
-    "tcn": Model("networks:TcnForecaster", (FROM_SETTINGS, PRICE, VOLUME), seeded=True),
+    "ridge": Model("baselines:Ridge", (FROM_SETTINGS, PRICE, VOLUME, GRAPHS)),
+    "tcn": Model("networks:TcnForecaster", (FROM_SETTINGS, PRICE, VOLUME, GRAPHS), seeded=True),
     "tcn_kbest": Model("networks:TcnForecaster", seeded=True, selects=True, without_news="tcn"),
     "finbert_lstm": Model("networks:LstmForecaster", (("finance_sentiment",), PRICE), seeded=True),
     "time_llm": Model("time_llm:TimeLlmForecaster", heavy=True),

@@ -1,7 +1,9 @@
 """Specs of the news annotators. Importing this module loads no model."""
 
-from dataclasses import replace
+import json
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from moodlake_ml.models.annotator import AnnotatorSpec
 from moodlake_ml.models.checkpoints import (
@@ -14,13 +16,32 @@ from moodlake_ml.models.checkpoints import (
 from moodlake_ml.news.word_lists import read_lexicon
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-_DEEPER = "sentence-transformers/all-MiniLM-L12-v2"
-ENCODERS = {"sentiment": _DEEPER, "entities": _DEEPER, "emotions": ENCODER}
+ENCODERS = {"reader": "sentence-transformers/all-MiniLM-L12-v2", "emotions": ENCODER}
 PAPER_SENTIMENT = "ProsusAI/finbert"
 PAPER_EMOTIONS = "monologg/bert-base-cased-goemotions-original"
 
+_CLASSIFIERS = "moodlake_ml.news.classifiers"
 _HERE = Path(__file__).parent
 LEXICON = _HERE / "lexicon.yaml"
+
+
+class Target(NamedTuple):
+    """A company, country or commodity that the reader is asked about."""
+
+    kind: str
+    entity: str
+    name: str  # as the text writes it
+    passage: str | None = None  # a company's sentence, if the headline does not name it
+
+    @property
+    def key(self) -> str:
+        """The name of its score in the reader's result."""
+        return f"{self.kind}:{self.entity}"
+
+
+def request(text: str, targets: Iterable[Target] = ()) -> str:
+    """Returns what the reader is given for an article, whose first line is its headline."""
+    return json.dumps({"text": text, "targets": [target._asdict() for target in targets]})
 
 
 def head_path(task: str) -> Path:
@@ -39,34 +60,35 @@ def lexicons(custom: Path | None = None) -> AnnotatorSpec:
     )
 
 
-def sentiment(model: str | None = None, recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
-    return _classifier(
-        "sentiment", "moodlake_ml.news.classifiers:FinancialSentiment", model, recorded
-    )
+def reader(recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
+    return _shipped("reader", "moodlake_ml.news.reader:Reader", recorded)
 
 
-def entities(model: str | None = None, recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
-    """`model` is a sentiment classifier, to score each passage in place of the shipped model."""
-    if model:
-        return _classifier(
-            "entities", "moodlake_ml.news.classifiers:PassageSentiment", model, recorded
-        )
-    spec = _classifier("entities", "moodlake_ml.news.classifiers:EntitySentiment", None, recorded)
-    return replace(spec, arguments={"checkpoint": spec.arguments["checkpoint"]})
+def sentiment(model: str, recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
+    return _named("sentiment", "FinancialSentiment", model, recorded)
+
+
+def entities(model: str, recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
+    """`model` is a sentiment classifier, to score each company's passage in place of the reader."""
+    return _named("entities", "PassageSentiment", model, recorded)
 
 
 def emotions(model: str | None = None, recorded: Revisions = NO_REVISIONS) -> AnnotatorSpec:
-    return _classifier("emotions", "moodlake_ml.news.classifiers:Emotions", model, recorded)
-
-
-def _classifier(task: str, factory: str, model: str | None, recorded: Revisions) -> AnnotatorSpec:
     if model:
-        arguments = {"checkpoint": resolve(model, recorded)}
-        return AnnotatorSpec(task, without_revision(model), factory, "1", arguments)
+        return _named("emotions", "Emotions", model, recorded)
+    return _shipped("emotions", f"{_CLASSIFIERS}:Emotions", recorded, head="emotions")
+
+
+def _named(task: str, class_name: str, model: str, recorded: Revisions) -> AnnotatorSpec:
+    factory, arguments = f"{_CLASSIFIERS}:{class_name}", {"checkpoint": resolve(model, recorded)}
+    return AnnotatorSpec(task, without_revision(model), factory, "1", arguments)
+
+
+def _shipped(task: str, factory: str, recorded: Revisions, **arguments: str) -> AnnotatorSpec:
     return AnnotatorSpec(
         task=task,
         model=f"{ENCODERS[task]}+moodlake-{task}-head",
         factory=factory,
         version=f"2:{digest(head_path(task))}",
-        arguments={"checkpoint": resolve(ENCODERS[task], recorded), "head": task},
+        arguments={"checkpoint": resolve(ENCODERS[task], recorded), **arguments},
     )

@@ -1,6 +1,5 @@
 """The two tasks that run the tests on staged tables."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import pandas as pd
@@ -9,22 +8,19 @@ from upath import UPath
 from moodlake_ml.models.parquet import read_arrow
 from moodlake_ml.signals.inference import Row
 from moodlake_ml.signals.moves import event_study, reader_tests, signal_tests
-from moodlake_ml.signals.returns import with_abnormal, with_market
 from moodlake_ml.signals.risk import risk_tests
 
 
 class Market(NamedTuple):
-    returns: UPath  # with each session's range and volume
+    returns: UPath  # with `change` and `abnormal` as shares, and each session's range and volume
     news: UPath
     signals: UPath
     vix: pd.Series
-    exchanges: Mapping[str, str | None]
-    benchmark: str
 
 
 def news_and_returns(market: Market, cost_bps: float) -> dict[str, list[Row]]:
     """Returns the rows of three tables, by name."""
-    rows, news = with_abnormal(_returns(market)), _read(market.news)
+    rows, news = _returns(market), _read(market.news)
     return {
         "event_study": event_study(rows, news),
         "reader_tests": reader_tests(rows, news),
@@ -37,7 +33,7 @@ def news_and_risk(market: Market) -> dict[str, list[Row]]:
 
 
 def _returns(market: Market) -> pd.DataFrame:
-    return with_market(_read(market.returns), market.exchanges, market.benchmark)
+    return _read(market.returns).sort_values(["ticker", "date"], ignore_index=True)
 
 
 def _read(folder: UPath) -> pd.DataFrame:

@@ -14,7 +14,7 @@ ANSWERS = {
     "What goes with satisfaction?": "staff",
     "What does a complaint cost, and what does praise earn?": "staff",
     "Which complaints have suddenly risen?": "Villa Ostrelle",
-    "Which companies did an event reach, and how soon did they drop?": "Taiwan",
+    "Which companies did an event reach, and what did they do?": "Taiwan",
 }
 
 

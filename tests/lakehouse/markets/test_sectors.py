@@ -7,6 +7,7 @@ from moodlake_expectations.gate import validate
 from moodlake_expectations.suites import contract_suite
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.sectors import (
+    FROM_GRAPHS,
     SECTOR_FEATURES,
     daily_news,
     daily_sector_features,
@@ -29,14 +30,14 @@ def test_equation_1_scales_by_the_past_alone(frame):
 
 def test_sector_features(frame, news):
     articles, mentions, signals = news(
-        (day(1), "fear", 0.2, "A B Energy strike"),
-        (day(1), "fear", 0.4, "Energy"),
+        (day(1), "fear", 0.2, "A B Energy strike Chile"),
+        (day(1), "fear", 0.4, "Energy strike Chile?"),
         (day(1), "fear", 0.9, "strike"),
         (day(2), "fear", 0.9, "A* Energy*"),
         (day(3), "joy", 0.7, "A strike"),
         (day(4), None, None, "Energy"),
-        (day(4), "fear", None, "Energy strike"),
-        (day(5), None, None, "Energy strike"),
+        (day(4), "fear", None, "Energy strike oil"),
+        (day(5), None, None, "Energy strike oil"),
     )
     universe = frame(
         "kind string, entity string, sector string, ticker string",
@@ -60,6 +61,7 @@ def test_sector_features(frame, news):
     assert found["emotion_interaction"] == pytest.approx([0, 0, 0.1 / 8, None, None])
     assert found["finance_sentiment"] == pytest.approx([0.3, None, 0.7, None, None])
     assert found["finance_sentiment_smooth"] == pytest.approx([0.3, 0.3, 0.5, 0.5, 0.5])
+    rows = rows.withColumns(dict.fromkeys(FROM_GRAPHS, F.lit(0.0)))
     contract = contract_suite(SECTOR_FEATURES, rows.localCheckpoint())
     assert [result.rule for result in validate(contract) if not result.success] == []
 

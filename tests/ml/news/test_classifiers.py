@@ -1,5 +1,3 @@
-import json
-
 import pytest
 import torch
 from peft import LoraConfig, get_peft_model, set_peft_model_state_dict
@@ -10,7 +8,6 @@ from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
 from moodlake_ml.models.checkpoints import ModelError, resolve
 from moodlake_ml.models.transformer import BATCH_TOKENS, Encoder, linear_layers
 from moodlake_ml.news import catalog
-from moodlake_ml.news.classifiers import marked, spell_out
 
 
 def save_bert(folder, logits):
@@ -24,37 +21,6 @@ def save_bert(folder, logits):
     model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return str(folder)
-
-
-def test_compact_sentiment_reads_financial_headlines(loaded):
-    texts = ["Quarterly profit jumps 40%", "Shares plunge as losses widen"]
-    gain, loss = loaded(catalog.sentiment())(texts)
-    assert gain.scores["finance_sentiment"] > 0.5
-    assert loss.scores["finance_sentiment"] < -0.5
-
-
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ("Sales were $1.2 billion in 2020, compared with $900m", "up from"),
-        ("A margin of 4.5 % versus 12 % in 2019", "down from"),
-        ("A loss of EUR 3 mn against a profit of EUR 1 mn", "against"),
-        ("Earnings of 90 cents a share versus $1.10", "down from"),
-        ("Assets of $1.1 trillion compared with $900 billion", "up from"),
-        ("Cash flow of -$5m compared with $3m", "down from"),
-        ("Sales of EUR 1,5 mn compared to EUR 2 mn", "down from"),
-        ("The dollar rose 1% against the yen and 2% this week", "against"),
-        ("Sales of $5m in 2020 compared with 2019", "compared with"),
-    ],
-)
-def test_a_comparison_of_amounts_is_put_into_words(text, said):
-    assert said in spell_out(text)
-
-
-def test_a_long_article_is_read_to_its_end(loaded):
-    opening = "The annual meeting will be held in May, and the agenda is on the website. " * 12
-    plain, bad = loaded(catalog.sentiment())([opening * 2, opening + "Profit collapsed. " * 50])
-    assert bad.scores["finance_sentiment"] < plain.scores["finance_sentiment"] - 0.3
 
 
 def test_compact_emotions_do_not_depend_on_the_rest_of_the_batch(loaded):
@@ -121,39 +87,3 @@ def test_batches_keep_to_their_tokens_and_shrink_when_memory_runs_out(encoder, m
     assert max(sizes) <= BATCH_TOKENS["cpu"] or torch.cuda.is_available()
     assert sum(size > 300 for size in sizes) <= 4  # it remembers what fits
     assert encoder(texts[5:6]) == pytest.approx(expected[5:6], abs=2e-3)
-
-
-@pytest.mark.parametrize(
-    ("text", "winner", "loser"),
-    [
-        ("Boeing wins the order that Airbus lost", "Boeing", "Airbus"),
-        ("Intel shares sink while AMD soars", "AMD", "Intel"),
-    ],
-)
-def test_one_headline_is_good_for_one_name_and_bad_for_another(loaded, text, winner, loser):
-    good, bad = loaded(catalog.entities())([f"{winner}\n{text}", f"{loser}\n{text}"])
-    assert good.scores["finance_sentiment"] > 0.3 > -0.3 > bad.scores["finance_sentiment"]
-
-
-@pytest.mark.parametrize(
-    ("name", "passage", "expected"),
-    [
-        ("GE", "GE <GE.N> and GEC agree", "[MASK] and GEC agree"),
-        ("C++ Inc.", "c++ inc. [MASK] rose", "[MASK] rose"),
-        ("JNJ.N", "Up went <JNJ.N>", "Up went < [MASK] >"),
-        ("Absent", "Prices rose", "[MASK] : Prices rose"),
-    ],
-)
-def test_the_name_alone_is_marked(name, passage, expected):
-    assert marked(name, passage) == expected
-
-
-def test_evaluate_sets_the_names_scores_beside_the_articles(moodlake, tmp_path):
-    labels = {"AMD": "positive", "Intel": "Negative"}
-    entities = [{"name": name, "sentiment": label} for name, label in labels.items()]
-    record = {"text": "Intel shares sink while AMD soars", "entities": entities}
-    (file := tmp_path / "labels.jsonl").write_text(json.dumps(record))
-    report = json.loads(moodlake("evaluate", "entities", file, "--json").out)
-    assert report["macro_f1"] == 1 > 0.5 > report["article_macro_f1"]
-    file.write_text(json.dumps(record | {"entities": ["AMD"]}))
-    assert "record 1 has '' for AMD" in moodlake("evaluate", "entities", file).err

@@ -5,7 +5,6 @@ import pandas as pd
 import pytest
 
 from moodlake_ml.signals.moves import READERS, event_study, reader_tests, signal_tests
-from moodlake_ml.signals.returns import with_abnormal, with_market
 from moodlake_ml.signals.risk import _walk_forward, risk_tests
 
 DAYS, COMPANIES = 500, 30
@@ -33,20 +32,16 @@ class Market:
         own = 0.012 * scale * rng.standard_t(8, shape) + rng.normal(0, 0.004, (DAYS, 1))
         for session, size in dict(moves).items():
             own += np.roll(has_news * np.sign(tone), session, axis=0) * size / 100
-        changes = np.column_stack(
-            [market[:, None] * rng.uniform(0.5, 1.5, COMPANIES) + own, market]
-        )
-        volumes = np.c_[scale**2 * rng.lognormal(0, 0.3, shape), np.ones(DAYS)]
-        index = pd.MultiIndex.from_product([DATES, [*TICKERS, "SPY"]], names=["date", "ticker"])
+        changes = market[:, None] * rng.uniform(0.5, 1.5, COMPANIES) + own
         columns = {
-            "close": np.cumprod(1 + changes, axis=0).ravel(),
-            "change_pct": 100 * changes.ravel(),
-            "volume": volumes.ravel(),
+            "close": np.cumprod(1 + changes, axis=0),
+            "change": changes,
+            "abnormal": own,
+            "volume": scale**2 * rng.lognormal(0, 0.3, shape),
         }
-        self.prices = (
-            pd.DataFrame(columns, index).reset_index().assign(open=np.nan, high=np.nan, low=np.nan)
-        )
-        self.rows = returns_of(self.prices)
+        index = pd.MultiIndex.from_product([TICKERS, DATES], names=["ticker", "date"])
+        rows = pd.DataFrame({name: values.T.ravel() for name, values in columns.items()}, index)
+        self.rows = rows.reset_index().assign(open=np.nan, high=np.nan, low=np.nan)
         day, company = np.nonzero(has_news)
         self.news = pd.DataFrame(
             {"session_date": DATES[day], "ticker": np.array(TICKERS)[company]}
@@ -61,10 +56,6 @@ class Market:
             news_kind="deal",
             during_session=during,
         )
-
-
-def returns_of(prices):
-    return with_abnormal(with_market(prices, dict.fromkeys(TICKERS), "SPY"))
 
 
 def found(rows, *columns):
@@ -137,13 +128,6 @@ def test_with_no_effect_nine_seeds_in_ten_find_nothing():
     assert np.sum(alarms, axis=0).max() <= 1
 
 
-def test_later_prices_change_no_earlier_abnormal_return():
-    market = Market(3)
-    early = returns_of(market.prices[market.prices["date"] < DATES[300]])["abnormal"].to_numpy()
-    assert np.isfinite(early).mean() > 0.7
-    np.testing.assert_allclose(early, market.rows.loc[market.rows["date"] < DATES[300], "abnormal"])
-
-
 def test_a_forecast_uses_no_outcome_that_was_still_open():
     rng = np.random.default_rng(0)
     x, actual, sessions = rng.normal(size=(200, 2)), rng.lognormal(size=200), np.arange(200)
@@ -154,19 +138,11 @@ def test_a_forecast_uses_no_outcome_that_was_still_open():
     assert (before[180:] != after[180:]).all()
 
 
-def test_a_foreign_company_is_set_against_its_own_exchange():
-    changes = {"A": 10, "B": 1, "C": 2, "D": 3, "E": None, "US": 5, "SPY": -1}
-    returns = pd.DataFrame({"ticker": list(changes), "change_pct": list(changes.values())})
-    exchanges = dict.fromkeys("ABCDE", "XLON") | {"US": None}
-    rows = with_market(returns.assign(date=DATES[0]), exchanges, "SPY").set_index("ticker")
-    assert rows.loc[["A", "US"], "market"].tolist() == pytest.approx([0.02, -0.01])
-
-
 def test_no_news_or_no_prices_give_no_rows():
     market = Market(0)
     for rows, news in (
         (market.rows, market.news[:0]),
-        (returns_of(market.prices[:0]), market.news),
+        (market.rows[:0], market.news),
     ):
         assert event_study(rows, news) == reader_tests(rows, news) == []
         assert signal_tests(rows, news, 10) == risk_tests(rows, news, NO_VIX) == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import cycle
+from statistics import median
 from typing import NamedTuple
 
 from moodlake_jobs.markets.sectors import FEATURE_GLOSSARY, most_news_first
@@ -9,9 +10,12 @@ from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Grid, Heading, Terms
 from moodlake_jobs.present.wording import count_of
 from moodlake_lakehouse.markets.forecast import FORECASTS, SCORES, VERDICTS
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_tuples
-from moodlake_ml.forecast.catalog import BASELINE, LIVE, PAPER
+from moodlake_ml.forecast.catalog import BASELINE, GRAPHS, LIVE, PAPER
+from moodlake_ml.forecast.verdicts import SIGNIFICANCE
 
 MAX_TESTS, MAX_PREDICTIONS = 60, 36_000
 MODEL_GLOSSARY = {
@@ -47,14 +51,15 @@ def forecast_tests(lake: Lake) -> Iterator[Finding]:
     helped = {(row["sector"], row["horizon"]) for row in verdicts if row["news_helps"]}
     shown = sorted(by_test, key=lambda test: (test[0], test[2]) not in helped)[:MAX_TESTS]
     tests = _Tests({test: by_test[test] for test in shown}, list(by_test))
+    claim = _papers_claim(lake, scores)
     yield Finding(
         "Does news help to forecast?",
         "An error is the mean distance from forecast to close. Divided by another model's on the "
         "same dates, under 1 is better, though the best of many can be so by luck. The p-values "
         "allow for everything tried, and under 0.05 is significant.",
         _every_model(lake, tests, verdicts),
-        _overall(verdicts),
-        summary=[*_verdicts_in_short(verdicts), *_paper_results(scores), _failures(scores)],
+        f"{_overall(verdicts)} {claim}".strip(),
+        summary=[*_verdicts_in_short(verdicts), claim, *_paper_results(scores), _failures(scores)],
     )
     yield Finding(
         "Forecasts against what happened",
@@ -100,6 +105,24 @@ def _overall(verdicts: Sequence[Row]) -> str:
     if beaten := sectors("beats_last_value"):
         return f"{news}, but a model beats the last close in {beaten}. {tested}"
     return f"{news}, and no model clearly beats the last close. {tested}"
+
+
+def _papers_claim(lake: Lake, scores: Sequence[Row]) -> str:
+    """Says whether the graph and the events help, to which Fin-ALICE credits its forecasts."""
+    inputs = "+".join(["price", *GRAPHS])
+    tried = [row for row in scores if row["features"] == inputs and row["mae_vs_no_news"]]
+    if not tried or not (lake.rows(COOCCURRENCE_EDGES) or lake.rows(EVENT_IMPACTS)):
+        return ""
+    helped = sum(
+        max(row["p_adjusted"], row["p_news_adjusted"]) < SIGNIFICANCE
+        for row in tried
+        if None not in (row["p_adjusted"], row["p_news_adjusted"])
+    )
+    return (
+        "The company graph and the supply-chain events, which the paper credits, clearly help in "
+        f"{helped or 'none'} of {len(tried)} tests. The median error with them is "
+        f"{median(row['mae_vs_no_news'] for row in tried):.3f} times that without."
+    )
 
 
 def _verdicts_in_short(verdicts: Sequence[Row]) -> Iterator[Block]:

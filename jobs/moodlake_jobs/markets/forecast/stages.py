@@ -40,7 +40,7 @@ def _check_sectors(config: Config, store: Store) -> None:
     watches=experiment_sources,
     watched_settings=_PRETRAINED,
     check=_check_sectors,
-    revision=4,
+    revision=5,
 )
 def forecast(context: StageContext) -> None:
     from moodlake_jobs.markets.forecast.experiments import run_experiments

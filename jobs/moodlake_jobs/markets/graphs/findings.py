@@ -30,26 +30,31 @@ _CLEAR = 0.2  # the radius around an edge's count in which nothing else should t
 
 
 def shared_news(lake: Lake) -> Iterator[Finding]:
-    strongest = "SELECT * FROM t ORDER BY weight DESC, lift DESC, month LIMIT 3"
-    rows = [
-        (*(edge[name] for name in _PAIR), edge["weight"], (edge["lift"], ".1f"))
-        for edge in lake.query(COOCCURRENCE_EDGES, strongest)
-    ]
-    if not rows:
+    if not (pairs := lake.rows(COOCCURRENCE_EDGES)):
         return
+    alpha = SIGNIFICANCE / pairs  # Bonferroni, over all the edges
+    strongest = lake.query(
+        COOCCURRENCE_EDGES,
+        f"SELECT * FROM t WHERE p_value < {alpha} ORDER BY weight DESC, lift DESC, month LIMIT 3",
+    )
     periods = lake.query(
         COOCCURRENCE_EDGES,
         "SELECT month, count(*) AS pairs, sum(CAST(kept AS INT)) AS edges FROM t GROUP BY 1 "
         "HAVING sum(CAST(kept AS INT)) > 0 ORDER BY max(weight) DESC, 1 DESC",
     )
-    alpha = SIGNIFICANCE / lake.rows(COOCCURRENCE_EDGES)  # Bonferroni, over all the edges
-    lead = ""
-    if periods:
-        first = _drawn_edges(lake, periods[:1])[0]
+    lead = "No two companies share the news more often than chance explains."
+    summary: list[Block] = [lead]
+    if strongest:
+        first = strongest[0]
         lead = (
             f"{_pair_name(first)} is the closest pair, in the period from "
             f"{long_date(first['month'])}. {_strength(first, alpha)}"
         )
+        rows = [(*map(e.get, _PAIR), e["weight"], (e["lift"], ".1f")) for e in strongest]
+        summary = [
+            Heading("Companies in the news with the same emotion, beyond chance"),
+            Grid(["From", "Company", "With", "Times", "Over chance"], rows),
+        ]
     yield Finding(
         "Companies that share the news",
         "Two companies are joined when each is in the news with the same emotion in the same "
@@ -58,10 +63,7 @@ def shared_news(lake: Lake) -> Iterator[Finding]:
         "colour are a cluster, and grey dots have no solid edge. Choose an edge for its news.",
         _graphs(lake, periods, alpha) if periods else [],
         lead,
-        summary=[
-            Heading("Companies most often in the news with the same emotion"),
-            Grid(["From", "Company", "With", "Times", "Over chance"], rows),
-        ],
+        summary,
     )
 
 

@@ -2,12 +2,9 @@
 
 from datetime import date
 
-from pyspark.sql import functions as F
-
 from moodlake_jobs.markets.calendar import (
     CALENDAR_SETTINGS,
     SESSION_SLACK,
-    company_exchanges,
     universe_calendars,
 )
 from moodlake_jobs.markets.changes import changed_articles
@@ -15,9 +12,9 @@ from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.engines import needs_ray, open_executor
 from moodlake_jobs.pipeline.stage import stage
 from moodlake_lakehouse.markets.calendar import exchange_sessions
+from moodlake_lakehouse.markets.companies import COMPANY_RETURNS
 from moodlake_lakehouse.markets.news.counting import covered_periods
 from moodlake_lakehouse.markets.news.tables import ARTICLE_SIGNALS, MENTIONS, UNIVERSE
-from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sessions import sessions_of
 from moodlake_lakehouse.markets.signals import (
     COMPANY_NEWS,
@@ -78,12 +75,12 @@ def _between(column: str, first: date, last: date) -> Where:
 
 @stage(
     "train",
-    reads=(COMPANY_NEWS, COMPANY_SIGNALS, PRICES, RETURNS, UNIVERSE),
+    reads=(COMPANY_NEWS, COMPANY_SIGNALS, PRICES, COMPANY_RETURNS),
     reads_if_present=(MACRO,),
     writes=_TESTS,
-    settings=("market", "signals"),
+    settings=("signals",),
     switch="signals.test",
-    revision=2,
+    revision=3,
 )
 def signal_tests(context: StageContext) -> None:
     import pandas as pd
@@ -91,21 +88,21 @@ def signal_tests(context: StageContext) -> None:
     from moodlake_ml.signals.tasks import Market, news_and_returns, news_and_risk
 
     config, store, lake = context.config, context.store, context.store.lake
-    exchanges, benchmark = company_exchanges(config, lake), config.market.benchmark
-    returns = context.read(RETURNS).where(F.col("ticker").isin([*exchanges, benchmark]))
+    returns = context.read(COMPANY_RETURNS).selectExpr(
+        *("ticker", "session_date AS date", "close", "return_pct / 100 AS change"),
+        "if(beta IS NULL, NULL, abnormal_pct / 100) AS abnormal",
+    )
     bars = context.read(PRICES).select("ticker", "date", "open", "high", "low", "volume")
     vix = lake.query(
         MACRO, f"SELECT date, value FROM t WHERE {in_values('series', [config.signals.vix])}"
     )
     market = Market(
-        store.stage(returns.drop("exchange", "reason").join(bars, ["ticker", "date"], "left")),
+        store.stage(returns.join(bars, ["ticker", "date"], "left")),
         store.stage(context.read(COMPANY_NEWS)),
         store.stage(context.read(COMPANY_SIGNALS)),
         pd.Series(
             [row["value"] for row in vix], pd.DatetimeIndex([row["date"] for row in vix]), float
         ),
-        exchanges,
-        benchmark,
     )
     on_ray = needs_ray(config, lake.rows(PRICES) // RAY_ROWS_PER_ROW)
     with open_executor(context, on_ray) as executor:
@@ -117,9 +114,3 @@ def signal_tests(context: StageContext) -> None:
     context.publish({table: store.frame(table, found[table.name]) for table in _TESTS})
     if not any(found.values()):
         context.note("too few sessions have both news of a company and its prices for any test.")
-    elif not lake.query(
-        PRICES, f"SELECT 1 FROM t WHERE {in_values('ticker', [benchmark])} LIMIT 1"
-    ):
-        context.note(
-            f"{benchmark} (market.benchmark) has no prices, so the companies' mean is the market."
-        )

@@ -1,4 +1,4 @@
-"""The rules by which every gold table counts news: repeats, fear, and the periods covered."""
+"""How every gold table counts news: repeats, fear, disruptions, and the periods covered."""
 
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
@@ -7,11 +7,17 @@ from moodlake_lakehouse.markets.sessions import session_column
 
 # A longer time with no article at all is taken for a gap in the files, and not for a quiet spell.
 MAX_SILENT_DAYS = 90
+MIN_DISRUPTION = 0.7  # the probability from which a place or a commodity counts as disrupted
 
 
 def novel_mentions(mentions: DataFrame) -> DataFrame:
     """Drops repeated mentions. One whose novelty is not filled in is kept."""
     return mentions.where(F.coalesce("novelty", F.lit(1)) == 1)
+
+
+def is_disrupted() -> Column:
+    """Whether a mention is of a country or a commodity whose supply is hit or threatened."""
+    return F.col("disruption") >= MIN_DISRUPTION
 
 
 def fear_count(where: Column | None = None) -> Column:

@@ -18,7 +18,7 @@ from moodlake_lakehouse.markets.news.ambiguous_names import (
     is_listed_with_company,
     load_ambiguous_names,
 )
-from moodlake_lakehouse.markets.news.passages import Passages, sentence_at
+from moodlake_lakehouse.markets.news.boilerplate import without_boilerplate
 from moodlake_lakehouse.markets.reference_files import Gazetteer
 from moodlake_lakehouse.markets.universe import (
     Company,
@@ -37,19 +37,19 @@ HEADLINE, IN_BODY = 1.0, 0.5  # a mention's relevance
 MIN_HEADLINES, SHOWN = 3, 12
 MIN_CAPITALISED = 0.9  # of a word's uses, for it to be a name
 
-_IF_COMMODITY = "issue, if a commodity is named too"
+# The words for an issue that count only if the text also names one of these kinds.
+_IF_COMMODITY, _IF_PLACE = "issue with a commodity", "issue with a place"
+_NEEDED = {_IF_COMMODITY: {"commodity"}, _IF_PLACE: {"commodity", "country"}}
 _INNER_CAPITAL = re.compile("[a-z][A-Z][a-z]")
 
 
 class Mention(NamedTuple):
-    """One entity in one article. The last three fields are set only for a company."""
+    """One entity in one article."""
 
     kind: str
     entity: str
     relevance: float
-    written_as: str | None = None
-    news_kind: str | None = None
-    price_move: bool | None = None
+    written_as: str | None = None  # None if only the feed's tags name it
 
 
 class Linker:
@@ -63,7 +63,6 @@ class Linker:
         self._names: dict[Phrase, set[Entity]] = defaultdict(set)
         self._keywords: dict[Phrase, set[Entity]] = defaultdict(set)
         self._everyday = {word.lower() for word in self._ambiguous.everyday}
-        self._passages = Passages()
         self._rare_words = set[str]()  # derived names that are in the dictionary, such as Ford
         self._add_keywords((*universe.ignore, *self._ambiguous.ignore))
         for sector in universe.sectors:
@@ -73,6 +72,7 @@ class Linker:
         for name, issue in gazetteer.issues.items():
             self._add_keywords((name, *issue.keywords), ("issue", name))
             self._add_keywords(issue.with_commodity, (_IF_COMMODITY, name))
+            self._add_keywords(issue.with_place, (_IF_PLACE, name))
         for name, country in gazetteer.countries.items():
             self._add_names(country.names, ("country", name))
             if name not in self._ambiguous.unclear_countries:
@@ -120,38 +120,31 @@ class Linker:
 
     def mentions(self, title: str, body: str | None, tickers: Iterable[str] = ()) -> list[Mention]:
         """Returns each entity's mention. `tickers` are the feed's own tags."""
-        tagged, headline = self._tickers.listed(tickers), Text(title)
-        story = Text(self._passages.without_boilerplate(body or ""))
+        tagged = self._tickers.listed(tickers)
+        headline, story = (Text(without_boilerplate(text)) for text in (title, body or ""))
         in_body = self._locate(story, tagged)
         known = tagged | {entity for kind, entity in in_body if kind == "company"}
-        found = {
-            ("company", t): Mention("company", t, IN_BODY, None, *self._passages.kind(title))
-            for t in tagged
-        }
+        found = {("company", ticker): Mention("company", ticker, IN_BODY) for ticker in tagged}
         for relevance, text, spans in (
             (IN_BODY, story, in_body),
             (HEADLINE, headline, self._locate(headline, known)),
         ):
-            for entity, span in spans.items():
-                found[entity] = Mention(*entity, relevance)
-                if span:
-                    passage = title if text is headline else sentence_at(text.raw, span[0])
-                    kind, price_move = self._passages.kind(passage)
-                    written = text.raw[slice(*span)]
-                    found[entity] = Mention(*entity, relevance, written, kind, price_move)
+            for entity, (start, end) in spans.items():
+                found[entity] = Mention(*entity, relevance, text.raw[start:end])
         return [found[entity] for entity in sorted(found)]
 
     def find(self, raw: str, known: Iterable[str] = ()) -> set[Entity]:
         """Returns the entities in a text. `known` are tickers that the article names elsewhere."""
         return set(self._locate(Text(raw), known))
 
-    def _locate(self, text: Text, known: Iterable[str]) -> dict[Entity, Span | None]:
-        """Returns the entities. A company has the span of its first name or ticker symbol."""
-        found, symbols = set[Entity](), self._tickers.in_text(text.raw)
+    def _locate(self, text: Text, known: Iterable[str]) -> dict[Entity, Span]:
+        """Returns the span of each entity's first name, or of a company's ticker symbol."""
+        found: dict[Entity, range] = {}
+        symbols = self._tickers.in_text(text.raw)
         named: list[tuple[range, str]] = []
         ambiguous = []
         for words, entities in self._matches(text):
-            found.update(entity for entity in entities if entity[0] != "company")
+            found = {entity: words for entity in entities if entity[0] != "company"} | found
             tickers = [(words, entity) for kind, entity in entities if kind == "company"]
             if tickers and len(words) == 1 and self._is_ambiguous(text, words.start):
                 ambiguous += tickers
@@ -165,13 +158,15 @@ class Linker:
             or ticker in symbols
             or self._is_company(text, words.start, ticker, positions)
         ]
-        conditional = {entity for entity in found if entity[0] == _IF_COMMODITY}
-        if any(kind == "commodity" for kind, _ in found):
-            found.update(("issue", issue) for _, issue in conditional)
-        first = {ticker: words for words, ticker in sorted(named, key=lambda each: -each[0].start)}
-        spans = symbols | {ticker: text.span(words) for ticker, words in first.items()}
-        located: dict[Entity, Span | None] = dict.fromkeys(found - conditional)
-        return located | {("company", ticker): span for ticker, span in spans.items()}
+        kinds = {kind for kind, _ in found}
+        for kind, name in [entity for entity in found if entity[0] in _NEEDED]:
+            words = found.pop((kind, name))
+            if kinds & _NEEDED[kind]:
+                found.setdefault(("issue", name), words)
+        for words, ticker in sorted(named, key=lambda each: each[0].start):
+            found.setdefault(("company", ticker), words)
+        by_symbol = {("company", ticker): span for ticker, span in symbols.items()}
+        return by_symbol | {entity: text.span(words) for entity, words in found.items()}
 
     def _is_company(self, text: Text, position: int, ticker: str, companies: set[int]) -> bool:
         """Returns whether the words around an ambiguous name show that it is the company's."""

@@ -14,17 +14,17 @@ def article_texts(articles: DataFrame, max_characters: int) -> DataFrame:
     )
 
 
-def article_signals(results: DataFrame) -> DataFrame:
+def article_signals(results: DataFrame, sentiment_task: str) -> DataFrame:
     """Returns one row per article, with a column per score. A failed model's are null."""
 
     def task_value(task: str, column: str) -> Column:
         return F.first(F.when(F.col("task") == task, F.col(column)), ignorenulls=True)
 
-    tasks = ("lexicons", "sentiment", "emotions")
+    tasks = {"lexicons": "lexicons", "sentiment": sentiment_task, "emotions": "emotions"}
     by_article = results.groupBy("article_id", "article_session").agg(
         task_value("lexicons", "label").alias("emotion"),
-        *(task_value(task, "scores").alias(task) for task in tasks),
-        *(task_value(task, "model").alias(f"{task}_model") for task in tasks),
+        *(task_value(task, "scores").alias(name) for name, task in tasks.items()),
+        *(task_value(task, "model").alias(f"{name}_model") for name, task in tasks.items()),
         F.min("error").alias("error"),
     )
     scores = {

@@ -136,7 +136,8 @@ Oman: {code: OMN, names: [Omani, Muscat]}
 Pakistan: {code: PAK, names: [Pakistani, Islamabad]}
 Palau: {code: PLW, names: [Palauan]}
 Palestine: {code: PSE, names: [Palestinian, Gaza, Gaza Strip, West Bank]}
-Panama: {code: PAN, names: [Panamanian]}
+Panama: {code: PAN, names: [Panamanian,
+  Panama Canal]}
 Papua New Guinea: {code: PNG, names: [Port Moresby]}
 Paraguay: {code: PRY, names: [Paraguayan, Asunción, Asuncion]}
 Peru: {code: PER, names: [Peruvian, Lima]}
@@ -155,7 +156,8 @@ Saint Vincent and the Grenadines: {code: VCT, names: [Kingstown]}
 Samoa: {code: WSM, names: [Samoan, Apia]}
 San Marino: {code: SMR}
 Sao Tome and Principe: {code: STP, names: [Sao Tome]}
-Saudi Arabia: {code: SAU, names: [Saudi, Saudis, Riyadh]}
+Saudi Arabia: {code: SAU, names: [Saudi, Saudis, Riyadh,
+  Aramco]}
 Senegal: {code: SEN, names: [Senegalese, Dakar]}
 Serbia: {code: SRB, names: [Serbian, Belgrade]}
 Seychelles: {code: SYC, names: [Seychellois]}
@@ -193,7 +195,8 @@ United Arab Emirates: {code: ARE, names: [UAE, Emirati, Abu Dhabi, Dubai]}
 United Kingdom: {code: GBR, names: [UK, U.K., Britain, British, England, Scotland, Wales, Northern Ireland,
   London]}
 United States: {code: USA, names: [US, U.S., USA, United States of America, American, Americans,
-  Washington, California, Texas, Florida, Louisiana]}
+  Washington, California, Texas, Florida, Louisiana,
+  Gulf of Mexico, Gulf Coast]}
 Uruguay: {code: URY, names: [Uruguayan, Montevideo]}
 Uzbekistan: {code: UZB, names: [Uzbek, Tashkent]}
 Vanuatu: {code: VUT, names: [Port Vila]}

@@ -1,18 +1,16 @@
 """Groups articles into events, and adds the economic series as they were known at the time.
 
-An event is consecutive news about one issue in one place.
+An event is consecutive news of one kind of disruption in one place.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
 from pyspark.sql import Column, DataFrame, Window
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.news.counting import fear_count, novel_mentions
-from moodlake_lakehouse.markets.news.linker import HEADLINE
+from moodlake_lakehouse.markets.news.counting import fear_count, is_disrupted, novel_mentions
 
-MAX_IN_BODY = 2  # a body that names more countries, or commodities, is about none of them
 SPIKE_ARTICLES, SPIKE_RATIO, SPIKE_MIN_SESSIONS = 4, 2, 3
 
 # Days from the end of an economic series' period to its release, rounded up.
@@ -31,28 +29,32 @@ YEARLY_LAG = 365
 _KEY = ["issue", "place"]
 
 
-def reports(articles: DataFrame, mentions: DataFrame, signals: DataFrame) -> DataFrame:
-    """Returns a row for each article, issue and place: a country, or else a commodity."""
-    same_kind = Window.partitionBy("article_id", "kind")
-    relevance = F.col("relevance")
-    central = (relevance == F.max(relevance).over(same_kind)) & (
-        (relevance == HEADLINE) | (F.count("*").over(same_kind) <= MAX_IN_BODY)
-    )
-    named = novel_mentions(mentions.withColumn("central", central)).where("central")
-    lists = named.groupBy("article_id").agg(
-        *(
-            F.sort_array(F.collect_set(F.when(F.col("kind") == kind, F.col("entity")))).alias(name)
-            for kind, name in (
-                ("issue", "issues"),
-                ("country", "countries"),
-                ("commodity", "commodities"),
-            )
+def reports(
+    articles: DataFrame, mentions: DataFrame, signals: DataFrame, issues: Sequence[str]
+) -> DataFrame:
+    """Returns a row for each article and disrupted place: a country, or else a commodity.
+
+    An article reports one issue: of those in its headline, or else its body, the first in `issues`.
+    """
+    kind, entity = F.col("kind"), F.col("entity")
+    precedence = F.struct(-F.col("relevance"), F.array_position(F.lit(list(issues)), entity))
+
+    def disrupted(wanted: str) -> Column:
+        return F.sort_array(F.collect_set(F.when((kind == wanted) & is_disrupted(), entity)))
+
+    lists = (
+        novel_mentions(mentions)
+        .groupBy("article_id")
+        .agg(
+            F.min_by(entity, F.when(kind == "issue", precedence)).alias("issue"),
+            disrupted("country").alias("countries"),
+            disrupted("commodity").alias("commodities"),
         )
     )
     located = F.size("countries") > 0
     places = F.when(located, F.col("countries")).otherwise(F.col("commodities"))
     return (
-        lists.withColumn("issue", F.explode("issues"))
+        lists.dropna(subset="issue")
         .withColumn("place", F.explode(places))
         .withColumn("country", F.when(located, F.col("place")))
         .withColumn(
@@ -94,6 +96,7 @@ def events(reported: DataFrame, sessions: DataFrame, quiet: int, min_articles: i
         .select(*_KEY, F.inline(F.arrays_zip("session_number", "start")))
     )
     opening = F.struct("session_date", "published_at", "article_id", "title")
+    is_first = F.col("session_number") == F.col("start")
     grouped = (
         numbered.join(assigned, [*_KEY, "session_number"], "inner")
         .groupBy(*_KEY, "country", "start")
@@ -103,6 +106,8 @@ def events(reported: DataFrame, sessions: DataFrame, quiet: int, min_articles: i
             F.count("*").alias("articles"),
             fear_count().alias("emotion_magnitude"),
             F.flatten(F.collect_list("commodities")).alias("named"),
+            F.count_if(is_first).alias("first_articles"),
+            F.flatten(F.collect_list(F.when(is_first, F.col("commodities")))).alias("first_named"),
         )
     )
     by_count = F.transform(
@@ -125,6 +130,8 @@ def events(reported: DataFrame, sessions: DataFrame, quiet: int, min_articles: i
         "emotion_magnitude",
         "opening.article_id",
         F.col("opening.title").alias("headline"),
+        "first_articles",
+        F.sort_array(F.array_distinct("first_named")).alias("first_commodities"),
     )
 
 

@@ -1,4 +1,4 @@
-"""How soon a company's price drops after an event, and after any session as a baseline."""
+"""What a company's price did after an event: its abnormal returns, and its wait for a drop."""
 
 from collections.abc import Mapping
 
@@ -6,6 +6,19 @@ from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.calendar import Calendar, with_exchange_sessions
+from moodlake_lakehouse.markets.supply_chain.tables import IMPACT_SESSIONS
+
+
+def abnormal_ahead(company_returns: DataFrame) -> DataFrame:
+    """Returns the sums of abnormal returns from each session on. An incomplete sum is null."""
+    in_order = Window.partitionBy("ticker").orderBy("session_date")
+    sums = []
+    for sessions in IMPACT_SESSIONS:
+        ahead = in_order.rowsBetween(Window.currentRow, sessions - 1)
+        total = F.round(F.sum("abnormal_pct").over(ahead), 2)
+        is_complete = F.count("abnormal_pct").over(ahead) == sessions
+        sums.append(F.when(is_complete, total).alias(f"abnormal_{sessions}_pct"))
+    return company_returns.select("ticker", F.col("session_date").alias("company_session"), *sums)
 
 
 def horizons(returns: DataFrame, drop: float, cap: int) -> DataFrame:
@@ -52,15 +65,15 @@ def first_closes(
 
 
 def impacts(
-    events: DataFrame, paths: DataFrame, universe: DataFrame, closes: DataFrame, waits: DataFrame
+    events: DataFrame, paths: DataFrame, universe: DataFrame, closes: DataFrame, moves: DataFrame
 ) -> DataFrame:
-    """Joins each path to the wait from its company's first close. With no return, it is null."""
+    """Joins each path to the `moves` from its company's first close, which may have none."""
     exchanges = universe.where("kind = 'company'").select(
-        "ticker", F.coalesce("exchange", F.lit("")).alias("exchange")
+        "ticker", "sector", F.coalesce("exchange", F.lit("")).alias("exchange")
     )
     return (
         paths.join(events.select("event_id", "issue", "country", "session_date"), "event_id")
         .join(F.broadcast(exchanges), "ticker", "inner")
         .join(closes, ["event_id", "exchange"], "left")
-        .join(waits, ["ticker", "company_session"], "left")
+        .join(moves, ["ticker", "company_session"], "left")
     )

@@ -1,14 +1,17 @@
-"""The knowledge graph: who supplies each commodity, and the paths from events to companies."""
+"""The knowledge graph: who supplies each commodity, and whom a disruption of it affects."""
 
 from collections.abc import Mapping
 from functools import reduce
 
-from graphframes import GraphFrame
 from pyspark.sql import Column, DataFrame, SparkSession, Window
 from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.reference_files import Gazetteer
 from moodlake_lakehouse.storage.frames import local_frame
+
+# Where no file gives a share of exports, the nth listed exporter is taken to have 1/n of the
+# first's, and any other a small one.
+FIRST_SHARE, OTHER_SHARE = 0.25, 0.02
 
 
 def recognised_trade(trade: DataFrame, gazetteer: Gazetteer) -> DataFrame:
@@ -37,7 +40,7 @@ def recognised_trade(trade: DataFrame, gazetteer: Gazetteer) -> DataFrame:
 def exporters(trade: DataFrame, gazetteer: Gazetteer, min_share: float) -> DataFrame:
     """Returns each commodity's exporters, with their shares in the latest year that has values.
 
-    An exporter with no value has a null share. A commodity that is in no trade file gets the
+    An exporter with no value has an assumed share. A commodity that is in no trade file gets the
     gazetteer's exporters.
     """
     known = trade.dropna(subset=["country", "commodity"])
@@ -51,22 +54,19 @@ def exporters(trade: DataFrame, gazetteer: Gazetteer, min_share: float) -> DataF
         .withColumn("share", F.try_divide("value", F.sum("value").over(commodity)))
     )
     large = shares.where(F.col("value").isNull() | (F.col("share") >= min_share))
-    listed = _listed_exporters(trade.sparkSession, gazetteer).join(known, "commodity", "left_anti")
-    return large.drop("value").unionByName(listed)
+    listed, key = _listed_exporters(trade.sparkSession, gazetteer), ["country", "commodity"]
+    of_files = large.join(listed.withColumnRenamed("share", "assumed"), key, "left").select(
+        *key, F.coalesce("share", "assumed", F.lit(OTHER_SHARE)).alias("share")
+    )
+    return of_files.unionByName(listed.join(known, "commodity", "left_anti"))
 
 
 def knowledge_edges(
-    events: DataFrame, supply: DataFrame, universe: DataFrame, gazetteer: Gazetteer
+    events: DataFrame, supply: DataFrame, universe: DataFrame, exposures: DataFrame
 ) -> DataFrame:
     """Returns the edges between events, issues, countries, commodities, sectors and companies."""
-    commodity_sectors = [
-        {"commodity": name, "key": key}
-        for name, commodity in gazetteer.commodities.items()
-        for key in set(map(str.lower, commodity.sectors))
-    ]
-    sectors = universe.where(F.col("kind") == "sector").withColumn("key", F.lower("sector"))
-    feeds = local_frame(events.sparkSession, commodity_sectors, "commodity string, key string")
     companies = universe.where(F.col("kind") == "company").withColumnRenamed("entity", "company")
+    fed = exposures.join(companies, "company", "inner").select("commodity", "sector").distinct()
     events = events.withColumnRenamed("event_id", "event")
     disrupted = events.withColumn("commodity", F.explode("commodities"))
     relations = (
@@ -74,7 +74,9 @@ def knowledge_edges(
         relation(events, "event", "occurs in", "country"),
         relation(disrupted, "event", "disrupts", "commodity"),
         relation(supply, "country", "supplies", "commodity", "share"),
-        relation(feeds.join(sectors, "key", "inner"), "commodity", "feeds", "sector"),
+        relation(fed, "commodity", "feeds", "sector"),
+        relation(exposures, "commodity", "affects", "company", "exposure"),
+        relation(exposures, "country", "affects", "company", "exposure"),
         relation(companies, "company", "belongs to", "sector"),
     )
     return reduce(DataFrame.unionByName, relations)
@@ -101,53 +103,12 @@ def knowledge_nodes(edges: DataFrame) -> DataFrame:
     return ids.select("id", parts[0].alias("kind"), parts[1].alias("name"))
 
 
-def reach(graph: GraphFrame) -> DataFrame:
-    """Returns each event's best path to each company.
-
-    A commodity that the news names comes first, then the one of which the country exports the
-    largest share.
-    """
-    supplied = (
-        graph.find("(event)-[occurs]->(country); (country)-[supplies]->(commodity)")
-        .where("occurs.relation = 'occurs in' AND supplies.relation = 'supplies'")
-        .selectExpr(
-            "event.name AS event_id",
-            "commodity.name AS commodity",
-            "country.name AS exporter",
-            "supplies.weight AS share",
-        )
-    )
-    named = (
-        graph.find("(event)-[disrupts]->(commodity)")
-        .where("disrupts.relation = 'disrupts'")
-        .selectExpr("event.name AS event_id", "commodity.name AS commodity", "true AS named")
-    )
-    downstream = (
-        graph.find("(commodity)-[feeds]->(sector); (company)-[belongs]->(sector)")
-        .where("feeds.relation = 'feeds' AND belongs.relation = 'belongs to'")
-        .selectExpr(
-            "commodity.name AS commodity", "sector.name AS sector", "company.name AS ticker"
-        )
-    )
-    best_first = Window.partitionBy("event_id", "ticker").orderBy(
-        F.desc("named"), F.col("exporter").isNull(), F.desc("share"), "commodity"
-    )
-    paths: DataFrame = (
-        supplied.join(named, ["event_id", "commodity"], "full")
-        .fillna(False, "named")
-        .join(downstream, "commodity", "inner")
-        .withColumn("rank", F.row_number().over(best_first))
-        .where(F.col("rank") == 1)
-    )
-    path = F.concat_ws(" > ", "exporter", "commodity", "sector", "ticker").alias("path")
-    return paths.select("event_id", "ticker", "commodity", "sector", "named", path)
-
-
 def _listed_exporters(spark: SparkSession, gazetteer: Gazetteer) -> DataFrame:
     countries = gazetteer.country_spellings()
     rows = [
-        {"country": countries.get(country.lower(), country), "commodity": name}
+        {"country": countries.get(at.lower(), at), "commodity": name, "share": FIRST_SHARE / rank}
         for name, commodity in gazetteer.commodities.items()
-        for country in commodity.exporters
+        for rank, at in enumerate(commodity.exporters, 1)
     ]
-    return local_frame(spark, rows, "country string, commodity string, share double").distinct()
+    listed = local_frame(spark, rows, "country string, commodity string, share double")
+    return listed.groupBy("country", "commodity").agg(F.max("share").alias("share"))

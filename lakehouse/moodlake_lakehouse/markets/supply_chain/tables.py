@@ -9,6 +9,14 @@ _EVENT = (
     Column("session_date", "date", "The first close after its first article", required=True),
 )
 
+IMPACT_SESSIONS = (1, 5, 20)
+_PATH = (
+    Column("commodity", "string", "The commodity on the path, if any"),
+    Column("path", "string", "The heaviest, as exporter > commodity > industry > ticker", True),
+    Column("direction", "string", "up if the company should gain by it, and else down", True),
+    Column("weight", "double", "The company's exposure times the country's share", True, SHARE),
+)
+
 MACRO_AS_KNOWN = Table(
     "gold.macro_as_known",
     "The latest value of each economic series that had been released by each session",
@@ -24,11 +32,11 @@ MACRO_AS_KNOWN = Table(
 
 EVENTS = Table(
     "gold.supply_chain_events",
-    "Events: consecutive news about one issue in one place",
+    "Events: consecutive news of one kind of disruption in one place",
     (
         *_EVENT,
-        Column("commodity", "string", "The commodity that its articles name most, if any"),
-        Column("commodities", "array<string>", "All commodities named, most frequent first"),
+        Column("commodity", "string", "The one that most of its articles call disrupted, if any"),
+        Column("commodities", "array<string>", "All that they call so, most frequent first"),
         Column("last_session", "date", "The session of its last article so far"),
         count("articles", "Its articles, without repeats"),
         Column(
@@ -40,20 +48,25 @@ EVENTS = Table(
         Column("article_id", "string", "Its first article"),
         Column("headline", "string", "That article's title"),
         Column("macro", "map<string,double>", "Each economic series as known on session_date"),
+        count("first_articles", "Its articles on session_date"),
+        Column("first_commodities", "array<string>", "The commodities known on session_date"),
     ),
     key=("event_id",),
 )
 
 EVENT_IMPACTS = Table(
     "gold.event_impacts",
-    "Each company that an event reaches in the knowledge graph, and how soon its price dropped",
+    "Each company that an event reaches in the knowledge graph, and what its price then did",
     (
         *_EVENT,
         Column("ticker", "string", "The company"),
-        Column("commodity", "string", "The commodity on the path"),
-        Column("sector", "string", "The sector on the path"),
-        Column("path", "string", "The best path, as exporter > commodity > sector > ticker", True),
-        Column("named", "boolean", "The news names the commodity; else the country exports it"),
+        Column("sector", "string", "Its sector"),
+        *_PATH,
+        Column("named", "boolean", "The first session's news names the commodity"),
+        *(
+            Column(f"abnormal_{n}_pct", "double", f"Its abnormal return by session {n}, in percent")
+            for n in IMPACT_SESSIONS
+        ),
         Column(
             "horizon", "int", "Sessions to the drop, from 1; null with no return", bounds=(1, None)
         ),
@@ -66,6 +79,18 @@ EVENT_IMPACTS = Table(
         Column("base_horizon", "double", "The company's mean horizon from any session"),
     ),
     key=("event_id", "ticker"),
+)
+
+COMPANY_EXPOSURES = Table(
+    "gold.company_exposures",
+    "What a disruption of each country or commodity would do to each company. Assumed, not fitted",
+    (
+        Column("kind", "string", "country or commodity"),
+        Column("name", "string", "Its name"),
+        Column("ticker", "string", "The company"),
+        *_PATH,
+    ),
+    key=("kind", "name", "ticker"),
 )
 
 KNOWLEDGE_NODES = Table(
@@ -88,9 +113,9 @@ KNOWLEDGE_EDGES = Table(
         Column(
             "relation",
             "string",
-            "is, occurs in, disrupts, supplies, feeds, belongs to, or precedes a drop of",
+            "is, occurs in, disrupts, supplies, feeds, affects, belongs to, or precedes a drop of",
         ),
-        Column("weight", "double", "A supplier's share of exports, if known, or a drop's horizon"),
+        Column("weight", "double", "A share of exports, a signed exposure, or a drop's horizon"),
     ),
     key=("src", "relation", "dst"),
 )

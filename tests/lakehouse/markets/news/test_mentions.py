@@ -1,6 +1,9 @@
+import json
+
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.news.mentions import company_passages
+from moodlake_lakehouse.markets.news.mentions import company_passages, reader_requests, targets
+from moodlake_ml.news.catalog import Target, request
 
 
 def test_a_name_in_a_body_is_scored_on_its_own_sentence(frame):
@@ -10,8 +13,28 @@ def test_a_name_in_a_body_is_scored_on_its_own_sentence(frame):
         "entity string, written_as string, relevance double",
         *(("AAPL", "Apple", 1.0), ("NKE", "Nike", 0.5), ("TSLA", "Tesla", 0.5), ("T", None, 0.5)),
     ).withColumns({"article_id": F.lit("a"), "article_session": F.current_date()})
-    assert {row.entity: row.text for row in company_passages(articles, mentions).collect()} == {
+    named = targets(articles, mentions.withColumn("kind", F.lit("company")))
+    assert {row.entity: row.text for row in company_passages(named).collect()} == {
         "AAPL": "Apple\nApple wins",
         "NKE": "Nike\nThen the U.S. Army sued Nike for $5.5 million.",
         "TSLA": "Tesla\nTesla rose.",
     }
+
+
+def test_spark_asks_the_reader_what_python_would(frame):
+    title = 'Apple\'s "chips" \\ stuck in Taiwan'
+    articles = frame("article_id string, title string, body string", ("a", title, None))
+    mentions = frame(
+        "kind string, entity string, written_as string, relevance double",
+        *(("company", "AAPL", "Apple", 1.0), ("company", "T", None, 0.5)),
+        *(("country", "Taiwan", "Taiwan", 1.0), ("issue", "blockade", "stuck", 1.0)),
+    ).withColumns({"article_id": F.lit("a"), "article_session": F.current_date()})
+    texts = frame("article_id string, text string", ("a", title), ("b", "Calm"))
+    rows = reader_requests(texts, targets(articles, mentions)).orderBy("article_id").collect()
+    asked, alone = (json.loads(row.text) for row in rows)
+    assert (asked["text"], alone) == (title, json.loads(request("Calm")))
+    assert [Target(**each) for each in asked["targets"]] == [
+        Target("company", "AAPL", "Apple"),
+        Target("company", "T", ""),
+        Target("country", "Taiwan", "Taiwan"),
+    ]

@@ -31,12 +31,14 @@ def test_articles_are_grouped_into_events(spark, news, frame):
         *news(
             (day(1), "fear", 0.0, "strike Chile Peru?"),
             (day(2), "anger", 0.0, "strike Chile copper oil"),
-            (day(3), "fear", 0.0, "strike Chile oil"),
+            (day(3), "fear", 0.0, "flood strike Chile oil"),
             (day(4), "fear", 0.0, "strike* Chile*"),
-            (day(22), "fear", 0.0, "strike Chile?"),
+            (day(22), "fear", 0.0, "strike flood? Chile"),
             (day(1), None, 0.0, "flood oil"),
             (day(1), "fear", 0.0, "flood Chile? Peru? Iran?"),
-        )
+            (day(1), "fear", 0.0, "Iran oil"),
+        ),
+        issues=["strike", "flood"],
     )
     sessions = session_dates(spark, CALENDAR)
     known = frame("series string, session_date date, value double", ("VIX", day(22), 20.0))
@@ -47,6 +49,10 @@ def test_articles_are_grouped_into_events(spark, news, frame):
         "2021-03-22, strike, Chile": ("Chile", [], 1, 1, day(22), {"VIX": 20}),
         "2021-03-01, flood, oil": (None, ["oil"], 1, None, day(1), None),
     }
+    known_at_first = {
+        e.session_date: (e.first_articles, e.first_commodities) for e in found if e.country
+    }
+    assert known_at_first == {day(1): (1, []), day(22): (1, [])}
 
 
 def test_a_macro_value_counts_from_its_release(spark, frame):

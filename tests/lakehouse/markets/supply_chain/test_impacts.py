@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from moodlake_lakehouse.markets.calendar import exchange
-from moodlake_lakehouse.markets.supply_chain.impacts import first_closes, horizons
+from moodlake_lakehouse.markets.supply_chain.impacts import abnormal_ahead, first_closes, horizons
 
 CALENDAR = exchange("XNYS", date(1980, 1, 1))
 
@@ -42,3 +42,13 @@ def test_the_wait_begins_with_the_first_close_on_the_companys_own_exchange(frame
     calendars = {"": CALENDAR, "XTKS": exchange("XTKS", day(1))}
     found = first_closes(events, articles, calendars).collect()
     assert {row.exchange: row.company_session for row in found} == {"": day(5), "XTKS": day(8)}
+
+
+def test_abnormal_returns_add_up_from_the_first_close_and_only_if_complete(frame):
+    moves = [9.0, -3.0, 1.0, 1.0, 1.0, None, 2.0]
+    returns = frame(
+        "ticker string, session_date date, abnormal_pct double",
+        *(("A", day(n), move) for n, move in enumerate(moves, 1)),
+    )
+    first, second, *_ = sorted(abnormal_ahead(returns).collect())
+    assert (first[2:], second[2:]) == ((9, 9, None), (-3, None, None))

@@ -1,5 +1,3 @@
-from graphframes import GraphFrame
-
 from moodlake_lakehouse.markets.reference_files import Commodity, Country, Gazetteer
 from moodlake_lakehouse.markets.supply_chain import knowledge
 
@@ -28,28 +26,6 @@ def test_trade_files_replace_the_listed_exporters_of_their_commodities(frame):
     ).collect()
     assert set(found) == {
         ("Chile", "copper", 0.995),
-        ("Peru", "copper", None),
-        ("Iran", "oil", None),
+        ("Peru", "copper", knowledge.OTHER_SHARE),
+        ("Iran", "oil", knowledge.FIRST_SHARE),
     }
-
-
-def test_an_event_reaches_companies_by_what_it_names_or_its_country_exports(frame):
-    edges = knowledge.knowledge_edges(
-        frame(
-            "event_id string, issue string, country string, commodities array<string>",
-            ("1", "strike", "Chile", ["oil"]),
-            ("2", "flood", "Peru", []),
-        ),
-        frame("country string, commodity string, share double", ("Chile", "copper", 0.3)),
-        frame(
-            "kind string, entity string, sector string",
-            *(("sector", name, name) for name in ("Mining", "Energy", "Banks")),
-            *(("company", name[0], name) for name in ("Mining", "Energy", "Banks")),
-        ),
-        GAZETTEER,
-    ).localCheckpoint()
-    paths = knowledge.reach(GraphFrame(knowledge.knowledge_nodes(edges), edges)).collect()
-    assert sorted((row.event_id, row.path, row.named) for row in paths) == [
-        ("1", "Chile > copper > Mining > M", False),
-        ("1", "oil > Energy > E", True),
-    ]

@@ -23,6 +23,7 @@ from moodlake_lakehouse.markets.news.tables import GO_EMOTIONS
 from moodlake_lakehouse.markets.universe import Phrase, Universe, short_name, words_of
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_ml.models.annotator import Annotation, AnnotatorSpec, annotate
+from moodlake_ml.news.catalog import Target, request
 
 log = logging.getLogger(__name__)
 
@@ -93,7 +94,7 @@ def evaluate_sentiment(path: Path, config: Config) -> Report:
     if labelled.column in _ENTITIES:
         labels = [set(map(str.lower, each.values())) for each in labelled.entities()]
         log.warning(
-            "%s labels entities, so only the texts whose entities agree are scored. The compact "
+            "%s labels entities, so only the texts whose entities agree are scored. The shipped "
             "model was trained on SEntFiN and FinEntity, so neither is a fair test of it.",
             path.name,
         )
@@ -105,7 +106,7 @@ def evaluate_sentiment(path: Path, config: Config) -> Report:
     usable = [position for position, given in enumerate(labels) if len(given) == 1]
     if not usable:
         raise InputError(f"{path}: no text has exactly one sentiment label.")
-    results, details = score(sentiment_model(config), [labelled.texts[n] for n in usable])
+    results, details = _score_articles(config, [labelled.texts[n] for n in usable])
     return by_class(_predicted(results), [labels[n] for n in usable]) | details
 
 
@@ -126,12 +127,29 @@ def evaluate_entities(path: Path, config: Config) -> Report:
                 position, f"has {label[:40]!r} for {name[:40]}, not {wanted}"
             )
     true = [{label} for *_, label in listed]
-    texts = [f"{name}\n{labelled.texts[position]}" for position, name, _ in listed]
-    results, details = score(entities_model(config), texts)
-    of_articles, _ = score(sentiment_model(config), labelled.texts)
+    named = [(name, labelled.texts[position]) for position, name, _ in listed]
+    results, details = _score_names(config, named)
+    of_articles, _ = _score_articles(config, labelled.texts)
     shared = _predicted([of_articles[position] for position, *_ in listed])
     own = by_class(_predicted(results), true)
     return own | {"article_macro_f1": by_class(shared, true)["macro_f1"]} | details
+
+
+def _score_articles(config: Config, texts: Sequence[str]) -> tuple[list[Annotation], Report]:
+    spec = sentiment_model(config)
+    return score(spec, list(map(request, texts)) if spec.task == "reader" else texts)
+
+
+def _score_names(
+    config: Config, named: Sequence[tuple[str, str]]
+) -> tuple[list[Annotation], Report]:
+    """Labels the sentiment toward each name in its text."""
+    if (spec := entities_model(config)).task != "reader":
+        return score(spec, [f"{name}\n{text}" for name, text in named])
+    targets = [Target("company", "", name, text) for name, text in named]
+    results, details = score(spec, [request(each.passage or "", [each]) for each in targets])
+    tones = ((result.evidence or {}).get(f"tone of {targets[0].key}") for result in results)
+    return [Annotation(label=tone) for tone in tones], details
 
 
 def _describe_entities(report: Report) -> str:

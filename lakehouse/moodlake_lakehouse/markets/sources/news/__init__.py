@@ -54,6 +54,8 @@ ARTICLES = Table(
         Column("body", "string", "The text or description, if any"),
         SOURCE_FILE,
         Column("tickers", "array<string>", "The feed's own tags, if it has a ticker column"),
+        Column("url", "string", "Its address, if the feed has one"),
+        Column("outlet", "string", "Its publisher, if the feed names one"),
     ),
     key=("article_id",),
     cluster_by=("session_date",),
@@ -109,6 +111,7 @@ def parse(batch: Batch) -> DataFrame:
             "has_time": instant.isNotNull(),
             "title": _line(clean("title")),
             "body": body,
+            **{name: one_line(present(raw(name))) for name in ("url", "outlet")},
         }
     )
     # The id is made of the cells as they came, so cleaning a text never changes it.
@@ -170,5 +173,5 @@ SOURCE = Source(
     shared_settings=("market.calendar", "gates.earliest_date"),
     group_by=ARTICLES.key,
     shared_fields=("tickers",),
-    revision=6,
+    revision=7,
 )

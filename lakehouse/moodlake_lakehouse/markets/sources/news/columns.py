@@ -142,6 +142,12 @@ SCHEMA = Schema(
             hints="description summary abstract excerpt snippet",
             avoid="user* author*",
         ),
+        "url": Field(ValueType.LABEL, "url article_url web_url link permalink", minor=True),
+        "outlet": Field(
+            ValueType.LABEL,
+            "outlet publisher_name source_name publisher publication source source_domain",
+            minor=True,
+        ),
     },
     required=(("title",), ("published_at",)),
     typical_words="headline headlines published pub article guid excerpt",

@@ -3,7 +3,7 @@ from datetime import date
 
 from report_pages import write
 
-from moodlake_jobs.markets.supply_chain import supply_chain_events, wait_verdict
+from moodlake_jobs.markets.supply_chain.findings import supply_chain_events, wait_verdict
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -18,7 +18,7 @@ def test_an_event_with_an_unknown_fear_count_says_so(tmp_path):
     )
     write(lake, EVENTS, *rows)
     (finding,) = supply_chain_events(lake)
-    _, choice = finding.details
+    _, choice, _ = finding.details
     texts = [view[0] for view in choice.views.values()]
     assert [re.search(r"fearful: (\w+)", text)[1] for text in texts] == ["0", "unknown"]
 

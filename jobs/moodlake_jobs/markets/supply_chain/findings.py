@@ -1,4 +1,4 @@
-"""Supply-chain events: the stages that find them, and the finding on the companies they reach."""
+"""The events with the most news, the companies that they reach, and what those then did."""
 
 import textwrap
 from collections import Counter
@@ -6,143 +6,62 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
 
-from graphframes import GraphFrame
-from pyspark.sql import DataFrame
-from pyspark.sql import functions as F
-
-from moodlake_jobs.markets import news
-from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, market_calendar, universe_calendars
-from moodlake_jobs.markets.changes import SCORED_NEWS, changed_sessions, scored_news
-from moodlake_jobs.pipeline.context import StageContext
-from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.markets.supply_chain.exposure import ABNORMAL, ABNORMAL_HEADERS
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Chart, Choice, Finding, Grid, Heading
 from moodlake_jobs.present.wording import clipped, figure, long_date, quoted
-from moodlake_lakehouse.ingest.reading.file_names import name_files
-from moodlake_lakehouse.markets.calendar import session_dates
-from moodlake_lakehouse.markets.news.tables import UNIVERSE
-from moodlake_lakehouse.markets.prices import RETURNS
-from moodlake_lakehouse.markets.reference_files import Gazetteer
-from moodlake_lakehouse.markets.sources.macro import MACRO
-from moodlake_lakehouse.markets.sources.news import ARTICLES
-from moodlake_lakehouse.markets.sources.prices import PRICES
-from moodlake_lakehouse.markets.sources.trade import TRADE
-from moodlake_lakehouse.markets.supply_chain import events, impacts, knowledge
-from moodlake_lakehouse.markets.supply_chain.events import as_known
 from moodlake_lakehouse.markets.supply_chain.tables import (
     EVENT_IMPACTS,
-    EVENT_REPORTS,
     EVENTS,
-    KNOWLEDGE_EDGES,
-    KNOWLEDGE_NODES,
-    MACRO_AS_KNOWN,
 )
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, top_rows
 
 MAX_EVENTS, MAX_DRAWN = 60, 25
-_BY_IMPORTANCE = "named DESC, horizon IS NULL, censored, horizon, drop_pct, ticker"
+_BY_IMPORTANCE = "weight DESC, ticker"
 _LANE_PIXELS, _DOT_PIXELS = 15, (8, 22)
 _DOTS_ACROSS = 14  # that one lane of the timeline has room for, on a phone
-
-
-@stage(
-    "gold",
-    reads=(MACRO,),
-    writes=(MACRO_AS_KNOWN,),
-    settings=("supply_chain.release_lags", *CALENDAR_SETTINGS),
-    revision=2,
-)
-def macro_as_known(context: StageContext) -> None:
-    config = context.config
-    sessions = session_dates(context.store.spark, market_calendar(config))
-    known = as_known(context.read(MACRO), sessions, config.supply_chain.release_lags)
-    context.publish({MACRO_AS_KNOWN: known})
-
-
-@stage(
-    "gold",
-    reads=(*SCORED_NEWS, UNIVERSE),
-    reads_if_present=(PRICES, RETURNS, TRADE, MACRO_AS_KNOWN),
-    writes=(EVENTS, EVENT_IMPACTS, KNOWLEDGE_NODES, KNOWLEDGE_EDGES, EVENT_REPORTS),
-    settings=("supply_chain", *CALENDAR_SETTINGS),
-    watches=news.gazetteer,
-    check=lambda config, _: config.supply_chain.model_fields_set and news.gazetteer(config),
-    uses_graphframes=True,
-    revision=3,
-)
-def supply_chain(context: StageContext) -> None:
-    config, store, settings = context.config, context.store, context.config.supply_chain
-    sessions = session_dates(store.spark, market_calendar(config))
-    gazetteer = news.gazetteer(config)
-    universe, due = context.read(UNIVERSE), changed_sessions(context)
-
-    new_reports = store.prepare(EVENT_REPORTS, events.reports(*scored_news(context, due)))
-    reported = context.spliced(EVENT_REPORTS, new_reports, due)
-    found = events.events(reported, sessions, settings.quiet_sessions, settings.min_articles)
-    found = store.materialize(events.with_macro(found, context.read(MACRO_AS_KNOWN)))
-    supply = knowledge.exporters(_trade(context, gazetteer), gazetteer, settings.min_share)
-    edges = store.materialize(knowledge.knowledge_edges(found, supply, universe, gazetteer))
-    nodes = store.materialize(knowledge.knowledge_nodes(edges))
-    if edges.where(F.col("relation") == "feeds").isEmpty():
-        context.note(
-            "no commodity feeds a sector of this universe, so no event reaches a company. "
-            "Name its sectors in a file for supply_chain.commodities."
-        )
-
-    calendars = universe_calendars(config, store.lake)
-    closes = impacts.first_closes(found, context.read(ARTICLES), calendars)
-    waits = impacts.horizons(context.read(RETURNS), settings.drop_pct, settings.max_horizon)
-    paths = knowledge.reach(GraphFrame(nodes, edges))
-    reached = store.materialize(impacts.impacts(found, paths, universe, closes, waits))
-    drops = reached.where("NOT censored").withColumnsRenamed(
-        {"event_id": "event", "ticker": "company"}
-    )
-    preceded = knowledge.relation(drops, "event", "precedes a drop of", "company", "horizon")
-    context.publish(
-        {
-            EVENTS: found,
-            EVENT_IMPACTS: reached,
-            KNOWLEDGE_NODES: nodes,
-            KNOWLEDGE_EDGES: edges.unionByName(preceded),
-            EVENT_REPORTS: new_reports,
-        },
-        replacing={EVENT_REPORTS: due},
-    )
-
-
-def _trade(context: StageContext, gazetteer: Gazetteer) -> DataFrame:
-    trade = knowledge.recognised_trade(context.read(TRADE), gazetteer)
-    if context.store.lake.rows(TRADE):
-        usable = F.col("country").isNotNull() & F.col("commodity").isNotNull()
-        files = trade.groupBy("source_file").agg(F.bool_or(usable).alias("usable"))
-        if unused := sorted(row.source_file for row in files.where("NOT usable").collect()):
-            context.note(
-                f"{name_files(unused)}: no row has both a known country and a known commodity. "
-                "Add their names in supply_chain.countries or supply_chain.commodities."
-            )
-    return trade
 
 
 def supply_chain_events(lake: Lake) -> Iterator[Finding]:
     by_news = f"SELECT * FROM t ORDER BY articles DESC, event_id LIMIT {MAX_EVENTS}"
     if not (largest := lake.query(EVENTS, by_news)):
         return
-    first, waits = largest[0], wait_verdict(lake)
+    first, moves = largest[0], direction_verdict(lake)
     columns = ("session_date", "issue", "country", "commodity", "articles", "emotion_magnitude")
     headers = ["From", "Issue", "Country", "Commodity", "Articles", "Fearful"]
     top_three = Grid(headers, [[event[name] for name in columns] for event in largest[:3]])
     yield Finding(
         "Supply-chain events",
-        "An event is a run of news about one issue in one place; a larger dot has more articles. "
+        "An event is a run of news of one disruption in one place; a larger dot has more articles. "
         "Choose one to follow it from the issue (red), through commodities (gold) and sectors "
-        "(green), to companies (blue). A path is exposure, not harm: compare each wait for a price "
-        "drop with that company's usual wait.",
+        "(green), to companies (blue). A path's direction and weight are assumed from the "
+        "company's industry. The returns beside them are real, less what the market explains.",
         _events(lake, largest),
         f"The supply-chain event with the most news is {_event_name(first)}, from "
-        f"{long_date(first['session_date'])}. {waits}",
-        summary=[Heading("The supply-chain events with the most news"), top_three, waits],
+        f"{long_date(first['session_date'])}. {moves}",
+        summary=[Heading("The supply-chain events with the most news"), top_three, moves],
     )
+
+
+def direction_verdict(lake: Lake) -> str:
+    """Returns a sentence on what the companies did that should gain, and that should lose."""
+    if not lake.has_column(EVENT_IMPACTS, "direction"):
+        return ""
+    sessions = f"SELECT DISTINCT ticker, session_date, direction, {ABNORMAL[0]} AS move FROM t"
+    means = lake.query(
+        EVENT_IMPACTS,
+        f"SELECT direction, avg(move) AS move FROM ({sessions}) WHERE move IS NOT NULL "
+        "GROUP BY 1 ORDER BY 1 DESC",
+    )
+    verbs = {"up": "gain", "down": "lose"}
+    parts = [
+        f"{row['move']:+.2f}% for those that should {verbs[row['direction']]}" for row in means
+    ]
+    said = (
+        f"The companies' mean abnormal return in an event's first session is {' and '.join(parts)}"
+    )
+    return f"{said}. Events overlap, so that is no test." if parts else ""
 
 
 def wait_verdict(lake: Lake) -> str:
@@ -171,7 +90,8 @@ def wait_verdict(lake: Lake) -> str:
 def _events(lake: Lake, largest: Sequence[Row]) -> Iterator[Block]:
     sessions = in_dates("session_date", (event["session_date"] for event in largest))
     shown = f"{sessions} AND {in_values('event_id', (event['event_id'] for event in largest))}"
-    reached = top_rows(lake, EVENT_IMPACTS, "event_id", _BY_IMPORTANCE, MAX_ROWS, shown)
+    order = _BY_IMPORTANCE if lake.has_column(EVENT_IMPACTS, "weight") else "ticker"
+    reached = top_rows(lake, EVENT_IMPACTS, "event_id", order, MAX_ROWS, shown)
     impacts = grouped(reached, "event_id")
     counted = f"SELECT event_id, count(*) AS n FROM t WHERE {shown} GROUP BY 1"
     totals = {row["event_id"]: row["n"] for row in lake.query(EVENT_IMPACTS, counted)}
@@ -180,6 +100,7 @@ def _events(lake: Lake, largest: Sequence[Row]) -> Iterator[Block]:
     total = lake.rows(EVENTS)
     yield _timeline(largest, total)
     yield Choice("event", "Event", views, total, "with the most news")
+    yield wait_verdict(lake)
 
 
 def _event_name(event: Row) -> str:
@@ -246,26 +167,26 @@ def _paths(event: Row, impacts: Sequence[Row], total: int) -> list[Block]:
     rows = [
         (
             row["path"],
+            row.get("direction"),
+            (row.get("weight"), ".3f"),
+            *((row.get(column), "+.1f") for column in ABNORMAL),
             None if row["censored"] else row["horizon"],
             (row["base_horizon"], ".1f"),
-            (row["drop_pct"], "+.1f"),
             _no_drop(row),
         )
         for row in impacts
     ]
-    headers = ["Path", "Sessions to a drop", "Usually", "Drop, %", "Note"]
+    headers = [
+        "Path",
+        "Expected",
+        "Weight",
+        *ABNORMAL_HEADERS,
+        "Wait for a drop",
+        "Usually",
+        "Note",
+    ]
     flow = _flow(event, impacts[:MAX_DRAWN], total)
-    return [summary, flow, _sooner(impacts), Grid(headers, rows, out_of=total)]
-
-
-def _sooner(impacts: Sequence[Row]) -> str:
-    """Counts the early drops, since a table that starts with the quickest would mislead."""
-    known = [row for row in impacts if row["horizon"] and row["base_horizon"]]
-    if not known:
-        return ""
-    sooner = sum(not row["censored"] and row["horizon"] < row["base_horizon"] for row in known)
-    said = f"Of {len(known):,} companies with prices, {sooner:,} dropped sooner than usual."
-    return f"{said} The whole market may have fallen too." if sooner else said
+    return [summary, flow, Grid(headers, rows, out_of=total)]
 
 
 def _no_drop(impact: Row) -> str:
@@ -281,9 +202,12 @@ def _wrapped(name: str) -> str:
 
 
 def _flow(event: Row, impacts: Sequence[Row], total: int) -> Chart:
-    impacts = sorted(impacts, key=lambda row: (row["commodity"], row["sector"]))
+    impacts = sorted(impacts, key=lambda row: (row["commodity"] or "", row["sector"]))
     origin = event["issue"]  # not the country, which may not export the commodity named
-    paths = [list(enumerate((origin, r["commodity"], r["sector"], r["ticker"]))) for r in impacts]
+    steps = (
+        (origin, r["commodity"] or event["country"], r["sector"], r["ticker"]) for r in impacts
+    )
+    paths = [list(enumerate(each)) for each in steps]
     nodes = list(dict.fromkeys(node for path in paths for node in path))
     links = Counter(link for path in paths for link in pairwise(map(nodes.index, path)))
     colours = (charts.RED, charts.GOLD, charts.GREEN, charts.BLUE)
@@ -306,8 +230,5 @@ def _flow(event: Row, impacts: Sequence[Row], total: int) -> Chart:
         "hoverinfo": "skip",
     }
     layout = {"height": 80 + 17 * len(impacts), "margin": dict.fromkeys("lrtb", 10)}
-    cut = (
-        f"{len(impacts)} of {total:,} companies are drawn: first those whose commodity the news "
-        "names, and of those the soonest to drop."
-    )
+    cut = f"The {len(impacts)} heaviest of {total:,} paths are drawn."
     return Chart([flow], layout, note=cut if total > len(impacts) else "")

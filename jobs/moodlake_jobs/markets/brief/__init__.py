@@ -1,0 +1,1 @@
+"""A session's brief: the market, the largest story, and the companies and events in the news."""

@@ -1,0 +1,1 @@
+"""Each company's returns and headlines, and the story that they tell."""

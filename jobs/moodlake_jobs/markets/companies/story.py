@@ -1,0 +1,267 @@
+"""A company's story over a period: its tone against its price, and its main stories in order."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from itertools import pairwise
+from typing import Any
+
+from moodlake_jobs.present import charts
+from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Grid, Heading
+from moodlake_jobs.present.wording import count_of, display_name, figure
+from moodlake_lakehouse.markets.companies import COMPANY_HEADLINES, COMPANY_RETURNS
+from moodlake_lakehouse.storage.lake import Lake
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_values
+
+MAX_COMPANIES, MAX_STORIES = 30, 12
+MAX_CANDIDATES = 400  # of a company's stories, among which the main ones are chosen
+DAYS_APART = 2  # two main stories this close would share one move of the price
+TONE_SESSIONS = 10  # with news, in the mean that is drawn
+MOVES = (
+    "Tone runs from −1 to 1. A move is the return less what the market explains. News with no "
+    "time of day counts for the next session, so its move may be the one before."
+)
+
+
+class Histories:
+    """Some companies' sessions and stories in a period."""
+
+    def __init__(
+        self, lake: Lake, tickers: Iterable[str], since: date | None, until: date | None
+    ) -> None:
+        period = f"session_date BETWEEN DATE '{since or date.min}' AND DATE '{until or date.max}'"
+        own = in_values("ticker", tickers)
+        prices = lake.query(COMPANY_RETURNS, f"SELECT * FROM t WHERE {own} ORDER BY session_date")
+        self._all_prices = grouped(prices, "ticker")
+        in_period = (
+            row
+            for row in prices
+            if (since or date.min) <= row["session_date"] <= (until or date.max)
+        )
+        self.prices = grouped(in_period, "ticker")
+        days = lake.query(
+            COMPANY_HEADLINES,
+            "SELECT ticker, session_date, count(*) AS headlines, avg(sentiment) AS sentiment, "
+            "sum(CASE WHEN article_id = story_id THEN 1 ELSE 0 END) AS stories "
+            f"FROM t WHERE {own} AND {period} GROUP BY 1, 2 ORDER BY 2",
+        )
+        self.days = grouped(days, "ticker")
+        self._stories = grouped(_stories(lake, f"{own} AND {period}"), "ticker")
+
+    def main_stories(self, ticker: str) -> list[Row]:
+        """Returns the stories with the most reports and the largest moves, in order of time."""
+        sessions: list[Row] = [{}, *self._all_prices.get(ticker, ())]
+        moves = {now["session_date"]: (before, now) for before, now in pairwise(sessions)}
+        weighed = []
+        for story in self._stories.get(ticker, ()):
+            before, now = moves.get(story["session_date"], ({}, {}))
+            size = max(times_usual(before), times_usual(now))
+            told = {name: story[name] for name in _STORY_COLUMNS}
+            told |= {
+                "move_before_pct": before.get("abnormal_pct"),
+                "move_pct": now.get("abnormal_pct"),
+            }
+            weighed.append((math.sqrt(story["weight"]) * (1 + size / 2), told))
+        chosen: list[Row] = []
+        for _, story in sorted(weighed, key=lambda pair: -pair[0]):
+            gaps = (abs((story["session_date"] - each["session_date"]).days) for each in chosen)
+            if len(chosen) < MAX_STORIES and all(gap > DAYS_APART for gap in gaps):
+                chosen.append(story)
+        return sorted(chosen, key=lambda story: story["session_date"])
+
+
+_STORY_COLUMNS = ("session_date", "story", "reports", "news_kind", "sentiment", "url", "outlet")
+
+
+def _stories(lake: Lake, where: str) -> list[Row]:
+    """A report weighs less if it names the company only in passing, or tells no news of it."""
+    of_first = ", ".join(
+        f"max(CASE WHEN article_id = story_id THEN {name} END) AS {name}"
+        for name in ("news_kind", "url", "outlet")
+    )
+    is_no_news = "news_kind IN ('price_move', 'markets', 'commentary')"
+    stories = (
+        "SELECT ticker, story_id, min(story) AS story, min(session_date) AS session_date, "
+        f"count(*) AS reports, avg(sentiment) AS sentiment, {of_first}, "
+        f"sum(relevance * relevance * CASE WHEN {is_no_news} THEN 0.3 ELSE 1.0 END) AS weight "
+        f"FROM t WHERE {where} GROUP BY 1, 2"
+    )
+    place = "row_number() OVER (PARTITION BY ticker ORDER BY weight DESC, story_id) AS place"
+    return lake.query(
+        COMPANY_HEADLINES,
+        f"SELECT * FROM (SELECT *, {place} FROM ({stories})) WHERE place <= {MAX_CANDIDATES} "
+        "ORDER BY place",
+    )
+
+
+def times_usual(session: Row) -> float:
+    """Returns the size of a row's move in gold.company_returns, over the company's usual one."""
+    move, usual = session.get("abnormal_pct"), session.get("usual_pct")
+    return abs(move) / usual if move and usual else 0
+
+
+def read_story(lake: Lake, company: Row, since: date | None, until: date | None) -> dict[str, Any]:
+    """Returns what `moodlake company` says of a row of silver.universe."""
+    ticker = company["entity"]
+    histories = Histories(lake, [ticker], since, until)
+    days, prices = histories.days.get(ticker, []), histories.prices.get(ticker, [])
+    if days:  # prices from beyond the news would tell another story
+        first, last = since or days[0]["session_date"], until or days[-1]["session_date"]
+        prices = [row for row in prices if first <= row["session_date"] <= last]
+    dates = [row["session_date"] for row in (*days, *prices)]
+
+    def of_month(rows: Sequence[Row], month: date) -> list[Row]:
+        return [row for row in rows if row["session_date"].replace(day=1) == month]
+
+    return {
+        "ticker": ticker,
+        "name": company["name"],
+        "sector": company["sector"],
+        "from": min(dates, default=since),
+        "to": max(dates, default=until),
+        **_totals(days, prices),
+        "main_stories": histories.main_stories(ticker),
+        "months": [
+            {"month": f"{month:%Y-%m}", **_totals(of_month(days, month), of_month(prices, month))}
+            for month in sorted({day.replace(day=1) for day in dates})
+        ],
+    }
+
+
+def _totals(days: Sequence[Row], prices: Sequence[Row]) -> Row:
+    def compounded(column: str) -> float | None:
+        known = (row for row in prices if row["return_pct"] is not None and row[column] is not None)
+        factors = [1 + row[column] / 100 for row in known]
+        return round(100 * (math.prod(factors) - 1), 2) if factors else None
+
+    return {
+        "headlines": sum(day["headlines"] for day in days),
+        "stories": sum(day["stories"] for day in days),
+        "sentiment": _mean_tone(days),
+        "return_pct": compounded("return_pct"),
+        "market_pct": compounded("market_pct"),
+    }
+
+
+def _mean_tone(days: Sequence[Row]) -> float | None:
+    scored = [day for day in days if day["sentiment"] is not None]
+    headlines = sum(day["headlines"] for day in scored)
+    total = sum(day["sentiment"] * day["headlines"] for day in scored)
+    return round(total / headlines, 3) if headlines else None
+
+
+def story_as_blocks(story: dict[str, Any]) -> Iterator[Block]:
+    period = f", {story['from']} to {story['to']}" if story["from"] and story["to"] else ""
+    synthetic = " (SYNTHETIC DATA)" if story["synthetic"] else ""
+    yield Heading(f"{story['name']} ({story['ticker']}){period}{synthetic}")
+    if story["return_pct"] is not None:
+        market = figure(story["market_pct"], "+.1f")
+        beside = f", and the market {market}%" if market else ""
+        yield f"The price moved {story['return_pct']:+.1f}%{beside}."
+    if not story["headlines"]:
+        yield "No headline names it in this period."
+        return
+    yield (
+        f"Headlines: {story['headlines']:,}. New stories: {story['stories']:,}. "
+        f"Mean tone: {figure(story['sentiment'], '+.2f') or 'unknown'}."
+    )
+    yield Heading("The main stories")
+    yield _story_grid(story["main_stories"]).without("No.", "Kind")
+    yield MOVES
+    yield Heading("By month")
+    months = [
+        (m["month"], m["headlines"], (m["sentiment"], "+.2f"), (m["return_pct"], "+.1f"))
+        for m in story["months"]
+    ]
+    yield Grid(["Month", "Headlines", "Tone", "Price, %"], months)
+
+
+def _story_grid(stories: Sequence[Row]) -> Grid:
+    rows = [
+        (
+            number,
+            story["session_date"],
+            story["story"],
+            display_name(story["news_kind"] or ""),
+            story["reports"],
+            (story["sentiment"], "+.2f"),
+            (story["move_before_pct"], "+.1f"),
+            (story["move_pct"], "+.1f"),
+        )
+        for number, story in enumerate(stories, 1)
+    ]
+    headers = ["No.", "Session", "Story", "Kind", "Reports", "Tone", "Move before, %", "Move, %"]
+    return Grid(headers, rows, cell_width=80)
+
+
+def company_stories(lake: Lake) -> Iterator[Finding]:
+    by_news = "SELECT ticker, name FROM t GROUP BY 1, 2 ORDER BY count(*) DESC, 1"
+    if companies := lake.query(COMPANY_HEADLINES, by_news):
+        yield Finding(
+            "A company's story",
+            f"Its price and the tone of its news, with its main stories numbered. {MOVES} "
+            "“moodlake company” gives any company and period.",
+            _company_views(lake, companies),
+        )
+
+
+def _company_views(lake: Lake, companies: Sequence[Row]) -> Iterator[Block]:
+    shown = {row["ticker"]: row["name"] for row in companies[:MAX_COMPANIES]}
+    histories = Histories(lake, shown, None, None)
+    views: dict[str, list[Block]] = {}
+    for ticker, name in shown.items():
+        stories, prices = histories.main_stories(ticker), histories.prices.get(ticker, [])
+        chart = _tone_against_price(histories.days[ticker], prices, stories)
+        views[f"{name} ({ticker})"] = [chart, _story_grid(stories)]
+    yield Choice("company", "Company", views, len(companies), "with the most news")
+
+
+def _tone_against_price(
+    days: Sequence[Row], prices: Sequence[Row], stories: Sequence[Row]
+) -> Chart:
+    first, last = days[0]["session_date"], days[-1]["session_date"]
+    closes = {r["session_date"]: r["close"] for r in prices if first <= r["session_date"] <= last}
+    tones = {
+        day["session_date"]: _mean_tone(days[max(0, number - TONE_SESSIONS) : number])
+        for number, day in enumerate(days, 1)
+    }
+
+    def line(name: str, values: dict[date, Any], colour: str, **more: Any) -> dict[str, Any]:
+        drawn = charts.thinned(list(values), charts.MAX_POINTS)
+        return charts.line(name, charts.numbers(map(values.get, drawn)), colour, x=drawn, **more)
+
+    marked = [story["session_date"] for story in stories]
+    on_price = all(closes.get(day) for day in marked)
+    marks = {
+        "type": "scatter",
+        "mode": "markers+text",
+        "x": marked,
+        "y": charts.numbers(map((closes if on_price else tones).get, marked)),
+        "yaxis": "y" if on_price else "y2",
+        "text": [str(number) for number in range(1, len(marked) + 1)],
+        "textfont": {"color": "white", "size": 10},
+        "marker": {"size": 17, "color": [_colour(story["sentiment"] or 0) for story in stories]},
+        "hovertext": [charts.label(story["story"], 70) for story in stories],
+        "hoverinfo": "text+x",
+    }
+    traces = [
+        line("Close", closes, charts.INK, connectgaps=True),
+        line("Tone", tones, charts.BLUE, yaxis="y2", fill="tozeroy"),
+        marks,
+    ]
+    layout = {
+        "height": 420,
+        "showlegend": False,
+        "dragmode": "zoom",
+        "xaxis": {"anchor": "y2"},
+        "yaxis": charts.axis("Close" if closes else "No prices", domain=[0.38, 1]),
+        "yaxis2": charts.axis("Tone", domain=[0, 0.32], range=[-1, 1]),
+    }
+    note = f"The tone is the mean of the last {count_of(TONE_SESSIONS, 'session')} with news."
+    return Chart(traces, layout, note=note)
+
+
+def _colour(tone: float) -> str:
+    if abs(tone) < 0.3:
+        return charts.GREY
+    return charts.GREEN if tone > 0 else charts.RED

@@ -1,0 +1,1 @@
+"""Supply-chain events, and the companies that they reach."""

@@ -14,8 +14,8 @@ import yaml
 from moodlake_ml.news.passages import around
 
 WRITTEN = Path(__file__).parent / "examples" / "news"
-RELEASE_COUNTS = {"positive": 1700, "negative": 1000, "neutral": 1900}
-PER_PATTERN, PER_PAIR, PER_TOPIC = 5, 8, 400
+RELEASE_COUNTS = {"positive": 1100, "negative": 600, "neutral": 1400}
+PER_PATTERN, PER_PAIR, PER_DIRECTION, PER_TOPIC = 4, 6, 50, 300
 # Every fourth record of FinEntity, and every eighth tweet with a tone, is left for measuring.
 HELD_OUT, HELD_OUT_TWEETS = 4, 8
 # The small sets, which alone have articles' sentences, tricky wording or disruptions, are repeated.
@@ -73,9 +73,10 @@ def reader_examples(folder: Path) -> list[Example]:
         *_disruptions_in_tweets(topics["text"]),
         *_releases(rng),
         *_headline_patterns(rng),
+        *_directions(rng),
     ]
     for _ in range(COPIES):
-        examples += [*_finentity(folder), *_written_headlines(rng), *_written_disruptions()]
+        examples += [*_finentity(folder, rng), *_written_headlines(rng), *_written_disruptions()]
     return examples
 
 
@@ -99,13 +100,17 @@ def _sentfin(folder: Path, rng: random.Random) -> Iterator[Example]:
         yield _some_unmasked(_about(title, dict(_DECISION.findall(decisions))), rng)
 
 
-def _finentity(folder: Path) -> Iterator[Example]:
+def _finentity(folder: Path, rng: random.Random) -> Iterator[Example]:
     for number, line in enumerate((folder / "finentity.jsonl").read_text("utf-8").splitlines()):
         if number % HELD_OUT:
             record = json.loads(line)
             tones = {entity["name"]: entity["sentiment"] for entity in record["entities"]}
             for passage in dict.fromkeys(around(name, record["text"]) for name in tones):
-                yield _about(passage, {n: tone for n, tone in tones.items() if n in passage})
+                example = _about(passage, {n: tone for n, tone in tones.items() if n in passage})
+                yield example
+                if example.companies:  # and as if only one of them were tracked
+                    name = rng.choice(list(example.companies))
+                    yield Example(passage, example.tone, {name: tones[name]})
 
 
 def _topics(tweets: pd.DataFrame) -> Iterator[Example]:
@@ -131,7 +136,7 @@ def _companies_in_tweets(tweets: "pd.Series[str]") -> Iterator[Example]:
 def _disruptions_in_tweets(tweets: "pd.Series[str]") -> Iterator[Example]:
     for line in _lines("tweet_disruptions.txt"):
         row, _, words = line.partition(" ")
-        yield Example(tweets[int(row)], disrupted=words.split("|"))
+        yield Example(tweets[int(row)], disrupted=words.split("|") if words else ())
 
 
 def _written_disruptions() -> Iterator[Example]:
@@ -153,6 +158,15 @@ def _headline_patterns(rng: random.Random) -> Iterator[Example]:
         for tones, listed in group.items():
             for pattern in listed * count:
                 yield _headline(pattern + "{tail}", tones.split(), (), patterns["slots"], rng)
+
+
+def _directions(rng: random.Random) -> Iterator[Example]:
+    """Yields headlines whose tone depends on two things, such as what moves and which way."""
+    given = yaml.safe_load((WRITTEN / "directions.yaml").read_bytes())
+    slots = yaml.safe_load((WRITTEN / "companies.yaml").read_bytes())["slots"] | given["slots"]
+    for line in given["patterns"] * PER_DIRECTION:
+        sign, kind, pattern = line.split(" ", 2)
+        yield _headline(pattern, [_SIGNS[sign]], [kind], slots, rng)
 
 
 def _headline(

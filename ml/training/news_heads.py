@@ -21,14 +21,14 @@ from moodlake_ml.models.saved import FORMAT_KEY
 from moodlake_ml.models.transformer import Encoder, LoraUpdate, linear_layers
 from moodlake_ml.news import catalog
 from moodlake_ml.news.classifiers import FORMAT, HEAD_SCALE
-from moodlake_ml.news.reader import DISRUPTED, KIND, KINDS, LABELS, TONE, TONES, Passage
+from moodlake_ml.news.reader import DISRUPTION, HIT, KIND, KINDS, LABELS, TONE, TONES, Passage
 from training.news_examples import Example, emotion_examples, reader_examples
 
 BATCH = 32
-RANK, EPOCHS = {"reader": 16, "emotions": 8}, {"reader": 3, "emotions": 2}
+RANK, EPOCHS = {"reader": 24, "emotions": 8}, {"reader": 3, "emotions": 2}
 LEARNING_RATE = {"reader": 2e-3, "emotions": 3e-3}
 EMOTION_TOKENS = 64
-KIND_WEIGHT, DISRUPTION_WEIGHT = 0.5, 0.5  # in the reader's loss, beside a tone's 1
+KIND_WEIGHT, HIT_WEIGHT = 0.5, 0.4  # in the reader's loss, beside a tone's 1
 
 # Returns the loss of a padded batch, given the positions of its examples.
 Loss = Callable[[Any, list[int]], Tensor]
@@ -37,7 +37,7 @@ Loss = Callable[[Any, list[int]], Tensor]
 def train_reader(examples: Sequence[Example]) -> None:
     encoder = Encoder(resolve(catalog.ENCODERS["reader"]))
     head = nn.Linear(encoder.model.config.hidden_size, len(LABELS))
-    head.bias.data[DISRUPTED] = -3  # few tokens are
+    head.bias.data[HIT] = -2  # few tokens are
     passages = [Passage(each.text, each.companies, encoder.tokenizer) for each in examples]
     encoder.model.train()
 
@@ -69,10 +69,13 @@ def _reader_loss(example: Example, passage: Passage, logits: Tensor) -> Tensor:
         allowed = [KINDS.index(kind) for kind in example.kinds]
         total = total - KIND_WEIGHT * pooled()[KIND].log_softmax(0)[allowed].logsumexp(0)
     if example.disrupted is not None:
+        reports = torch.tensor(float(bool(example.disrupted)))
+        total = total + binary_cross_entropy_with_logits(pooled()[DISRUPTION], reports)
+    if example.disrupted:
         wanted = torch.zeros(len(logits))
         wanted[passage.tokens_of(example.disrupted)] = 1
-        error = binary_cross_entropy_with_logits(logits[:, DISRUPTED], wanted, reduction="sum")
-        total = total + DISRUPTION_WEIGHT * error
+        error = binary_cross_entropy_with_logits(logits[:, HIT], wanted, reduction="sum")
+        total = total + HIT_WEIGHT * error
     return total
 
 

@@ -5,14 +5,14 @@ import re
 from pathlib import Path
 
 from moodlake_jobs.cli.names import find
-from moodlake_jobs.markets.brief.findings import first_few
 from moodlake_jobs.pipeline.state import stage_states
-from moodlake_jobs.present.wording import printable
+from moodlake_jobs.present.wording import first_few, printable
+from moodlake_jobs.settings import Config
 from moodlake_jobs.stages import STAGES
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.universe import short_name
-from moodlake_lakehouse.markets.universe_files import listed_tickers
+from moodlake_lakehouse.markets.universe_files import listed_tickers, load_universe
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, rows_with
 
@@ -29,12 +29,18 @@ def _tracked(lake: Lake) -> dict[str, Row]:
     return {_plain(row[column]): row for column in ("name", "entity") for row in companies}
 
 
-def find_company(lake: Lake, typed: str) -> Row:
+def find_company(lake: Lake, config: Config, typed: str) -> Row:
+    """Returns the company with this ticker or name, or else with such a former one or alias."""
     tracked = _tracked(lake)
-    names = [name for row in tracked.values() for name in (row["name"], row["entity"])]
-    return (
-        tracked.get(_plain(typed)) or tracked[_plain(find(typed, dict.fromkeys(names), "company"))]
-    )
+    if _plain(typed) in tracked:
+        return tracked[_plain(typed)]
+    known = {
+        name: tracked[_plain(company.ticker)]
+        for company in load_universe(config.universe).companies
+        for name in (company.ticker, *company.other_tickers, *company.names)
+        if _plain(company.ticker) in tracked
+    }
+    return known[find(typed, known, "company")]
 
 
 def read_watchlist(lake: Lake, file: Path | None) -> set[str] | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from moodlake_jobs.markets.brief.findings import morning_brief
-from moodlake_jobs.markets.companies.story import company_stories
+from moodlake_jobs.markets.companies.findings import company_stories
 from moodlake_jobs.markets.forecast.findings import forecast_tests, latest_forecasts
 from moodlake_jobs.markets.graphs.findings import moving_together, shared_news
 from moodlake_jobs.markets.sectors import fear_against_price, feature_ranking

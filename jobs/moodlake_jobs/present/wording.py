@@ -1,7 +1,7 @@
 """Words names, numbers, dates and quotes for a finding."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -37,6 +37,11 @@ def long_date(day: date) -> str:
 def count_of(number: int, noun: str) -> str:
     """Returns "1 session" or "5 sessions", for a noun whose plural adds an s."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def first_few(names: Sequence[str], limit: int = 8) -> str:
+    listed, left_out = ", ".join(names[:limit]), len(names) - limit
+    return f"{listed} and {left_out} more" if left_out > 0 else listed
 
 
 def figure(value: float | None, form: str = ".2f") -> str:

@@ -38,9 +38,12 @@ COMPANY_SIGNALS = Table(
         *_COMPANY_DAY,
         count("articles", "Articles that name it, without repeats"),
         Column(
-            "sentiment", "double", "Toward it, weighted by relevance and novelty", bounds=SIGNED
+            "sentiment",
+            "double",
+            "Weighted mean toward it; nearer 0 with little news",
+            bounds=SIGNED,
         ),
-        Column("fear", "double", "Share of articles labelled fear, weighted so", bounds=SHARE),
+        Column("fear", "double", "Weighted share of articles labelled fear", bounds=SHARE),
         Column(
             "usual_articles", "double", "Its mean in the 60 sessions before; null in the first 5"
         ),
@@ -55,10 +58,12 @@ COMPANY_NEWS = Table(
     "Each company's news by session and kind, for its signals and their tests",
     (
         *_COMPANY_DAY,
-        Column("news_kind", "string", "As in silver.mentions, or price_move or other"),
+        Column("news_kind", "string", "As in silver.mentions, or other if it is not known"),
         Column("during_session", "boolean", "It came after the session had opened"),
         Column("articles", "bigint", "Articles, without repeats"),
-        Column("weight", "double", "Sum of relevance times novelty"),
+        Column(
+            "weight", "double", "Sum of relevance times novelty, tripled for results and the like"
+        ),
         *(Column(name, "double", "Weighted mean") for name in TONES),
     ),
     key=("ticker", "session_date", "news_kind", "during_session"),
@@ -131,6 +136,10 @@ RISK_TESTS = Table(
 
 
 USUAL_SESSIONS, MIN_SESSIONS, TONE_SESSIONS = 60, 5, 20
+# News of a company's results or of its shares' worth says more of its value than other news does.
+WEIGHTY_KINDS, KIND_WEIGHT = ("earnings", "guidance", "rating", "price_move"), 3
+# A session's tone is a mean with one more, neutral headline, so that little news gives a weak tone.
+NEUTRAL_WEIGHT = 1
 
 
 def company_news(mentions: DataFrame, signals: DataFrame) -> DataFrame:
@@ -140,13 +149,13 @@ def company_news(mentions: DataFrame, signals: DataFrame) -> DataFrame:
         F.col("finance_sentiment").alias("article_sentiment"),
         (F.col("emotion") == "fear").cast("double").alias("fear"),
     )
-    no_kind = F.when(F.col("price_move"), "price_move").otherwise("other")
+    of_kind = F.when(F.col("news_kind").isin(*WEIGHTY_KINDS), KIND_WEIGHT).otherwise(1)
     rows = mentions.where(F.col("company_session").isNotNull()).withColumns(
         {
             "ticker": F.col("entity"),
             "session_date": F.col("company_session"),
-            "news_kind": F.coalesce("news_kind", no_kind),
-            "weight": F.col("relevance") * F.col("novelty"),
+            "news_kind": F.coalesce("news_kind", F.lit("other")),
+            "weight": F.col("relevance") * F.col("novelty") * of_kind,
         }
     )
     return (
@@ -160,12 +169,12 @@ def company_news(mentions: DataFrame, signals: DataFrame) -> DataFrame:
     )
 
 
-def _weighted(name: str, window: WindowSpec | None = None) -> SparkColumn:
+def _weighted(name: str, window: WindowSpec | None = None, neutral: float = 0) -> SparkColumn:
     """Returns a weighted mean, rounded so that the order of a sum cannot break a tie in ranks."""
     value, weight = F.col(name), F.col("weight")
     sums = F.sum(value * weight), F.sum(F.when(value.isNotNull(), weight))
     total, weights = (each.over(window) if window else each for each in sums)
-    return F.round(F.try_divide(total, weights), 9)
+    return F.round(F.try_divide(total, weights + neutral), 9)
 
 
 def daily_signals(
@@ -173,7 +182,8 @@ def daily_signals(
 ) -> DataFrame:
     """Returns gold.company_signals. `sessions` is by `exchange`, which is "" for the lake's."""
     daily = news.groupBy("ticker", "session_date").agg(
-        *(_weighted(name).alias(name) for name in ("sentiment", "fear")),
+        _weighted("sentiment", neutral=NEUTRAL_WEIGHT).alias("sentiment"),
+        _weighted("fear").alias("fear"),
         *(F.sum(name).alias(name) for name in ("articles", "weight")),
     )
     listed = universe.where("kind = 'company'").select(

@@ -39,7 +39,10 @@ def any_name(names: Iterable[str]) -> re.Pattern[str]:
 def masked(passage: str, names: Iterable[str]) -> tuple[str, list[str]]:
     """Returns the passage with a mark for each name, and the names behind the marks, in order."""
     passage, pattern = passage.replace(MARK, " "), any_name(names)
-    return spell_out(_CODE.sub("", pattern.sub(MARK, passage))), pattern.findall(passage)
+    plain = _CODE.sub("", passage).replace(MARK, " ")
+    if set(pattern.findall(plain)) == set(pattern.findall(passage)):  # no name is only in a code
+        passage = plain
+    return spell_out(pattern.sub(MARK, passage)), pattern.findall(passage)
 
 
 def around(name: str, passage: str) -> str:

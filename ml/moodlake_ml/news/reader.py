@@ -25,8 +25,9 @@ KINDS = tuple(
     "rating guidance earnings legal management deal supply product price_move markets "
     "commentary".split()
 )
-LABELS = (*TONES, *KINDS, "disrupted")
-TONE, KIND, DISRUPTED = slice(len(TONES)), slice(len(TONES), -1), -1  # places in LABELS
+# The last two say whether a passage reports a disruption, and if so whether a token is hit by it.
+LABELS = (*TONES, *KINDS, "disruption", "hit")
+TONE, KIND, DISRUPTION, HIT = slice(len(TONES)), slice(len(TONES), -2), -2, -1  # in LABELS
 
 CONTEXT = 1 / 3  # the whole passage's share in a company's tone. The rest is its marks'
 LEAD_PASSAGES = 2  # a disruption is looked for in the headline and the body's opening
@@ -111,7 +112,8 @@ class _Article:
                 continue
             for chunk in self._chunks[:LEAD_PASSAGES]:
                 if tokens := chunk.tokens_of([target.name]):
-                    scores[target.key] = float(expit(logits[chunk.text][tokens, DISRUPTED].mean()))
+                    is_hit = expit(logits[chunk.text][tokens, HIT].mean())
+                    scores[target.key] = float(expit(pooled(chunk)[DISRUPTION]) * is_hit)
                     break
         return Annotation(scores, TONES[tones.argmax()], evidence=labels or None)
 

@@ -71,14 +71,17 @@ def _path(events: pd.DataFrame) -> Iterator[Row]:
             }
 
 
-def reader_tests(rows: pd.DataFrame, news: pd.DataFrame) -> list[Row]:
-    """Tests each sentiment model with no labels: does its tone go with the company's own move?"""
+def reader_tests(rows: pd.DataFrame, news: pd.DataFrame, neutral: float = 0) -> list[Row]:
+    """Tests each sentiment model with no labels: does its tone go with the company's own move?
+
+    Every model's tone for a session is a mean with a neutral headline of the weight `neutral`.
+    """
     dated = at_rows(rows, news)
     samples = {True: dated, False: dated[dated["news_kind"] != PRICE_MOVE]}
     return with_holm(
         {"with_price_moves": with_moves} | row
         for with_moves, sample in samples.items()
-        for row in _correlations(rows, weighted_means(sample, ["row"], list(READERS)))
+        for row in _correlations(rows, weighted_means(sample, ["row"], list(READERS), neutral))
     )
 
 

@@ -23,12 +23,14 @@ def mean_ahead(rows: pd.DataFrame, column: str, sessions: int) -> "pd.Series[flo
     return later(means.assign(ticker=rows["ticker"]), column, sessions)
 
 
-def weighted_means(news: pd.DataFrame, by: list[str], columns: list[str]) -> pd.DataFrame:
-    """Returns the columns' means by the column `weight`, for each group."""
+def weighted_means(
+    news: pd.DataFrame, by: list[str], columns: list[str], neutral: float = 0
+) -> pd.DataFrame:
+    """Returns each group's means by the column `weight`, with a 0 of the weight `neutral`."""
     keys, weight = [news[name] for name in by], news["weight"].to_numpy()[:, None]
     sums = (news[columns] * weight).groupby(keys).sum()
     weights = (news[columns].notna() * weight).groupby(keys).sum()
-    return (sums / weights.replace(0, np.nan)).reset_index()
+    return (sums / (weights.replace(0, np.nan) + neutral)).reset_index()
 
 
 def at_rows(rows: pd.DataFrame, news: pd.DataFrame) -> pd.DataFrame:

@@ -18,12 +18,12 @@ class Market(NamedTuple):
     vix: pd.Series
 
 
-def news_and_returns(market: Market, cost_bps: float) -> dict[str, list[Row]]:
+def news_and_returns(market: Market, cost_bps: float, neutral: float) -> dict[str, list[Row]]:
     """Returns the rows of three tables, by name."""
     rows, news = _returns(market), _read(market.news)
     return {
         "event_study": event_study(rows, news),
-        "reader_tests": reader_tests(rows, news),
+        "reader_tests": reader_tests(rows, news, neutral),
         "signal_tests": signal_tests(rows, _read(market.signals), cost_bps),
     }
 

@@ -10,6 +10,7 @@ from deltalake import DeltaTable
 from report_pages import overwrite, reported, saved_csv
 
 from moodlake_jobs.present import html
+from moodlake_lakehouse.markets.companies import COMPANY_HEADLINES
 from moodlake_lakehouse.markets.forecast import SCORES, VERDICTS
 from moodlake_lakehouse.markets.graphs import COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
@@ -66,7 +67,7 @@ def test_a_phone_can_tap_every_link_and_zoom_a_chart(sample_report, visit):
 def test_findings_carry_their_caveats_and_names_are_explained(sample_lake, sample_report, visit):
     page = visit(sample_report)
     lead = page.inner_text("header")
-    for caveat in ("pair-days", "does not show that events foretell", "lower with a complaint"):
+    for caveat in ("pair-days", "so that is no test", "lower with a complaint"):
         assert caveat in lead
     page.click("#findings a:has-text('Does news help')")
     panel = page.locator("#does-news-help-to-forecast")
@@ -119,6 +120,7 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
         (ISSUES, "label"),
         (COOCCURRENCE_HEADLINES, "headline_1"),
         (EVENTS, "headline"),
+        (COMPANY_HEADLINES, "story"),
     ):
         DeltaTable(gold_and_ops.path(table)).update(new_values={column: HOSTILE})
     DeltaTable(gold_and_ops.path(EVENTS)).update(new_values={"issue": "<b>a</b>"})
@@ -130,6 +132,7 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
         "themes",
         "companies-that-share-the-news",
         "supply-chain-events",
+        "a-company-s-story",
     ):
         assert HOSTILE in page.inner_text(f"#{panel}")
     assert page.locator("#supply-chain-events .ytick").text_content() == "<b>a</b>"

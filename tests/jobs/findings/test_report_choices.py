@@ -139,13 +139,13 @@ def test_crowded_events_open_their_own_paths_and_count_their_companies(
         for n, day in enumerate(days)
     ]
     reached = {"event_id": "event 0", "session_date": days[0], "censored": False}
-    impacts = [impact | reached | {"ticker": f"T{n:02}", "horizon": 30 - n} for n in range(30)]
+    impacts = [impact | reached | {"ticker": f"T{n:02}", "weight": n / 30} for n in range(30)]
     overwrite(gold_and_ops, EVENTS, events)
     overwrite(gold_and_ops, EVENT_IMPACTS, impacts)
     page = visit(reported(moodlake, gold_and_ops), width=390, touch=True)
     panel = page.locator("#supply-chain-events")
     timeline, flow = panel.locator("figure:visible").all()
-    assert "25 of 30 companies are drawn" in panel.inner_text()
+    assert "25 heaviest of 30 paths are drawn" in panel.inner_text()
     drawn = flow.evaluate("f => f.data[0].node.label")
     assert ("T29" in drawn, "T00" in drawn, len(saved_csv(panel)[1])) == (True, False, 30)
     dots = timeline.evaluate("f => f.data[0]")

@@ -18,8 +18,7 @@ def test_signals_weigh_the_news_against_the_companys_own_past_and_never_its_futu
         ).selectExpr(
             "*",
             "'A' AS entity",
-            "string(NULL) AS news_kind",
-            "false AS price_move",
+            "if(day(company_session) = 1, 'earnings', 'legal') AS news_kind",
             "false AS during_session",
         )
         scores = mentions.selectExpr(
@@ -49,11 +48,9 @@ def test_signals_weigh_the_news_against_the_companys_own_past_and_never_its_futu
     ]
     first, second = signals(*early)
     assert (first.articles, first.buzz, first.sentiment_change) == (2, None, None)
-    assert (second.articles, second.sentiment, second.fear, second.sentiment_change) == (
-        2,
-        -0.5,
-        0.75,
-        -1,
-    )
+    # Results count three times, and each session has one more headline, which is neutral.
+    assert (first.sentiment, second.sentiment) == pytest.approx((3 / 7, -1 / 3))
+    assert second.sentiment_change == pytest.approx(-1 / 3 - 3 / 7)
+    assert (second.articles, second.fear) == (2, 0.75)
     assert (second.usual_articles, second.buzz) == pytest.approx((0.2, 2.5))
     assert signals(*early, (18, 1.0, 1.0, 1.0))[:2] == [first, second]

@@ -64,7 +64,7 @@ def found(rows, *columns):
 
 @pytest.mark.parametrize(("during", "moved"), [(False, -1), (True, 0)])
 def test_a_move_on_the_day_of_publication_is_found_there_at_its_size(during, moved):
-    market = Market(0, {moved: 1.0}, during=during)
+    market = Market(1, {moved: 1.0}, during=during)
     rows = [row for row in event_study(market.rows, market.news) if row["news_kind"] == "all"]
     assert found(rows, "direction", "phase") == {("good", "publication"), ("bad", "publication")}
     sizes = {row["direction"]: row["abnormal_pct"] for row in rows if row["session"] == -1}

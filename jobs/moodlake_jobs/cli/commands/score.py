@@ -46,10 +46,10 @@ def _score_news(arguments: Namespace, config: Config) -> None:
 
 def _describe_headline(headline: dict[str, Any]) -> str:
     rows = [
-        (each["ticker"], each["name"], figure(each["sentiment"], "+.2f"), each["news_kind"])
+        (each["ticker"], each["name"], figure(each["sentiment"], "+z.2f"), each["news_kind"])
         for each in headline["companies"]
     ]
-    overall = f"It names no tracked company. Its own tone is {headline['sentiment']:+.2f}."
+    overall = f"It names no tracked company. Its own tone is {headline['sentiment']:+z.2f}."
     lines = [
         f'"{printable(headline["text"])}"',
         as_table(["Ticker", "Company", "Tone", "Kind"], rows) if rows else overall,
@@ -61,7 +61,7 @@ def _describe_headline(headline: dict[str, Any]) -> str:
 
 def describe(review: dict[str, Any]) -> str:
     rows = [
-        (concept, figure(score, "+.2f"), review["evidence"].get(concept))
+        (concept, figure(score, "+z.2f"), review["evidence"].get(concept))
         for concept, score in review["scores"].items()
     ]
     why_not = printable(f"No scores: {review.get('error', 'it mentions no concept')}.")

@@ -1,11 +1,11 @@
 """The brief as a panel of the report, and as the text of `moodlake brief`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 
 from moodlake_jobs.markets.brief.reading import CLEAR_TONE, MAX_COMPANIES, Brief, read_brief
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Choice, Finding, Grid, Heading, Items
-from moodlake_jobs.present.wording import clipped, count_of, figure, long_date, quoted
+from moodlake_jobs.present.wording import clipped, count_of, figure, first_few, long_date, quoted
 from moodlake_jobs.settings.loading import Given
 from moodlake_jobs.settings.memory import read_memory
 from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
@@ -13,7 +13,7 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
 
 _HEADLINES_IN_TABLE = 2
-_MAX_LISTED = 8  # of the events, the edges, the moves, and an event's companies
+_MAX_EVENTS = 8
 
 
 def morning_brief(lake: Lake) -> Iterator[Finding]:
@@ -35,7 +35,7 @@ def _opening(brief: Brief) -> Iterator[str]:
     """Yields a sentence on the market, and one on the largest story or on there being none."""
     if market := brief["market"]:
         usual = f", where {market['usual_pct']:.1f}% is usual" if market["usual_pct"] else ""
-        yield f"The market ({market['name']}) moved {market['change_pct']:+.1f}%{usual}."
+        yield f"The market ({market['name']}) moved {market['change_pct']:+z.1f}%{usual}."
     if not (brief["is_session"] or brief["companies"]):
         yield "The exchange was closed. The day's news is in the brief of the next session."
     elif brief["is_quiet"]:
@@ -55,9 +55,9 @@ def _as_tables(brief: Brief) -> Iterator[Block]:
             row["name"],
             row["articles"],
             (row["usual_articles"], ".1f"),
-            (row["sentiment"], "+.2f"),
-            (row["move_before_pct"], "+.1f"),
-            (row["move_pct"], "+.1f"),
+            (row["sentiment"], "+z.2f"),
+            (row["move_before_pct"], "+z.1f"),
+            (row["move_pct"], "+z.1f"),
             " ".join([*map(quoted, row["headlines"][:_HEADLINES_IN_TABLE]), *_contrary(row)]),
         )
         for row in brief["companies"]
@@ -100,7 +100,7 @@ def brief_as_lists(brief: Brief) -> Iterator[Block]:
     yield from _moves_without_news(brief)
     if events:
         yield Heading(f"New supply-chain events: {len(events)}")
-    for row in events[:_MAX_LISTED]:
+    for row in events[:_MAX_EVENTS]:
         what = ", ".join(filter(None, (row["issue"], row["country"], row["commodity"])))
         yield Items([f"{what}: {clipped(row['headline'], 100)}", Items(list(_reach(row)))])
     if edges:
@@ -116,7 +116,7 @@ def _contrary(company: Row) -> list[str]:
 def _moves_without_news(brief: Brief) -> Iterator[Block]:
     if moves := brief["moves_without_news"]:
         yield Heading("Large moves with no news so far")
-        yield first_few([f"{row['name']} {row['move_pct']:+.1f}%" for row in moves])
+        yield first_few([f"{row['name']} {row['move_pct']:+z.1f}%" for row in moves])
 
 
 def _reach(event: Row) -> Iterator[str]:
@@ -132,12 +132,7 @@ def _facts(company: Row) -> str:
     moves = {"the session before": company["move_before_pct"], "this session": company["move_pct"]}
     facts = [
         f"{articles} (usually {usual})" if usual else articles,
-        f"tone {figure(company['sentiment'], '+.2f') or 'unknown'}",
-        *(f"{move:+.1f}% {when}" for when, move in moves.items() if move is not None),
+        f"tone {figure(company['sentiment'], '+z.2f') or 'unknown'}",
+        *(f"{move:+z.1f}% {when}" for when, move in moves.items() if move is not None),
     ]
     return ", ".join(facts)
-
-
-def first_few(names: Sequence[str]) -> str:
-    listed, left_out = ", ".join(names[:_MAX_LISTED]), len(names) - _MAX_LISTED
-    return f"{listed} and {left_out} more" if left_out > 0 else listed

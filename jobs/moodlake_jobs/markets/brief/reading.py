@@ -26,6 +26,7 @@ QUIET = 4  # the surprise that nothing reaches on a quiet day
 USUAL_DAYS, USUAL_SESSIONS = timedelta(days=28), 20  # of an issue's news in a place
 
 Brief = dict[str, Any]
+Moves = dict[str, tuple[Row, Row]]
 
 
 def read_brief(
@@ -46,17 +47,20 @@ def read_brief(
         f"SELECT * FROM t WHERE session_date = DATE '{day}' AND articles > 0 AND {own}",
     )
     ranked = sorted(
-        (_company(row, names, *moves.pop(row["ticker"], ({}, {}))) for row in with_news),
+        (_company(row, names, *moves.get(row["ticker"], ({}, {}))) for row in with_news),
         key=lambda row: (-row["surprise"], row["ticker"]),
     )
     companies = _with_headlines(lake, day, ranked if watchlist is not None else ranked[:limit])
+    in_the_news = {row["ticker"] for row in with_news}
     unexplained = [
         {"ticker": ticker, "name": names.get(ticker, ticker), "move_pct": _move(now)}
         for ticker, (_, now) in moves.items()
-        if times_usual(now) >= LARGE_TIMES_USUAL and abs(now["abnormal_pct"]) >= LARGE_PCT
+        if ticker not in in_the_news and _is_large(now)
     ]
-    market, disruptions = read_market(lake, config, day), _disruptions(lake, day)
-    stories = [*map(_company_lead, companies), *(disruptions if watchlist is None else ())]
+    market, paths = read_market(lake, config, day), _paths(lake, day, own)
+    stories = list(map(_company_lead, companies))
+    if watchlist is None:
+        stories += _disruptions(lake, day, paths, moves)
     lead = market_lead(lake, day, market) or max(stories, key=lambda s: s["surprise"], default=None)
     return {
         "date": str(day),
@@ -67,7 +71,7 @@ def read_brief(
         "companies": companies,
         "companies_with_news": len(ranked),
         "moves_without_news": sorted(unexplained, key=lambda r: (-abs(r["move_pct"]), r["ticker"])),
-        "events": _events(lake, day, config.supply_chain.min_articles, watchlist),
+        "events": _events(lake, day, config.supply_chain.min_articles, paths, watchlist),
         "edges": _edges(lake, day, day < latest, watchlist),
     }
 
@@ -86,7 +90,7 @@ def _latest_session(lake: Lake, day: date | None) -> date:
     return at_home
 
 
-def _moves(lake: Lake, day: date, own: str) -> dict[str, tuple[Row, Row]]:
+def _moves(lake: Lake, day: date, own: str) -> Moves:
     """Returns each company's rows of gold.company_returns: of the session before, and of `day`."""
     recent = f"session_date BETWEEN DATE '{day - SESSION_SLACK}' AND DATE '{day}'"
     rows = lake.query(
@@ -104,6 +108,10 @@ def _moves(lake: Lake, day: date, own: str) -> dict[str, tuple[Row, Row]]:
 def _move(session: Row) -> float | None:
     move: float | None = session.get("abnormal_pct")
     return move and round(move, 2)
+
+
+def _is_large(session: Row) -> bool:
+    return times_usual(session) >= LARGE_TIMES_USUAL and abs(session["abnormal_pct"]) >= LARGE_PCT
 
 
 def _above_usual(articles: int, usual: float) -> float:
@@ -160,7 +168,25 @@ def _headlines(company: Row, mentions: Sequence[Row]) -> Row:
     return {"headlines": agreeing[:MAX_HEADLINES], "contrary_headline": strongest.get("title")}
 
 
-def _disruptions(lake: Lake, day: date) -> list[Row]:
+def _paths(lake: Lake, day: date, own: str) -> dict[str, list[Row]]:
+    """Returns the paths of the events that began in the session, by event and heaviest first."""
+    if not lake.has_column(EVENT_IMPACTS, "weight"):
+        return {}
+    of_day = f"SELECT * FROM t WHERE session_date = DATE '{day}' AND {own}"
+    return grouped(lake.query(EVENT_IMPACTS, f"{of_day} ORDER BY weight DESC, ticker"), "event_id")
+
+
+def _expected_move(paths: Sequence[Row], moves: Moves) -> float:
+    """Returns how many times their usual the companies moved, on average, the expected way."""
+    total = 0.0
+    for path in paths:
+        _, now = moves.get(path["ticker"], ({}, {}))
+        is_expected = ((now.get("abnormal_pct") or 0) > 0) == (path["direction"] == "up")
+        total += path["weight"] * (times_usual(now) if is_expected else -times_usual(now))
+    return max(0.0, total / sum(path["weight"] for path in paths)) if total else 0.0
+
+
+def _disruptions(lake: Lake, day: date, paths: dict[str, list[Row]], moves: Moves) -> list[Row]:
     """Returns each issue and place in the session's news as a possible lead, new or not."""
     recent = f"session_date BETWEEN DATE '{day - USUAL_DAYS}' AND DATE '{day}'"
     reports = lake.query(
@@ -171,6 +197,7 @@ def _disruptions(lake: Lake, day: date) -> list[Row]:
         if today := [row for row in rows if row["session_date"] == day]:
             usual = (len(rows) - len(today)) / USUAL_SESSIONS
             fullest = max(today, key=lambda row: len(row["commodities"]))
+            moved = _expected_move(paths.get(f"{day}, {issue}, {place}", []), moves)
             leads.append(
                 {
                     "kind": "event",
@@ -178,23 +205,29 @@ def _disruptions(lake: Lake, day: date) -> list[Row]:
                     "headline": fullest["title"],
                     "articles": len(today),
                     "sentiment": None,
-                    # Doubled, as a company's surprise also has its move and its tone.
-                    "surprise": round(2 * _above_usual(len(today), usual), 2),
+                    "surprise": round(_above_usual(len(today), usual) + moved, 2),
                 }
             )
     return leads
 
 
-def _events(lake: Lake, day: date, least: int, watchlist: Collection[str] | None) -> list[Row]:
+def _events(
+    lake: Lake,
+    day: date,
+    least: int,
+    reached: dict[str, list[Row]],
+    watchlist: Collection[str] | None,
+) -> list[Row]:
     """Returns the events that began in the session, with at least `least` articles in it."""
-    if not lake.rows(EVENTS) or not lake.has_column(EVENTS, "first_articles"):
+    if not lake.has_column(EVENTS, "first_articles"):
         return []
-    of_day = f"FROM t WHERE session_date = DATE '{day}'"
-    own = "true" if watchlist is None else in_values("ticker", watchlist)
-    impacts = lake.query(EVENT_IMPACTS, f"SELECT * {of_day} AND {own} ORDER BY weight DESC, ticker")
-    reached, events = grouped(impacts, "event_id"), []
-    largest_first = f"AND first_articles >= {least} ORDER BY first_articles DESC, event_id"
-    for row in lake.query(EVENTS, f"SELECT * {of_day} {largest_first}"):
+    begun = lake.query(
+        EVENTS,
+        f"SELECT * FROM t WHERE session_date = DATE '{day}' AND first_articles >= {least} "
+        "ORDER BY first_articles DESC, event_id",
+    )
+    events = []
+    for row in begun:
         paths = reached.get(row["event_id"], [])
         if watchlist is None or paths:
             event = {name: row[name] for name in ("issue", "country", "headline")}

@@ -1,26 +1,19 @@
-"""A company's story over a period: its tone against its price, and its main stories in order."""
+"""Reads a company's story over a period: its tone, its price, and its main stories in order."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import pairwise
 from typing import Any
 
-from moodlake_jobs.present import charts
-from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Grid, Heading
-from moodlake_jobs.present.wording import count_of, display_name, figure
 from moodlake_lakehouse.markets.companies import COMPANY_HEADLINES, COMPANY_RETURNS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values
 
-MAX_COMPANIES, MAX_STORIES = 30, 12
+MAX_STORIES = 12
 MAX_CANDIDATES = 400  # of a company's stories, among which the main ones are chosen
 DAYS_APART = 2  # two main stories this close would share one move of the price
-TONE_SESSIONS = 10  # with news, in the mean that is drawn
-MOVES = (
-    "Tone runs from −1 to 1. A move is the return less what the market explains. News with no "
-    "time of day counts for the next session, so its move may be the one before."
-)
+_STORY_COLUMNS = ("session_date", "story", "reports", "news_kind", "sentiment", "url", "outlet")
 
 
 class Histories:
@@ -61,7 +54,7 @@ class Histories:
                 "move_before_pct": before.get("abnormal_pct"),
                 "move_pct": now.get("abnormal_pct"),
             }
-            weighed.append((math.sqrt(story["weight"]) * (1 + size / 2), told))
+            weighed.append((story["weight"] * (1 + size / 2), told))
         chosen: list[Row] = []
         for _, story in sorted(weighed, key=lambda pair: -pair[0]):
             gaps = (abs((story["session_date"] - each["session_date"]).days) for each in chosen)
@@ -70,19 +63,16 @@ class Histories:
         return sorted(chosen, key=lambda story: story["session_date"])
 
 
-_STORY_COLUMNS = ("session_date", "story", "reports", "news_kind", "sentiment", "url", "outlet")
-
-
 def _stories(lake: Lake, where: str) -> list[Row]:
     """A report weighs less if it names the company only in passing, or tells no news of it."""
-    of_first = ", ".join(
-        f"max(CASE WHEN article_id = story_id THEN {name} END) AS {name}"
+    of_typical = ", ".join(
+        f"max(CASE WHEN title = story THEN {name} END) AS {name}"
         for name in ("news_kind", "url", "outlet")
     )
     is_no_news = "news_kind IN ('price_move', 'markets', 'commentary')"
     stories = (
         "SELECT ticker, story_id, min(story) AS story, min(session_date) AS session_date, "
-        f"count(*) AS reports, avg(sentiment) AS sentiment, {of_first}, "
+        f"count(*) AS reports, avg(sentiment) AS sentiment, {of_typical}, "
         f"sum(relevance * relevance * CASE WHEN {is_no_news} THEN 0.3 ELSE 1.0 END) AS weight "
         f"FROM t WHERE {where} GROUP BY 1, 2"
     )
@@ -137,131 +127,14 @@ def _totals(days: Sequence[Row], prices: Sequence[Row]) -> Row:
     return {
         "headlines": sum(day["headlines"] for day in days),
         "stories": sum(day["stories"] for day in days),
-        "sentiment": _mean_tone(days),
+        "sentiment": mean_tone(days),
         "return_pct": compounded("return_pct"),
         "market_pct": compounded("market_pct"),
     }
 
 
-def _mean_tone(days: Sequence[Row]) -> float | None:
+def mean_tone(days: Sequence[Row]) -> float | None:
     scored = [day for day in days if day["sentiment"] is not None]
     headlines = sum(day["headlines"] for day in scored)
     total = sum(day["sentiment"] * day["headlines"] for day in scored)
     return round(total / headlines, 3) if headlines else None
-
-
-def story_as_blocks(story: dict[str, Any]) -> Iterator[Block]:
-    period = f", {story['from']} to {story['to']}" if story["from"] and story["to"] else ""
-    synthetic = " (SYNTHETIC DATA)" if story["synthetic"] else ""
-    yield Heading(f"{story['name']} ({story['ticker']}){period}{synthetic}")
-    if story["return_pct"] is not None:
-        market = figure(story["market_pct"], "+.1f")
-        beside = f", and the market {market}%" if market else ""
-        yield f"The price moved {story['return_pct']:+.1f}%{beside}."
-    if not story["headlines"]:
-        yield "No headline names it in this period."
-        return
-    yield (
-        f"Headlines: {story['headlines']:,}. New stories: {story['stories']:,}. "
-        f"Mean tone: {figure(story['sentiment'], '+.2f') or 'unknown'}."
-    )
-    yield Heading("The main stories")
-    yield _story_grid(story["main_stories"]).without("No.", "Kind")
-    yield MOVES
-    yield Heading("By month")
-    months = [
-        (m["month"], m["headlines"], (m["sentiment"], "+.2f"), (m["return_pct"], "+.1f"))
-        for m in story["months"]
-    ]
-    yield Grid(["Month", "Headlines", "Tone", "Price, %"], months)
-
-
-def _story_grid(stories: Sequence[Row]) -> Grid:
-    rows = [
-        (
-            number,
-            story["session_date"],
-            story["story"],
-            display_name(story["news_kind"] or ""),
-            story["reports"],
-            (story["sentiment"], "+.2f"),
-            (story["move_before_pct"], "+.1f"),
-            (story["move_pct"], "+.1f"),
-        )
-        for number, story in enumerate(stories, 1)
-    ]
-    headers = ["No.", "Session", "Story", "Kind", "Reports", "Tone", "Move before, %", "Move, %"]
-    return Grid(headers, rows, cell_width=80)
-
-
-def company_stories(lake: Lake) -> Iterator[Finding]:
-    by_news = "SELECT ticker, name FROM t GROUP BY 1, 2 ORDER BY count(*) DESC, 1"
-    if companies := lake.query(COMPANY_HEADLINES, by_news):
-        yield Finding(
-            "A company's story",
-            f"Its price and the tone of its news, with its main stories numbered. {MOVES} "
-            "“moodlake company” gives any company and period.",
-            _company_views(lake, companies),
-        )
-
-
-def _company_views(lake: Lake, companies: Sequence[Row]) -> Iterator[Block]:
-    shown = {row["ticker"]: row["name"] for row in companies[:MAX_COMPANIES]}
-    histories = Histories(lake, shown, None, None)
-    views: dict[str, list[Block]] = {}
-    for ticker, name in shown.items():
-        stories, prices = histories.main_stories(ticker), histories.prices.get(ticker, [])
-        chart = _tone_against_price(histories.days[ticker], prices, stories)
-        views[f"{name} ({ticker})"] = [chart, _story_grid(stories)]
-    yield Choice("company", "Company", views, len(companies), "with the most news")
-
-
-def _tone_against_price(
-    days: Sequence[Row], prices: Sequence[Row], stories: Sequence[Row]
-) -> Chart:
-    first, last = days[0]["session_date"], days[-1]["session_date"]
-    closes = {r["session_date"]: r["close"] for r in prices if first <= r["session_date"] <= last}
-    tones = {
-        day["session_date"]: _mean_tone(days[max(0, number - TONE_SESSIONS) : number])
-        for number, day in enumerate(days, 1)
-    }
-
-    def line(name: str, values: dict[date, Any], colour: str, **more: Any) -> dict[str, Any]:
-        drawn = charts.thinned(list(values), charts.MAX_POINTS)
-        return charts.line(name, charts.numbers(map(values.get, drawn)), colour, x=drawn, **more)
-
-    marked = [story["session_date"] for story in stories]
-    on_price = all(closes.get(day) for day in marked)
-    marks = {
-        "type": "scatter",
-        "mode": "markers+text",
-        "x": marked,
-        "y": charts.numbers(map((closes if on_price else tones).get, marked)),
-        "yaxis": "y" if on_price else "y2",
-        "text": [str(number) for number in range(1, len(marked) + 1)],
-        "textfont": {"color": "white", "size": 10},
-        "marker": {"size": 17, "color": [_colour(story["sentiment"] or 0) for story in stories]},
-        "hovertext": [charts.label(story["story"], 70) for story in stories],
-        "hoverinfo": "text+x",
-    }
-    traces = [
-        line("Close", closes, charts.INK, connectgaps=True),
-        line("Tone", tones, charts.BLUE, yaxis="y2", fill="tozeroy"),
-        marks,
-    ]
-    layout = {
-        "height": 420,
-        "showlegend": False,
-        "dragmode": "zoom",
-        "xaxis": {"anchor": "y2"},
-        "yaxis": charts.axis("Close" if closes else "No prices", domain=[0.38, 1]),
-        "yaxis2": charts.axis("Tone", domain=[0, 0.32], range=[-1, 1]),
-    }
-    note = f"The tone is the mean of the last {count_of(TONE_SESSIONS, 'session')} with news."
-    return Chart(traces, layout, note=note)
-
-
-def _colour(tone: float) -> str:
-    if abs(tone) < 0.3:
-        return charts.GREY
-    return charts.GREEN if tone > 0 else charts.RED

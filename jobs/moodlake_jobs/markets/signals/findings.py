@@ -27,7 +27,7 @@ _GLOSSARY = {
     "vader": "A general-purpose word list.",
     "textblob": "A second general-purpose word list.",
     # Signals
-    "sentiment": "The mean tone of the session's news of a company.",
+    "sentiment": "The tone of the session's news of a company, which is weak if there is little.",
     "sentiment_change": "A company's tone, less its tone in the 20 sessions before.",
     "fear": "The share of a company's articles that a model labelled fear.",
     "buzz": "A company's number of articles, against its usual number.",

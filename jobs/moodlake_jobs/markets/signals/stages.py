@@ -20,6 +20,7 @@ from moodlake_lakehouse.markets.signals import (
     COMPANY_NEWS,
     COMPANY_SIGNALS,
     EVENT_STUDY,
+    NEUTRAL_WEIGHT,
     READER_TESTS,
     RISK_TESTS,
     SIGNAL_TESTS,
@@ -41,7 +42,7 @@ RAY_ROWS_PER_ROW = 100  # this many prices are as much work as one text
     reads=(*_SCORED, UNIVERSE),
     writes=(COMPANY_SIGNALS, COMPANY_NEWS),
     settings=CALENDAR_SETTINGS,
-    revision=2,
+    revision=3,
 )
 def company_signals(context: StageContext) -> None:
     config, store = context.config, context.store
@@ -107,7 +108,7 @@ def signal_tests(context: StageContext) -> None:
     on_ray = needs_ray(config, lake.rows(PRICES) // RAY_ROWS_PER_ROW)
     with open_executor(context, on_ray) as executor:
         tasks = (
-            executor.submit(news_and_returns, market, config.signals.cost_bps),
+            executor.submit(news_and_returns, market, config.signals.cost_bps, NEUTRAL_WEIGHT),
             executor.submit(news_and_risk, market),
         )
         found = {f"gold.{name}": rows for task in tasks for name, rows in task.result().items()}

@@ -72,7 +72,7 @@ def exposure_as_blocks(found: dict[str, Any]) -> Iterator[Block]:
             (row["weight"], ".3f"),
             row["path"],
             row["events"],
-            *((row[column], "+.1f") for column in ABNORMAL),
+            *((row[column], "+z.1f") for column in ABNORMAL),
         )
         for row in companies[:MAX_COMPANIES]
     ]

@@ -56,7 +56,7 @@ def direction_verdict(lake: Lake) -> str:
     )
     verbs = {"up": "gain", "down": "lose"}
     parts = [
-        f"{row['move']:+.2f}% for those that should {verbs[row['direction']]}" for row in means
+        f"{row['move']:+z.2f}% for those that should {verbs[row['direction']]}" for row in means
     ]
     said = (
         f"The companies' mean abnormal return in an event's first session is {' and '.join(parts)}"
@@ -169,7 +169,7 @@ def _paths(event: Row, impacts: Sequence[Row], total: int) -> list[Block]:
             row["path"],
             row.get("direction"),
             (row.get("weight"), ".3f"),
-            *((row.get(column), "+.1f") for column in ABNORMAL),
+            *((row.get(column), "+z.1f") for column in ABNORMAL),
             None if row["censored"] else row["horizon"],
             (row["base_horizon"], ".1f"),
             _no_drop(row),

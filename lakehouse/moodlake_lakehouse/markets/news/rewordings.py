@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -22,10 +22,17 @@ _WIRE_WORDS = """say says said inc corp exclusive update source sources report r
     matter million billion percent"""
 
 
-def first_reports(
+class Story(NamedTuple):
+    """The positions of a story's first report, and of the one that is most like the others."""
+
+    first: int
+    typical: int
+
+
+def find_stories(
     days: Sequence[date], texts: Sequence[str], ignored: Collection[str] = ()
-) -> list[int]:
-    """Returns, for each report in order of time, the position of the first report of its story.
+) -> list[Story]:
+    """Returns the story of each report. They must be in order of time.
 
     The words of `ignored`, such as a name that all the reports share, do not count.
     """
@@ -37,7 +44,7 @@ def first_reports(
         for text in texts
     ]
     if not any(stems):
-        return list(range(len(texts)))
+        return [Story(position, position) for position in range(len(texts))]
     vectors = TfidfVectorizer(analyzer=list, sublinear_tf=True).fit_transform(stems)
     firsts = np.arange(len(texts))
     dates = np.array(days, "datetime64[D]")
@@ -50,15 +57,21 @@ def first_reports(
             means = np.bincount(members, cosines) / np.bincount(members)
             if means.max() >= MIN_SIMILARITY:
                 firsts[position] = stories[means.argmax()]
-    return list(map(int, firsts))
+    typical = {}
+    for first in np.flatnonzero(np.bincount(firsts) > 2):
+        reports = np.flatnonzero(firsts == first)
+        centre = np.asarray(vectors[reports].sum(axis=0))[0]
+        typical[first] = reports[(vectors[reports] @ centre).round(9).argmax()]
+    return [Story(int(first), int(typical.get(first, first))) for first in firsts]
 
 
 def stories_of_company(reports: "pd.DataFrame") -> "pd.DataFrame":
-    """Returns one company's reports, each with the title and the id of its story's first."""
+    """Returns one company's reports, each with its story's title and id."""
     rows = reports.sort_values(["session_date", "published_at", "article_id"], ignore_index=True)
     texts = rows["title"] + " " + rows["lead"].fillna("")
     names = set(rows["written_as"].dropna())
-    firsts = rows.iloc[first_reports(rows["session_date"].tolist(), texts.tolist(), names)]
+    stories = find_stories(rows["session_date"].tolist(), texts.tolist(), names)
     return rows[["ticker", "article_id"]].assign(
-        story=firsts["title"].to_numpy(), story_id=firsts["article_id"].to_numpy()
+        story=rows["title"].to_numpy()[[story.typical for story in stories]],
+        story_id=rows["article_id"].to_numpy()[[story.first for story in stories]],
     )

@@ -14,6 +14,7 @@ from moodlake_lakehouse.markets.universe import Universe
 EXPOSURES_DDL = "company string, commodity string, country string, exposure double"
 FED_EXPOSURE = -0.5  # of a sector that a commodities file says the commodity feeds
 NAMED_SHARE = 0.1  # the least share of a commodity that the news itself calls disrupted
+MIN_EXPOSURE = 0.01  # the lightest path that is listed
 MIN_WEIGHT = 0.02  # of an event's path, where the news names no commodity
 
 
@@ -85,7 +86,7 @@ def company_exposures(graph: GraphFrame, universe: DataFrame) -> DataFrame:
             F.round(F.abs("exposure"), 4).alias("weight"),
         )
     )
-    return _heaviest(paths.where("weight > 0"), "kind", "name")
+    return _heaviest(paths.where(F.col("weight") >= MIN_EXPOSURE), "kind", "name")
 
 
 def reach(

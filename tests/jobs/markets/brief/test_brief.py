@@ -64,7 +64,7 @@ def brief(tmp_path_factory):
         for day, ticker, tone, title in NEWS
     ]
     for table in (ARTICLES, MENTIONS, ARTICLE_SIGNALS):
-        write(lake, table, *rows)
+        write(lake, table, *({k: row[k] for k in row if k in table.column_names} for row in rows))
     tones = {}
     for day, ticker, tone, _ in NEWS:
         tones.setdefault((ticker, day), []).append(tone)

@@ -64,10 +64,12 @@ def test_a_country_that_is_more_often_something_else_needs_another_of_its_names(
     [
         (
             "Quake near Taipei halts chip plants",
-            {"natural disaster", "Taiwan", "integrated circuits"},
+            {"natural disaster", "outage", "Taiwan", "integrated circuits"},
         ),
         ("U.S. sanctions Iranian firms", {"United States", "sanctions", "Iran"}),
-        ("Attack shuts Saudi oilfield", {"armed conflict", "Saudi Arabia", "crude petroleum"}),
+        ("Attack on Saudi oilfield", {"armed conflict", "Saudi Arabia", "crude petroleum"}),
+        ("Saudi output is halved", {"Saudi Arabia", "outage"}),
+        ("Profit is halved", set()),
         ("Senator attacks the Fed", set()),
         ("A US$5 million loan", set()),
         ("Tell us about turkey prices in New Mexico and South Sudan", {"South Sudan"}),
@@ -90,10 +92,10 @@ def test_the_shipped_files_agree_with_each_other():
 
 
 def test_a_users_issues_add_to_the_shipped_ones(tmp_path):
-    (tmp_path / "issues.yaml").write_text("strike: [walkout]\npandemic: plague")
+    (tmp_path / "issues.yaml").write_text("piracy: [pirates]\npandemic: plague")
     linker = Linker(UNIVERSE, load_gazetteer(issues=tmp_path / "issues.yaml"))
-    assert [linker.find(text) for text in ("Walkout", "plague", "covid", "tariffs")] == [
-        {("issue", "strike")},
+    assert [linker.find(text) for text in ("Pirates", "plague", "covid", "tariffs")] == [
+        {("issue", "piracy")},
         {("issue", "pandemic")},
         set(),
         {("issue", "trade war")},

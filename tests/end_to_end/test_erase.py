@@ -2,6 +2,7 @@
 
 from lake_scan import files_holding
 
+from moodlake_lakehouse.markets.companies import COMPANY_HEADLINES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS
 from moodlake_lakehouse.reviews.source import REVIEWS
@@ -83,6 +84,8 @@ def test_a_news_file_leaves_every_file_and_the_others_stay(spark, moodlake, tmp_
     assert loaded.code == 0, loaded.err
     # These stand for the headlines that gold would quote, so that no model has to run.
     Store(spark, lake).write_small(EVENT_REPORTS, [{"title": kept}, {"title": erased[0]}])
+    told = [{"title": kept, "story": story} for story in (kept, erased[1])]
+    Store(spark, lake).write_small(COMPANY_HEADLINES, told)
     holders = " ".join(files_holding(lake.root, "Zanzibar"))
     for place in ("bronze/news", "articles", "quarantine", "event_reports"):
         assert place in holders
@@ -92,5 +95,5 @@ def test_a_news_file_leaves_every_file_and_the_others_stay(spark, moodlake, tmp_
     assert result.code == 0, result.err
     assert "1 bronze = 1 kept + 0 duplicates + 0 quarantined" in result.out
     assert files_holding(lake.root, "Zanzibar") == []
-    for table in (ARTICLES, EVENT_REPORTS):
+    for table in (ARTICLES, EVENT_REPORTS, COMPANY_HEADLINES):
         assert [row["title"] for row in lake.query(table)] == [kept]

@@ -8,7 +8,6 @@ from moodlake_lakehouse.markets.calendar import Calendar, exchange, exchange_of_
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.universe_files import load_universe
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import rows_with
 
 CALENDAR_SETTINGS = ("market.calendar", "gates.earliest_date")
 # The longest gap between an article's session on the lake's exchange and on a company's own.
@@ -17,13 +16,6 @@ SESSION_SLACK = timedelta(days=14)
 
 def market_calendar(config: Config) -> Calendar:
     return exchange(config.market.calendar, config.gates.earliest_date)
-
-
-def company_exchanges(config: Config, lake: Lake) -> dict[str, str | None]:
-    """Returns each tracked company's exchange, or None if that is the lake's own."""
-    rows = rows_with(lake, UNIVERSE, "kind", "company")
-    named = {row["entity"]: row.get("exchange") for row in rows}
-    return {t: None if name == config.market.calendar else name for t, name in named.items()}
 
 
 def ticker_exchanges(config: Config, tickers: Iterable[str]) -> dict[str, str]:

@@ -6,6 +6,7 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.erasure.plan import Plan
 from moodlake_lakehouse.ingest.bronze.tombstones import POSITION, blanked
 from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE
+from moodlake_lakehouse.markets.companies import COMPANY_HEADLINES
 from moodlake_lakehouse.markets.graphs import COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_REPORTS, EVENTS
@@ -114,6 +115,7 @@ def _scrub_cache(store: Store, reviews: DataFrame) -> None:
 def _scrub_headlines(store: Store) -> None:
     quoting = {
         COOCCURRENCE_HEADLINES: ("headline_1", "headline_2"),
+        COMPANY_HEADLINES: ("title", "story"),
         EVENTS: ("headline",),
         EVENT_REPORTS: ("title",),
     }

@@ -47,7 +47,9 @@ COMPANY_HEADLINES = Table(
         Column("title", "string", "The headline", required=True),
         Column("url", "string", "Its address, if the feed has one"),
         Column("outlet", "string", "Its publisher, if the feed names one"),
-        Column("story", "string", "The most typical title of its story", required=True),
+        Column(
+            "story", "string", "The most typical title of its story's first session", required=True
+        ),
         Column("story_id", "string", "The article_id of that story's first report", required=True),
         Column("relevance", "double", "1 if the headline names the company, else 0.5", True, SHARE),
         Column("news_kind", "string", "Such as earnings, deal or legal"),

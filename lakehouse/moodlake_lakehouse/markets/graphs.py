@@ -114,11 +114,6 @@ CO_MOVEMENT_RATES = Table(
 
 
 HEADLINES_KEPT = 100
-# Selects from gold.cooccurrence_edges, as `t`. The correction is Bonferroni's, within a period.
-BEYOND_CHANCE = (
-    "SELECT * FROM (SELECT *, count(*) OVER (PARTITION BY month) AS pairs FROM t) "
-    "WHERE p_value * pairs < 0.05"
-)
 
 _PAIR = ["ticker_1", "ticker_2"]
 _SLOT = ["month", "session_date", "emotion"]

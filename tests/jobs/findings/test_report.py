@@ -132,7 +132,7 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
         "themes",
         "companies-that-share-the-news",
         "supply-chain-events",
-        "a-company-s-story",
+        "company-stories",
     ):
         assert HOSTILE in page.inner_text(f"#{panel}")
     assert page.locator("#supply-chain-events .ytick").text_content() == "<b>a</b>"

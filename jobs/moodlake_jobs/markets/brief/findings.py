@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from datetime import date
 
-from moodlake_jobs.markets.brief.reading import CLEAR_TONE, MAX_COMPANIES, Brief, read_brief
+from moodlake_jobs.markets.brief.reading import MAX_COMPANIES, Brief, read_brief
+from moodlake_jobs.markets.companies.story import CLEAR_TONE
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Choice, Finding, Grid, Heading, Items
 from moodlake_jobs.present.wording import clipped, count_of, figure, first_few, long_date, quoted
 from moodlake_jobs.settings.loading import Given

@@ -13,7 +13,7 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, in_values
 
 USUAL_DAYS = timedelta(days=365)
-LARGE_TIMES_USUAL, LARGE_PCT = 3, 2.5  # a move that is itself the day's story is at least both
+LEAD_TIMES_USUAL, LEAD_PCT = 3, 2.5  # a move that is itself the day's story is at least both
 
 _OF_THE_MARKET = re.compile(
     r"(?i)\b(?:stocks|equities|markets|stock (?:market|futures)|wall st|dow\b|s&p|nasdaq|ftse|dax)"
@@ -47,7 +47,7 @@ def market_lead(lake: Lake, day: date, market: Row | None) -> Row | None:
     if not market or not market["usual_pct"]:
         return None
     move = market["change_pct"]
-    if abs(move) < max(LARGE_PCT, LARGE_TIMES_USUAL * market["usual_pct"]):
+    if abs(move) < max(LEAD_PCT, LEAD_TIMES_USUAL * market["usual_pct"]):
         return None
     articles = lake.query(
         ARTICLES,

@@ -6,12 +6,12 @@ from typing import Any
 
 from moodlake_jobs.markets.brief.market import market_lead, read_market
 from moodlake_jobs.markets.calendar import SESSION_SLACK
-from moodlake_jobs.markets.companies.story import times_usual
+from moodlake_jobs.markets.companies.story import CLEAR_TONE, times_usual
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import session_before
 from moodlake_lakehouse.markets.companies import COMPANY_RETURNS
-from moodlake_lakehouse.markets.graphs import BEYOND_CHANCE, COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
 from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
@@ -20,10 +20,15 @@ from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, rows_with
 
 MAX_COMPANIES, MAX_HEADLINES = 10, 3
-CLEAR_TONE = 0.3  # of good or bad news
-LARGE_TIMES_USUAL, LARGE_PCT = 3, 2  # a large move is at least both
+LARGE_TIMES_USUAL, LARGE_PCT = 3, 2  # a company's large move is at least both
 QUIET = 4  # the surprise that nothing reaches on a quiet day
-USUAL_DAYS, USUAL_SESSIONS = timedelta(days=28), 20  # of an issue's news in a place
+RECENT_DAYS, RECENT_SESSIONS = timedelta(days=28), 20  # of an issue's news in a place
+
+# With Bonferroni's correction, over the edges of the period and of all earlier ones.
+_BEYOND_CHANCE = (
+    "SELECT * FROM (SELECT *, count(*) OVER (ORDER BY month) AS pairs FROM t) "
+    "WHERE p_value * pairs < 0.05"
+)
 
 Brief = dict[str, Any]
 Moves = dict[str, tuple[Row, Row]]
@@ -57,10 +62,12 @@ def read_brief(
         for ticker, (_, now) in moves.items()
         if ticker not in in_the_news and _is_large(now)
     ]
-    market, paths = read_market(lake, config, day), _paths(lake, day, own)
+    market, least = read_market(lake, config, day), config.supply_chain.min_articles
+    has_events = lake.has_column(EVENTS, "first_articles")
+    paths = _paths(lake, day, own) if has_events else {}
     stories = list(map(_company_lead, companies))
-    if watchlist is None:
-        stories += _disruptions(lake, day, paths, moves)
+    if has_events and watchlist is None:
+        stories += [d for d in _disruptions(lake, day, paths, moves) if d["articles"] >= least]
     lead = market_lead(lake, day, market) or max(stories, key=lambda s: s["surprise"], default=None)
     return {
         "date": str(day),
@@ -71,7 +78,7 @@ def read_brief(
         "companies": companies,
         "companies_with_news": len(ranked),
         "moves_without_news": sorted(unexplained, key=lambda r: (-abs(r["move_pct"]), r["ticker"])),
-        "events": _events(lake, day, config.supply_chain.min_articles, paths, watchlist),
+        "events": _events(lake, day, least, paths, watchlist) if has_events else [],
         "edges": _edges(lake, day, day < latest, watchlist),
     }
 
@@ -170,8 +177,6 @@ def _headlines(company: Row, mentions: Sequence[Row]) -> Row:
 
 def _paths(lake: Lake, day: date, own: str) -> dict[str, list[Row]]:
     """Returns the paths of the events that began in the session, by event and heaviest first."""
-    if not lake.has_column(EVENT_IMPACTS, "weight"):
-        return {}
     of_day = f"SELECT * FROM t WHERE session_date = DATE '{day}' AND {own}"
     return grouped(lake.query(EVENT_IMPACTS, f"{of_day} ORDER BY weight DESC, ticker"), "event_id")
 
@@ -188,14 +193,14 @@ def _expected_move(paths: Sequence[Row], moves: Moves) -> float:
 
 def _disruptions(lake: Lake, day: date, paths: dict[str, list[Row]], moves: Moves) -> list[Row]:
     """Returns each issue and place in the session's news as a possible lead, new or not."""
-    recent = f"session_date BETWEEN DATE '{day - USUAL_DAYS}' AND DATE '{day}'"
+    recent = f"session_date BETWEEN DATE '{day - RECENT_DAYS}' AND DATE '{day}'"
     reports = lake.query(
         EVENT_REPORTS, f"SELECT * FROM t WHERE {recent} ORDER BY published_at, article_id"
     )
     leads = []
     for (issue, place), rows in grouped(reports, "issue", "place").items():
         if today := [row for row in rows if row["session_date"] == day]:
-            usual = (len(rows) - len(today)) / USUAL_SESSIONS
+            usual = (len(rows) - len(today)) / RECENT_SESSIONS
             fullest = max(today, key=lambda row: len(row["commodities"]))
             moved = _expected_move(paths.get(f"{day}, {issue}, {place}", []), moves)
             leads.append(
@@ -219,8 +224,6 @@ def _events(
     watchlist: Collection[str] | None,
 ) -> list[Row]:
     """Returns the events that began in the session, with at least `least` articles in it."""
-    if not lake.has_column(EVENTS, "first_articles"):
-        return []
     begun = lake.query(
         EVENTS,
         f"SELECT * FROM t WHERE session_date = DATE '{day}' AND first_articles >= {least} "
@@ -245,7 +248,7 @@ def _edges(lake: Lake, day: date, is_past: bool, watchlist: Collection[str] | No
         period = f"period_end = (SELECT max(period_end) FROM t WHERE period_end <= DATE '{day}')"
     rows = lake.query(
         COOCCURRENCE_EDGES,
-        f"SELECT month, ticker_1, ticker_2, weight FROM ({BEYOND_CHANCE}) "
+        f"SELECT month, ticker_1, ticker_2, weight FROM ({_BEYOND_CHANCE}) "
         f"WHERE is_new AND {period} ORDER BY 4 DESC, 2, 3",
     )
     edges = []

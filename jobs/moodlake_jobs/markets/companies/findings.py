@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any
 
-from moodlake_jobs.markets.companies.story import Histories, mean_tone
+from moodlake_jobs.markets.companies.story import CLEAR_TONE, Histories, mean_tone
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Grid, Heading
 from moodlake_jobs.present.wording import count_of, display_name, figure
@@ -68,7 +68,7 @@ def company_stories(lake: Lake) -> Iterator[Finding]:
     by_news = "SELECT ticker, name FROM t GROUP BY 1, 2 ORDER BY count(*) DESC, 1"
     if companies := lake.query(COMPANY_HEADLINES, by_news):
         yield Finding(
-            "A company's story",
+            "Company stories",
             f"Its price and the tone of its news, with its main stories numbered. {MOVES} "
             "“moodlake company” gives any company and period.",
             _company_views(lake, companies),
@@ -132,6 +132,6 @@ def _tone_against_price(
 
 
 def _colour(tone: float) -> str:
-    if abs(tone) < 0.3:
+    if abs(tone) < CLEAR_TONE:
         return charts.GREY
     return charts.GREEN if tone > 0 else charts.RED

@@ -12,7 +12,8 @@ from moodlake_lakehouse.storage.lookups import Row, grouped, in_values
 
 MAX_STORIES = 12
 MAX_CANDIDATES = 400  # of a company's stories, among which the main ones are chosen
-DAYS_APART = 2  # two main stories this close would share one move of the price
+NEAR_DAYS, MAX_NEAR = 3, 2  # so that one large move of the price does not fill the list
+CLEAR_TONE = 0.3  # of good or bad news
 _STORY_COLUMNS = ("session_date", "story", "reports", "news_kind", "sentiment", "url", "outlet")
 
 
@@ -57,8 +58,9 @@ class Histories:
             weighed.append((story["weight"] * (1 + size / 2), told))
         chosen: list[Row] = []
         for _, story in sorted(weighed, key=lambda pair: -pair[0]):
-            gaps = (abs((story["session_date"] - each["session_date"]).days) for each in chosen)
-            if len(chosen) < MAX_STORIES and all(gap > DAYS_APART for gap in gaps):
+            gaps = [abs((story["session_date"] - each["session_date"]).days) for each in chosen]
+            is_crowded = 0 in gaps or sum(gap <= NEAR_DAYS for gap in gaps) >= MAX_NEAR
+            if len(chosen) < MAX_STORIES and not is_crowded:
                 chosen.append(story)
         return sorted(chosen, key=lambda story: story["session_date"])
 

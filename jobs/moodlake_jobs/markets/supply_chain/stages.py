@@ -9,6 +9,7 @@ from moodlake_jobs.markets.calendar import CALENDAR_SETTINGS, market_calendar, u
 from moodlake_jobs.markets.changes import SCORED_NEWS, changed_sessions, scored_news
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.stage import stage
+from moodlake_jobs.present.wording import first_few
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.ingest.reading.file_names import name_files
 from moodlake_lakehouse.markets.calendar import session_dates
@@ -92,6 +93,11 @@ def supply_chain(context: StageContext) -> None:
         context.note(
             "no company of this universe is exposed to a commodity or a country, so no event "
             "reaches one. Give its companies an industry or exposures."
+        )
+    if unknown := exposures.unknown_industries(load_universe(config.universe)):
+        context.note(
+            "these industries are not among the shipped ones, so their companies have their "
+            f"sectors' exposures: {first_few(unknown)}."
         )
     exposed = local_frame(store.spark, declared, exposures.EXPOSURES_DDL)
     edges = store.materialize(knowledge.knowledge_edges(found, supply, universe, exposed))

@@ -12,9 +12,18 @@ MAX_BOILERPLATE = 300  # characters: a longer sentence has news in it too
 # It does not split "U.S. Steel" or "Mr. Cook", and works in both Python and Spark.
 SPACE_AFTER_SENTENCE = r"(?<=[a-z0-9%)”\"]{3}[.!?])\s+"
 _SENTENCE_END = re.compile(SPACE_AFTER_SENTENCE + r"(?=[A-Z“\"])|(?<=[a-z]{3}\.)(?=[A-Z][a-z])|\n")
+_NETWORK = (
+    "(?:facebook|twitter|instagram|linkedin|youtube|pinterest|whatsapp|snapchat|flipboard|reddit"
+    "|apple news|google news)"
+)
 _MAY_BE_BOILERPLATE = re.compile(
-    "facebook|twitter|instagram|linkedin|youtube|pinterest|whatsapp|snapchat|flipboard|reddit"
-    "|subscribe|listen|download|sign up|rights reserved|position|motley|(?:apple|google) news"
+    f"{_NETWORK}|subscribe|listen|download|sign up|rights reserved|position|motley"
+)
+# Such as "Share this on Facebook or Twitter". In a headline, anything looser may be the news.
+_INVITATION = re.compile(
+    r"(?i)(?:^|(?<=[.!?:;|(\[–—-]))\W*(?:please |click (?:here )?to )?"
+    r"(?:share|(?:share|follow|like|join|find) (?:this|it|us|me|your|our)(?: \w+){0,4}) "
+    rf"(?:on|via) {_NETWORK}(?:(?:,|,? and|,? or) (?:on |via )?{_NETWORK})*\b(?!['’]s)"
 )
 
 
@@ -22,6 +31,10 @@ _MAY_BE_BOILERPLATE = re.compile(
 def boilerplate_pattern() -> re.Pattern[str]:
     patterns = read_reference("boilerplate", None, TypeAdapter(list[str]))
     return re.compile(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)")
+
+
+def without_invitation(title: str) -> str:
+    return _INVITATION.sub(" ", title)
 
 
 def without_boilerplate(text: str) -> str:

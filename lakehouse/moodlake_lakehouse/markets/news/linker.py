@@ -18,7 +18,7 @@ from moodlake_lakehouse.markets.news.ambiguous_names import (
     is_listed_with_company,
     load_ambiguous_names,
 )
-from moodlake_lakehouse.markets.news.boilerplate import without_boilerplate
+from moodlake_lakehouse.markets.news.boilerplate import without_boilerplate, without_invitation
 from moodlake_lakehouse.markets.reference_files import Gazetteer
 from moodlake_lakehouse.markets.universe import (
     Company,
@@ -121,7 +121,7 @@ class Linker:
     def mentions(self, title: str, body: str | None, tickers: Iterable[str] = ()) -> list[Mention]:
         """Returns each entity's mention. `tickers` are the feed's own tags."""
         tagged = self._tickers.listed(tickers)
-        headline, story = (Text(without_boilerplate(text)) for text in (title, body or ""))
+        headline, story = Text(without_invitation(title)), Text(without_boilerplate(body or ""))
         in_body = self._locate(story, tagged)
         known = tagged | {entity for kind, entity in in_body if kind == "company"}
         found = {("company", ticker): Mention("company", ticker, IN_BODY) for ticker in tagged}

@@ -23,7 +23,7 @@ _WIRE_WORDS = """say says said inc corp exclusive update source sources report r
 
 
 class Story(NamedTuple):
-    """The positions of a story's first report, and of the one that is most like the others."""
+    """The positions of a story's first report, and of its first day's most typical one."""
 
     first: int
     typical: int
@@ -61,7 +61,8 @@ def find_stories(
     for first in np.flatnonzero(np.bincount(firsts) > 2):
         reports = np.flatnonzero(firsts == first)
         centre = np.asarray(vectors[reports].sum(axis=0))[0]
-        typical[first] = reports[(vectors[reports] @ centre).round(9).argmax()]
+        earliest = reports[dates[reports] == dates[first]]
+        typical[first] = earliest[(vectors[earliest] @ centre).round(9).argmax()]
     return [Story(int(first), int(typical.get(first, first))) for first in firsts]
 
 

@@ -93,3 +93,4 @@ meat:
 sea freight:
   keywords: [suez canal, panama canal, canal, container ship, container ships, container shipping, shipping,
     container port, container ports]
+  exporters: [Egypt, Panama, Singapore]  # whose canals and straits it passes

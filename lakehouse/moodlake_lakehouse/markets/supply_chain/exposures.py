@@ -47,6 +47,12 @@ def declared_exposures(universe: Universe, gazetteer: Gazetteer) -> list[dict[st
     return rows
 
 
+def unknown_industries(universe: Universe) -> list[str]:
+    known = load_industries()
+    given = {company.industry for company in universe.companies}
+    return sorted(industry for industry in given if industry and industry.lower() not in known)
+
+
 def company_exposures(graph: GraphFrame, universe: DataFrame) -> DataFrame:
     """Returns the heaviest path from each country and each commodity to each company."""
     direct = (
@@ -71,8 +77,9 @@ def company_exposures(graph: GraphFrame, universe: DataFrame) -> DataFrame:
             "supplies.weight * affects.weight AS exposure",
         )
     )
+    is_listed = F.lower("industry").isin(list(load_industries()))
     industries = universe.where("kind = 'company'").select(
-        "ticker", F.ifnull("industry", "sector").alias("industry")
+        "ticker", F.when(is_listed, F.col("industry")).otherwise(F.col("sector")).alias("industry")
     )
     country = F.when(F.col("kind") == "country", F.col("name"))
     industry = F.when(F.col("commodity").isNotNull(), F.col("industry"))
@@ -97,6 +104,7 @@ def reach(
     Nobody is expected to gain from the issues in `cutting_demand`.
     """
     of_commodities = exposures.where("kind = 'commodity'").drop("kind", "name")
+    of_countries = exposures.where("kind = 'country'").withColumnRenamed("name", "country")
     named = (
         events.select(
             "event_id", "issue", "country", F.explode("first_commodities").alias("commodity")
@@ -107,10 +115,14 @@ def reach(
         .withColumn("path", F.concat_ws(" > ", "country", "path"))
         .withColumn("named", F.lit(True))
     )
+    # A company that depends on the country itself loses, even if it sells the commodity.
+    on_country = of_countries.where("commodity IS NULL")
+    on_site = named.select("event_id", "issue", "country", "ticker", "named").join(
+        on_country, ["country", "ticker"], "inner"
+    )
     # With no commodity named, the event is taken to hit one of the country's exports at random.
     exports = supply.groupBy("country").agg(F.count("*").alias("exports"))
     chance = F.when(F.col("commodity").isNull(), 1).otherwise(1 / F.col("exports"))
-    of_countries = exposures.where("kind = 'country'").withColumnRenamed("name", "country")
     unnamed = (
         events.where(F.size("first_commodities") == 0)
         .select("event_id", "issue", "country")
@@ -121,7 +133,7 @@ def reach(
         .withColumn("named", F.lit(False))
     )
     columns = ("event_id", "issue", "ticker", "commodity", "path", "direction", "weight", "named")
-    paths = named.select(*columns).union(unnamed.select(*columns))
+    paths = named.select(*columns).union(on_site.select(*columns)).union(unnamed.select(*columns))
     is_expected = (F.col("direction") == "down") | ~F.col("issue").isin(list(cutting_demand))
     rounded = paths.where(is_expected).withColumn("weight", F.round("weight", 4))
     return _heaviest(rounded.drop("issue"), "event_id")

@@ -24,4 +24,20 @@ LINKER = Linker(load_universe(None), load_gazetteer())
 def test_a_pages_own_lines_name_nobody(line, is_news):
     found = {each.entity for each in LINKER.mentions("Results", f"Nike did well today. {line}")}
     assert found == ({"NKE", "META"} if is_news else {"NKE"})
-    assert bool(LINKER.mentions(line, None)) == is_news
+
+
+@pytest.mark.parametrize(
+    ("title", "tickers"),
+    [
+        ("Share this story on Facebook", set()),
+        ("Like us on Facebook or on Google News", set()),
+        ("Nike profit rises | Share on Twitter, Facebook and LinkedIn", {"NKE"}),
+        ("Laid off by Nike? Share your story via Facebook", {"NKE"}),
+        ("Microsoft profit rises, following growth at LinkedIn", {"MSFT"}),
+        ("Buffett says Berkshire has no position in Tesla", {"BRK-B", "TSLA"}),
+        ("Like Google, regulators take aim at Facebook", {"GOOGL", "META"}),
+        ("What people share on Facebook is changing", {"META"}),
+    ],
+)
+def test_a_headline_loses_an_invitation_to_share_and_nothing_else(title, tickers):
+    assert {m.entity for m in LINKER.mentions(title, None) if m.kind == "company"} == tickers

@@ -24,7 +24,8 @@ def test_reworded_reports_are_one_story_and_later_or_other_ones_are_not():
 
 def test_a_story_is_named_by_the_report_that_is_most_like_the_others():
     reports = ["Vans face checks", "Vans recalled after brake checks", "Brake fault: vans recalled"]
-    assert find_stories(on(0, 1, 1), reports) == [(0, 1)] * 3
+    assert find_stories(on(0, 0, 1), reports) == [(0, 1)] * 3
+    assert find_stories(on(0, 1, 1), reports) == [(0, 0)] * 3  # never by a later day's
 
 
 @given(st.lists(st.tuples(st.integers(0, 20), st.text("ab 日", max_size=8)), max_size=12))

@@ -30,7 +30,7 @@ def test_a_universe_file_overrides_the_industry_which_overrides_the_sector(tmp_p
     (file := tmp_path / "mine.csv").write_text(
         "ticker,name,sector,industry,exposures\n"
         "XOM,Exxon Mobil,Energy,Integrated Oil & Gas,oil: 0.9; Guyana: -0.2; natural gas: 0\n"
-        "V,Visa,Information Technology,,\nNEW,Newco,Information Technology,,\n"
+        "V,Visa,Information Technology,,\nNEW,Newco,Information Technology,Gadgets,\n"
         "FLY,Flyco,Industrials,Airlines,\n"
     )
     found = declared(load_universe(file))
@@ -38,6 +38,7 @@ def test_a_universe_file_overrides_the_industry_which_overrides_the_sector(tmp_p
     assert "V" not in found
     assert found["NEW"][CHIPS] < 0
     assert found["FLY"][OIL] < 0
+    assert exposures.unknown_industries(load_universe(file)) == ["Gadgets"]
 
 
 def test_a_commodity_of_ones_own_feeds_its_sectors(tmp_path):
@@ -64,6 +65,8 @@ def test_an_event_reaches_producers_and_users_each_their_own_way(spark, frame):
         ("attack", "armed conflict", "Saudi Arabia", [OIL]),
         ("virus", "pandemic", "Saudi Arabia", [OIL]),
         ("quake", "natural disaster", "Taiwan", []),
+        ("fab", "accident", "Taiwan", [CHIPS]),
+        ("mine", "labour dispute", "Indonesia", ["copper"]),
         ("flood", "natural disaster", "Nepal", []),
     ).selectExpr("*", "first_commodities AS commodities")
     supply = frame(
@@ -86,7 +89,8 @@ def test_an_event_reaches_producers_and_users_each_their_own_way(spark, frame):
     )
     assert paths["attack", "UPS"] == paths["virus", "UPS"]
     assert paths["attack", "UPS"][1:] == ("down", 0.04)
-    assert paths["quake", "NVDA"] == ("Taiwan > NVDA", "down", 0.7)
+    assert paths["quake", "NVDA"] == paths["fab", "NVDA"] == ("Taiwan > NVDA", "down", 0.7)
     assert paths["quake", "AAPL"] == (f"Taiwan > {CHIPS} > devices > AAPL", "down", 0.15)
+    assert paths["mine", "FCX"] == ("Indonesia > FCX", "down", 0.35)
     assert not paths.keys() & {("virus", "EOG"), ("quake", "V"), ("attack", "NVDA")}
     assert "flood" not in {row.event_id for row in rows}

@@ -9,6 +9,7 @@ import random
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import torch
@@ -24,9 +25,9 @@ from moodlake_ml.news.classifiers import FORMAT, HEAD_SCALE
 from moodlake_ml.news.reader import DISRUPTION, HIT, KIND, KINDS, LABELS, TONE, TONES, Passage
 from training.news_examples import Example, emotion_examples, reader_examples
 
-BATCH = 32
-RANK, EPOCHS = {"reader": 24, "emotions": 8}, {"reader": 3, "emotions": 2}
-LEARNING_RATE = {"reader": 2e-3, "emotions": 3e-3}
+BATCH, REPORT_STEPS = 32, 100
+RANK, EPOCHS = {"reader": 16, "emotions": 8}, {"reader": 3, "emotions": 2}
+LEARNING_RATE = {"reader": 1.5e-3, "emotions": 3e-3}  # a higher rate or rank can make it diverge
 EMOTION_TOKENS = 64
 KIND_WEIGHT, HIT_WEIGHT = 0.5, 0.4  # in the reader's loss, beside a tone's 1
 
@@ -113,6 +114,7 @@ def _fit(
         optimizer, rate, len(steps), pct_start=0.1, anneal_strategy="linear"
     )
     has_bfloat16 = device.type == "cuda" or torch.backends.cpu.get_cpu_capability() == "AVX512"
+    errors = []
     for number, rows in enumerate(steps):
         batch = encoder.tokenizer.pad({"input_ids": [tokens[n] for n in rows]}, return_tensors="pt")
         with torch.autocast(device.type, torch.bfloat16, enabled=has_bfloat16):
@@ -122,8 +124,10 @@ def _fit(
         nn.utils.clip_grad_norm_(trainable.parameters(), 1)
         optimizer.step()
         schedule.step()
-        if number % 250 == 0:
-            print(f"{task}: step {number:,} of {len(steps):,}, loss {error.item():.3f}", flush=True)
+        errors.append(error.item())
+        if number % REPORT_STEPS == 0:
+            mean = fmean(errors[-REPORT_STEPS:])
+            print(f"{task}: step {number:,} of {len(steps):,}, loss {mean:.3f}", flush=True)
 
     weights: dict[str, Tensor] = dict(head.state_dict())
     for name, update in updates.items():

@@ -16,6 +16,7 @@ from moodlake_ml.news.passages import around
 WRITTEN = Path(__file__).parent / "examples" / "news"
 RELEASE_COUNTS = {"positive": 1100, "negative": 600, "neutral": 1400}
 PER_PATTERN, PER_PAIR, PER_DIRECTION, PER_TOPIC = 4, 6, 50, 300
+PER_RELIEF = 60
 # Every fourth record of FinEntity, and every eighth tweet with a tone, is left for measuring.
 HELD_OUT, HELD_OUT_TWEETS = 4, 8
 # The small sets, which alone have articles' sentences, tricky wording or disruptions, are repeated.
@@ -140,8 +141,20 @@ def _disruptions_in_tweets(tweets: "pd.Series[str]") -> Iterator[Example]:
 
 
 def _written_disruptions() -> Iterator[Example]:
-    for line in (*_lines("disruptions.txt"), *_lines("restrictions.txt")):
-        yield Example(re.sub(r"[\[\]]", "", line), disrupted=re.findall(r"\[(.+?)\]", line))
+    yield from map(_bracketed, (*_lines("disruptions.txt"), *_lines("restrictions.txt")))
+
+
+def _bracketed(line: str) -> Example:
+    return Example(re.sub(r"[\[\]]", "", line), disrupted=re.findall(r"\[(.+?)\]", line))
+
+
+def closing_examples(folder: Path) -> list[Example]:
+    """Returns patterns of relief and false alarms, and a third of the rest, lest it be lost."""
+    rng, given = random.Random(1), yaml.safe_load((WRITTEN / "relief.yaml").read_bytes())
+    patterns = given["patterns"] * PER_RELIEF
+    relief = [_bracketed(_filled(pattern, given["slots"], rng)) for pattern in patterns]
+    examples = reader_examples(folder)
+    return [*relief, *rng.sample(examples, len(examples) // 3)]
 
 
 def _written_headlines(rng: random.Random) -> Iterator[Example]:

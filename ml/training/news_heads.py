@@ -2,7 +2,8 @@
 
     python -m training.news_heads LABELLED_FOLDER [TASK ...]
 
-The tasks are reader and emotions. The default is both.
+The tasks are reader, closing and emotions, and the default is all. `closing` is a short pass that
+goes on from the reader's weights.
 """
 
 import random
@@ -10,10 +11,10 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, dropout
 
@@ -23,11 +24,9 @@ from moodlake_ml.models.transformer import Encoder, LoraUpdate, linear_layers
 from moodlake_ml.news import catalog
 from moodlake_ml.news.classifiers import FORMAT, HEAD_SCALE
 from moodlake_ml.news.reader import DISRUPTION, HIT, KIND, KINDS, LABELS, TONE, TONES, Passage
-from training.news_examples import Example, emotion_examples, reader_examples
+from training.news_examples import Example, closing_examples, emotion_examples, reader_examples
 
 BATCH, REPORT_STEPS = 32, 100
-RANK, EPOCHS = {"reader": 16, "emotions": 8}, {"reader": 3, "emotions": 2}
-LEARNING_RATE = {"reader": 1.5e-3, "emotions": 3e-3}  # a higher rate or rank can make it diverge
 EMOTION_TOKENS = 64
 KIND_WEIGHT, HIT_WEIGHT = 0.5, 0.4  # in the reader's loss, beside a tone's 1
 
@@ -35,7 +34,20 @@ KIND_WEIGHT, HIT_WEIGHT = 0.5, 0.4  # in the reader's loss, beside a tone's 1
 Loss = Callable[[Any, list[int]], Tensor]
 
 
-def train_reader(examples: Sequence[Example]) -> None:
+class Schedule(NamedTuple):
+    task: str
+    rank: int
+    epochs: int
+    learning_rate: float
+    goes_on: bool = False  # from the task's shipped weights
+
+
+READER = Schedule("reader", 16, 3, 1.5e-3)  # with a rank of 24 and a rate of 2e-3, it diverges
+CLOSING = Schedule("reader", 16, 1, 5e-4, goes_on=True)
+EMOTIONS = Schedule("emotions", 8, 2, 3e-3)
+
+
+def train_reader(examples: Sequence[Example], schedule: Schedule) -> None:
     encoder = Encoder(resolve(catalog.ENCODERS["reader"]))
     head = nn.Linear(encoder.model.config.hidden_size, len(LABELS))
     head.bias.data[HIT] = -2  # few tokens are
@@ -50,7 +62,7 @@ def train_reader(examples: Sequence[Example]) -> None:
         )
         return torch.stack(list(losses)).mean()
 
-    _fit("reader", encoder, head, LABELS, [passage.ids for passage in passages], loss)
+    _fit(schedule, encoder, head, LABELS, [passage.ids for passage in passages], loss)
 
 
 def _reader_loss(example: Example, passage: Passage, logits: Tensor) -> Tensor:
@@ -93,11 +105,11 @@ def train_emotions(examples: Sequence[tuple[str, set[str]]]) -> None:
 
     texts = [text for text, _ in examples]
     tokens = encoder.tokenizer(texts, truncation=True, max_length=EMOTION_TOKENS)["input_ids"]
-    _fit("emotions", encoder, head, labels, tokens, loss)
+    _fit(EMOTIONS, encoder, head, labels, tokens, loss)
 
 
 def _fit(
-    task: str,
+    schedule: Schedule,
     encoder: Encoder,
     head: nn.Linear,
     labels: Sequence[str],
@@ -105,12 +117,19 @@ def _fit(
     loss: Loss,
 ) -> None:
     """Trains LoRA updates and the head, and saves them as the task's shipped weights."""
-    device, rate = encoder.model.requires_grad_(False).device, LEARNING_RATE[task]
-    updates = {name: LoraUpdate(each, RANK[task]) for name, each in linear_layers(encoder).items()}
+    task, rank, epochs, rate, goes_on = schedule
+    device = encoder.model.requires_grad_(False).device
+    updates = {name: LoraUpdate(each, rank) for name, each in linear_layers(encoder).items()}
+    weights = dict(head.named_parameters())
+    for name, update in updates.items():
+        weights |= dict(update.named_parameters(prefix=name))
+    if goes_on:
+        for name, saved in load_file(catalog.head_path(task)).items():
+            weights[name].data = saved.float()
     trainable = nn.ModuleList([head, *updates.values()]).to(device)
-    steps = _batches(list(map(len, tokens)), EPOCHS[task])
+    steps = _batches(list(map(len, tokens)), epochs)
     optimizer = torch.optim.AdamW(trainable.parameters(), rate, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
+    rates = torch.optim.lr_scheduler.OneCycleLR(
         optimizer, rate, len(steps), pct_start=0.1, anneal_strategy="linear"
     )
     has_bfloat16 = device.type == "cuda" or torch.backends.cpu.get_cpu_capability() == "AVX512"
@@ -123,21 +142,18 @@ def _fit(
         error.backward()  # type: ignore[no-untyped-call]
         nn.utils.clip_grad_norm_(trainable.parameters(), 1)
         optimizer.step()
-        schedule.step()
+        rates.step()
         errors.append(error.item())
         if number % REPORT_STEPS == 0:
             mean = fmean(errors[-REPORT_STEPS:])
             print(f"{task}: step {number:,} of {len(steps):,}, loss {mean:.3f}", flush=True)
 
-    weights: dict[str, Tensor] = dict(head.state_dict())
-    for name, update in updates.items():
-        weights |= update.state_dict(prefix=f"{name}.")
     metadata = {
         FORMAT_KEY: str(FORMAT),
         "labels": " ".join(labels),
         "encoder": catalog.ENCODERS[task],
     }
-    save_file({name: w.half() for name, w in weights.items()}, catalog.head_path(task), metadata)
+    save_file({n: w.data.half() for n, w in weights.items()}, catalog.head_path(task), metadata)
 
 
 def _batches(lengths: Sequence[int], epochs: int) -> list[list[int]]:
@@ -151,9 +167,11 @@ def _batches(lengths: Sequence[int], epochs: int) -> list[list[int]]:
 
 
 if __name__ == "__main__":
-    folder, tasks = Path(sys.argv[1]), sys.argv[2:] or list(catalog.ENCODERS)
+    folder, tasks = Path(sys.argv[1]), sys.argv[2:] or ["reader", "closing", "emotions"]
     torch.manual_seed(0)
     if "reader" in tasks:
-        train_reader(reader_examples(folder))
+        train_reader(reader_examples(folder), READER)
+    if "closing" in tasks:
+        train_reader(closing_examples(folder), CLOSING)
     if "emotions" in tasks:
         train_emotions(emotion_examples(folder))

@@ -74,7 +74,7 @@ def news(frame):
 
     def disruption(written):
         if KINDS.get(written.rstrip("*?")) in ("country", "commodity"):
-            return 0.1 if "?" in written else 0.95
+            return 0.1 if "?" in written else 0.99
         return None
 
     def build(*stories):

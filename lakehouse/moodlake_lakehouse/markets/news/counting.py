@@ -7,7 +7,7 @@ from moodlake_lakehouse.markets.sessions import session_column
 
 # A longer time with no article at all is taken for a gap in the files, and not for a quiet spell.
 MAX_SILENT_DAYS = 90
-MIN_DISRUPTION = 0.7  # the probability from which a place or a commodity counts as disrupted
+MIN_DISRUPTION = 0.95  # high, since the reader is surer of real news than it has reason to be
 
 
 def novel_mentions(mentions: DataFrame) -> DataFrame:

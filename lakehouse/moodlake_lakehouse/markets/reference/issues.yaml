@@ -11,8 +11,8 @@ natural disaster:
   keywords: [natural disasters, hurricane, hurricanes, typhoon, cyclone, earthquake, earthquakes, quake,
     tsunami, wildfire, wildfires, bushfire, bushfires, floods, flooding, drought, tornado, volcanic eruption,
     tropical storm, mudslide]
-  with_place: [storm, storms, flood, frost, heatwave]
-  with_commodity: [freeze]
+  with_place: [storm, storms, flood, heatwave]
+  with_commodity: [frost]
 pandemic:
   keywords: [epidemic, coronavirus, covid, covid19, virus outbreak, lockdown, lockdowns, quarantine, swine fever,
     bird flu]

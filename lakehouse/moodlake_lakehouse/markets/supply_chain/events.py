@@ -11,6 +11,7 @@ from pyspark.sql import functions as F
 
 from moodlake_lakehouse.markets.news.counting import fear_count, is_disrupted, novel_mentions
 
+MIN_COMMODITY_SHARE = 0.3  # of an event's articles, that must name its commodity
 SPIKE_ARTICLES, SPIKE_RATIO, SPIKE_MIN_SESSIONS = 4, 2, 3
 
 # Days from the end of an economic series' period to its release, rounded up.
@@ -32,12 +33,14 @@ _KEY = ["issue", "place"]
 def reports(
     articles: DataFrame, mentions: DataFrame, signals: DataFrame, issues: Sequence[str]
 ) -> DataFrame:
-    """Returns a row for each article and disrupted place: a country, or else a commodity.
+    """Returns a row for each article and disrupted place: a country, or else one commodity.
 
     An article reports one issue: of those in its headline, or else its body, the first in `issues`.
     """
     kind, entity = F.col("kind"), F.col("entity")
     precedence = F.struct(-F.col("relevance"), F.array_position(F.lit(list(issues)), entity))
+
+    surest = F.struct("relevance", F.round("disruption", 2), entity)
 
     def disrupted(wanted: str) -> Column:
         return F.sort_array(F.collect_set(F.when((kind == wanted) & is_disrupted(), entity)))
@@ -49,17 +52,15 @@ def reports(
             F.min_by(entity, F.when(kind == "issue", precedence)).alias("issue"),
             disrupted("country").alias("countries"),
             disrupted("commodity").alias("commodities"),
+            F.max_by(entity, F.when((kind == "commodity") & is_disrupted(), surest)).alias("main"),
         )
     )
     located = F.size("countries") > 0
-    places = F.when(located, F.col("countries")).otherwise(F.col("commodities"))
+    places = F.when(located, F.col("countries")).otherwise(F.array_compact(F.array("main")))
     return (
         lists.dropna(subset="issue")
         .withColumn("place", F.explode(places))
         .withColumn("country", F.when(located, F.col("place")))
-        .withColumn(
-            "commodities", F.when(located, F.col("commodities")).otherwise(F.array("place"))
-        )
         .join(articles, "article_id", "inner")
         .join(signals.select("article_id", "emotion"), "article_id", "left")
     )
@@ -117,13 +118,17 @@ def events(reported: DataFrame, sessions: DataFrame, quiet: int, min_articles: i
             name.alias("name"),
         ),
     )
-    commodities = F.sort_array(by_count)["name"]
+    ranked = F.sort_array(by_count)
+    most_named = F.try_element_at(ranked, F.lit(1))
+    is_typical = -most_named["times"] >= MIN_COMMODITY_SHARE * F.col("articles")
     return grouped.where(F.col("articles") >= min_articles).select(
         F.concat_ws(", ", "opening.session_date", *_KEY).alias("event_id"),
         "issue",
         "country",
-        F.try_element_at(commodities, F.lit(1)).alias("commodity"),
-        commodities.alias("commodities"),
+        F.when(F.col("country").isNull(), F.col("place"))
+        .when(is_typical, most_named["name"])
+        .alias("commodity"),
+        ranked["name"].alias("commodities"),
         "opening.session_date",
         "last_session",
         "articles",

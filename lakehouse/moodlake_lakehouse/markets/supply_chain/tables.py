@@ -35,7 +35,7 @@ EVENTS = Table(
     "Events: consecutive news of one kind of disruption in one place",
     (
         *_EVENT,
-        Column("commodity", "string", "The one that most of its articles call disrupted, if any"),
+        Column("commodity", "string", "Most often called disrupted, if by 30% of its articles"),
         Column("commodities", "array<string>", "All that they call so, most frequent first"),
         Column("last_session", "date", "The session of its last article so far"),
         count("articles", "Its articles, without repeats"),

@@ -13,7 +13,7 @@ from moodlake_lakehouse.markets.calendar import session_before
 from moodlake_lakehouse.markets.companies import COMPANY_RETURNS
 from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
-from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
+from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS, WEIGHTY_KINDS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENT_REPORTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
@@ -168,7 +168,11 @@ def _headlines(company: Row, mentions: Sequence[Row]) -> Row:
     def agreement(mention: Row) -> float:
         return float(sign * (mention["sentiment"] or 0))
 
-    ranked = sorted(mentions, key=lambda m: (-m["relevance"], bool(m["price_move"]), -agreement(m)))
+    def best_first(mention: Row) -> tuple[float, bool, bool, float]:
+        is_minor = mention["news_kind"] not in WEIGHTY_KINDS
+        return -mention["relevance"], bool(mention["price_move"]), is_minor, -agreement(mention)
+
+    ranked = sorted(mentions, key=best_first)
     contrary = [mention for mention in ranked if agreement(mention) <= -CLEAR_TONE]
     agreeing = [mention["title"] for mention in ranked if mention not in contrary]
     strongest = min(contrary, key=lambda m: (-m["relevance"], agreement(m)), default={})

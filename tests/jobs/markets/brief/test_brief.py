@@ -59,7 +59,7 @@ def brief(tmp_path_factory):
         dict.fromkeys(("session_date", "article_session", "company_session"), day)
         | dict.fromkeys(("sentiment", "finance_sentiment"), tone)
         | {"article_id": title, "title": title, "kind": "company", "entity": ticker}
-        | {"relevance": 1.0, "novelty": 1.0, "price_move": False}
+        | {"relevance": 1.0, "novelty": 1.0, "price_move": False, "news_kind": "deal"}
         | {"published_at": day, "vader_sentiment": 0.0}
         for day, ticker, tone, title in NEWS
     ]

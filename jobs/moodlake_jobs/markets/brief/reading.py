@@ -22,6 +22,7 @@ from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, rows_wit
 MAX_COMPANIES, MAX_HEADLINES = 10, 3
 LARGE_TIMES_USUAL, LARGE_PCT = 3, 2  # a company's large move is at least both
 QUIET = 4  # the surprise that nothing reaches on a quiet day
+NEW_EVENT = 2  # added to the surprise of an event that begins, if it reaches a company
 RECENT_DAYS, RECENT_SESSIONS = timedelta(days=28), 20  # of an issue's news in a place
 
 # With Bonferroni's correction, over the edges of the period and of all earlier ones.
@@ -206,7 +207,8 @@ def _disruptions(lake: Lake, day: date, paths: dict[str, list[Row]], moves: Move
         if today := [row for row in rows if row["session_date"] == day]:
             usual = (len(rows) - len(today)) / RECENT_SESSIONS
             fullest = max(today, key=lambda row: len(row["commodities"]))
-            moved = _expected_move(paths.get(f"{day}, {issue}, {place}", []), moves)
+            reached = paths.get(f"{day}, {issue}, {place}")
+            moved = NEW_EVENT + _expected_move(reached, moves) if reached else 0
             leads.append(
                 {
                     "kind": "event",

@@ -138,6 +138,7 @@ def test_the_brief_has_the_quake_and_keeps_to_a_watchlist(sample_lake, moodlake,
     whole = json.loads(brief("--date", QUAKE, "--json").out)
     (event,) = whole["events"]
     assert (event["country"], "QUIL" in event["reaches"]) == ("Taiwan", True)
+    assert (whole["lead"]["about"], whole["is_quiet"]) == ("natural disaster, Taiwan", False)
     first = whole["companies"][0]
     assert first["articles"] >= len(first["headlines"]) > 0
     assert first["move_pct"] is not None

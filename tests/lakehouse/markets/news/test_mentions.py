@@ -1,8 +1,14 @@
 import json
 
+import pytest
 from pyspark.sql import functions as F
 
-from moodlake_lakehouse.markets.news.mentions import company_passages, reader_requests, targets
+from moodlake_lakehouse.markets.news.mentions import (
+    company_passages,
+    reader_requests,
+    targets,
+    with_scores,
+)
 from moodlake_ml.news.catalog import Target, request
 
 
@@ -38,3 +44,31 @@ def test_spark_asks_the_reader_what_python_would(frame):
         Target("company", "T", ""),
         Target("country", "Taiwan", "Taiwan"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("tasks", "tones"),
+    [
+        (("reader", "reader"), [(0.2, "reader"), (0.1, "reader")]),
+        (("sentiment", "reader"), [(0.2, "reader"), (0.3, "sentiment")]),
+        (("sentiment", "entities"), [(0.4, "entities"), (0.3, "sentiment")]),
+    ],
+)
+def test_each_level_has_its_own_models_tone_and_the_readers_kind(frame, tasks, tones):
+    mentions = frame(
+        "kind string, entity string, written_as string",
+        *(("company", "A", "Acme"), ("company", "B", None), ("country", "Peru", "Lima")),
+    ).withColumn("article_id", F.lit("a"))
+    scored = ("sentiment", "sentiment_model", "news_kind", "price_move", "disruption")
+    read = {"finance_sentiment": 0.1, "company:A": 0.2, "company:B": 0.0, "country:Peru": 0.9}
+    results = frame(
+        "task string, entity string, scores map<string,double>, evidence map<string,string>",
+        ("reader", None, read, {"kind of company:A": "legal"}),
+        ("sentiment", None, {"finance_sentiment": 0.3}, None),
+        ("entities", "A", {"finance_sentiment": 0.4}, None),
+    ).withColumns({"article_id": F.lit("a"), "model": F.col("task")})
+    unscored = mentions.withColumns(dict.fromkeys(scored, F.lit(None)))
+    named, tagged, place = sorted(with_scores(unscored, results, *tasks).collect())
+    assert [(row.sentiment, row.sentiment_model) for row in (named, tagged)] == tones
+    assert (named.news_kind, named.disruption) == ("legal", None)
+    assert (place.sentiment, place.disruption) == (None, 0.9)

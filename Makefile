@@ -14,12 +14,15 @@ endif
 demo: setup
 	@$(BIN)/moodlake demo
 
-# The two processes keep two cores busy, so a library's idle threads must not spin.
+# The two processes keep two cores busy, so a library's idle threads must not spin. The number of
+# threads can also break a near-tie, so outputs are recorded as they are tested.
+THREADS := OMP_WAIT_POLICY=PASSIVE OPENBLAS_NUM_THREADS=1
+
 test: setup
-	OMP_WAIT_POLICY=PASSIVE OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadgroup
+	$(THREADS) $(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 revisions: setup
-	RECORD_REVISIONS=1 $(BIN)/pytest -k revision
+	RECORD_REVISIONS=1 $(THREADS) $(BIN)/pytest -k revision
 
 faults: setup
 	$(BIN)/pytest tests/faults

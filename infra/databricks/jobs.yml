@@ -235,6 +235,30 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: link
+      - task_key: sector_features
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=sector_features
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --preset=${var.preset}
+        job_cluster_key: cpu
+        libraries:
+        - whl: ./dist/*.whl
+        depends_on:
+        - task_key: silver_news
+        - task_key: silver_prices
+        - task_key: returns
+        - task_key: link
+        - task_key: annotate_news
       - task_key: company_returns
         max_retries: 1
         python_wheel_task:
@@ -256,7 +280,7 @@ resources:
         depends_on:
         - task_key: returns
         - task_key: link
-        - task_key: annotate_news
+        - task_key: sector_features
       - task_key: company_signals
         max_retries: 1
         python_wheel_task:
@@ -400,7 +424,7 @@ resources:
         - task_key: annotate_news
         - task_key: company_returns
         - task_key: macro_as_known
-      - task_key: sector_features
+      - task_key: graph_features
         max_retries: 1
         python_wheel_task:
           package_name: moodlake
@@ -411,7 +435,7 @@ resources:
           - --catalog=${var.catalog}
           - --config=${workspace.file_path}/moodlake.yaml
           - --wait=7200
-          - --only=sector_features
+          - --only=graph_features
           - --news=${var.news}
           - --prices=${var.prices}
           - --preset=${var.preset}
@@ -419,11 +443,8 @@ resources:
         libraries:
         - whl: ./dist/*.whl
         depends_on:
-        - task_key: silver_news
-        - task_key: silver_prices
-        - task_key: returns
         - task_key: link
-        - task_key: annotate_news
+        - task_key: sector_features
         - task_key: company_signals
         - task_key: cooccurrence
         - task_key: supply_chain
@@ -450,7 +471,7 @@ resources:
         - task_key: silver_macro
         - task_key: company_returns
         - task_key: company_signals
-        - task_key: sector_features
+        - task_key: graph_features
       - task_key: forecast
         max_retries: 1
         python_wheel_task:
@@ -475,8 +496,9 @@ resources:
         - task_key: returns
         - task_key: link
         - task_key: annotate_news
-        - task_key: supply_chain
         - task_key: sector_features
+        - task_key: supply_chain
+        - task_key: graph_features
         - task_key: signal_tests
       - task_key: live_forecast
         max_retries: 1
@@ -502,8 +524,8 @@ resources:
         - task_key: returns
         - task_key: link
         - task_key: annotate_news
-        - task_key: supply_chain
         - task_key: sector_features
+        - task_key: supply_chain
         - task_key: forecast
       job_clusters:
       - job_cluster_key: cpu

@@ -10,6 +10,7 @@ from upath import UPath
 from moodlake_jobs.ingest import bronze_stage, silver_stage
 from moodlake_jobs.markets.companies.stages import company_headlines, company_returns
 from moodlake_jobs.markets.forecast.stages import forecast, live_forecast
+from moodlake_jobs.markets.graph_features import graph_features
 from moodlake_jobs.markets.graphs.stages import co_movement, cooccurrence
 from moodlake_jobs.markets.news import annotate_news, link
 from moodlake_jobs.markets.prices import returns
@@ -40,6 +41,7 @@ STAGES = (
     link,
     annotate_news,
     annotate_reviews,
+    sector_features,
     company_returns,
     company_signals,
     company_headlines,
@@ -47,7 +49,7 @@ STAGES = (
     co_movement,
     macro_as_known,
     supply_chain,
-    sector_features,
+    graph_features,
     trends,
     themes,
     issues,

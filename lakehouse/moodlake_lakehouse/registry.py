@@ -39,6 +39,7 @@ _TABLE_MODULES = (
     "markets.signals",
     "markets.graphs",
     "markets.supply_chain.tables",
+    "markets.graph_features",
     "markets.forecast",
     "reviews.aspects",
     "reviews.fcm.tables",

@@ -59,7 +59,7 @@ def versions(lake, layers=("bronze", "silver", "gold")):
 
 def test_the_summary_is_short_labelled_and_accounts_for_every_row(demo):
     assert demo.out.startswith("SYNTHETIC DATA")
-    assert len(demo.out.splitlines()) < 146
+    assert len(demo.out.splitlines()) < 149
     assert all(re.match(r"\d\d:\d\d:\d\d \w+[: ]", line) for line in demo.err.splitlines())
     quarantine = demo.lake.query(QUARANTINE, "SELECT reason FROM t WHERE source = 'news'")
     assert sorted(row["reason"] for row in quarantine) == ["missing_title", "unreadable_date"]

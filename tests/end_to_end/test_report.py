@@ -22,7 +22,7 @@ def test_a_run_ends_with_a_report_of_the_planted_effects(demo):
     for finding in ("SYNTHETIC", "helps to forecast Energy,", "HALW – QUIL", "most with staff"):
         assert finding in lead
     assert "out of date" not in lead
-    assert page.count("<article ") == 32
+    assert page.count("<article ") == 33
 
 
 def test_segments_then_a_stale_stage_then_a_failed_gate(demo, moodlake, visit, tmp_path):

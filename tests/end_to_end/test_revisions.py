@@ -42,7 +42,7 @@ LEFT_OUT = {
 # An encoder's float32 scores differ between CPUs in the last digits, and training magnifies that.
 TOLERANCES = {
     **dict.fromkeys(["annotate_news", "annotate_reviews", "sector_features"], 1e-4),
-    **dict.fromkeys(["company_signals", "company_headlines"], 1e-4),
+    **dict.fromkeys(["company_signals", "company_headlines", "graph_features"], 1e-4),
     "signal_tests": 5e-2,  # near-ties in tone change places in a ranking
     **dict.fromkeys(["forecast", "live_forecast"], 1e-4),
     "fcm": 5e-3,

@@ -162,5 +162,5 @@ def test_the_wheel_leaves_the_runtimes_spark_and_torch_alone(bundle, tmp_path):
     usual = {Requirement(each).name for each in project["dependencies"]}
     without_ray = {"ray"} if bundle == SERVERLESS else set()
     assert usual ^ required == {"delta-spark", "pyspark", "torch"} | without_ray
-    assert (wheel / "moodlake_ml/news/weights/sentiment.safetensors").is_file()
+    assert (wheel / "moodlake_ml/news/weights/reader.safetensors").is_file()
     assert "moodlake-task" in metadata.entry_points.names

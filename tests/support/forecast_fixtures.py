@@ -8,6 +8,7 @@ from upath import UPath
 
 from moodlake_ml.distributed.executor import InlineExecutor
 from moodlake_ml.forecast import grid, scoring
+from moodlake_ml.forecast.catalog import GRAPHS
 from moodlake_ml.forecast.contract import Plan
 from moodlake_ml.forecast.kept_fits import run_grid
 from moodlake_ml.forecast.tasks import run_tasks
@@ -30,6 +31,7 @@ def simulate(seed=0, sessions=200, effect=0.0):
         sector=f"Sector {seed}",
         session_date=pd.bdate_range("2021-01-04", periods=sessions).date,
         close=100 * np.exp(returns.cumsum()),
+        **{name: rng.normal(size=sessions) for name in GRAPHS},
     )
 
 

@@ -224,6 +224,29 @@ resources:
         depends_on:
         - task_key: silver_news
         - task_key: link
+      - task_key: sector_features
+        max_retries: 1
+        python_wheel_task:
+          package_name: moodlake
+          entry_point: moodlake-task
+          parameters:
+          - run
+          - --lake=/Volumes/${var.catalog}/${resources.schemas.moodlake.name}/${resources.volumes.lake.name}
+          - --catalog=${var.catalog}
+          - --config=${workspace.file_path}/moodlake.yaml
+          - --wait=7200
+          - --only=sector_features
+          - --news=${var.news}
+          - --prices=${var.prices}
+          - --preset=${var.preset}
+          - --secrets=${var.secret_scope}
+        environment_key: cpu
+        depends_on:
+        - task_key: silver_news
+        - task_key: silver_prices
+        - task_key: returns
+        - task_key: link
+        - task_key: annotate_news
       - task_key: company_returns
         max_retries: 1
         python_wheel_task:
@@ -244,7 +267,7 @@ resources:
         depends_on:
         - task_key: returns
         - task_key: link
-        - task_key: annotate_news
+        - task_key: sector_features
       - task_key: company_signals
         max_retries: 1
         python_wheel_task:
@@ -330,7 +353,7 @@ resources:
         depends_on:
         - task_key: silver_macro
         - task_key: co_movement
-      - task_key: sector_features
+      - task_key: graph_features
         max_retries: 1
         python_wheel_task:
           package_name: moodlake
@@ -341,18 +364,15 @@ resources:
           - --catalog=${var.catalog}
           - --config=${workspace.file_path}/moodlake.yaml
           - --wait=7200
-          - --only=sector_features
+          - --only=graph_features
           - --news=${var.news}
           - --prices=${var.prices}
           - --preset=${var.preset}
           - --secrets=${var.secret_scope}
         environment_key: cpu
         depends_on:
-        - task_key: silver_news
-        - task_key: silver_prices
-        - task_key: returns
         - task_key: link
-        - task_key: annotate_news
+        - task_key: sector_features
         - task_key: company_signals
         - task_key: macro_as_known
       - task_key: signal_tests
@@ -377,7 +397,7 @@ resources:
         - task_key: silver_macro
         - task_key: company_returns
         - task_key: company_signals
-        - task_key: sector_features
+        - task_key: graph_features
       - task_key: forecast
         max_retries: 1
         python_wheel_task:
@@ -402,6 +422,7 @@ resources:
         - task_key: link
         - task_key: annotate_news
         - task_key: sector_features
+        - task_key: graph_features
         - task_key: signal_tests
       - task_key: live_forecast
         max_retries: 1

@@ -4,9 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from pyspark.sql import DataFrame
-from pyspark.sql import functions as F
-
 from moodlake_jobs.markets.calendar import market_calendar
 from moodlake_jobs.markets.changes import SCORED_NEWS, changed_sessions, scored_news
 from moodlake_jobs.pipeline.context import StageContext
@@ -15,15 +12,11 @@ from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import Block, Chart, Choice, Finding, Terms
 from moodlake_lakehouse.markets.calendar import session_dates
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING
-from moodlake_lakehouse.markets.graph_features import event_exposure, neighbour_sentiment
-from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
 from moodlake_lakehouse.markets.news.tables import UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES, daily_news, daily_sector_features
-from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.sources.prices import PRICES
-from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, top_rows
 
@@ -52,9 +45,9 @@ FEATURE_GLOSSARY = {
 @stage(
     "gold",
     reads=(*SCORED_NEWS, UNIVERSE),
-    reads_if_present=(PRICES, RETURNS, COMPANY_SIGNALS, COOCCURRENCE_EDGES, EVENTS, EVENT_IMPACTS),
+    reads_if_present=(PRICES, RETURNS),
     writes=(SECTOR_FEATURES,),
-    settings=("market.calendar", "supply_chain.quiet_sessions", "supply_chain.min_articles"),
+    settings=("market.calendar",),
     check=lambda config, _: config.market.model_fields_set and market_calendar(config),
     revision=4,
 )
@@ -62,36 +55,20 @@ def sector_features(context: StageContext) -> None:
     universe, due = context.read(UNIVERSE), changed_sessions(context)
     articles, mentions, signals = scored_news(context, due)
     news = daily_news(articles, mentions, signals, universe)
-    sessions = session_dates(context.store.spark, market_calendar(context.config))
     rows = daily_sector_features(
         news=context.spliced(SECTOR_FEATURES, news, due),
         articles=context.read(ARTICLES),
         universe=universe,
         prices=context.read(RETURNS),
-        sessions=sessions,
+        sessions=session_dates(context.store.spark, market_calendar(context.config)),
     )
-    context.publish({SECTOR_FEATURES: _with_graph_features(context, rows, sessions)})
+    context.publish({SECTOR_FEATURES: rows})
     no_count = "SELECT count(*) AS n FROM t WHERE emotion IS NULL"
     if unknown := context.store.lake.query(SECTOR_FEATURES, no_count)[0]["n"]:
         context.note(
             f"emotion is null in {unknown:,} rows, where an article's emotion could not be scored. "
             "See silver.article_signals.error."
         )
-
-
-def _with_graph_features(context: StageContext, rows: DataFrame, sessions: DataFrame) -> DataFrame:
-    config, key = context.config, list(SECTOR_FEATURES.key)
-    companies = context.read(UNIVERSE).where("kind = 'company'")
-    # Another exchange may close later on the same date, with news that is not yet known here.
-    at_home = companies.where(F.isnull("exchange") | (F.col("exchange") == config.market.calendar))
-    signals = context.read(COMPANY_SIGNALS).join(at_home, "ticker", "left_semi")
-    tone = neighbour_sentiment(context.read(COOCCURRENCE_EDGES), signals, companies)
-    # An event that only later had enough articles was not known to be one.
-    events = context.read(EVENTS).where(F.col("first_articles") >= config.supply_chain.min_articles)
-    exposure = event_exposure(
-        events, context.read(EVENT_IMPACTS), companies, sessions, config.supply_chain.quiet_sessions
-    )
-    return rows.join(tone, key, "left").join(exposure, key, "left").fillna(0, "event_exposure")
 
 
 def fear_against_price(lake: Lake) -> Iterator[Finding]:

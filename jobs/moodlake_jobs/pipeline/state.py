@@ -155,8 +155,8 @@ def _change_recorded(
     stage: Stage, last: Row, versions: Mapping[str, int], memory: Memory
 ) -> str | None:
     """Returns what the lake knows to have changed since the stage's `last` run, if anything."""
-    inputs = {table.name: versions[table.name] for table in stage.inputs if table.name in versions}
-    if dict(last["input_versions"]) != inputs:
+    recorded = dict(last["input_versions"])
+    if any(recorded.get(table.name) != versions.get(table.name) for table in stage.inputs):
         return "its inputs have changed"
     if changed := memory.behind.get(stage.name):
         return f"{min(changed)} has changed"

@@ -6,7 +6,30 @@ Fin-ALICE credits its forecasts to these two. Each uses only what was known at a
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.storage.contract import SIGNED, Column, Table
+
 _KEY = ["sector", "session_date"]
+FROM_GRAPHS = ("neighbour_sentiment", "event_exposure")
+
+GRAPH_FEATURES = Table(
+    "gold.graph_features",
+    "Each sector's features from the graphs and the events, as known at each session's close",
+    (
+        Column("sector", "string", "The sector, in silver.universe"),
+        Column("session_date", "date", "Every session of gold.sector_features"),
+        Column(
+            "neighbour_sentiment",
+            "double",
+            "Tone of other sectors' companies, weighted by their edges to this sector's in the "
+            "last finished graph",
+            bounds=SIGNED,
+        ),
+        Column(
+            "event_exposure", "double", "Its companies' mean sum of signed weights in open events"
+        ),
+    ),
+    key=tuple(_KEY),
+)
 
 
 def neighbour_sentiment(edges: DataFrame, signals: DataFrame, companies: DataFrame) -> DataFrame:

@@ -17,18 +17,15 @@ MEAN_SCORES = ("vader_sentiment", "textblob_sentiment", "finance_sentiment", *GO
 SMOOTHED_SCORES = ("finance_sentiment", *GO_EMOTIONS)
 COUNTS = ("article_count", "company_count", "emotion", "emotion_magnitude")
 
-FROM_GRAPHS = ("neighbour_sentiment", "event_exposure")
-
 FEATURES = (
     *COUNTS,
     "emotion_interaction",
     *MEAN_SCORES,
     *(f"{name}_smooth" for name in SMOOTHED_SCORES),
-    *FROM_GRAPHS,
 )
 
 PAPER_FEATURES = tuple(
-    name for name in FEATURES if name not in ("article_count", "emotion_magnitude", *FROM_GRAPHS)
+    name for name in FEATURES if name not in ("article_count", "emotion_magnitude")
 )
 
 
@@ -69,15 +66,6 @@ SECTOR_FEATURES = Table(
         ),
         *(_score(name, "", "Mean of the session's articles; null if none") for name in MEAN_SCORES),
         *(_score(name, "_smooth", "Mean of the last 7 sessions") for name in SMOOTHED_SCORES),
-        _score(
-            "neighbour_sentiment",
-            "",
-            "Tone of other sectors' companies, weighted by their edges to this sector's in the "
-            "last finished graph",
-        ),
-        Column(
-            "event_exposure", "double", "Its companies' mean sum of signed weights in open events"
-        ),
     ),
     key=("sector", "session_date"),
 )

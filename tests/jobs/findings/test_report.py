@@ -30,7 +30,7 @@ def test_the_report_leads_with_the_planted_effects(sample_report, visit):
     lead = page.inner_text("header")
     for finding in ("SYNTHETIC", "helps to forecast Energy,", "HALW – QUIL", "most with staff"):
         assert finding in lead
-    assert page.locator("article").count() == 32
+    assert page.locator("article").count() == 33
     assert page.locator("figure:visible").count() == page.locator("figure:visible .plotly").count()
     assert page.evaluate("document.documentElement.scrollWidth") == 380
     assert "missing title" in page.inner_text("#the-quarantine")

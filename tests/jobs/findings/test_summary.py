@@ -56,12 +56,12 @@ def test_a_pipeline_with_no_input_and_no_work_is_left_out(lake, run, expected):
 
 
 def test_results_that_are_stale_or_beyond_until_are_left_out(lake):
-    assert "Companies most often" in (text := summary(lake, "gold"))
+    assert "chance" in (text := summary(lake, "gold"))
     assert not any(words in text for words in ("Does news help", "gold.fcm", "Out of date"))
 
     prices = DeltaTable(lake.path(PRICES))
     prices.delete("date = '2022-03-01'")
     text = summary(lake, "silver", silver_prices=None)
     assert "Out of date, so not shown: sector_features, co_movement" in text
-    assert not any(words in text for words in ("gold.", "Companies most often", "moved together"))
+    assert not any(words in text for words in ("gold.", "chance", "moved together"))
     assert "Does news help" not in summary(lake, only=["forecast"], forecast=None)

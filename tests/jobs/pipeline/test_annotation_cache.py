@@ -71,7 +71,7 @@ def test_missing_and_failed_texts_are_cache_misses_and_a_failure_is_null(spark, 
 
     results = annotation_cache.cached_results(wanted, cache)
     dated = results.selectExpr("*", "DATE'2021-01-04' AS article_session")
-    signals = article_signals(dated).orderBy("article_id").collect()
+    signals = article_signals(dated, "sentiment").orderBy("article_id").collect()
     assert [row.finance_sentiment for row in signals] == [0.5, None, None, None, -0.5]
     assert [bool(row.error) for row in signals] == [False, True, True, True, False]
 

@@ -7,7 +7,6 @@ from moodlake_expectations.gate import validate
 from moodlake_expectations.suites import contract_suite
 from moodlake_lakehouse.markets.calendar import exchange, session_dates
 from moodlake_lakehouse.markets.sectors import (
-    FROM_GRAPHS,
     SECTOR_FEATURES,
     daily_news,
     daily_sector_features,
@@ -61,7 +60,6 @@ def test_sector_features(frame, news):
     assert found["emotion_interaction"] == pytest.approx([0, 0, 0.1 / 8, None, None])
     assert found["finance_sentiment"] == pytest.approx([0.3, None, 0.7, None, None])
     assert found["finance_sentiment_smooth"] == pytest.approx([0.3, 0.3, 0.5, 0.5, 0.5])
-    rows = rows.withColumns(dict.fromkeys(FROM_GRAPHS, F.lit(0.0)))
     contract = contract_suite(SECTOR_FEATURES, rows.localCheckpoint())
     assert [result.rule for result in validate(contract) if not result.success] == []
 

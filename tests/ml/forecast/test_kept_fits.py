@@ -53,7 +53,7 @@ def test_day_by_day_fits_only_when_a_month_begins_and_equals_a_first_load(protoc
         (190, "signal", [0]),
         (171, "signal", [172]),
         (160, "signal", [150, 172]),
-        (160, "close", [150, 172] * 4),
+        (160, "close", [150, 172] * 5),
         (5, "signal", [128, 150, 172]),
         (5, "finance_sentiment", []),
     ],
@@ -71,7 +71,7 @@ def test_a_correction_redoes_only_what_read_it(session, column, learned, tmp_pat
 def test_a_lost_or_damaged_file_is_made_again_and_a_stale_one_is_deleted(tmp_path):
     first, _ = run(tmp_path, HISTORY)
     kept = names(tmp_path)
-    assert sum(name.endswith(".safetensors") for name in kept) == 4  # the latest fold's
+    assert sum(name.endswith(".safetensors") for name in kept) == 5  # the latest fold's
     lost, damaged, *_ = tmp_path.glob("*.npy")
     lost.unlink()
     damaged.write_bytes(damaged.read_bytes()[:-9])

@@ -33,7 +33,7 @@ from moodlake_ml.forecast.verdicts import verdicts
 def run_experiments(context: StageContext) -> None:
     settings = context.config.forecast
     results = {table: pd.DataFrame() for table in context.stage.writes}
-    if histories := read_histories(context, settings.models, FEATURES):
+    if histories := read_histories(context, settings.models, FEATURES, with_graphs=True):
         results[FORECASTS], results[SCORES] = score(_run_grid(context, histories), histories)
         results[VERDICTS] = pd.DataFrame(verdicts(results[SCORES]))
         results[FEATURE_RANKING] = feature_ranking(list(histories.values()), PAPER_FEATURES)

@@ -7,6 +7,7 @@ from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.markets import Forecast
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
+from moodlake_lakehouse.markets.graph_features import GRAPH_FEATURES
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
@@ -33,7 +34,7 @@ def _check_sectors(config: Config, store: Store) -> None:
 @stage(
     "train",
     reads=(SECTOR_FEATURES, PRICES, RETURNS),
-    reads_if_present=_STORIES,
+    reads_if_present=(*_STORIES, GRAPH_FEATURES),
     writes=(FORECASTS, SCORES, VERDICTS, FEATURE_RANKING),
     settings=tuple(f"forecast.{key}" for key in Forecast.model_fields if key != "live"),
     switch="forecast.protocols",

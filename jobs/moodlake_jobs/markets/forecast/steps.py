@@ -18,6 +18,7 @@ from pyspark.sql.types import StructType
 from moodlake_jobs.pipeline.context import StageContext
 from moodlake_jobs.pipeline.engines import needs_ray, open_executor
 from moodlake_lakehouse.markets.forecast import sector_stories
+from moodlake_lakehouse.markets.graph_features import FROM_GRAPHS, GRAPH_FEATURES
 from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
 from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
@@ -40,13 +41,17 @@ _KEY = ["sector", "session_date"]
 
 
 def read_histories(
-    context: StageContext, models: Iterable[str], features: Sequence[str]
+    context: StageContext, models: Iterable[str], features: Sequence[str], with_graphs: bool = False
 ) -> dict[str, pd.DataFrame]:
     """Returns each sector's priced sessions, with breaks, `features` and any texts for a model."""
     columns = [*_KEY, "close", *features]
     sql = f"SELECT {', '.join(columns)} FROM t ORDER BY sector, session_date"
     table = pd.DataFrame(context.store.lake.query(SECTOR_FEATURES, sql), columns=columns)
     table = table[_KEY].join([table[["close"]].astype(float), rounded(table[list(features)])])
+    if with_graphs:
+        stored = context.store.lake.query(GRAPH_FEATURES)
+        graphs = pd.DataFrame(stored, columns=GRAPH_FEATURES.column_names)
+        table = table.merge(graphs[_KEY].join(rounded(graphs[list(FROM_GRAPHS)])), "left", _KEY)
     if "fingpt" in models:
         table = _with_stories(context, table)
     wanted = {name.lower() for name in context.config.forecast.sectors}

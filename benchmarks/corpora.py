@@ -63,7 +63,10 @@ def reviews_as_long_as(models: Sequence[str], count: int) -> pd.DataFrame:
     half = sum(map(len, sentences)) / len(sentences) / 2
 
     def review() -> str:
-        text, length = rng.choice(sentences), len(rng.choice(models))
+        # Whole sentences are too few to give millions of distinct short reviews.
+        start, end = (sentence.split() for sentence in rng.choices(sentences, k=2))
+        text = " ".join(start[: len(start) // 4 + 1] + end[len(end) // 2 :])
+        length = len(rng.choice(models))
         while len(text) + half < length:
             text += f" {rng.choice(sentences)}"
         return text

@@ -1,6 +1,6 @@
 """Takes a million reviews to gold with the fast extractor, and then five million.
 
-They aim at Booking's lengths, and come out longer, since short ones would repeat.
+Their lengths are drawn from those of Booking's reviews.
 
 python -m benchmarks.five_million
 """

@@ -16,6 +16,8 @@ BENCHMARKS = {
     "scale": None,
     "fast_reviews": None,
     "five_million": None,
+    "another_day": None,
+    "daily_pull": None,
     "gpu": None,
     "ten_million": None,
     "news_words": None,

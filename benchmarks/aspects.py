@@ -114,6 +114,6 @@ if __name__ == "__main__":
     at_least("F1 between English reviews and their French translations", translations_f1(), 0.75)
     signs()
     with working_folder() as working:
-        before = Release(ENGLISH_ONLY, unpack(ENGLISH_ONLY, working / "before"), CURRENT.cli)
+        before = Release(ENGLISH_ONLY, unpack(ENGLISH_ONLY, working / "before"))
         ratio = rate(CURRENT, working) / rate(before, working)
         at_least(f"English reviews a second, over {ENGLISH_ONLY}'s", ratio, 0.5)

@@ -55,7 +55,7 @@ def spliced_reviews(count: int, last_day: int) -> pd.DataFrame:
     return table.assign(date=_dates(count, last_day))
 
 
-def reviews_as_long_as(models: Sequence[str], count: int) -> pd.DataFrame:
+def reviews_as_long_as(models: Sequence[str], count: int, last_day: int = 0) -> pd.DataFrame:
     """Returns reviews made of real TripAdvisor sentences, with the lengths of `models`."""
     real = pd.read_csv(DATA / "reviews" / "tripadvisor.csv.gz")["text"].dropna()
     split = (re.split(r"(?<=[.!?]) +", text) for text in real if "showReview(" not in text)
@@ -71,9 +71,10 @@ def reviews_as_long_as(models: Sequence[str], count: int) -> pd.DataFrame:
             text += f" {rng.choice(sentences)}"
         return text
 
-    table = pd.DataFrame({"text": _distinct(review, count), "date": _dates(count, 0)})
-    table["subject"] = [f"Subject {rng.randrange(1 + count // 500)}" for _ in range(count)]
-    return table.assign(stars=rng.choices(range(1, 6), k=count))
+    texts = _distinct(review, count + last_day)
+    table = pd.DataFrame({"text": texts, "date": _dates(count, last_day)})
+    table["subject"] = [f"Subject {rng.randrange(1 + count // 500)}" for _ in texts]
+    return table.assign(stars=rng.choices(range(1, 6), k=len(texts)))
 
 
 def _distinct(draw: Callable[[], str], count: int) -> list[str]:

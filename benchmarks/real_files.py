@@ -1,4 +1,4 @@
-"""Both pipelines on the real files, and then one more session, beside the first release."""
+"""Both pipelines on the real files, and then one more session, beside an earlier release."""
 
 from datetime import date
 from pathlib import Path
@@ -7,7 +7,7 @@ import pandas as pd
 
 from benchmarks.corpora import DATA, spliced_news
 from benchmarks.measure import MAX_GB, Cost, at_most, gates_percent, last_run, working_folder
-from benchmarks.releases import CURRENT, Release, baseline
+from benchmarks.releases import BASELINE, CURRENT, Release, baseline
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -53,7 +53,8 @@ if __name__ == "__main__":
         session = one_more_session(lake, working)
         now = run(CURRENT, lake, "one more session", *session)
 
-        first_release, lake = baseline(working / "baseline"), Lake(str(working / "real_before"))
-        run(first_release, lake, "the real files", *FLAGS)
-        before = run(first_release, lake, "one more session", *session)
-        at_most("one more session, over the first release's", now.seconds / before.seconds, 0.3)
+        earlier, lake = baseline(working), Lake(str(working / "real_before"))
+        before = run(earlier, lake, "the real files", *FLAGS)
+        at_most(f"a first load, over {BASELINE}'s", first.seconds / before.seconds, 0.8)
+        before = run(earlier, lake, "one more session", *session)
+        at_most(f"one more session, over {BASELINE}'s", now.seconds / before.seconds, 0.6)

@@ -8,37 +8,31 @@ from pathlib import Path
 
 from benchmarks.measure import Cost, cost_of
 
-BASELINE = "995ff2e"
+BASELINE = "3460151"
 ROOT = Path(__file__).parents[1]
+_IMPORT_ROOTS = (".", "jobs", "expectations", "lakehouse", "ml")
 
 
 @dataclass(frozen=True)
 class Release:
     name: str
     folder: Path
-    cli: str  # the module with `main`
-    roots: tuple[str, ...] = (".", "jobs", "expectations", "lakehouse", "ml")  # of its imports
 
     def run(self, *arguments: object) -> Cost:
-        main = f"import sys; from {self.cli} import main; sys.exit(main())"
-        return self._python("-c", main, *arguments)
+        main = "import sys; from moodlake_jobs.cli.main import main; sys.exit(main())"
+        return self.python("-c", main, *arguments)
 
-    def run_cheaply(self, weights: Path, *arguments: object) -> Cost:
-        """Runs with the bag-of-words scorers of `cheap_models`."""
-        return self._python("-m", "benchmarks.cheap_models", weights, *arguments)
-
-    def _python(self, *arguments: object) -> Cost:
-        roots = (str(self.folder / root) for root in self.roots)
+    def python(self, *arguments: object) -> Cost:
+        roots = (str(self.folder / root) for root in _IMPORT_ROOTS)
         path = f"PYTHONPATH={os.pathsep.join(roots)}"
         return cost_of("env", path, sys.executable, "-P", *arguments)
 
 
-CURRENT = Release("now", ROOT, "moodlake_jobs.cli.main")
+CURRENT = Release("now", ROOT)
 
 
 def baseline(folder: Path) -> Release:
-    """Returns the first release."""
-    return Release(BASELINE, unpack(BASELINE, folder), "jobs.cli", roots=(".",))
+    return Release(BASELINE, unpack(BASELINE, folder / BASELINE))
 
 
 def unpack(commit: str, folder: Path) -> Path:

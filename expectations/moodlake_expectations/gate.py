@@ -1,4 +1,7 @@
-"""Runs a suite on a Spark DataFrame with Great Expectations."""
+"""Runs a suite: Spark measures the rows in one query, and Great Expectations judges the measures.
+
+On a Spark DataFrame, Great Expectations would run its own queries, and only one suite at a time.
+"""
 
 import json
 import os
@@ -9,6 +12,7 @@ from functools import cache
 from typing import Any
 
 import great_expectations as gx
+import pandas as pd
 from great_expectations.data_context.types.base import (
     DataContextConfig,
     InMemoryStoreBackendDefaults,
@@ -31,15 +35,14 @@ _validating = threading.Lock()  # a context holds one batch at a time
 class Check:
     rule: str
     expectation: Expectation
-    # The rows to show if it fails. They are fetched only then, which halves a gate's time.
-    offenders: Callable[[], DataFrame] | None = None
+    offenders: Callable[[], DataFrame] | None = None  # the rows to show if it fails
     setting: str | None = None
 
 
 @dataclass(frozen=True)
 class Suite:
     table: Table
-    rows: DataFrame
+    measures: DataFrame  # a few rows, with a column for each expectation
     checks: Sequence[Check]
 
 
@@ -56,14 +59,13 @@ class Result:
 
 def validate(suite: Suite) -> list[Result]:
     """Returns a result for each check. A check that raises an error has failed."""
-    if not suite.checks:
-        return []
+    measures = pd.DataFrame([row.asDict() for row in suite.measures.collect()])
     expectations = [
         check.expectation.copy(update={"meta": {"position": position}})
         for position, check in enumerate(suite.checks)
     ]
     with _validating:
-        batch = _batch_definition().get_batch({"dataframe": suite.rows})
+        batch = _batch_definition().get_batch({"dataframe": measures})
         outcome = batch.validate(
             gx.ExpectationSuite(suite.table.name, expectations=expectations), result_format="BASIC"
         )
@@ -123,5 +125,5 @@ def _batch_definition() -> Any:
         analytics_enabled=False,
     )
     context = gx.get_context(project_config=config, mode="ephemeral")
-    asset = context.data_sources.add_spark("lake", persist=False).add_dataframe_asset("candidate")
+    asset = context.data_sources.add_pandas("lake").add_dataframe_asset("measures")
     return asset.add_batch_definition_whole_dataframe("whole")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import great_expectations.expectations as gxe
-from pyspark.sql import Column, DataFrame, Window
+from pyspark.sql import Column, DataFrame
 from pyspark.sql import functions as F
 
 from moodlake_expectations.gate import Check, Suite
@@ -19,46 +19,54 @@ _MIN_ROWS = 20
 def contract_suite(table: Table, rows: DataFrame) -> Suite:
     """Checks that the key is unique, required columns are not null, and values are in range.
 
-    On Spark, Great Expectations runs a job for each row-by-row expectation, but one job for all
-    those on aggregates. So each rule is written as a minimum or a maximum, and `rows` must not
-    be empty.
+    `rows` must not be empty.
     """
+    of_each_row, overall, checks = [], [], []
 
-    def where(condition: Column, column: str) -> DataFrame:
+    def at_most(name: str, value: str, limit: float) -> gxe.ExpectColumnMaxToBeBetween:
+        of_each_row.append(f"{value} AS {name}")
+        overall.append(f"max({name}) AS {name}")
+        return gxe.ExpectColumnMaxToBeBetween(column=name, max_value=limit)
+
+    def at_least(name: str, value: str, limit: float) -> gxe.ExpectColumnMinToBeBetween:
+        of_each_row.append(f"{value} AS {name}")
+        overall.append(f"min({name}) AS {name}")
+        return gxe.ExpectColumnMinToBeBetween(column=name, min_value=limit)
+
+    def where(condition: str, column: str) -> DataFrame:
         return rows.where(condition).select(*dict.fromkeys([*table.key, column]))
 
     def duplicate_keys() -> DataFrame:
         return rows.groupBy(*table.key).count().where(F.col("count") > 1)
 
-    measured = {"copies": F.count("*").over(Window.partitionBy(*table.key))}
-    unique = gxe.ExpectColumnMaxToBeBetween(column="copies", max_value=1)
-    checks = [Check(f"{', '.join(table.key)} is unique", unique, duplicate_keys)]
+    key = ", ".join(f"`{name}`" for name in table.key)
+    unique = at_most("copies", f"count(*) OVER (PARTITION BY {key})", 1)
+    checks.append(Check(f"{', '.join(table.key)} is unique", unique, duplicate_keys))
     for column in table.columns:
-        name, value = column.name, F.col(column.name)
+        name, value = column.name, f"`{column.name}`"
         if column.required or name in table.key:
-            measured[f"{name}_null"] = value.isNull().cast("int")
-            filled = gxe.ExpectColumnMaxToBeBetween(column=f"{name}_null", max_value=0)
-            checks.append(Check(f"{name} is filled", filled, partial(where, value.isNull(), name)))
+            filled = at_most(f"{name}_null", f"CAST({value} IS NULL AS int)", 0)
+            offenders = partial(where, f"{value} IS NULL", name)
+            checks.append(Check(f"{name} is filled", filled, offenders))
         low, high = column.bounds or (None, None)
         if low is not None:
-            measured[f"{name}_low"] = F.coalesce(value, F.lit(low))
-            above = gxe.ExpectColumnMinToBeBetween(column=f"{name}_low", min_value=low)
-            checks.append(
-                Check(f"{name} is at least {low}", above, partial(where, value < low, name))
-            )
+            above = at_least(f"{name}_low", f"coalesce({value}, {low}D)", low)
+            offenders = partial(where, f"{value} < {low}", name)
+            checks.append(Check(f"{name} is at least {low}", above, offenders))
         if high is not None:
-            measured[f"{name}_high"] = F.coalesce(value, F.lit(high))
-            below = gxe.ExpectColumnMaxToBeBetween(column=f"{name}_high", max_value=high)
-            checks.append(
-                Check(f"{name} is at most {high}", below, partial(where, value > high, name))
-            )
-    return Suite(table, rows.select(*(c.alias(name) for name, c in measured.items())), checks)
+            below = at_most(f"{name}_high", f"coalesce({value}, {high}D)", high)
+            offenders = partial(where, f"{value} > {high}", name)
+            checks.append(Check(f"{name} is at most {high}", below, offenders))
+    return Suite(table, rows.selectExpr(*of_each_row).selectExpr(*overall), checks)
 
 
-def accounting_suite(table: Table, rows: DataFrame, bronze_rows: int) -> Suite:
-    """Checks that `rows` has one row for each bronze row."""
+def accounting_suite(table: Table, counts: DataFrame, bronze_rows: int) -> Suite:
+    """Checks that the column `records` of `counts` adds up to the rows of bronze."""
     rule = f"kept + duplicates + quarantined = {bronze_rows:,} bronze rows"
-    return Suite(table, rows, [Check(rule, gxe.ExpectTableRowCountToEqual(value=bronze_rows))])
+    adds_up = gxe.ExpectColumnSumToBeBetween(
+        column="records", min_value=bronze_rows, max_value=bronze_rows
+    )
+    return Suite(table, counts, [Check(rule, adds_up)])
 
 
 def annotation_suite(table: Table, results: DataFrame, max_failed: float) -> Suite:

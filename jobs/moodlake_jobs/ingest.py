@@ -35,10 +35,11 @@ from moodlake_lakehouse.ingest.silver.incremental import (
 from moodlake_lakehouse.ingest.silver.row_rules import SET_ASIDE
 from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.tables import QUARANTINE, SOURCE_FILES
+from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.incremental import Keys, Where
 
 _KEPT = "status = 'kept'"
-_COUNTED = ("load_id", "status", "reason", "retry_on")
+_COUNTED = ("load_id", "status", "reason", "retry_on", "carried_on")
 
 
 def bronze_stage(source: Source) -> Stage:
@@ -137,16 +138,17 @@ def _publish_rows(
 
     if context.build_on_last_run():
         index, changed = context.read(source.index), changed_loads(ledger, states)
-        found = reclassify(store, records, index, ledger.loads, changed, classify)
+        found = reclassify(store, source.table, records, index, ledger.loads, changed, classify)
         old = index if found.before is None else index.join(found.before, POSITION, "left_anti")
-        old = old.withColumn("retry_on", F.lit(None).cast("date"))
+        old = old.withColumns({"retry_on": F.lit(None).cast("date"), "carried_on": F.lit(False)})
         every_record = found.rows.select(*_COUNTED).union(old.select(*_COUNTED))
     else:
         found = Reclassified(store.materialize(classify(records, None)), set(states), None)
         every_record = found.rows
-    _gate(source, context, found, every_record, ledger.records)
+    counts = tally(every_record)
+    _gate(source, context, found, counts, ledger.records)
     new = [load.load_id for load in loads if load.status != "published"]
-    notes, counts = _warnings(source, context, found, new), tally(every_record)
+    notes = _warnings(source, context, found, new)
     _commit(source, context, found)
     _record_counts(context, counts)
     context.note(
@@ -158,14 +160,17 @@ def _publish_rows(
         if load.load_id in found.loads:
             load.silver_state = states[load.load_id]
             load.retry_on = counts.retry_on.get(load.load_id)
+            load.superseded = 0 < load.records == counts.carried_on[load.load_id]
 
 
 def _gate(
-    source: Source, context: StageContext, found: Reclassified, every_record: DataFrame, total: int
+    source: Source, context: StageContext, found: Reclassified, counts: Tally, total: int
 ) -> None:
     from moodlake_expectations.suites import BatchLimits, accounting_suite
 
-    context.gate(accounting_suite(source.table, every_record, total))
+    by_status = ({"records": counts.statuses[s]} for s in ("kept", "duplicate", "quarantined"))
+    counted = local_frame(context.store.spark, by_status, "records bigint")
+    context.gate(accounting_suite(source.table, counted, total))
     if context.store.count(found.rows):
         gates, rows = context.config.gates, found.rows
         if context.incremental:  # the limits are shares of a whole file

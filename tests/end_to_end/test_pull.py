@@ -138,10 +138,27 @@ def test_jitter_is_left_out_and_the_smallest_real_change_arrives(server, tmp_pat
     config, pulled = load_config(None, ["pull.yahoo=XLE"]), []
     (tmp_path / "XLE.parquet").write_bytes(b"PAR1 cut short")
     for server.history in (history([800.0, 900.0], [400.0, 450.0]), later):
-        (file,) = pulling.pull("prices", config, UPath(tmp_path), afresh=True).files
-        pulled.append(file.read_bytes())
-    assert list(pd.read_parquet(file.path)["close"]) == closes
+        table = pulling.pull("prices", config, UPath(tmp_path), afresh=True).table
+        pulled.append((tmp_path / "XLE.parquet").read_bytes())
+    assert list(table.frame["close"]) == closes
     assert (pulled[0] == pulled[1]) == (closes == [400, 450])
+
+
+def test_bronze_gains_only_what_has_changed_and_silver_loses_nothing(spark, pull, server, tmp_path):
+    lake = Lake(str(tmp_path))
+
+    def after_pulling(tickers, *closes):
+        server.history = history(closes, closes)
+        result = pull(f"pull.yahoo={tickers}")
+        assert result.code == 0, result.err
+        assert "disagree" not in result.err
+        silver = lake.query(PRICES, "SELECT close FROM t ORDER BY ticker, date")
+        return lake.rows(get_source("prices").bronze), [row["close"] for row in silver]
+
+    assert after_pulling("[XLE,XLF]", 50.0, 51.0) == (4, [50, 51, 50, 51])
+    assert after_pulling("XLE", 50.0, 55.0, 52.0) == (6, [50, 55, 52, 50, 51])
+    # The correction is taken back, and the last day is left out.
+    assert after_pulling("XLE", 50.0, 51.0) == (7, [50, 51, 52, 50, 51])
 
 
 @pytest.mark.parametrize(

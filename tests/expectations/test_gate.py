@@ -27,7 +27,7 @@ def test_a_contract_catches_repeated_keys_gaps_and_values_out_of_range(frame):
 
 
 def test_a_lost_row_fails_the_accounting(frame):
-    (result,) = validate(accounting_suite(PRICES, frame("a int", (1,)), bronze_rows=2))
+    (result,) = validate(accounting_suite(PRICES, frame("records int", (1,), (0,)), bronze_rows=2))
     assert (result.success, result.observed) == (False, "1")
 
 

@@ -1,4 +1,7 @@
-"""Pulls closes from Yahoo Finance and series from FRED, into files that bronze then loads."""
+"""Pulls closes from Yahoo Finance and series from FRED, and keeps each in a file.
+
+Bronze loads the files together as one table, and so stores only the rows that have changed.
+"""
 
 import logging
 import os
@@ -21,8 +24,10 @@ from moodlake_jobs.pipeline.stage import Pulled
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.markets import Pull
 from moodlake_lakehouse.errors import InputError, MoodlakeError, require_extra
+from moodlake_lakehouse.ingest.bronze.discovery import SourceTable, table_of_files
 from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.markets.universe_files import load_universe
+from moodlake_lakehouse.storage.paths import list_names
 from moodlake_ml.models.atomic import write_atomically
 
 log = logging.getLogger(__name__)
@@ -59,7 +64,7 @@ class _OutageError(_NoSeriesError):
 
 
 def pull(source: str, config: Config, folder: UPath, afresh: bool) -> Pulled:
-    """Returns the series' files, and first downloads them if `afresh`.
+    """Returns the table of the series in `folder`, and first downloads them if `afresh`.
 
     Each series is downloaded whole, since a dividend restates the earlier closes. So one that fails
     today has no gap after its next pull.
@@ -67,8 +72,9 @@ def pull(source: str, config: Config, folder: UPath, afresh: bool) -> Pulled:
     names = _tickers(config) if source == "prices" else config.pull.fred
     files = {n: folder / f"{quote(n, safe='').replace('%', '_')}.parquet" for n in names}
     failures = _update_files(source, config, files) if afresh else {}
+    table = _table_of_series(folder)
     if not failures:
-        return Pulled(list(files.values()))
+        return Pulled(table)
     missing = [name for name in files if name in failures]
     notes = _describe(source, {name: failures[name] for name in missing})
     for note in notes:
@@ -79,7 +85,14 @@ def pull(source: str, config: Config, folder: UPath, afresh: bool) -> Pulled:
         error = (InputError if is_refused else MoodlakeError)(
             "\n".join([*notes, "The rest of the run is done."])
         )
-    return Pulled(list(files.values()), missing, notes, error)
+    return Pulled(table, missing, notes, error)
+
+
+def _table_of_series(folder: UPath) -> SourceTable | None:
+    """A series that is no longer asked for is in it too, since its rows would leave silver."""
+    files = [folder / name for name in sorted(list_names(folder)) if name.endswith(".parquet")]
+    series = [rows for file in files if not (rows := _table_in(file.read_bytes())).empty]
+    return table_of_files(folder, files, pd.concat(series, ignore_index=True)) if series else None
 
 
 def _update_files(
@@ -103,14 +116,15 @@ def _update_files(
 
 
 def _update_file(source: str, name: str, config: Config, file: UPath) -> None:
-    earlier = file.read_bytes() if file.exists() else b""
-    if source == "prices":
-        table = _daily_bars(name, config, _table_in(earlier))
-    else:
-        table = _fred(name, config.pull)
+    stored = file.read_bytes() if file.exists() else b""
+    earlier = _table_in(stored)
+    table = _daily_bars(name, config, earlier) if source == "prices" else _fred(name, config.pull)
     if table.empty:
         raise _NoSeriesError(f"it has none since {config.pull.since}")
-    if (content := table.to_parquet(index=False)) != earlier:  # so a rerun sees no change
+    if not earlier.empty:  # a day that the service leaves out this time is kept
+        table = pd.concat([earlier[~earlier["date"].isin(table["date"])], table])
+    content = table.sort_values("date", kind="stable").to_parquet(index=False)
+    if content != stored:  # so a rerun sees no change
         write_atomically(file, content)
 
 

@@ -79,8 +79,8 @@ def is_small_update(
     for source, given in files.items():
         if given:
             new += Ledger(lake, source).unseen(given)
-    # A table's or a DataFrame's size is not known yet.
-    if any(isinstance(f, SourceTable) for f in new) or sum(f.size for f in new) >= SMALL_BYTES:
+    is_unknown = any(isinstance(f, SourceTable) and not f.size for f in new)  # as in a catalog
+    if is_unknown or sum(f.size for f in new) >= SMALL_BYTES:
         return False
     return all(_has_few_rows_due(stage, config, lake) for stage in stages if stage.reads)
 

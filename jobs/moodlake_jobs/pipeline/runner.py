@@ -34,7 +34,6 @@ from moodlake_lakehouse.ingest.bronze.discovery import SourceFile, SourceTable, 
 from moodlake_lakehouse.registry import KINDS, existing_tables, find_files
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.paths import uri
 
 if TYPE_CHECKING:
     from moodlake_jobs.pipeline.context import StageContext
@@ -126,7 +125,8 @@ class Runner:
         if stage.pull and source in self.config.pull.sources:
             pulled = stage.pull(source, self.config, self.lake.root / "pulled" / source, loading)
             self.pulled[stage.name] = pulled
-            self.files[source] += find_files([], if_present=map(uri, pulled.files))[0]
+            if pulled.table:
+                self.files[source].append(pulled.table)
         if loading:
             self.files[source] = list(map(self._with_version, self.files[source]))
         require_intact(self.lake, source, is_loading=loading and bool(self.files[source]))

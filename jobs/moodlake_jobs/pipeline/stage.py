@@ -9,6 +9,7 @@ from upath import UPath
 
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError, MoodlakeError
+from moodlake_lakehouse.ingest.bronze.discovery import SourceTable
 from moodlake_lakehouse.storage.contract import Table
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ StageFunction = Callable[["StageContext"], None]
 
 
 class Pulled(NamedTuple):
-    files: list[UPath]  # a missing series keeps the file of its last pull, if it has one
+    table: SourceTable | None  # of every series that has ever come
     missing: Sequence[str] = ()  # the names of the series that did not come
     notes: Sequence[str] = ()  # why not
     error: MoodlakeError | None = None  # if none came
@@ -43,7 +44,7 @@ class Stage:
     watches: Callable[[Config], object] | None = None  # files and models that change its output
     # The config keys that choose what it watches. `status` goes by these, as it cannot look there.
     watched_settings: tuple[str, ...] = ()
-    # Returns a source's pulled files, given its name, their folder, and whether to pull them again.
+    # Returns a source's pulled series, given its name, their folder, and whether to pull again.
     pull: Callable[[str, Config, UPath, bool], Pulled] | None = None
     # Raises InputError for a bad setting. It is called once silver is built, before any scoring.
     check: Callable[[Config, "Store"], object] | None = None

@@ -162,12 +162,13 @@ def _rewrite_bronze(store: Store, plan: Plan) -> None:
 
 
 def _close_loads(store: Store, plan: Plan) -> None:
-    """Marks the loads as erased, and deletes a file that the lake had pulled for itself."""
+    """Marks the loads as erased, and deletes the files that the lake had pulled for itself."""
     held = [] if plan.remnants is None else plan.remnants.groupBy("load_id").count().collect()
     records = {row["load_id"]: row["count"] for row in held}
     for load in plan.loads:
-        if load.source_file.startswith(f"{uri(store.lake.root / 'pulled')}/"):
-            to_path(load.source_file).unlink(missing_ok=True)
+        is_pulled = load.source_file.startswith(f"{uri(store.lake.root / 'pulled')}/")
+        if is_pulled and (path := to_path(load.source_file)).exists():
+            path.fs.rm(path.path, recursive=True)
         load.status, load.records = "erased", records.get(load.load_id, 0)
         load.columns, load.reading = [], None  # a file with no header has its first row here
     plan.ledger.save(store)

@@ -19,11 +19,10 @@ from moodlake_lakehouse.ingest.reading.conventions import Evidence, Reading
 from moodlake_lakehouse.ingest.reading.fields import ValueType
 from moodlake_lakehouse.ingest.reading.file_names import have_different_owners, name_files
 from moodlake_lakehouse.ingest.reading.sample import CELL_CHARACTERS, Sample, is_sampled
-from moodlake_lakehouse.ingest.silver.batch import in_one_task_if_few
 from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.ingest.values.dates import NUMERIC_DATE, ZONE_NAME
 from moodlake_lakehouse.ingest.values.text import one_line, present, trimmed
-from moodlake_lakehouse.storage.frames import local_frame
+from moodlake_lakehouse.storage.frames import in_one_task_if_few, local_frame
 
 _FILES_NAMED = 3
 _ROWS_TO_ADD_A_COLUMN = 30  # to those of earlier files. In fewer, a category looks like prose

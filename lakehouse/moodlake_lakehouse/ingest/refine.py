@@ -12,11 +12,12 @@ from pyspark.sql import functions as F
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger
 from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.ingest.reading.file_names import name_files
-from moodlake_lakehouse.ingest.silver.batch import Batch, apply_readings, in_one_task_if_few
+from moodlake_lakehouse.ingest.silver.batch import Batch, apply_readings
 from moodlake_lakehouse.ingest.silver.file_versions import Versions, mark_versions
 from moodlake_lakehouse.ingest.silver.row_rules import with_reason, with_record_text
 from moodlake_lakehouse.ingest.source import Source
 from moodlake_lakehouse.storage.contract import Table
+from moodlake_lakehouse.storage.frames import in_one_task_if_few
 
 # How a note explains each value of `duplicate_of`.
 _CAUSES = {
@@ -50,9 +51,10 @@ def refine(
     judged = with_record_text(with_reason(parsed, source.rules, set_aside, earliest_date))
     if source.add_key:
         judged = source.add_key(judged)
-    compared = [load for load in loads if whole is None or load.load_id in whole]
     grouped = judged.withColumn("group_hash", F.xxhash64(F.lit(0), *source.group_by))
-    versions = Versions.of(compared, readings)
+    versions = Versions.of(loads, readings)
+    if whole is not None:
+        versions = versions.among(whole, loads)
     return _classify_rows(grouped, source, versions)
 
 
@@ -91,6 +93,7 @@ def _classify_rows(rows: DataFrame, source: Source, versions: Versions) -> DataF
         "row_number",
         "reason",
         "carried_over",
+        "carried_on",
         "duplicate_of",
         "group_hash",
         "retry_on",

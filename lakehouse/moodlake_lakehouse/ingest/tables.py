@@ -44,6 +44,7 @@ SOURCE_FILES = Table(
         Column("removes_from", "array<int>", "The loads with rows that the table has since lost"),
         Column("silver_state", "string", "Hash of all that decided its rows in silver"),
         Column("retry_on", "date", "When a row that is dated in the future will be in range"),
+        Column("superseded", "boolean", "Whether later versions of the file have all its records"),
     ),
     key=("source", "load_id"),
     shared=True,

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.jars import ENGINES, Bundle, find_jars, find_java
+from moodlake_lakehouse.spark.tuning import MAX_SMALL_FILES, SMALL_FILE_BYTES
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
@@ -72,6 +73,9 @@ def new_session(
         "spark.sql.warehouse.dir": str(workspace / "warehouse"),
         "spark.sql.extensions": "io.delta.sql.DeltaSparkSessionExtension",
         "spark.sql.catalog.spark_catalog": "org.apache.spark.sql.delta.catalog.DeltaCatalog",
+        "spark.databricks.delta.autoCompact.enabled": "true",
+        "spark.databricks.delta.autoCompact.minNumFiles": str(MAX_SMALL_FILES),
+        "spark.databricks.delta.autoCompact.minFileSize": str(SMALL_FILE_BYTES),
         **SQL_SETTINGS,
     }
     if store:

@@ -4,6 +4,8 @@ import os
 import sys
 
 SMALL_BYTES = 20 << 20
+# A table's small files are merged once it has this many, since every query opens each of them.
+MAX_SMALL_FILES, SMALL_FILE_BYTES = 16, 1 << 20
 _PARTITION_BYTES = 32 << 20
 
 _ANY_SIZE = {
@@ -21,6 +23,9 @@ _ANY_SIZE = {
     # One class loader for all threads, so that they share the code that Spark generates.
     "spark.sql.artifact.isolation.enabled": "false",
     "spark.hadoop.mapreduce.fileoutputcommitter.algorithm.version": "2",
+    "spark.hadoop.mapreduce.fileoutputcommitter.marksuccessfuljobs": "false",
+    # By default each sort or aggregation, however small, takes and clears 64 MB.
+    "spark.buffer.pageSize": "2m",
 }
 # With less memory at the start, Java collects garbage repeatedly while it loads Spark's classes.
 _JVM = (

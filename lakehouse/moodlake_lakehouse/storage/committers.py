@@ -10,11 +10,12 @@ from typing import Any, Protocol
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-from deltalake import DeltaTable, Schema, write_deltalake
+from deltalake import CommitProperties, DeltaTable, Schema, write_deltalake
 from deltalake.transaction import AddAction, RemoveAction
 from pyspark.sql import DataFrame
 from pyspark.sql import functions as F
 
+from moodlake_lakehouse.spark.tuning import MAX_SMALL_FILES, SMALL_FILE_BYTES
 from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY, Table
 from moodlake_lakehouse.storage.frames import (
     arrow_table,
@@ -23,10 +24,12 @@ from moodlake_lakehouse.storage.frames import (
     local_frame,
     with_all_columns,
 )
+from moodlake_lakehouse.storage.lake import COMPACTION
 from moodlake_lakehouse.storage.staging import Staging
 
 Records = Iterable[Mapping[str, Any]]
 
+_SMALL_FILE_ROWS = 25_000  # well under the most that a file may hold, or merging would not help
 _NEW_TABLE_PROPERTIES = {
     FORMAT_PROPERTY: str(FORMAT),
     "delta.enableDeletionVectors": "false",  # Databricks would turn them on
@@ -136,6 +139,7 @@ class FolderCommitter:
 
     def append(self, table: Table, rows: DataFrame) -> None:
         if self._takes_files(table):
+            self._merge_small_files(table)
             self._commit(table, "append", [rows])
         else:
             self._fallback.append(table, rows)
@@ -145,11 +149,11 @@ class FolderCommitter:
             self._fallback.replace(table, rows, where)
         elif not (where and self._lake.rows(table)):
             self._commit(table, "overwrite", [rows])
-        elif files := _file_names(self._with_file_names(table).where(where)):
-            kept = self._read(table, files).where(f"({where}) IS NOT TRUE")
-            self._commit(table, "append", [rows, kept], remove=files)
         else:
-            self._commit(table, "append", [rows])
+            self._merge_small_files(table)
+            files = _file_names(self._with_file_names(table).where(where))
+            kept = [self._read(table, files).where(f"({where}) IS NOT TRUE")] if files else []
+            self._commit(table, "append", [rows, *kept], remove=files)
 
     def find(self, table: Table, keys: DataFrame) -> DataFrame | None:
         if not self._takes_files(table):
@@ -159,6 +163,7 @@ class FolderCommitter:
 
     def merge(self, table: Table, rows: DataFrame, delete_keys: DataFrame) -> None:
         if self._takes_files(table):
+            self._merge_small_files(table)
             files = self._files_with(table, delete_keys)
             kept = self._read(table, files).join(delete_keys, list(table.key), "left_anti")
             self._commit(table, "append", [rows, kept], remove=files)
@@ -181,6 +186,8 @@ class FolderCommitter:
             write_deltalake(delta, rows, mode="overwrite", predicate=where, schema_mode="merge")
         else:
             write_deltalake(delta, rows, mode="append", schema_mode="merge")
+        if _files_to_merge(delta):
+            delta.optimize.compact(target_size=MAX_SMALL_FILES * SMALL_FILE_BYTES)
 
     def set_property(self, table: Table, name: str, value: str) -> None:
         delta = DeltaTable(self._lake.path(table))
@@ -191,7 +198,7 @@ class FolderCommitter:
             self._fallback.set_property(table, name, value)
 
     def _open(self, table: Table) -> DeltaTable | None:
-        return DeltaTable(self._lake.path(table)) if self._lake.exists(table) else None
+        return self._lake.open(table) if self._lake.exists(table) else None
 
     def _takes_files(self, table: Table) -> bool:
         """Whether the table is new, or is plain and has just its declared columns."""
@@ -210,24 +217,38 @@ class FolderCommitter:
     def _files_with(self, table: Table, keys: DataFrame) -> list[str]:
         return _file_names(self._with_file_names(table).join(keys, keys.columns, "left_semi"))
 
+    def _merge_small_files(self, table: Table) -> None:
+        """It comes before a write, so that a reader of that write's changes need not compare it."""
+        if (delta := self._open(table)) and (files := _files_to_merge(delta)):
+            merged = self._read(table, files).coalesce(1)
+            self._commit(table, "append", [merged], remove=files, changes_rows=False)
+
     def _commit(
-        self, table: Table, mode: str, parts: Sequence[DataFrame], remove: Sequence[str] = ()
+        self,
+        table: Table,
+        mode: str,
+        parts: Sequence[DataFrame],
+        remove: Sequence[str] = (),
+        changes_rows: bool = True,
     ) -> None:
         """Adds the files of `parts`, and removes the named files or, to overwrite, all others."""
         staged = [self._staging.prepare(table, part) for part in parts]
         added = [file.path for part in staged for file in self._staging.files_of(part) or ()]
         self._lake.confirm_lock()
-        schema = Schema.from_json(declared_schema(table).toNullable().json())
-        delta = self._open(table) or self._create(table, schema)
+        delta = self._open(table) or self._create(
+            table, Schema.from_json(declared_schema(table).toNullable().json())
+        )
         now, folder = time.time_ns() // 1_000_000, Path(self._lake.path(table))
-        actions: list[Any] = [RemoveAction(name, True, now) for name in remove]
+        actions: list[Any] = [RemoveAction(name, changes_rows, now) for name in remove]
         for number, file in enumerate(added):
             if (footer := pq.read_metadata(file)).num_rows:
                 name = f"part-{number:05}-{uuid.uuid4()}.snappy.parquet"
                 os.link(file, folder / name)
                 statistics = json.dumps(_statistics(footer, table), default=str)
-                actions.append(AddAction(name, os.path.getsize(file), {}, now, True, statistics))
-        delta.create_write_transaction(actions, mode, delta.schema())
+                size = os.path.getsize(file)
+                actions.append(AddAction(name, size, {}, now, changes_rows, statistics))
+        marks = None if changes_rows else CommitProperties({COMPACTION: "true"})
+        delta.create_write_transaction(actions, mode, delta.schema(), commit_properties=marks)
 
     def _create(self, table: Table, schema: Schema | pa.Schema) -> DeltaTable:
         self._lake.prepare_new_table(table)
@@ -243,6 +264,16 @@ class FolderCommitter:
 def _is_plain(delta: DeltaTable) -> bool:
     """Whether the table has no partitions, constraints or other features that a user added."""
     return delta.protocol().min_writer_version <= 2 and not delta.metadata().partition_columns
+
+
+def _files_to_merge(delta: DeltaTable) -> list[str]:
+    """Returns the table's small files, if it has too many. Each write adds one."""
+    small = [
+        file["path"]
+        for file in pa.table(delta.get_add_actions(flatten=True)).to_pylist()
+        if file["size_bytes"] < SMALL_FILE_BYTES and (file["num_records"] or 0) < _SMALL_FILE_ROWS
+    ]
+    return small if len(small) >= MAX_SMALL_FILES else []
 
 
 def _file_names(rows: DataFrame) -> list[str]:

@@ -12,6 +12,8 @@ from pyspark.sql.types import StructField, StructType
 
 from moodlake_lakehouse.storage.contract import Table
 
+_FEW_ROWS = 20_000
+
 
 @cache
 def schema_of(ddl: str) -> StructType:
@@ -42,6 +44,11 @@ def clustered(rows: DataFrame, table: Table) -> DataFrame:
     cluster = F.trunc(first.name, "month") if first.type == "date" else F.col(first.name)
     gathered = rows.withColumn("_cluster", cluster).hint("rebalance", "_cluster").drop("_cluster")
     return gathered.sortWithinPartitions(*table.cluster_by)
+
+
+def in_one_task_if_few(rows: DataFrame, count: int) -> DataFrame:
+    """Keeps `count` rows in one partition if they are few, so that grouping needs no shuffle."""
+    return rows.coalesce(1) if count <= _FEW_ROWS else rows
 
 
 def with_all_columns(rows: DataFrame, table: Table) -> DataFrame:

@@ -5,11 +5,12 @@ import logging
 import os
 import re
 import tempfile
+import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyarrow as pa
@@ -39,6 +40,8 @@ ROW_PRESERVING = frozenset(
         *("ROW TRACKING BACKFILL", "ROW TRACKING UNBACKFILL", "DOMAIN METADATA CLEANUP"),
     }
 )
+# Marks a commit that only merges files, which `deltalake` would record as a write.
+COMPACTION = "moodlake.compaction"
 _DELTA_FILE_NAME = re.compile(r"\.|_delta_log|part-\d+-.*\.parquet")
 _SECONDS_BETWEEN_TRIES = 2
 
@@ -116,7 +119,16 @@ class Lake:
         return f"delta.`{self.path(table)}`"
 
     def exists(self, table: Table) -> bool:
-        return bool(fnmatch.filter(list_names(self._folder(table) / "_delta_log"), "[0-9]*.json"))
+        return bool(self._commit_files(table))
+
+    def open(self, table: Table) -> DeltaTable:
+        """Returns the table's latest version. Its log is read again only if that has changed."""
+        last = max(self._commit_files(table), default="")
+        facts = (self._folder(table) / "_delta_log" / last).stat()
+        stamp = (last, facts.st_mtime, facts.st_size)  # the table may have been made anew
+        delta = _load(self.path(table), stamp, threading.get_ident())
+        self._require_format(table, delta.metadata().configuration)
+        return delta
 
     def version(self, table: Table) -> int | None:
         """Returns the version of the last data change, so that upkeep makes nothing stale."""
@@ -126,22 +138,22 @@ class Lake:
         return self._last_change(table).at
 
     def table_id(self, table: Table) -> str:
-        return str(self._open(table).metadata().id)
+        return str(self.open(table).metadata().id)
 
     def format_of(self, table: Table) -> int:
         """Returns the table's format. Raises InputError for a foreign or newer table."""
-        return int(self._open(table).metadata().configuration[FORMAT_PROPERTY])
+        return int(self.open(table).metadata().configuration[FORMAT_PROPERTY])
 
     def rows(self, table: Table) -> int:
         if not self.exists(table):
             return 0
-        if _may_hide_data(delta := self._open(table)):
+        if _may_hide_data(delta := self.open(table)):
             return int(self.query(table, "SELECT count(*) AS n FROM t")[0]["n"])
         return sum(_file_statistic(delta, "num_records"))
 
     def may_hide_data(self, table: Table) -> bool:
         """Whether its current files may hold what was deleted, as with deletion vectors."""
-        return _may_hide_data(self._open(table))
+        return _may_hide_data(self.open(table))
 
     def has_column(self, table: Table, name: str) -> bool:
         """A table lacks a newer column until its stage has run."""
@@ -164,7 +176,7 @@ class Lake:
         """Like `query`, for a large result. The tables must exist."""
         builder = QueryBuilder()
         for name, each in {"t": table, **others}.items():
-            builder = builder.register(name, self._open(each))
+            builder = builder.register(name, self.open(each))
         return pa.table(builder.execute(sql).read_all())
 
     @contextmanager
@@ -194,7 +206,7 @@ class Lake:
         A local table is read as its Parquet files, since Delta's own reader runs a Spark job to
         list them for every query.
         """
-        delta = self._open(table)
+        delta = self.open(table)
         if self.root.protocol or not _is_only_files(delta):
             return spark.read.format("delta").load(self.path(table))
         return self.read_files(spark, table, _file_statistic(delta, "path"))
@@ -273,20 +285,18 @@ class Lake:
         return [
             Commit(
                 c["version"],
-                c["operation"],
+                "OPTIMIZE" if COMPACTION in c else c["operation"],
                 datetime.fromtimestamp(c["timestamp"] / 1000, UTC),
                 c.get("operationParameters") or {},
             )
-            for c in self._open(table).history(limit)
+            for c in self.open(table).history(limit)
         ]
 
     def _folder(self, table: Table) -> UPath:
         return self.root.joinpath(*table.name.split("."))
 
-    def _open(self, table: Table) -> DeltaTable:
-        delta = DeltaTable(self.path(table))
-        self._require_format(table, delta.metadata().configuration)
-        return delta
+    def _commit_files(self, table: Table) -> list[str]:
+        return fnmatch.filter(list_names(self._folder(table) / "_delta_log"), "[0-9]*.json")
 
     def _require_format(self, table: Table, properties: Mapping[str, str]) -> None:
         if (found := properties.get(FORMAT_PROPERTY)) is None:
@@ -296,6 +306,12 @@ class Lake:
                 f"{table.name} has format {found}, and this moodlake reads up to {FORMAT}. "
                 "Upgrade moodlake."
             )
+
+
+@lru_cache(maxsize=256)
+def _load(path: str, stamp: object, thread: int) -> DeltaTable:
+    """Each thread has its own copy, since two could block each other inside `deltalake`."""
+    return DeltaTable(path)
 
 
 def _is_only_files(delta: DeltaTable) -> bool:

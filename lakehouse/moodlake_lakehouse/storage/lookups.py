@@ -1,6 +1,6 @@
 """Small reads of a lake, for summaries and the report."""
 
-import hashlib
+import re
 from collections.abc import Iterable
 from datetime import date
 from typing import Any
@@ -10,15 +10,23 @@ from moodlake_lakehouse.storage.lake import Lake
 
 Row = dict[str, Any]
 
+# Spark and DataFusion escape quotes and backslashes differently, and Spark may expand ${...}.
+_SPECIAL = re.compile(r"['\\$]")
+
 
 def distinct(lake: Lake, table: Table, column: str) -> list[str]:
     return [row[column] for row in lake.query(table, f"SELECT DISTINCT {column} FROM t ORDER BY 1")]
 
 
 def in_values(expression: str, values: Iterable[str]) -> str:
-    """Returns SQL for `expression IN values`. It compares hashes, so no value needs escaping."""
-    hashes = (hashlib.md5(value.encode(), usedforsecurity=False).hexdigest() for value in values)
-    return f"md5({expression}) IN ({', '.join(map(repr, ['', *hashes]))})"
+    """Returns SQL for `expression IN values`. Any text is safe among the values."""
+    listed = ", ".join(map(_literal, values))
+    return f"{expression} IN ({listed})" if listed else "false"
+
+
+def _literal(text: str) -> str:
+    spelt_out, count = _SPECIAL.subn(lambda found: f"', chr({ord(found[0])}), '", text)
+    return f"concat('{spelt_out}')" if count else f"'{text}'"
 
 
 def in_tuples(columns: Iterable[str], tuples: Iterable[Iterable[object]]) -> str:
@@ -28,7 +36,7 @@ def in_tuples(columns: Iterable[str], tuples: Iterable[Iterable[object]]) -> str
 
 
 def in_dates(column: str, dates: Iterable[date]) -> str:
-    """Returns SQL for `column IN dates`, which is far cheaper to test than `in_values`."""
+    """Returns SQL for `column IN dates`."""
     listed = ", ".join(f"DATE '{day}'" for day in sorted(set(dates)))
     return f"{column} IN ({listed})" if listed else "false"
 

@@ -13,7 +13,7 @@ from upath import UPath
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.spark.session import is_connect, is_local
 from moodlake_lakehouse.storage.contract import Table
-from moodlake_lakehouse.storage.frames import clustered, conform, schema_of
+from moodlake_lakehouse.storage.frames import clustered, conform, in_one_task_if_few, schema_of
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.paths import list_names, remove, uri
 
@@ -57,6 +57,8 @@ class Staging:
             return rows
         folder = self.stage(rows)
         staged = self.spark.read.schema(rows.schema).parquet(uri(folder))
+        if not self.lake.root.protocol:
+            staged = in_one_task_if_few(staged, _count_rows(folder))
         self._materialized[staged] = folder
         return staged
 
@@ -71,13 +73,13 @@ class Staging:
         """Returns the files of a DataFrame that `materialize` returned, and None for any other."""
         if (folder := self._materialized.get(rows)) is None:
             return None
-        return [folder / name for name in sorted(list_names(folder)) if name.endswith(".parquet")]
+        return _parquet_files(folder)
 
     def count(self, rows: DataFrame) -> int:
         """Counts rows, with no Spark job if they are materialized in a local folder."""
-        if self.lake.root.protocol or (files := self.files_of(rows)) is None:
+        if self.lake.root.protocol or (folder := self._materialized.get(rows)) is None:
             return rows.count()
-        return sum(pq.read_metadata(file.path).num_rows for file in files)
+        return _count_rows(folder)
 
     def unstage(self, *paths: UPath) -> DataFrame:
         """Reads staged Parquet, such as Ray's results."""
@@ -97,3 +99,11 @@ class Staging:
                 return False
             raise
         return self.count(written) == _PROBE_ROWS
+
+
+def _parquet_files(folder: UPath) -> list[UPath]:
+    return [folder / name for name in sorted(list_names(folder)) if name.endswith(".parquet")]
+
+
+def _count_rows(folder: UPath) -> int:
+    return sum(pq.read_metadata(file.path).num_rows for file in _parquet_files(folder))

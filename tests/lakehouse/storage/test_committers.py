@@ -1,13 +1,16 @@
 """The same writes through each committer. Each is read back with `deltalake`, as a user might."""
 
 import os
+import shutil
 from dataclasses import replace
 from unittest.mock import Mock
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from deltalake import DeltaTable, write_deltalake
 
+from moodlake_lakehouse.spark.tuning import MAX_SMALL_FILES
 from moodlake_lakehouse.storage.committers import FolderCommitter, SparkCommitter
 from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY, Column, Table
 from moodlake_lakehouse.storage.incremental import changes_since
@@ -87,6 +90,35 @@ def test_an_update_changes_only_its_scope_and_readers_find_just_that(store, fram
         [(1, 2, "b"), (2, 1, "c"), (3, 1, "d")],
     ]
     assert stored(store) == [(1, 1, "a"), (3, 1, "D"), (4, 1, "e"), (5, 1, "f")]
+
+
+@pytest.mark.parametrize("is_small_write", [False, True])
+def test_small_files_are_merged_and_readers_find_only_the_new_row(store, frame, is_small_write):
+    create(store, (0, 1, "a"))
+    path = store.lake.path(TABLE)
+    first = pq.read_table(DeltaTable(path).file_uris()[0])
+    for part in range(2, MAX_SMALL_FILES + 1):
+        write_deltalake(path, first.set_column(1, "part", pa.array([part], "int32")), mode="append")
+    before, version = stored(store), store.lake.version(TABLE)
+    if is_small_write:
+        store.write_small(TABLE, [{"id": 1, "part": 1, "text": "b"}])
+    else:
+        store.append(TABLE, frame(TABLE.ddl, (1, 1, "b")))
+    assert len(DeltaTable(path).file_uris()) <= 2
+    assert stored(store) == [*before, (1, 1, "b")]
+    changes = changes_since(store, TABLE, version)
+    assert ([tuple(row) for row in changes.added.collect()], changes.removed) == (
+        [(1, 1, "b")],
+        None,
+    )
+
+
+def test_a_table_that_is_made_anew_is_read_anew(store):
+    create(store, (1, 1, "a"))
+    assert stored(store) == [(1, 1, "a")]
+    shutil.rmtree(store.lake.path(TABLE))
+    create(store, (2, 1, "b"))
+    assert stored(store) == [(2, 1, "b")]
 
 
 def test_a_small_write_appends_or_replaces(store):

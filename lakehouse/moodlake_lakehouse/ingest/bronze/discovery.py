@@ -39,10 +39,10 @@ class SourceFile:
 
 @dataclass(frozen=True, eq=False)
 class SourceTable(SourceFile):
-    """A Delta folder, a table or view in a catalog, or a DataFrame."""
+    """A Delta folder, a table or view in a catalog, a DataFrame, or the pulled series."""
 
     location: str = DATAFRAME
-    version: int | None = None  # of a Delta table. In a catalog, only Spark can tell it
+    version: int | None = None  # if it has one. In a catalog, only Spark can tell it
     frame: Any = None  # Spark's or pandas'
 
     @property
@@ -56,6 +56,14 @@ class SourceTable(SourceFile):
 
 def given_frame(frame: object) -> SourceTable:
     return SourceTable(UPath(DATAFRAME), 0, 0, frame=frame)
+
+
+def table_of_files(folder: UPath, files: Iterable[UPath], frame: object) -> SourceTable:
+    """Returns the table whose rows are `frame`, which was read from the folder's `files`."""
+    sizes, times = zip(*map(_size_and_time, files), strict=True)
+    return SourceTable(
+        folder, sum(sizes), max(times), location=uri(folder), version=len(sizes), frame=frame
+    )
 
 
 def parts_of_delta_tables(files: Iterable[UPath]) -> dict[UPath, set[UPath]]:

@@ -42,6 +42,11 @@ class Load:
     removes_from: list[int] | None = None  # the loads with rows that the table has now lost
     silver_state: str | None = None  # a hash of all that decided its rows in silver
     retry_on: date | None = None  # when a row that is dated in the future will be in range
+    superseded: bool | None = None  # whether later versions of the file have all its records
+
+    @property
+    def is_live(self) -> bool:
+        return self.status not in ("set_aside", "erased")
 
     @property
     def name(self) -> str:
@@ -90,7 +95,7 @@ class Ledger:
         return sum(load.records for load in self.loads)
 
     def live(self) -> list[Load]:
-        return [load for load in self.loads if load.status not in ("set_aside", "erased")]
+        return [load for load in self.loads if load.is_live]
 
     def erased_hashes(self) -> set[str]:
         """Returns the hashes of the files that were erased, and have not been loaded since."""

@@ -24,7 +24,7 @@ from moodlake_lakehouse.ingest.bronze.delta import (
     naming_errors,
     sql_name,
 )
-from moodlake_lakehouse.ingest.bronze.discovery import SourceTable
+from moodlake_lakehouse.ingest.bronze.discovery import DATAFRAME, SourceTable
 from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load, removers
 from moodlake_lakehouse.ingest.bronze.records import (
     CHANGES,
@@ -86,7 +86,7 @@ def ingest_table(
     stored = _stored_rows(store, ledger, good)
     held = stored.where(F.col("removed_by").isNull()).withColumn("key", key)
     net = store.materialize(_net_changes(changes, held if read.is_whole else None))
-    if table.frame is not None:  # it may be any part of the data, so a missing row means nothing
+    if table.location == DATAFRAME:  # it may be any part of the data, so no row is missing
         net = net.where("net > 0")
     if good and good[-1].source_file == table.uri and net.isEmpty():
         load = good[-1]
@@ -95,7 +95,7 @@ def ingest_table(
         _write(store, load, _added_rows(changes, net), _removed_rows(held, net), stored)
         ledger.loads.append(load)
         result.loads.append(load)
-    load.size, load.modified_ns = table.size, table.modified_ns
+    load.size, load.modified_ns, load.table_version = table.size, table.modified_ns, table.version
     if delta:
         load.table_id, load.table_version = delta.table_id, delta.version
     ledger.save(store)

@@ -15,8 +15,6 @@ from moodlake_lakehouse.ingest.values.dates import DateOptions, is_usual, with_p
 from moodlake_lakehouse.ingest.values.text import cleaned, needs_cleaning, trimmed
 from moodlake_lakehouse.storage.frames import local_frame
 
-_FEW_RECORDS = 20_000
-
 
 def raw(name: str) -> Column:
     """Returns a field's cell, trimmed. It is null if empty, or if the file has no such column."""
@@ -130,8 +128,3 @@ def identity(*parts: Column) -> Column:
     """Returns a stable id. JSON keeps the parts apart, and a null apart from an empty text."""
     as_text = F.array(*(part.cast("string") for part in parts))
     return F.substring(F.sha2(F.to_json(as_text), 256), 1, 32)
-
-
-def in_one_task_if_few(rows: DataFrame, records: int) -> DataFrame:
-    """Keeps a small batch in one partition, which needs no shuffle. Each shuffle costs a job."""
-    return rows.coalesce(1) if records <= _FEW_RECORDS else rows

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Self
 
 from pyspark.sql import Column, DataFrame, Window
@@ -50,37 +51,70 @@ class Versions:
                     versions.undecided.append((old, new))
         return versions
 
+    def among(self, load_ids: Collection[int], loads: Sequence[Load]) -> "Versions":
+        """Returns how to compare these loads alone. Rows of another that is superseded stay so."""
+
+        def inside(pairs: Sequence[tuple[Load, Load]]) -> list[tuple[Load, Load]]:
+            return [pair for pair in pairs if all(load.load_id in load_ids for load in pair)]
+
+        others = {load.load_id for load in loads if load.superseded} - set(load_ids)
+        live = [n for n in self.live if n in load_ids]
+        replaced = self.replaced.intersection(load_ids) | others
+        return Versions(live, replaced, inside(self.followed), inside(self.undecided))
+
 
 def versions_of_same_files(loads: Sequence[Load], load_ids: Collection[int]) -> set[int]:
     """Returns every version of the files of `load_ids` that have more than one."""
-    by_file = defaultdict(set)
+    files = ({load.load_id for load in versions} for versions in _by_file(loads))
+    return {n for each in files if len(each) > 1 and not each.isdisjoint(load_ids) for n in each}
+
+
+def settled_versions(loads: Sequence[Load], changed: Collection[int]) -> set[int]:
+    """Returns the superseded versions that need not be compared again when others have `changed`.
+
+    The one after a version with rows of its own is needed, as it shows which of those it corrects.
+    """
+    settled = set()
+    for versions in _by_file(loads):
+        # A version that has just been withdrawn may be the one that held the others' records.
+        if all(load.is_live or load.load_id not in changed for load in versions):
+            live = [load for load in versions if load.is_live]
+            for before, load in pairwise([*live[:1], *live]):
+                if before.superseded and load.superseded and load.load_id not in changed:
+                    settled.add(load.load_id)
+    return settled
+
+
+def _by_file(loads: Sequence[Load]) -> list[list[Load]]:
+    by_file = defaultdict(list)
     for load in loads:
         if not load.source_table:
-            by_file[load.source_file].add(load.load_id)
-    wanted = set(load_ids)
-    return {n for each in by_file.values() if len(each) > 1 and each & wanted for n in each}
+            by_file[load.source_file].append(load)
+    return list(by_file.values())
 
 
 def mark_versions(rows: DataFrame, key: Sequence[str], versions: Versions) -> DataFrame:
-    """Adds `replaced_by`, and `carried_over` for a record that an earlier version had too."""
+    """Adds `replaced_by`, `carried_over` and `carried_on`.
+
+    The last two say whether an earlier, or a later, version of the file has the same record.
+    """
     if not (versions.replaced or versions.followed):
-        return rows.withColumns(
-            {"replaced_by": F.lit(None).cast("string"), "carried_over": F.lit(False)}
-        )
+        unrelated = dict.fromkeys(("carried_over", "carried_on"), F.lit(False))
+        return rows.withColumns({"replaced_by": F.lit(None).cast("string"), **unrelated})
     live = F.when(F.col("load_id").isin(versions.live), F.col("load_id"))
     # A record that the old version has twice and the new one once is carried on only once.
     in_load = Window.partitionBy("file_path", "record_hash", "load_id").orderBy("row_number")
     rows = rows.withColumn("copy", F.row_number().over(in_load))
     same_record = Window.partitionBy("file_path", "record_hash", "copy")
-    carried_on = live < F.max(live).over(same_record)
+    carried_on = F.coalesce(live < F.max(live).over(same_record), F.lit(False))
+    is_replaced = F.col("load_id").isin(list(versions.replaced)) | carried_on
     rows = _with_corrected(rows, key, versions.undecided)
     return rows.withColumns(
         {
             "carried_over": F.coalesce(live > F.min(live).over(same_record), F.lit(False)),
-            "replaced_by": (
-                F.when(live.isin(list(versions.replaced)) | carried_on, "newer_version").when(
-                    live <= F.col("corrected_up_to"), "correction"
-                )
+            "carried_on": carried_on,
+            "replaced_by": F.when(is_replaced, "newer_version").when(
+                live <= F.col("corrected_up_to"), "correction"
             ),
         }
     )

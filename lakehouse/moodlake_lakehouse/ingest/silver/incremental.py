@@ -1,8 +1,8 @@
 """Classifies only the bronze records that new or changed loads can affect.
 
-These are the loads' own records, all records in the same groups, and all versions of the same
-files. Classifying those again gives what a rebuild would. A source's index table holds each
-record's group and status.
+These are the loads' own records, all records in the same groups, and the versions of the same files
+that are not settled. Classifying those again gives what a rebuild would. A source's index table
+holds each record's group and status.
 """
 
 import hashlib
@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import partial
+from functools import reduce
 
 from pyspark.sql import DataFrame, Window
 from pyspark.sql import functions as F
@@ -21,7 +21,11 @@ from moodlake_lakehouse.ingest.bronze.tombstones import POSITION
 from moodlake_lakehouse.ingest.reading.conventions import Reading
 from moodlake_lakehouse.ingest.silver import row_rules
 from moodlake_lakehouse.ingest.silver.batch import file_values
-from moodlake_lakehouse.ingest.silver.file_versions import Versions, versions_of_same_files
+from moodlake_lakehouse.ingest.silver.file_versions import (
+    Versions,
+    settled_versions,
+    versions_of_same_files,
+)
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.store import Store
 
@@ -68,6 +72,7 @@ class Reclassified:
 
 def reclassify(
     store: Store,
+    table: Table,
     bronze: DataFrame,
     index: DataFrame,
     loads: Sequence[Load],
@@ -75,16 +80,20 @@ def reclassify(
     classify: Classify,
 ) -> Reclassified:
     """Classifies the `changed` loads again, with their duplicates and their files' versions."""
-    with_versions = partial(versions_of_same_files, loads)
-    whole = first = with_versions(changed) | set(changed)
+    settled = settled_versions(loads, changed)
+    whole = first = (versions_of_same_files(loads, changed) - settled) | set(changed)
     rows = store.materialize(classify(_of_loads(bronze, whole), whole))
     while True:
         own = _of_loads(index, whole)
-        others = index.where(~F.col("load_id").isin(sorted(whole)))
-        near = store.materialize(_in_same_groups(others, rows, own))
+        others = index.where(~F.col("load_id").isin(sorted(whole | settled)))
+        near = _in_same_groups(others, rows, own)
+        if settled:
+            groups = _groups_with_several_keys([index_rows(rows, table), own, near], table)
+            near = near.unionByName(_of_loads(index, settled).join(groups, "group_hash", "semi"))
+        near = store.materialize(near)
         found = near.select("load_id").distinct().collect() if store.count(near) else []
         near_loads = {row.load_id for row in found}
-        if not (more := with_versions(near_loads)):
+        if not (more := versions_of_same_files(loads, near_loads) - settled - whole):
             break
         whole = whole | more
     if near_loads or whole != first:
@@ -111,6 +120,13 @@ def _in_same_groups(others: DataFrame, now: DataFrame, before: DataFrame) -> Dat
     return matched.where("has_valid").select(others.columns)
 
 
+def _groups_with_several_keys(parts: Sequence[DataFrame], table: Table) -> DataFrame:
+    """In such a group the record that was read first decides the keys, and it may be settled."""
+    keys = (part.select("group_hash", *table.key) for part in parts)
+    counts = reduce(DataFrame.union, keys).distinct().groupBy("group_hash").count()
+    return counts.where("count > 1").select("group_hash")
+
+
 def index_rows(classified: DataFrame, table: Table) -> DataFrame:
     valid = F.col("reason").isNull()
     return classified.withColumns({name: F.when(valid, F.col(name)) for name in table.key})
@@ -124,14 +140,18 @@ class Tally:
     reasons: Counter[str] = field(default_factory=Counter)  # of the quarantined ones
     kept: Counter[int] = field(default_factory=Counter)  # by load_id
     retry_on: dict[int, date] = field(default_factory=dict)  # by load_id, the earliest
+    carried_on: Counter[int] = field(default_factory=Counter)  # into a later version, by load_id
 
 
 def tally(classified: DataFrame) -> Tally:
-    """Counts rows of (load_id, status, reason, retry_on)."""
-    groups = classified.groupBy("load_id", "status", "reason").agg(F.count("*"), F.min("retry_on"))
+    """Counts rows of (load_id, status, reason, retry_on, carried_on)."""
+    groups = classified.groupBy("load_id", "status", "reason").agg(
+        F.count("*"), F.min("retry_on"), F.count_if("carried_on")
+    )
     counts = Tally()
-    for load_id, status, reason, count, retry_on in groups.collect():
+    for load_id, status, reason, count, retry_on, carried_on in groups.collect():
         counts.statuses[status] += count
+        counts.carried_on[load_id] += carried_on
         if status == "quarantined":
             counts.reasons[reason] += count
         elif status == "kept":

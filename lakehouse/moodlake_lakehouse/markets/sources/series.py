@@ -104,9 +104,11 @@ def disagreements(
     other = F.struct(value, "source_file", "load_id").alias("other")
     dropped = repeats.join(supplying, [name, "load_id"], "left").select(*key, "supplies", other)
     # If a new version replaces every value of a series, the series cannot jump: it needs no note.
+    # The pulled series' folder is the new version of any file that was loaded from it.
+    own, others = (F.concat(each, F.lit("/")) for each in ("source_file", "other.source_file"))
     differing = kept.join(dropped, list(key), "inner").where(
         (F.abs(F.col(f"other.{value}") - F.col(value)) > _TOLERANCE * F.abs(value))
-        & ((F.col("source_file") != F.col("other.source_file")) | F.col("supplies"))
+        & (~others.startswith(own) | F.col("supplies"))
     )
     groups = differing.groupBy("source_file", "other.source_file", "load_id", "other.load_id")
     notes = []

@@ -4,7 +4,8 @@ import random
 import shutil
 from pathlib import Path
 
-from moodlake_lakehouse.ingest.bronze.ledger import Ledger
+from moodlake_lakehouse.ingest.bronze.ledger import Ledger, Load
+from moodlake_lakehouse.ingest.silver.file_versions import settled_versions
 
 HEADER = "hotel,date,text\n"
 
@@ -79,3 +80,11 @@ def test_no_sequence_of_files_loses_or_doubles_a_row(bronze):
     rows = bronze.refine("reviews")
     assert kept(rows) == {feed: "|".join(sorted(texts)) for feed, texts in written.items()}
     assert len(rows) == sum(load.records for load in Ledger(bronze.store.lake, "reviews").loads)
+
+
+def test_a_superseded_version_is_settled_until_it_changes_or_a_later_one_is_withdrawn():
+    loads = [Load("news", n, "a.csv", 1, 1, "", [], 1, superseded=n < 4) for n in range(1, 6)]
+    assert settled_versions(loads, changed={4, 5}) == {1, 2, 3}
+    assert settled_versions(loads, changed={2}) == {1, 3}
+    loads[3].status = "erased"
+    assert settled_versions(loads, changed={4}) == set()

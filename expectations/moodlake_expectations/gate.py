@@ -26,6 +26,8 @@ from moodlake_lakehouse.errors import GateError
 from moodlake_lakehouse.ingest.values.text import redact
 from moodlake_lakehouse.storage.contract import Table
 
+os.environ["GX_ANALYTICS_ENABLED"] = "false"
+
 _SAMPLES = 5
 
 _validating = threading.Lock()  # a context holds one batch at a time
@@ -118,7 +120,6 @@ def _error_message(info: Any) -> str | None:
 
 @cache
 def _batch_definition() -> Any:
-    os.environ["GX_ANALYTICS_ENABLED"] = "false"
     config = DataContextConfig(
         store_backend_defaults=InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
         progress_bars=ProgressBarsConfig(globally=False),

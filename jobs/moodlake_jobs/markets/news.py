@@ -134,6 +134,7 @@ def _link_changed(context: StageContext, changes: Changes, found: DataFrame) -> 
     settings=("annotate.scope", "annotate.max_characters"),
     watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
     watched_settings=("models.preset", "models.sentiment", "models.emotions", "models.lexicon"),
+    worker_imports=lambda _: ["moodlake_ml.models.transformer"],
     revision=4,
 )
 def annotate_news(context: StageContext) -> None:

@@ -9,7 +9,7 @@ import os
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
@@ -72,7 +72,7 @@ def start_spark(
     store = STORES.get(lake.root.protocol or input_protocol)
     size = bronze_bytes + input_bytes
     tuning = local_settings(size, size >= SMALL_BYTES and is_small_update())
-    return new_session(options, workspace(), tuning, store)
+    return new_session(options, workspace(), tuning, store, is_typical=input_bytes > 0)
 
 
 @contextmanager
@@ -134,6 +134,14 @@ def open_executor(context: "StageContext", on_ray: bool) -> "Executor":
 
     _stop_ray()  # an earlier stage's, whose memory these workers need
     return ProcessExecutor(workspace() / "workers.log")
+
+
+def start_a_worker(config: Config, modules: Sequence[str]) -> None:
+    """Has a worker import the modules meanwhile, unless all the models will run on Ray."""
+    if modules and not needs_ray(config, rows=0, neural=True):
+        from moodlake_ml.distributed.processes import import_ahead
+
+        import_ahead(workspace() / "workers.log", modules)
 
 
 def _may_have_gpu() -> bool:

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 MAX_DAYS = 3660
 # The limits of a small update.
 MAX_NEW_ROWS = 200_000
-MAX_TABLE_ROWS = 2_000_000  # an update scans their keys
+MAX_TABLE_ROWS = 5_000_000  # an update scans their keys
 
 _DATE = re.compile(r"\{date(?::([^{}]+))?\}")
 

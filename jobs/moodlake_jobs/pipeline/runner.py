@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from moodlake_jobs.pipeline import progress
 from moodlake_jobs.pipeline.bookkeeping import require_intact
-from moodlake_jobs.pipeline.engines import refuse_connect, start_ray, start_spark
+from moodlake_jobs.pipeline.engines import refuse_connect, start_a_worker, start_ray, start_spark
 from moodlake_jobs.pipeline.inputs import fill_dates, find_inputs, is_small_update
 from moodlake_jobs.pipeline.logs import describe_error
 from moodlake_jobs.pipeline.outcome import Outcome
@@ -24,7 +24,7 @@ from moodlake_jobs.pipeline.run_log import (
     shared_ids,
     versions,
 )
-from moodlake_jobs.pipeline.stage import Pulled, Stage, next_wave
+from moodlake_jobs.pipeline.stage import Pulled, Stage, downstream, next_wave
 from moodlake_jobs.pipeline.state import Request, reasons_off, stage_states
 from moodlake_jobs.pipeline.threads import run_together
 from moodlake_jobs.settings import Config
@@ -173,7 +173,11 @@ class Runner:
             if check := self._unchecked.pop(0).check:
                 check(self.config, self.store)
         tasks = [partial(_attempt, partial(self._run_stage, stage)) for stage in stages]
-        attempts = run_together(self.store.spark, tasks)
+        spark = self.store.spark
+        if loading := [stage for stage in stages if stage.step == "bronze"]:
+            later = downstream(loading, self._stages)
+            start_a_worker(self.config, [m for s in later for m in s.worker_imports(self.config)])
+        attempts = run_together(spark, tasks)
         mark_up_to_date(self.lake, [each.stage for each in attempts if isinstance(each, Outcome)])
         return _results_of(attempts)
 

@@ -50,6 +50,8 @@ class Stage:
     check: Callable[[Config, "Store"], object] | None = None
     uses_graphframes: bool = False  # so it needs that jar, and cannot run over Spark Connect
     runs_models: bool = False  # as all stages of the steps annotate and train do
+    # The slow modules that its workers will need. One imports them while Spark is still at work.
+    worker_imports: Callable[[Config], Sequence[str]] = lambda _: ()
     implied: bool = False  # it runs with any stage that reads its table, even if it is not named
     revision: int = 1  # raise it when the code's output changes, and existing lakes will follow
 
@@ -71,6 +73,15 @@ def upstream(stage: Stage, stages: Sequence[Stage]) -> list[Stage]:
     """Returns the stages that write what `stage` reads."""
     others = (other for other in stages if other is not stage)
     return [other for other in others if any(table in other.writes for table in stage.inputs)]
+
+
+def downstream(first: Sequence[Stage], stages: Sequence[Stage]) -> list[Stage]:
+    """Returns in run order the stages that depend on any of `first`, however indirectly."""
+    found: list[Stage] = []
+    for stage in run_order(stages):
+        if upstream(stage, [*first, *found]):
+            found.append(stage)
+    return found
 
 
 def run_order(stages: Sequence[Stage]) -> list[Stage]:

@@ -49,10 +49,13 @@ def find_java() -> str:
     return java
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "moodlake")
+
+
 def find_jars(java: str, repository: str | None, bundle: Bundle = ENGINES) -> list[Path]:
     """Returns the bundle's jars, downloading them on first use."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "moodlake")
-    folder = cache / f"jars-{hashlib.sha256(repr(bundle).encode()).hexdigest()[:12]}"
+    folder = cache_folder() / f"jars-{hashlib.sha256(repr(bundle).encode()).hexdigest()[:12]}"
     listing = folder / "jars.txt"  # written last, so it marks a complete download
     complete = listing.is_file() and all(
         (folder / name).is_file() for name in listing.read_text().split()

@@ -5,15 +5,17 @@ import logging
 import os
 import re
 import sys
+import threading
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from moodlake_lakehouse.errors import InputError
+from moodlake_lakehouse.spark.class_archive import ClassArchive
 from moodlake_lakehouse.spark.jars import ENGINES, Bundle, find_jars, find_java
-from moodlake_lakehouse.spark.tuning import MAX_SMALL_FILES, SMALL_FILE_BYTES
+from moodlake_lakehouse.spark.tuning import JAVA_OPTIONS, MAX_SMALL_FILES, SMALL_FILE_BYTES
 
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
@@ -49,11 +51,16 @@ class Connector(Protocol):
 
 
 def new_session(
-    options: Options, workspace: Path, tuning: Mapping[str, str], store: Connector | None
+    options: Options,
+    workspace: Path,
+    tuning: Mapping[str, str],
+    store: Connector | None,
+    is_typical: bool = False,
 ) -> "SparkSession":
     """Starts a session with its log and other files in `workspace`.
 
-    A local session takes `tuning`, and listens only on loopback.
+    A local session takes `tuning`, and listens only on loopback. One that `is_typical` will load
+    the classes that most runs need.
     """
     from pyspark.logger import PySparkLogger
     from pyspark.sql import SparkSession
@@ -83,19 +90,30 @@ def new_session(
     if re.match(r"local|spark://(127\.0\.0\.1|localhost):", options.master):
         os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
         settings |= dict.fromkeys(("spark.driver.host", "spark.driver.bindAddress"), "127.0.0.1")
+    archive = ClassArchive(java, jars, workspace)
     if is_local(options.master):
         os.environ["PYSPARK_PYTHON"] = sys.executable
-        settings |= tuning
+        settings |= {**tuning, JAVA_OPTIONS: f"{tuning[JAVA_OPTIONS]} {archive.java_option()}"}
     else:
         os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
         settings["spark.jars"] = ",".join(jars)
     with redirect_output(workspace / "spark.log"):
         spark = SparkSession.builder.config(map={**settings, **options.conf}).getOrCreate()
+    if is_typical and is_local(options.master):  # first, so that its exit comes after Java's
+        jvm: Any = spark._jvm
+        archive.take_next_step(jvm.System.getProperty("java.class.path"))
     atexit.register(_stop, spark)
+    # Spark takes seconds to build its tables of letter cases, when it first changes a text's case.
+    threading.Thread(target=_change_a_case, args=(spark,), daemon=True).start()
     # PySpark logs a page of JSON for each failed query, on top of raising the error.
     for name in ("SQLQueryContextLogger", "DataFrameQueryContextLogger"):
         PySparkLogger.getLogger(name).disabled = True
     return spark
+
+
+def _change_a_case(spark: "SparkSession") -> None:
+    with suppress(Exception):  # a short run may have stopped Spark already
+        spark.sql("SELECT lower('A')").collect()
 
 
 @contextmanager

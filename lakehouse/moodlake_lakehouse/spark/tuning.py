@@ -3,6 +3,7 @@
 import os
 import sys
 
+JAVA_OPTIONS = "spark.driver.extraJavaOptions"
 SMALL_BYTES = 20 << 20
 # A table's small files are merged once it has this many, since every query opens each of them.
 MAX_SMALL_FILES, SMALL_FILE_BYTES = 16, 1 << 20
@@ -36,7 +37,7 @@ if sys.platform == "linux":
     _JVM += " -XX:+UseTransparentHugePages"
 # With few rows, the time goes on planning and compiling.
 _FEW_ROWS = {
-    "spark.driver.extraJavaOptions": f"{_JVM} -XX:TieredStopAtLevel=1",
+    JAVA_OPTIONS: f"{_JVM} -XX:TieredStopAtLevel=1",
     "spark.sql.adaptive.enabled": "false",
 }
 # Only for a small lake: a small update of a large one still scans all its keys.
@@ -59,7 +60,7 @@ def local_settings(data_bytes: int, small_update: bool = False) -> dict[str, str
 def _many_rows(cores: int) -> dict[str, str]:
     return {
         # These thresholds save the optimising compiler for loops over rows, not for the planner.
-        "spark.driver.extraJavaOptions": (
+        JAVA_OPTIONS: (
             f"{_JVM} -XX:Tier4InvocationThreshold=150000 -XX:Tier4MinInvocationThreshold=20000 "
             "-XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=400000"
         ),

@@ -4,6 +4,7 @@ Unlike `multiprocessing`, loky does not import the user's script again in a work
 """
 
 import gc
+import importlib
 import math
 import multiprocessing
 import multiprocessing.resource_tracker
@@ -40,8 +41,6 @@ class ProcessExecutor(Executor):
     """Runs calls in the order given. Whatever the workers print goes to `log`."""
 
     def __init__(self, log: Path, workers: int | None = None) -> None:
-        # `multiprocessing` lets no daemon have children, as they might outlive it. Ours cannot.
-        multiprocessing.current_process().daemon = False
         _set_up_driver(os.getpid())
         self._log = log
         self._threads = ThreadPoolExecutor(workers or min(loky.cpu_count(), MAX_WORKERS))
@@ -113,6 +112,20 @@ class _Worker:
         return running.result()
 
 
+def import_ahead(log: Path, modules: Sequence[str]) -> None:
+    """Has a worker import the modules now. It is idle, and takes its next call after that."""
+    _set_up_driver(os.getpid())
+    worker = _take_worker(log)
+    for module in modules:
+        worker.pool.submit(_import, module)
+    with _idle_lock:
+        _idle.append(worker)
+
+
+def _import(module: str) -> None:
+    importlib.import_module(module)
+
+
 def stop_idle_workers() -> None:
     with _idle_lock:
         while _idle:
@@ -122,6 +135,8 @@ def stop_idle_workers() -> None:
 @cache
 def _set_up_driver(pid: int) -> None:
     """Runs once in each process that starts workers. `pid` tells a fork from its parent."""
+    # `multiprocessing` lets no daemon have children, as they might outlive it. Ours cannot.
+    multiprocessing.current_process().daemon = False
     # If a scheduler started this process with `multiprocessing`, it would wait at its exit for the
     # idle workers to time out.
     multiprocessing.util.Finalize(None, stop_idle_workers, exitpriority=100)

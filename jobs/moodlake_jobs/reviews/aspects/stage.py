@@ -50,6 +50,12 @@ def _models_and_labels(config: Config) -> object:
     )
 
 
+def _worker_imports(config: Config) -> list[str]:
+    has_encoder = extractors.kind_of(config) in ("tuned", "compact", "student")
+    is_needed = has_encoder and not extractors.uses_fast(config)
+    return ["moodlake_ml.models.transformer"] if is_needed else []
+
+
 @stage(
     "annotate",
     reads=(REVIEWS,),
@@ -62,6 +68,7 @@ def _models_and_labels(config: Config) -> object:
         *(f"llm.{key}" for key in ("mode", "evidence", "examples", "piece_bytes")),
         *(f"llm.{key}" for key in ("url", "body", "engine")),
     ),
+    worker_imports=_worker_imports,
     revision=5,
 )
 def annotate_reviews(context: StageContext) -> None:

@@ -22,7 +22,7 @@ from moodlake_lakehouse.storage.lake import Lake
 
 EARLY, LATE = 5, 250
 QUARTER, DIVIDEND = 63, 0.005  # in sessions, and as a share of the price
-FUNDS = {file.stem: file for file in sorted((DATA / "prices" / "sectors").glob("*.csv"))}
+FUNDS = {file.stem: file for file in sorted((DATA / "prices" / "sectors").glob("XL*.csv"))}
 
 
 def bars_on(day: int, ticker: str, _: Config) -> pd.DataFrame:

@@ -7,7 +7,6 @@ import sys
 
 from benchmarks import cheap_models, corpora
 from benchmarks.measure import MAX_GB, at_most, working_folder
-from benchmarks.releases import CURRENT
 from benchmarks.scale import DAY, load
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -22,5 +21,5 @@ if __name__ == "__main__":
         table[ROWS:].to_csv(files[1], index=False)
         del table
         lake = Lake(str(folder / "ten_million"))
-        costs = [load(CURRENT, "news", lake, file, *sys.argv[1:]) for file in files]
+        costs = [load("news", lake, file, *sys.argv[1:]) for file in files]
         at_most("GB", max(cost.peak_gb for cost in costs), MAX_GB)

@@ -85,6 +85,8 @@ class _Worker:
     """
 
     def __init__(self, log: Path) -> None:
+        # `multiprocessing` lets no daemon have children, as they might outlive it. Ours cannot.
+        multiprocessing.current_process().daemon = False
         self.settings = _worker_settings()
         self.pool = loky.ProcessPoolExecutor(
             max_workers=1,
@@ -116,14 +118,15 @@ def import_ahead(log: Path, modules: Sequence[str]) -> None:
     """Has a worker import the modules now. It is idle, and takes its next call after that."""
     _set_up_driver(os.getpid())
     worker = _take_worker(log)
+    with suppress(loky.BrokenProcessPool):  # it was killed while idle
+        worker.pool.submit(_import_all, modules)
+        with _idle_lock:
+            _idle.append(worker)
+
+
+def _import_all(modules: Sequence[str]) -> None:
     for module in modules:
-        worker.pool.submit(_import, module)
-    with _idle_lock:
-        _idle.append(worker)
-
-
-def _import(module: str) -> None:
-    importlib.import_module(module)
+        importlib.import_module(module)
 
 
 def stop_idle_workers() -> None:
@@ -135,8 +138,6 @@ def stop_idle_workers() -> None:
 @cache
 def _set_up_driver(pid: int) -> None:
     """Runs once in each process that starts workers. `pid` tells a fork from its parent."""
-    # `multiprocessing` lets no daemon have children, as they might outlive it. Ours cannot.
-    multiprocessing.current_process().daemon = False
     # If a scheduler started this process with `multiprocessing`, it would wait at its exit for the
     # idle workers to time out.
     multiprocessing.util.Finalize(None, stop_idle_workers, exitpriority=100)

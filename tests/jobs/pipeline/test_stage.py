@@ -3,7 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from moodlake_jobs.pipeline.run_log import basis, fingerprint
-from moodlake_jobs.pipeline.stage import next_wave, run_order, select, upstream, with_implied
+from moodlake_jobs.pipeline.stage import (
+    downstream,
+    next_wave,
+    run_order,
+    select,
+    upstream,
+    with_implied,
+)
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.loading import load_config
 from moodlake_jobs.stages import STAGES
@@ -78,3 +85,13 @@ def test_a_stage_that_reads_returns_brings_theirs_along():
         return [stage.name for stage in with_implied(select(STAGES, None, [only]), STAGES)]
 
     assert (names("co_movement"), names("link")) == (["returns", "co_movement"], ["link"])
+
+
+def test_only_a_file_of_texts_leads_to_a_stage_that_imports_a_model():
+    def importing_after(name):
+        later = downstream([stage for stage in STAGES if stage.name == name], STAGES)
+        return [stage.name for stage in later if stage.worker_imports(Config())]
+
+    assert importing_after("bronze_news") == ["annotate_news"]
+    assert importing_after("bronze_reviews") == ["annotate_reviews"]
+    assert importing_after("bronze_prices") == []

@@ -74,6 +74,15 @@ def test_a_death_is_noticed_while_a_process_that_the_worker_started_lives(log, m
         pool.submit(os.system, "kill -9 $PPID; sleep 600").result()
 
 
+def test_the_next_call_finds_what_was_imported_ahead(log):
+    processes.stop_idle_workers()
+    processes.import_ahead(log, ["wave", "no_such_module"])
+    with ProcessExecutor(log, 1) as pool:
+        assert pool.submit(lambda: "wave" in sys.modules).result()
+        processes.stop_idle_workers()
+        assert not pool.submit(lambda: "wave" in sys.modules).result()
+
+
 def test_a_daemon_process_can_have_workers(log, monkeypatch):
     processes.stop_idle_workers()
     monkeypatch.setattr(multiprocessing.current_process(), "daemon", True)

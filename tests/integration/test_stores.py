@@ -11,6 +11,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from moodlake_lakehouse.spark.jars import ENGINES, find_jars, find_java
+from moodlake_lakehouse.storage.paths import STORES
+
 BUCKETS = {"s3": "s3://data", "azure": "abfss://data@mine.dfs.core.windows.net", "gcs": "gs://data"}
 _PUT = """
 import gzip, sys
@@ -34,6 +37,8 @@ def azure(tools, installed, environment, tmp_path_factory):
     if not (azurite := shutil.which("azurite-blob")):
         tools.call("npm", "install", "--prefix=.", "--ignore-scripts", "azurite@3.37", cwd=folder)
         azurite = folder / "node_modules/.bin/azurite-blob"
+    for bundle in (ENGINES, STORES["abfss"].jars):  # the runs' Java will trust Azurite alone
+        find_jars(find_java(), None, bundle)
     for command in (  # abfss is always over TLS
         "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=azurite "
         "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE",

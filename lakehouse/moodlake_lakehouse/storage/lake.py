@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pyarrow as pa
@@ -122,11 +123,14 @@ class Lake:
         return bool(self._commit_files(table))
 
     def open(self, table: Table) -> DeltaTable:
-        """Returns the table's latest version. Its log is read again only if that has changed."""
-        last = max(self._commit_files(table), default="")
-        facts = (self._folder(table) / "_delta_log" / last).stat()
-        stamp = (last, facts.st_mtime, facts.st_size)  # the table may have been made anew
-        delta = _load(self.path(table), stamp, threading.get_ident())
+        """Returns the table's latest version. A local log is read again only if it has changed."""
+        if self.root.protocol:
+            delta = DeltaTable(self.path(table))
+        else:
+            # The folder's time shows if the log was edited or made anew, but it ticks coarsely.
+            changed_at = os.stat(Path(self.path(table), "_delta_log")).st_mtime_ns
+            stamp = (changed_at, max(self._commit_files(table), default=None))
+            delta = _load(self.path(table), stamp, threading.get_ident())
         self._require_format(table, delta.metadata().configuration)
         return delta
 

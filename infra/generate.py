@@ -60,7 +60,7 @@ def _jobs_file(job: Callable[[str, list[Stage]], Json]) -> str:
 def _dedicated_job(name: str, stages: list[Stage]) -> Json:
     def compute(stage: Stage | None) -> Json:
         cluster, libraries = "cpu", list[Json]([{"whl": _WHEEL}])
-        if stage and stage.uses_ray:
+        if stage and stage.runs_models:
             cluster = _variable("scoring_cluster") if stage.step == "annotate" else "ml"
         if stage and stage.uses_graphframes:
             libraries.append(_GRAPHFRAMES)
@@ -74,7 +74,7 @@ def _dedicated_job(name: str, stages: list[Stage]) -> Json:
 
 def _serverless_job(name: str, stages: list[Stage]) -> Json:
     def compute(stage: Stage | None) -> Json:
-        key = "ml" if stage and stage.uses_ray else "cpu"
+        key = "ml" if stage and stage.runs_models else "cpu"
         # Auto-optimization would retry a failed task, whatever max_retries says.
         return {"environment_key": key, "disable_auto_optimization": True}
 

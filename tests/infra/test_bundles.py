@@ -101,7 +101,7 @@ def test_a_node_with_no_disk_of_its_own_gets_a_volume():
 
 def test_by_default_models_get_a_runtime_with_torch_and_no_gpu(command_of):
     for key, (job, task) in tasks_of(DEDICATED, cpu_workers=3).items():
-        runs_models = key in BY_NAME and BY_NAME[key].uses_ray
+        runs_models = key in BY_NAME and BY_NAME[key].runs_models
         runtime, ray = cluster_of(job, task)["spark_version"], command_of(job, task)[1].ray
         assert runtime == ("18.x-cpu-ml-scala2.13" if runs_models else "18.x-scala2.13")
         assert (ray.address, ray.workers) == (("spark", 3) if runs_models else (None, 1))
@@ -185,7 +185,7 @@ def test_serverless_gets_no_cluster_jar_or_ray(command_of):
         assert not {"job_clusters", "job_cluster_key", "libraries"} & {*job, *task}
         specs = {each["environment_key"]: each["spec"] for each in job["environments"]}
         has_torch = "torch>=2.6" in specs[task["environment_key"]]["dependencies"]
-        assert has_torch == (key in BY_NAME and BY_NAME[key].uses_ray)
+        assert has_torch == (key in BY_NAME and BY_NAME[key].runs_models)
         assert command_of(job, task)[1].ray.address is None
 
 

@@ -36,7 +36,8 @@ def test_two_airflow_tasks_run_each_stage_once_and_after_its_inputs():
     for tasks in airflow_tasks().values():
         order = [stages[name] for names in tasks.values() for name in names]
         assert all(set(upstream(s, STAGES)) <= set(order[:n]) for n, s in enumerate(order))
-        assert [any(stages[n].uses_ray for n in names) for names in tasks.values()] == [False, True]
+        with_models = [any(stages[n].runs_models for n in names) for names in tasks.values()]
+        assert with_models == [False, True]
         every += order
     assert sorted(stage.name for stage in every) == sorted(stages)
 

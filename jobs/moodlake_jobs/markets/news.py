@@ -135,6 +135,7 @@ def _link_changed(context: StageContext, changes: Changes, found: DataFrame) -> 
     watches=lambda config: [spec.fingerprint for spec in news_annotators(config)],
     watched_settings=("models.preset", "models.sentiment", "models.emotions", "models.lexicon"),
     worker_imports=lambda _: ["moodlake_ml.models.transformer"],
+    runs_models=True,
     revision=4,
 )
 def annotate_news(context: StageContext) -> None:

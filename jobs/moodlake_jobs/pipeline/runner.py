@@ -24,9 +24,9 @@ from moodlake_jobs.pipeline.run_log import (
     shared_ids,
     versions,
 )
-from moodlake_jobs.pipeline.stage import Pulled, Stage, downstream, next_wave
-from moodlake_jobs.pipeline.state import Request, reasons_off, stage_states
-from moodlake_jobs.pipeline.threads import run_together
+from moodlake_jobs.pipeline.schedule import run_when_ready
+from moodlake_jobs.pipeline.stage import Pulled, Stage, downstream, waits_for
+from moodlake_jobs.pipeline.state import Request, State, reasons_off, stage_states
 from moodlake_jobs.settings import Config
 from moodlake_jobs.settings.memory import mark_up_to_date
 from moodlake_lakehouse.errors import GateError, InputError
@@ -61,7 +61,8 @@ class Runner:
         self.pulled: dict[str, Pulled] = {}  # by the name of the stage that asked
         self._stages: Sequence[Stage] = ()
         self._unchecked: list[Stage] = []
-        self._due: set[str] = set()
+        self._states: dict[str, State] = {}
+        self._done: list[str] = []
 
     def prepare(self, stages: Sequence[Stage]) -> None:
         """Finds the input files, and checks what can be checked before the lake is locked."""
@@ -85,12 +86,14 @@ class Runner:
             if stage.source:
                 first_stages.setdefault(stage.source, stage)
         _results_of(_attempt(partial(self._get_ready, each)) for each in first_stages.values())
-        self._unchecked, self._due = list(to_check), set()
-        outcomes: dict[str, Outcome] = {}
-        while waiting := [stage for stage in stages if stage.name not in outcomes]:
-            wave = next_wave(waiting)
-            # After any skip the wave is formed again, as more stages may now join it.
-            outcomes |= {each.stage: each for each in self._skipped(wave) or self._run_wave(wave)}
+        self._unchecked = list(to_check)
+        try:
+            outcomes = self._skipped_at_once(stages)
+            if waiting := [stage for stage in stages if stage.name not in outcomes]:
+                outcomes |= {outcome.stage: outcome for outcome in self._run_all(waiting)}
+        finally:
+            fresh = [name for name, state in self._states.items() if state.is_fresh]
+            mark_up_to_date(self.lake, fresh + self._done)
         for name in self.pulled.keys() & outcomes.keys():
             outcomes[name] = replace(outcomes[name], not_pulled=tuple(self.pulled[name].missing))
         return [outcomes[stage.name] for stage in stages]
@@ -113,7 +116,7 @@ class Runner:
         for stage in able:
             if stage.watches:
                 stage.watches(config)
-            if stage.uses_ray and config.ray.gpus and config.ray.address != "spark":
+            if stage.runs_models and config.ray.gpus and config.ray.address != "spark":
                 start_ray(config, self.lake)
 
     def _get_ready(self, stage: Stage) -> None:
@@ -159,27 +162,39 @@ class Runner:
             self._stages, self.config, self.lake, self.files
         )
 
-    def _skipped(self, stages: Sequence[Stage]) -> list[Outcome]:
-        """Returns the outcomes of the stages that are fresh or off, and notes the rest as due."""
-        if not (undecided := [stage for stage in stages if stage.name not in self._due]):
-            return []
-        states = stage_states(self.lake, undecided, Request(self.config, self.files, self.rebuild))
-        self._due.update(name for name, state in states.items() if state.is_stale)
-        mark_up_to_date(self.lake, [name for name, state in states.items() if state.is_fresh])
-        return [Outcome(name, state.reason) for name, state in states.items() if not state.is_stale]
+    def _state(self, stage: Stage) -> State:
+        """Judges a stage, once. Call it only when the stages that it waits for have ended."""
+        if stage.name not in self._states:
+            request = Request(self.config, self.files, self.rebuild)
+            self._states |= stage_states(self.lake, [stage], request)
+        return self._states[stage.name]
 
-    def _run_wave(self, stages: Sequence[Stage]) -> list[Outcome]:
-        while any(stage.uses_ray for stage in stages) and self._unchecked:
+    def _skipped_at_once(self, stages: Sequence[Stage]) -> dict[str, Outcome]:
+        """Returns the stages that have nothing to do and nothing to wait for. It needs no Spark."""
+        skipped: dict[str, Outcome] = {}
+        for stage in stages:
+            is_ready = all(each.name in skipped for each in waits_for(stage, stages))
+            if is_ready and not (state := self._state(stage)).is_stale:
+                skipped[stage.name] = Outcome(stage.name, state.reason)
+        return skipped
+
+    def _run_all(self, stages: Sequence[Stage]) -> list[Outcome]:
+        spark = self.store.spark
+        later = downstream([stage for stage in stages if stage.step == "bronze"], self._stages)
+        start_a_worker(self.config, [m for s in later for m in s.worker_imports(self.config)])
+        return _results_of(
+            run_when_ready(spark, stages, lambda stage: _attempt(partial(self._run_if_due, stage)))
+        )
+
+    def _run_if_due(self, stage: Stage) -> Outcome:
+        if not (state := self._state(stage)).is_stale:
+            return Outcome(stage.name, state.reason)
+        while stage.runs_models and self._unchecked:
             if check := self._unchecked.pop(0).check:
                 check(self.config, self.store)
-        tasks = [partial(_attempt, partial(self._run_stage, stage)) for stage in stages]
-        spark = self.store.spark
-        if loading := [stage for stage in stages if stage.step == "bronze"]:
-            later = downstream(loading, self._stages)
-            start_a_worker(self.config, [m for s in later for m in s.worker_imports(self.config)])
-        attempts = run_together(spark, tasks)
-        mark_up_to_date(self.lake, [each.stage for each in attempts if isinstance(each, Outcome)])
-        return _results_of(attempts)
+        outcome = self._run_stage(stage)
+        self._done.append(stage.name)
+        return outcome
 
     def _run_stage(self, stage: Stage) -> Outcome:
         from moodlake_jobs.pipeline.context import StageContext
@@ -258,7 +273,7 @@ class Runner:
 
 
 def _check_session(stages: Sequence[Stage], config: Config) -> None:
-    if config.ray.address == "spark" and any(stage.uses_ray for stage in stages):
+    if config.ray.address == "spark" and any(stage.runs_models for stage in stages):
         refuse_connect("Ray on Spark", "Or leave ray.address unset.")
     if refused := [stage.name for stage in stages if stage.uses_graphframes]:
         others = [stage.name for stage in stages if not stage.uses_graphframes]

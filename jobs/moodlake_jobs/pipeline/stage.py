@@ -49,7 +49,7 @@ class Stage:
     # Raises InputError for a bad setting. It is called once silver is built, before any scoring.
     check: Callable[[Config, "Store"], object] | None = None
     uses_graphframes: bool = False  # so it needs that jar, and cannot run over Spark Connect
-    runs_models: bool = False  # as all stages of the steps annotate and train do
+    runs_models: bool = False  # on Ray, or in worker processes
     # The slow modules that its workers will need. One imports them while Spark is still at work.
     worker_imports: Callable[[Config], Sequence[str]] = lambda _: ()
     implied: bool = False  # it runs with any stage that reads its table, even if it is not named
@@ -58,10 +58,6 @@ class Stage:
     @property
     def inputs(self) -> tuple[Table, ...]:
         return self.reads + self.reads_if_present
-
-    @property
-    def uses_ray(self) -> bool:
-        return self.runs_models or self.step in ("annotate", "train")
 
 
 def stage(step: str, **declaration: Any) -> Callable[[StageFunction], Stage]:
@@ -98,17 +94,11 @@ def run_order(stages: Sequence[Stage]) -> list[Stage]:
     return order
 
 
-def next_wave(waiting: Sequence[Stage]) -> list[Stage]:
-    """Returns the stages that can now run at once, of those `waiting` in run order.
-
-    They are of one step, and read nothing that a waiting stage writes. Models take all the cores,
-    so their stages run alone.
-    """
-    first = waiting[0]
-    if first.uses_ray:
-        return [first]
-    of_step = (each for each in waiting if each.step == first.step and not each.uses_ray)
-    return [each for each in of_step if not upstream(each, waiting)]
+def waits_for(stage: Stage, stages: Sequence[Stage]) -> list[Stage]:
+    """Returns the stages that must succeed first. No silver is built until every file is in."""
+    if stage.source and stage.step != "bronze":
+        return [each for each in stages if each.step == "bronze"] + upstream(stage, stages)
+    return upstream(stage, stages)
 
 
 def select(stages: Sequence[Stage], until: str | None, only: Sequence[str]) -> list[Stage]:

@@ -14,9 +14,13 @@ T = TypeVar("T")
 
 
 def run_together(spark: "SparkSession", tasks: Sequence[Callable[[], T]]) -> list[T]:
-    """Returns the tasks' results. If any fails, it raises the first's error once all have ended."""
-    if len(tasks) == 1:
-        return [tasks[0]()]
+    """Returns the tasks' results. If any fails, it raises the first's error once all have ended.
+
+    The first task runs in the calling thread, where Ctrl-C reaches it.
+    """
+    first, *others = tasks
+    if not others:
+        return [first()]
     remote, tag = is_connect(spark), f"moodlake-{uuid.uuid4().hex}"
     tags = [*(spark.getTags() if remote else spark.sparkContext.getJobTags()), tag]
     add_tag = spark.addTag if remote else spark.sparkContext.addJobTag
@@ -29,12 +33,13 @@ def run_together(spark: "SparkSession", tasks: Sequence[Callable[[], T]]) -> lis
             add_tag(each)
         return task()
 
-    with ThreadPoolExecutor(max(1, len(tasks))) as pool:
-        running = [pool.submit(in_thread, task) for task in tasks]
+    with ThreadPoolExecutor(len(others)) as pool:
+        running = [pool.submit(in_thread, task) for task in others]
         try:
+            result = first()
             wait(running)
         except KeyboardInterrupt:  # no task may outlive the lake's lock
             while wait(running, timeout=0.1).not_done:
                 cancel(tag)
             raise
-    return [each.result() for each in running]
+    return [result, *(each.result() for each in running)]

@@ -5,10 +5,8 @@ from hypothesis import strategies as st
 from moodlake_jobs.pipeline.run_log import basis, fingerprint
 from moodlake_jobs.pipeline.stage import (
     downstream,
-    next_wave,
     run_order,
     select,
-    upstream,
     with_implied,
 )
 from moodlake_jobs.settings import Config
@@ -47,18 +45,6 @@ def test_until_and_only():
     assert names(None, "fcm", "link") == ["link", "fcm"]
     with pytest.raises(InputError, match="name one of bronze, silver"):
         names("platinum")
-
-
-@given(st.permutations(STAGES))
-def test_stages_run_together_only_if_they_are_independent(stages):
-    waiting = run_order(stages)
-    assert len(next_wave(waiting)) == sum(stage.step == "bronze" for stage in STAGES)
-    while waiting:
-        wave = next_wave(waiting)
-        assert waiting[0] in wave
-        assert not any(upstream(stage, waiting) for stage in wave)
-        assert len(wave) == 1 or not any(stage.uses_ray for stage in wave)
-        waiting = [stage for stage in waiting if stage not in wave]
 
 
 def test_a_new_calendar_package_makes_the_stages_with_sessions_start_afresh(tmp_path, monkeypatch):

@@ -41,6 +41,7 @@ def _check_sectors(config: Config, store: Store) -> None:
     watches=experiment_sources,
     watched_settings=_PRETRAINED,
     check=_check_sectors,
+    runs_models=True,
     revision=5,
 )
 def forecast(context: StageContext) -> None:
@@ -58,6 +59,7 @@ def forecast(context: StageContext) -> None:
     switch="forecast.live.models",
     watches=live_sources,
     watched_settings=_PRETRAINED,
+    runs_models=True,
     revision=3,
 )
 def live_forecast(context: StageContext) -> None:

@@ -81,6 +81,7 @@ def _between(column: str, first: date, last: date) -> Where:
     writes=_TESTS,
     settings=("signals",),
     switch="signals.test",
+    runs_models=True,
     revision=3,
 )
 def signal_tests(context: StageContext) -> None:

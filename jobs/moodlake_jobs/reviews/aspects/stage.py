@@ -69,6 +69,7 @@ def _worker_imports(config: Config) -> list[str]:
         *(f"llm.{key}" for key in ("url", "body", "engine")),
     ),
     worker_imports=_worker_imports,
+    runs_models=True,
     revision=5,
 )
 def annotate_reviews(context: StageContext) -> None:

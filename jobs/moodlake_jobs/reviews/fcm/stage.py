@@ -86,6 +86,7 @@ def _check_settings(config: Config, store: Store) -> None:
     settings=("fcm",),
     watches=_maps,
     check=_check_settings,
+    runs_models=True,
     revision=7,
 )
 def fcm(context: StageContext) -> None:

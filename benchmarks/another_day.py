@@ -4,7 +4,7 @@ from pathlib import Path
 
 from benchmarks import corpora
 from benchmarks.five_million import booking_reviews
-from benchmarks.measure import MAX_GB, Cost, at_most, last_run, working_folder
+from benchmarks.measure import MAX_GB, Cost, at_most, working_folder
 from benchmarks.releases import BASELINE, CURRENT, Release, baseline
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -20,13 +20,9 @@ def write_files(folder: Path) -> list[Path]:
 
 
 def load_in_turn(release: Release, files: list[Path]) -> list[Cost]:
-    lake, costs = Lake(str(files[0].parent / f"million_{release.name}")), []
-    for file in files:
-        flags = ("--reviews", file, "--set=aspects.extractor=fast")
-        costs.append(release.run("run", *lake.flags, *flags))
-        print(f"{release.name}, {file.name}: {costs[-1]}")
-        last_run(lake)
-    return costs
+    lake = Lake(str(files[0].parent / f"million_{release.name}"))
+    run = ("run", "--set=aspects.extractor=fast", "--reviews")
+    return [release.run_on(lake, file.name, *run, file) for file in files]
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.corpora import DATA
-from benchmarks.measure import at_most, last_run, working_folder
+from benchmarks.measure import at_most, working_folder
 from benchmarks.releases import BASELINE, CURRENT, Release, baseline
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.lake import Lake
@@ -17,23 +17,16 @@ def seconds(*arguments: object) -> float:
     return median(CURRENT.run(*arguments).seconds for _ in range(5))
 
 
-def timed_run(release: Release, lake: Lake, *arguments: str) -> float:
-    cost = release.run(*arguments, *lake.flags)
-    print(f"{lake.root.name}: {cost}")
-    last_run(lake)
-    return cost.seconds
-
-
 def small_run_less_scoring(release: Release, folder: Path) -> float:
     """Times a new lake that has nothing but the scores of another."""
     scored, new = (Lake(str(folder / f"{name}_{release.name}")) for name in ("scored", "cached"))
-    timed_run(release, scored, *SMALL_RUN)
+    release.run_on(scored, "a small run", *SMALL_RUN)
     shutil.copytree(scored.path(ops.ANNOTATIONS), new.path(ops.ANNOTATIONS))
-    return timed_run(release, new, *SMALL_RUN)
+    return release.run_on(new, "less its scoring", *SMALL_RUN).seconds
 
 
 def demo(release: Release, folder: Path) -> float:
-    return timed_run(release, Lake(str(folder / f"demo_{release.name}")), "demo")
+    return release.run_on(Lake(str(folder / f"demo_{release.name}")), "the demo", "demo").seconds
 
 
 if __name__ == "__main__":

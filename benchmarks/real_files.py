@@ -6,8 +6,8 @@ from pathlib import Path
 import pandas as pd
 
 from benchmarks.corpora import DATA, spliced_news
-from benchmarks.measure import MAX_GB, Cost, at_most, gates_percent, last_run, working_folder
-from benchmarks.releases import BASELINE, CURRENT, Release, baseline
+from benchmarks.measure import MAX_GB, at_most, gates_percent, working_folder
+from benchmarks.releases import BASELINE, CURRENT, baseline
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.storage.lake import Lake
 
@@ -24,13 +24,6 @@ FLAGS = [f"--{source}={DATA / path}" for path, source in INPUTS.items()]
 DAY, HEADLINES = date(2020, 7, 20), 100
 
 
-def run(release: Release, lake: Lake, what: str, *flags: str) -> Cost:
-    cost = release.run("run", *lake.flags, *flags)
-    print(f"{release.name}, {what}: {cost}")
-    cost.stages = last_run(lake)
-    return cost
-
-
 def one_more_session(lake: Lake, folder: Path) -> list[str]:
     """Writes a session's headlines and each ticker's next close, and returns their flags."""
     news, prices = folder / "next_news.csv", folder / "next_closes.csv"
@@ -45,16 +38,16 @@ def one_more_session(lake: Lake, folder: Path) -> list[str]:
 if __name__ == "__main__":
     with working_folder() as working:
         lake = Lake(str(working / "real_now"))
-        first = run(CURRENT, lake, "the real files", *FLAGS)
+        first = CURRENT.run_on(lake, "the real files", "run", *FLAGS)
         at_most("GB", first.peak_gb, MAX_GB)
         at_most("gates, % of the run", gates_percent(first.stages, first), 15)
         at_most("report, MB", lake.report.stat().st_size / 1e6, 10)
         print(f"the same again: {CURRENT.run('run', *lake.flags, *FLAGS).seconds:.1f} s")
         session = one_more_session(lake, working)
-        now = run(CURRENT, lake, "one more session", *session)
+        now = CURRENT.run_on(lake, "one more session", "run", *session)
 
         earlier, lake = baseline(working), Lake(str(working / "real_before"))
-        before = run(earlier, lake, "the real files", *FLAGS)
+        before = earlier.run_on(lake, "the real files", "run", *FLAGS)
         at_most(f"a first load, over {BASELINE}'s", first.seconds / before.seconds, 0.8)
-        before = run(earlier, lake, "one more session", *session)
+        before = earlier.run_on(lake, "one more session", "run", *session)
         at_most(f"one more session, over {BASELINE}'s", now.seconds / before.seconds, 0.6)

@@ -6,7 +6,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.measure import Cost, cost_of
+from benchmarks.measure import Cost, cost_of, last_run
+from moodlake_lakehouse.storage.lake import Lake
 
 BASELINE = "3460151"
 ROOT = Path(__file__).parents[1]
@@ -21,6 +22,13 @@ class Release:
     def run(self, *arguments: object) -> Cost:
         main = "import sys; from moodlake_jobs.cli.main import main; sys.exit(main())"
         return self.python("-c", main, *arguments)
+
+    def run_on(self, lake: Lake, what: str, *arguments: object) -> Cost:
+        """Runs a command that updates the lake, and prints its cost and its stages' times."""
+        cost = self.run(*arguments, *lake.flags)
+        print(f"{self.name}, {what}: {cost}")
+        cost.stages = last_run(lake)
+        return cost
 
     def python(self, *arguments: object) -> Cost:
         roots = (str(self.folder / root) for root in _IMPORT_ROOTS)

@@ -10,7 +10,7 @@ import pandas as pd
 
 from benchmarks.corpora import DATA
 from benchmarks.measure import at_least, working_folder
-from benchmarks.real_files import FLAGS, run
+from benchmarks.real_files import FLAGS
 from benchmarks.releases import CURRENT
 from moodlake_jobs.cli.commands.evaluate.news import evaluate_entities, evaluate_sentiment
 from moodlake_jobs.markets.brief.reading import read_brief
@@ -57,5 +57,5 @@ if __name__ == "__main__":
     with working_folder() as working:
         check_labels(working)
         lake = Lake(str(working / "signals"))
-        run(CURRENT, lake, "the real news", *NEWS_FLAGS)
+        CURRENT.run_on(lake, "the real news", "run", *NEWS_FLAGS)
         check_lake(lake)

@@ -101,7 +101,9 @@ def test_killed_between_two_commits_after_the_models(site, stage, table):
 
 
 def test_the_next_run_ends_with_the_same_tables(site, undisturbed):
-    assert not re.search("failed|failure|Error", site.run())
+    logged = re.findall(r"(?m)^\d\d:\d\d:\d\d .*", site.run("--verbose"))
+    assert logged
+    assert not re.search("(?i)fail|error", "\n".join(logged))
     site.assert_same_tables(undisturbed, ("bronze", "silver", "gold"))
     garbled = JUDGED_REVIEWS  # the run stopped after these, and they were asked once more
     assert len(site.endpoint.seen) == undisturbed.asked + garbled

@@ -27,7 +27,7 @@ from moodlake_lakehouse.errors import InputError, MoodlakeError, require_extra
 from moodlake_lakehouse.ingest.bronze.discovery import SourceTable, table_of_files
 from moodlake_lakehouse.markets.calendar import exchange
 from moodlake_lakehouse.markets.universe_files import load_universe
-from moodlake_lakehouse.storage.paths import list_names
+from moodlake_lakehouse.storage.paths import parquet_files
 from moodlake_ml.models.atomic import write_atomically
 
 log = logging.getLogger(__name__)
@@ -90,7 +90,7 @@ def pull(source: str, config: Config, folder: UPath, afresh: bool) -> Pulled:
 
 def _table_of_series(folder: UPath) -> SourceTable | None:
     """A series that is no longer asked for is in it too, since its rows would leave silver."""
-    files = [folder / name for name in sorted(list_names(folder)) if name.endswith(".parquet")]
+    files = parquet_files(folder)
     series = [rows for file in files if not (rows := _table_in(file.read_bytes())).empty]
     return table_of_files(folder, files, pd.concat(series, ignore_index=True)) if series else None
 

@@ -21,7 +21,7 @@ from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import local_frame
 from moodlake_lakehouse.storage.lookups import rows_with
-from moodlake_lakehouse.storage.paths import list_names, remove
+from moodlake_lakehouse.storage.paths import list_names, parquet_files, remove
 from moodlake_lakehouse.storage.store import Store
 from moodlake_ml.models.annotator import (
     AnnotatorSpec,
@@ -131,10 +131,6 @@ def _texts_of_this_run(context: StageContext, results: DataFrame, cache: DataFra
     return store.materialize(new)
 
 
-def _result_files(uncommitted: UPath) -> list[UPath]:
-    return [uncommitted / name for name in list_names(uncommitted) if name.endswith(".parquet")]
-
-
 def _remove_results(uncommitted: UPath) -> None:
     """Removes all but the journals, whose answers are not yet in any result."""
     for name in set(list_names(uncommitted)) - {_JOURNALS}:
@@ -144,7 +140,7 @@ def _remove_results(uncommitted: UPath) -> None:
 def commit_leftovers(store: Store) -> None:
     """Adds to the cache what a killed run had scored."""
     uncommitted = store.lake.root / _UNCOMMITTED
-    if files := _result_files(uncommitted):
+    if files := parquet_files(uncommitted):
         cache = store.read(ops.ANNOTATIONS)
         annotation_cache.commit(store, annotation_cache.not_cached(store.unstage(*files), cache))
         _remove_results(uncommitted)
@@ -193,7 +189,7 @@ def _score_cache_misses(
                     chunk.clear()
                 context.progress(done, total, what)
     except ModelError as error:
-        if files := _result_files(uncommitted):  # including the batch that was cut short
+        if files := parquet_files(uncommitted):  # including the batch that was cut short
             commit(files, count_rows(uncommitted))
         if isinstance(error, StoppedError):
             return error

@@ -176,6 +176,10 @@ def uri(path: UPath) -> str:
     return str(path)
 
 
+def parquet_files(folder: UPath) -> list[UPath]:
+    return [folder / name for name in sorted(list_names(folder)) if name.endswith(".parquet")]
+
+
 def list_names(folder: UPath) -> list[str]:
     """Returns the names in a folder. Unlike `glob`, it raises if the listing fails."""
     try:

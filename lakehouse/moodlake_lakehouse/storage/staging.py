@@ -15,7 +15,7 @@ from moodlake_lakehouse.spark.session import is_connect, is_local
 from moodlake_lakehouse.storage.contract import Table
 from moodlake_lakehouse.storage.frames import clustered, conform, in_one_task_if_few, schema_of
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.paths import list_names, remove, uri
+from moodlake_lakehouse.storage.paths import parquet_files, remove, uri
 
 _PROBE_ROWS = 10_000  # enough for every core to write some
 
@@ -73,7 +73,7 @@ class Staging:
         """Returns the files of a DataFrame that `materialize` returned, and None for any other."""
         if (folder := self._materialized.get(rows)) is None:
             return None
-        return _parquet_files(folder)
+        return parquet_files(folder)
 
     def count(self, rows: DataFrame) -> int:
         """Counts rows, with no Spark job if they are materialized in a local folder."""
@@ -101,9 +101,5 @@ class Staging:
         return self.count(written) == _PROBE_ROWS
 
 
-def _parquet_files(folder: UPath) -> list[UPath]:
-    return [folder / name for name in sorted(list_names(folder)) if name.endswith(".parquet")]
-
-
 def _count_rows(folder: UPath) -> int:
-    return sum(pq.read_metadata(file.path).num_rows for file in _parquet_files(folder))
+    return sum(pq.read_metadata(file.path).num_rows for file in parquet_files(folder))

@@ -31,19 +31,15 @@ class Versions:
 
     @classmethod
     def of(cls, loads: Sequence[Load], readings: Mapping[int, Reading]) -> Self:
-        loads = [load for load in loads if not load.source_table]  # those are parts, not versions
-        versions = cls([load.load_id for load in loads])
-        by_file: dict[str, list[Load]] = {}
-        pairs = []
-        for load in loads:
-            earlier = by_file.setdefault(load.source_file, [])
-            versions.replaced.update(load.replaces or ())
-            updates = readings[load.load_id].settings.get("updates")
-            if updates == "replace":
-                versions.replaced.update(each.load_id for each in earlier)
-            if earlier:
-                pairs.append((earlier[-1], load, updates))
-            earlier.append(load)
+        versions, pairs = cls([load.load_id for load in loads if not load.source_table]), []
+        for of_file in _by_file(loads):
+            for position, load in enumerate(of_file):
+                versions.replaced.update(load.replaces or ())
+                updates = readings[load.load_id].settings.get("updates")
+                if updates == "replace":
+                    versions.replaced.update(each.load_id for each in of_file[:position])
+                if position:
+                    pairs.append((of_file[position - 1], load, updates))
         for old, new, updates in pairs:
             if old.load_id not in versions.replaced:
                 versions.followed.append((old, new))
@@ -86,6 +82,7 @@ def settled_versions(loads: Sequence[Load], changed: Collection[int]) -> set[int
 
 
 def _by_file(loads: Sequence[Load]) -> list[list[Load]]:
+    """Returns each file's versions. The loads of a table are parts of it, and not versions."""
     by_file = defaultdict(list)
     for load in loads:
         if not load.source_table:

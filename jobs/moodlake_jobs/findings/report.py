@@ -1,15 +1,16 @@
 """Writes the report, or one subject's page of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from upath import UPath
 
 from moodlake_jobs.findings.accounting import synthetic_warning
-from moodlake_jobs.findings.catalog import CATALOG
+from moodlake_jobs.findings.catalog import SIDES, Entry
 from moodlake_jobs.findings.health import health
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.pipeline.state import stage_states
-from moodlake_jobs.present.blocks import Finding
+from moodlake_jobs.present.blocks import Finding, Section
 from moodlake_jobs.present.html import as_html, with_details
 from moodlake_jobs.reviews.aspects.coverage import no_advice, reasons_for_no_advice
 from moodlake_jobs.reviews.fcm.advice import one_scorecard
@@ -28,11 +29,15 @@ _OUT_OF_DATE = "This page is out of date: newer reviews are waiting, or a run fa
 
 
 def write_report(lake: Lake, file: UPath) -> None:
-    sections: dict[str, list[Finding]] = {}
-    for entry in CATALOG:
-        sections.setdefault(entry.section, []).extend(with_details(entry.find(lake)))
-    notice = "" if any(sections.values()) else _NO_RESULTS
-    _write(lake, file, sections | {"Data health": list(health(lake))}, notice)
+    def found(entries: Sequence[Entry]) -> list[Finding]:
+        return with_details(finding for entry in entries for finding in entry.find(lake))
+
+    sections = [
+        Section(side.name, side.overview(lake), found(side.findings), found(side.studies))
+        for side in SIDES
+    ]
+    notice = "" if any(section.has_content for section in sections) else _NO_RESULTS
+    _write(lake, file, [*sections, Section("Data health", findings=list(health(lake)))], notice)
 
 
 def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
@@ -47,13 +52,13 @@ def write_subject_page(lake: Lake, subject: str, file: UPath) -> None:
         states = stage_states(lake, STAGES)
         if not all(states[stage].is_fresh for stage in ("fcm", "trends", "issues")):
             notice = _OUT_OF_DATE
-    _write(lake, file, {"Reviews": [finding]}, notice, subject)
+    _write(lake, file, [Section("Reviews", findings=[finding])], notice, subject)
 
 
 def _write(
     lake: Lake,
     file: UPath,
-    sections: dict[str, list[Finding]],
+    sections: Sequence[Section],
     notice: str,
     subject: str | None = None,
 ) -> None:

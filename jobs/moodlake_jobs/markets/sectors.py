@@ -117,9 +117,9 @@ def _fear_chart(sessions: Sequence[Row]) -> Chart:
         "hoversubplots": "axis",
         "dragmode": "zoom",
         "xaxis": {"anchor": "y3"},
-        "yaxis": charts.axis("Close" if any(closes) else "No prices", domain=[0.54, 1]),
+        "yaxis": charts.axis("Closing price" if any(closes) else "No prices", domain=[0.54, 1]),
         "yaxis2": charts.axis("Fear articles", domain=[0.27, 0.49]),
-        "yaxis3": charts.axis("Interaction", domain=[0, 0.22]),
+        "yaxis3": charts.axis("Interaction, 0–1", domain=[0, 0.22]),
     }
     run, total = sessions[0]["sessions"], sum(row["sessions"] for row in sessions)
     note = f"Its {total:,} sessions are averaged: each point is the mean of {run}."
@@ -179,7 +179,7 @@ def _correlations(rows: Sequence[Row], total: int, scale: Sequence[float]) -> Ch
     colours = [charts.BLUE if row["p_adjusted"] < SIGNIFICANCE else charts.GREY for row in rows]
     names, values = [row["feature"] for row in rows], charts.column(rows, "correlation")
     bars = charts.ranked_bars(names, values, "Correlation", colours)
-    title = f"Correlation with {_TARGETS[rows[0]['target']]}"
+    title = f"Correlation with {_TARGETS[rows[0]['target']]}, −1 to 1"
     chart = charts.bar_chart(title, bars, form="+.2f", range=scale)
     return replace(chart, note=f"The strongest {len(rows)} of {total} features.")
 

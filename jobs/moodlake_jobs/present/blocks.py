@@ -1,7 +1,7 @@
 """A finding, and the blocks that it is made of. Their strings are plain text: renderers escape."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,16 +12,61 @@ MAX_ROWS = 2048  # in a table's CSV
 
 @dataclass(frozen=True)
 class Finding:
-    """One thing that the lake shows. It is a panel of the report, and a part of a run's summary."""
+    """One thing that the lake shows. It is a panel of the report, and a part of `--verbose`."""
 
     title: str
     how_to_read: str
     # The panel's body. Pass a generator if it is costly, so that a run's summary never makes it.
     details: Iterable["Block"]
-    lead: str = ""  # the answer with its caveat, for the top of the report
-    summary: Sequence["Block"] = ()  # what a run prints
-    warning: bool = False  # whether the lead is a warning
+    lead: str = ""  # the answer with its caveat, for the top of the panel
+    summary: Sequence["Block"] = ()  # what a run prints with --verbose
+    warning: bool = False  # whether the lead is a warning, for the top of the page
     half: bool = False  # whether the panel takes half the width of a wide screen
+    names: Mapping[str, str] = field(default_factory=dict)  # the lead's views, by Choice's key
+    verdict: str = ""  # of a test, in a few plain words
+
+
+@dataclass(frozen=True)
+class Link:
+    """Leads to a panel. A page leaves it out if it lacks that panel, or one of the views."""
+
+    text: str
+    panel: str  # a Finding's title
+    views: Mapping[str, str] = field(default_factory=dict)  # by Choice's key
+
+
+@dataclass(frozen=True)
+class Card:
+    """An answer that a section of the report opens on. A run prints the most important ones."""
+
+    label: str  # such as "New" or "Rating"
+    answer: str
+    detail: str  # its figures, with their caveat
+    link: Link
+    chart: "Chart | None" = None
+    texts: Sequence[str] = ()  # the reviews or headlines behind it
+    tone: str = ""  # "good", "bad" or ""
+    is_news: bool = False  # whether it tells of a change
+
+
+@dataclass(frozen=True)
+class Overview:
+    headline: str = ""
+    cards: Sequence[Card] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    """One view of the report."""
+
+    name: str
+    overview: Overview = Overview()
+    findings: Sequence[Finding] = ()
+    studies: Sequence[Finding] = ()  # the papers' figures and the tests, behind their verdicts
+
+    @property
+    def has_content(self) -> bool:
+        return bool(self.overview.cards or self.findings or self.studies)
 
 
 @dataclass(frozen=True)
@@ -104,7 +149,7 @@ class Grid:
 def cell_text(value: Any) -> str:
     match value:
         case Interval(low, high, form):
-            return "" if low is None else f"{low:{form}} to {high:{form}}"
+            return "" if low is None else f"{figure(low, form)} to {figure(high, form)}"
         case (number, form):
             return figure(number, form)
         case int():
@@ -124,7 +169,8 @@ class Choice:
     views: Mapping[str, Sequence["Block"]]
     out_of: int = 0  # how many the lake has, if that is more than `views` holds
     first: str = ""  # how the views were picked from those, such as "with the most news"
-    unnamed: str = ""  # what to call the view "", which stands for no choice
+    titles: Mapping[str, str] = field(default_factory=dict)  # to show in place of some names
+    follows: str = ""  # another's key. It shows that one's view, until it is chosen itself
     slider: bool = False  # adds a slider that steps through the names
     comparison: "Chart | None" = None  # lets two be chosen. A trace's `meta` names its view
 

@@ -61,9 +61,17 @@ def ranked_bars(
     }
 
 
+def bars(
+    x: Sequence[Any], y: Sequence[float | None], colours: str | Sequence[str], hover: str
+) -> dict[str, Any]:
+    """Returns an upright bar trace. `hover` is a Plotly template."""
+    shown = {"marker": {"color": colours}, "hovertemplate": f"{hover}<extra></extra>"}
+    return {"type": "bar", "x": x, "y": y, **shown}
+
+
 def error_bars(sizes: Sequence[float | None]) -> dict[str, Any]:
-    bars = {"array": sizes, "color": INK, "thickness": 1.5, "width": 4}
-    return {"error_x": bars} if any(sizes) else {}
+    whiskers = {"array": sizes, "color": INK, "thickness": 1.5, "width": 4}
+    return {"error_x": whiskers} if any(sizes) else {}
 
 
 def bar_chart(title: str, *traces: Mapping[str, Any], form: str = "", **scale: Any) -> Chart:
@@ -80,6 +88,14 @@ def bar_chart(title: str, *traces: Mapping[str, Any], form: str = "", **scale: A
         layout["annotations"] = [beside | {"y": n, "text": text} for n, text in enumerate(values)]
         layout["margin"] = {"r": 14 + 8 * max(map(len, values))}
     return Chart(traces, layout)
+
+
+def small(
+    traces: Sequence[Mapping[str, Any]], title: str, height: int = 130, **scale: Any
+) -> Chart:
+    """Returns a chart for a card. `title` and `scale` are its y axis's."""
+    y_axis = axis(title, nticks=4, **scale)
+    return Chart(traces, {"height": height, "showlegend": False, "yaxis": y_axis})
 
 
 def spanning(values: Iterable[float | None]) -> list[float]:

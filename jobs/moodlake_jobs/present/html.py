@@ -7,21 +7,31 @@ from datetime import date, datetime
 from functools import partial
 from importlib.resources import files
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from moodlake_jobs.present.blocks import MAX_ROWS, Block, Finding, Grid, Interval, cell_text
+from moodlake_jobs.present.blocks import (
+    MAX_ROWS,
+    Block,
+    Finding,
+    Grid,
+    Interval,
+    Section,
+    cell_text,
+)
 from moodlake_jobs.present.wording import clipped
 
 MAX_BYTES = 9_500_000
 MAX_VIEWS = 256
 _LONG_CELL = 20  # characters. On a phone, a longer text gets a line of its own
 _PHONE_COLUMNS = 4  # that fit side by side, where a long one counts as two
-_SCRIPTS = ("tables.js", "choices.js", "charts.js", "what_if.js")  # each may use the earlier ones
+# Each may use the earlier ones.
+_SCRIPTS = ("tables.js", "address.js", "choices.js", "charts.js", "what_if.js")
 
 
 def as_html(
-    sections: Mapping[str, Sequence[Finding]],
+    sections: Sequence[Section],
     *,
     updated: datetime | None,
     synthetic: str,
@@ -44,9 +54,8 @@ def as_html(
     templates = files("moodlake_jobs.present") / "templates"
     plotly = files("plotly") / "package_data" / "plotly.min.js"
     scripts = [(templates / n).read_text("utf-8") for n in (_SCRIPTS[:1] if subject else _SCRIPTS)]
-    panels = {name: with_details(findings) for name, findings in sections.items()}
     content = {
-        "sections": {name: findings for name, findings in panels.items() if findings},
+        "sections": [section for section in map(_with_panels, sections) if section.has_content],
         "updated": updated,
         "synthetic": synthetic,
         "notice": notice,
@@ -65,6 +74,20 @@ def as_html(
         views = views * 2 // 3
 
 
+def _with_panels(section: Section) -> Section:
+    findings, studies = map(with_details, (section.findings, section.studies))
+    return replace(section, findings=findings, studies=studies)
+
+
+def _anchor(title: str) -> str:
+    return title.lower().replace(" ", "-").replace("?", "")
+
+
+def _address(title: str, views: Mapping[str, str] | None = None) -> str:
+    """Returns the URL of a panel or section, with these views chosen."""
+    return "#" + urlencode({**(views or {}), "at": _anchor(title)})
+
+
 def with_details(findings: Iterable[Finding]) -> list[Finding]:
     """Makes each finding's details into a list, and leaves out the findings that have none."""
     listed = (replace(finding, details=list(finding.details)) for finding in findings)
@@ -80,6 +103,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     pages.filters.update(clipped=clipped, cell_text=cell_text, columns=_columns, is_wide=_is_wide)
+    pages.filters.update(anchor=_anchor, address=_address)
     pages.filters["kind"] = lambda block: type(block).__name__
     pages.policies["json.dumps_function"] = partial(json.dumps, default=date.isoformat)
     pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
@@ -99,10 +123,11 @@ def _css_class(grid: Grid, column: int) -> str:
     cells = grid.cells(column)
     if grid.is_numeric(column):
         return "n range" if all(isinstance(cell, Interval) for cell in cells) else "n"
+    if all(isinstance(cell, date) for cell in cells):
+        return "date"
     return "long" if any(len(str(cell)) > _LONG_CELL for cell in cells) else ""
 
 
 def _is_wide(columns: list[_Column]) -> bool:
     """Whether a phone has no room for the columns side by side."""
-    has_long = any(column.css_class == "long" for column in columns)
-    return len(columns) > (_PHONE_COLUMNS - 1 if has_long else _PHONE_COLUMNS)
+    return sum(2 if column.css_class == "long" else 1 for column in columns) > _PHONE_COLUMNS

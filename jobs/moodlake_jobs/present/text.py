@@ -52,7 +52,7 @@ def _simplified(blocks: Iterable[Block]) -> Iterator[str | Heading | Items | Gri
                 yield Items([f"{name}: {text}" for name, text in texts.items()])
             case Choice() if block.views:
                 name, view = next(iter(block.views.items()))
-                yield Heading(f"{block.label}: {name or block.unnamed}")
+                yield Heading(f"{block.label}: {block.titles.get(name, name)}")
                 yield from _simplified(view)
 
 

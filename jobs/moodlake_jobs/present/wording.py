@@ -45,14 +45,17 @@ def first_few(names: Sequence[str], limit: int = 8) -> str:
 
 
 def figure(value: float | None, form: str = ".2f") -> str:
-    """Formats a number, or returns "" for None."""
-    return "" if value is None else format(value, form)
+    """Formats a number, or returns "" for None. One that rounds to zero has no sign."""
+    if value is None:
+        return ""
+    is_zero = format(abs(value), form) == format(0.0, form)
+    return format(0.0, form).lstrip("+") if is_zero else format(value, form)
 
 
 def interval(row: Mapping[str, Any], name: str, form: str) -> str:
     """Formats the columns `name`_low and `name`_high, or returns "" if they are null."""
     low, high = row[f"{name}_low"], row[f"{name}_high"]
-    return "" if low is None else f"{low:{form}} to {high:{form}}"
+    return "" if low is None else f"{figure(low, form)} to {figure(high, form)}"
 
 
 def quoted(text: str | None) -> str:

@@ -56,7 +56,7 @@ COOCCURRENCE_EDGES = Table(
 
 COOCCURRENCE_HEADLINES = Table(
     "gold.cooccurrence_headlines",
-    "The news behind each kept edge: its first 100 shared sessions and emotions",
+    "The first 100 shared sessions and emotions of each kept edge, and of a period's top eight",
     (
         _MONTH,
         Column("ticker_1", "string", "The first company, in alphabetical order"),
@@ -114,6 +114,8 @@ CO_MOVEMENT_RATES = Table(
 
 
 HEADLINES_KEPT = 100
+MIN_EDGES = 8  # of a period that have headlines, and are drawn, even if fewer are kept
+STRONGEST_FIRST = "weight DESC, lift DESC, ticker_1, ticker_2"
 
 _PAIR = ["ticker_1", "ticker_2"]
 _SLOT = ["month", "session_date", "emotion"]
@@ -161,15 +163,17 @@ def monthly_edges(appeared: DataFrame, threshold: float) -> DataFrame:
 
 
 def edge_headlines(edges: DataFrame, appeared: DataFrame) -> DataFrame:
-    """Returns the headlines of each kept edge's first shared sessions and emotions."""
+    """Returns the first shared sessions and emotions of the kept and the strongest edges."""
     first, second = (
         appeared.select(
             *_SLOT, F.col("ticker").alias(side), F.col("headline").alias(f"headline_{n}")
         )
         for n, side in enumerate(_PAIR, 1)
     )
+    strength = F.expr(f"row_number() OVER (PARTITION BY month ORDER BY {STRONGEST_FIRST})")
     evidence = (
-        edges.where("kept")
+        edges.withColumn("is_strong", strength <= MIN_EDGES)
+        .where("kept OR is_strong")
         .join(first, ["month", "ticker_1"], "inner")
         .join(second, [*_SLOT, "ticker_2"], "inner")
     )

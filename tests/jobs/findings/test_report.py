@@ -7,7 +7,9 @@ from datetime import date, timedelta
 
 import pytest
 from deltalake import DeltaTable
+from playwright.sync_api import expect
 from report_pages import overwrite, reported, saved_csv
+from review_fixtures import LANGUAGES, PHRASES
 
 from moodlake_jobs.present import html
 from moodlake_lakehouse.markets.companies import COMPANY_HEADLINES
@@ -21,33 +23,31 @@ from moodlake_lakehouse.reviews.topics.themes import REVIEW_ISSUES, THEMES
 from moodlake_lakehouse.reviews.topics.trends import ALERTS
 from moodlake_lakehouse.storage.lookups import distinct, rows_with
 
+SECTIONS = ("reviews", "markets", "data-health")
 RANGE = "figure => figure.layout.xaxis.range"
 HOSTILE = '=1+1 </script><img src=x onerror=alert(1)><a href="x">"Ξενοδοχείο" 酒店</a> {{7*7}}'
 
 
-def test_the_report_leads_with_the_planted_effects(sample_report, visit):
-    page = visit(sample_report, width=380)
-    lead = page.inner_text("header")
-    for finding in ("SYNTHETIC", "helps to forecast Energy,", "HALW – QUIL", "most with staff"):
-        assert finding in lead
-    assert page.locator("article").count() == 33
-    assert page.locator("figure:visible").count() == page.locator("figure:visible .plotly").count()
-    assert page.evaluate("document.documentElement.scrollWidth") == 380
-    assert "missing title" in page.inner_text("#the-quarantine")
-
-
 @pytest.mark.parametrize("width", [390, 1280])
-def test_every_tables_columns_are_on_the_screen(sample_report, visit, width):
-    page = visit(sample_report, width=width)
+@pytest.mark.parametrize("section", SECTIONS)
+def test_every_chart_is_drawn_and_every_table_fits_the_screen(sample_report, visit, section, width):
+    page = visit(sample_report, f"#at={section}", width=width)
+    for studies in page.locator(".studies > summary:visible").all():
+        studies.click()
+    expect(page.locator("figure:visible .plotly")).to_have_count(
+        page.locator("figure:visible").count()
+    )
     sliced = "boxes => boxes.filter(box => box.scrollWidth > box.clientWidth).length"
-    assert page.locator(".scroll:visible").count() > 15
+    assert page.locator(".scroll:visible").count() >= 4
     assert page.locator(".scroll:visible").evaluate_all(sliced) == 0
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert not re.search(r"[-−]0\.0+\b(?!\d)", page.inner_text("main"))
 
 
 def test_a_phone_can_tap_every_link_and_zoom_a_chart(sample_report, visit):
-    page = visit(sample_report, width=390, touch=True)
+    page = visit(sample_report, "#at=fear-against-price", width=390, touch=True)
     heights = "all => all.map(each => each.getBoundingClientRect().height)"
-    assert min(page.locator("a, button:visible, select:visible").evaluate_all(heights)) >= 44
+    assert min(page.locator(":is(a, button, select):visible").evaluate_all(heights)) >= 44
     panel = page.locator("#fear-against-price")
     figure, zoom = panel.locator("figure:visible"), panel.locator(".zoom:visible")
     assert "Drag to zoom" not in panel.inner_text()
@@ -65,21 +65,23 @@ def test_a_phone_can_tap_every_link_and_zoom_a_chart(sample_report, visit):
 
 
 def test_findings_carry_their_caveats_and_names_are_explained(sample_lake, sample_report, visit):
-    page = visit(sample_report)
-    lead = page.inner_text("header")
+    page = visit(sample_report, "#at=does-news-help-to-forecast")
+    leads = " ".join(page.locator(".lead").all_text_contents())
     for caveat in ("pair-days", "so that is no test", "lower with a complaint"):
-        assert caveat in lead
-    page.click("#findings a:has-text('Does news help')")
+        assert caveat in leads
     panel = page.locator("#does-news-help-to-forecast")
     assert 0 < panel.bounding_box()["y"] < 100
     _, rows = saved_csv(panel)
-    assert {row["Sector"] for row in rows} == set(distinct(sample_lake, VERDICTS, "sector"))
+    assert len({row["Verdict"] for row in rows}) == 2 >= len(rows) - 1
+    assert {name for row in rows for name in row["Sectors"].split(", ")} == set(
+        distinct(sample_lake, VERDICTS, "sector")
+    )
     explained = panel.locator(".terms b").all_inner_texts()
     assert set(distinct(sample_lake, SCORES, "model")) <= set(explained)
 
 
 def test_the_sliders_compute_what_simulate_does(sample_lake, sample_report, visit, moodlake):
-    page = visit(sample_report, "#subject=Villa+Ostrelle")
+    page = visit(sample_report, "#subject=Villa+Ostrelle&at=what-if")
     page.locator("#what-if label:has-text('staff') input").fill("-0.5")
     simulated = moodlake(
         "simulate", *sample_lake.flags, "staff=-0.5", "--json", "--subject=Villa Ostrelle"
@@ -106,7 +108,8 @@ def test_an_issue_a_driver_and_an_alert_each_open_their_reviews(
         opening.locator("summary").click()
         assert re.match(r"2023-\d\d-\d\d +\d★ +“", opening.locator("li").first.inner_text())
     _, rows = saved_csv(page.locator('[data-name="what is wrong now"]'))
-    assert ("elevator" in rows[0]["Issue"], "★" in rows[0]["Issue"]) == (True, False)
+    of_fault = (each["faults"]["elevator"] for each in (PHRASES, *LANGUAGES.values()))
+    assert any(rows[0]["Issue"].strip("“…。”") in phrases for phrases in of_fault)
 
 
 def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visit):
@@ -118,13 +121,15 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
         (ALERTS, "evidence"),
         (THEMES, "label"),
         (ISSUES, "label"),
+        (ISSUES, "subject"),
         (COOCCURRENCE_HEADLINES, "headline_1"),
         (EVENTS, "headline"),
         (COMPANY_HEADLINES, "story"),
     ):
         DeltaTable(gold_and_ops.path(table)).update(new_values={column: HOSTILE})
     DeltaTable(gold_and_ops.path(EVENTS)).update(new_values={"issue": "<b>a</b>"})
-    page = visit(reported(moodlake, gold_and_ops))
+    page = visit(reported(moodlake, gold_and_ops), "#at=companies-that-share-the-news")
+    assert HOSTILE in page.text_content("#reviews .cards")
     for panel in (
         "scorecards",
         "issues",
@@ -134,12 +139,14 @@ def test_text_stays_text_on_the_page_and_in_its_csv(gold_and_ops, moodlake, visi
         "supply-chain-events",
         "company-stories",
     ):
-        assert HOSTILE in page.inner_text(f"#{panel}")
+        assert HOSTILE in page.text_content(f"#{panel}")
     assert page.locator("#supply-chain-events .ytick").text_content() == "<b>a</b>"
-    assert page.locator("main img, article a").count() == 0
+    assert page.locator("main img, main a:not([href^='#'])").count() == 0
     _, rows = saved_csv(page.locator("#companies-that-share-the-news"))
     assert {row["HALW"] for row in rows} == {f"'{HOSTILE}"}
-    name, rows = saved_csv(page.locator("#scorecards"))
+    page.click("nav a:has-text('Reviews')")
+    page.click(".studies > summary:visible")
+    name, rows = saved_csv(page.locator("#scorecards [data-name=fixes]"))
     assert (rows[0]["Hotel"], name[:26]) == (f"'{HOSTILE}", "scorecards-1-1-script-img-")
     page.select_option("#what-if select", index=1)
     page.reload()
@@ -153,7 +160,9 @@ def test_one_pipeline_gives_one_section(gold_and_ops, moodlake, visit, kept):
         if folder.name.startswith(of_reviews) != (kept == "Reviews"):
             shutil.rmtree(folder)
     page = visit(reported(moodlake, gold_and_ops))
-    assert page.locator("section > h2").all_inner_texts() == [kept, "Data health"]
+    assert page.locator("nav a").all_inner_texts() == [kept, "Data health"]
+    assert page.locator("section:visible").get_attribute("aria-label") == kept
+    assert page.locator(".card:visible").count() > 1
 
 
 def test_a_large_lake_says_what_it_leaves_out_to_stay_within_the_size(
@@ -165,7 +174,7 @@ def test_a_large_lake_says_what_it_leaves_out_to_stay_within_the_size(
     file = reported(moodlake, gold_and_ops)
     size = file.stat().st_size
     assert size < 10e6
-    page = visit(file, "#subject=" + many[200]["subject"].replace(" ", "+"))
+    page = visit(file, "#at=what-if&subject=" + many[200]["subject"].replace(" ", "+"))
     for panel in (page.locator("#scorecards"), page.locator("#what-if")):
         assert "200 of 20,000: those with the most reviews" in panel.inner_text()
         assert panel.locator(".warning").inner_text().startswith("This panel has nothing for 200 ")

@@ -23,48 +23,131 @@ BY_SECTOR = (
 
 
 def whose(page, panel):
-    return page.locator(f"#{panel} .whose:visible").first
+    return page.locator(f"#{panel} > .choice > .views > :not([hidden], .second) > .whose").first
 
 
 def test_back_reload_and_a_shared_link_keep_every_choice(
     sample_lake, sample_report, visit, tmp_path
 ):
     choices = {
-        "fear-against-price": "Energy",
-        "companies-that-share-the-news": "2022-03",
-        "scorecards": HOTEL,
+        "fear-against-price": ("Markets", "Energy"),
+        "companies-that-share-the-news": ("Markets", "March 2022"),
+        "scorecards": ("Reviews", HOTEL),
     }
-    followers = dict.fromkeys(BY_SECTOR, "Energy") | {"what-if": HOTEL}
+    shown = {panel: name for panel, (_, name) in choices.items()}
+    shown |= dict.fromkeys(BY_SECTOR, "Energy") | {"what-if": HOTEL}
     energy = rows_with(sample_lake, SECTOR_FEATURES, "sector", "Energy", order="session_date")
 
     def check(page):
-        for panel, name in (choices | followers).items():
+        for panel, name in shown.items():
             expect(whose(page, panel)).to_have_text(name)
-            expect(page.locator(f"#{panel} select:visible").first).to_have_value(name)
-        closes = page.locator("#fear-against-price figure:visible").evaluate("f => f.data[0].y")
-        assert closes == pytest.approx([row["close"] for row in energy], rel=1e-4)
+            expect(page.locator(f"#{panel} select").first.locator(":checked")).to_have_text(name)
 
-    page = visit(sample_report)
-    default = whose(page, "scorecards").inner_text()
+    page = visit(sample_report, "#at=fear-against-price")
+    default = whose(page, "scorecards").text_content()
     assert default != HOTEL
-    for panel, name in choices.items():
-        page.locator(f"#{panel} select").first.select_option(name)
+    for panel, (section, name) in choices.items():
+        page.click(f"nav a:has-text('{section}')")
+        page.locator(f"#{panel} select").first.select_option(label=name)
     link = page.url
-    page.click("nav a:has-text('Data health')")
+    page.click("nav a:has-text('Markets')")
+    closes = page.locator("#fear-against-price figure:visible").evaluate("f => f.data[0].y")
+    assert closes == pytest.approx([row["close"] for row in energy], rel=1e-4)
     check(page)
     page.reload()
     check(page)
+    expect(page.locator("#markets")).to_be_visible()
     (tmp_path / "other.html").write_text("Another page")
     page.goto((tmp_path / "other.html").as_uri())
     page.go_back()
     check(page)
     page.go_back()
+    expect(page.locator("#scorecards h3")).to_be_in_viewport()
     page.go_back()
     expect(whose(page, "scorecards")).to_have_text(default)
 
     shared = visit(sample_report, link[link.index("#") :])
     check(shared)
     expect(shared.locator("#scorecards h3")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("panel", "typed", "found"),
+    [
+        ("scorecards", "house brisenna", "Brisenna Harbour House"),
+        ("scorecards", "quillfeather, the", "The Quillfeather Inn"),
+        ("companies-that-share-the-news", "August 2022", "August 2022"),
+        ("companies-that-share-the-news", "2022-02", "February 2022"),
+        ("company-stories", "(vexm) devices", "Vexmoor Devices (VEXM)"),
+    ],
+)
+def test_a_search_matches_each_word_and_ignores_punctuation(
+    sample_report, visit, panel, typed, found
+):
+    page = visit(sample_report, f"#at={panel}")
+    page.locator(f"#{panel} [type=search]").first.fill(typed)
+    expect(page.locator(f"#{panel} output").first).to_contain_text("The list has 1 of ")
+    page.keyboard.press("Enter")
+    expect(whose(page, panel)).to_have_text(found)
+
+
+def test_a_pair_is_found_by_its_tickers_and_its_link_opens_its_own_month(sample_report, visit):
+    page = visit(sample_report, "#month=2022-03")
+    panel = page.locator("#companies-that-share-the-news")
+    expect(panel.locator(".whose:visible").first).to_have_text("March 2022")
+    panel.locator(".lead a").click()
+    pair = "Halworthen Bank (HALW) – Quillonix Systems (QUIL)"
+    expect(panel.locator(".whose:visible")).to_have_text(["September 2022", pair])
+    panel.locator("[type=search]:visible").last.fill("QUIL - HALW")
+    expect(panel.locator("output:visible").last).to_contain_text(f"1 of 8. Enter chooses {pair}")
+
+
+def test_neither_a_rival_nor_what_if_changes_the_scorecards_hotel(sample_report, visit):
+    page = visit(sample_report, f"#subject={OTHER}&at=what-if")
+    page.fill("#scorecards .beside input", "tamber")
+    page.keyboard.press("Enter")
+    hotels = page.locator("#scorecards .whose:visible")
+    assert set(hotels.all_inner_texts()) == {OTHER, HOTEL}
+    expect(page.locator("#scorecards select").first).to_have_value(OTHER)
+    page.select_option("#what-if select", label="All reviews")
+    page.reload()
+    expect(whose(page, "what-if")).to_have_text("All reviews")
+    expect(page.locator("#scorecards select").first).to_have_value(OTHER)
+    page.locator("#scorecards select").first.select_option("Fennimoor Lodge")
+    expect(whose(page, "what-if")).to_have_text("Fennimoor Lodge")
+
+
+def drag(slider, *shares):
+    slider.scroll_into_view_if_needed()
+    box, mouse = slider.bounding_box(), slider.page.mouse
+    for step, share in enumerate(shares):
+        mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] / 2, steps=4)
+        if not step:
+            mouse.down()
+    mouse.up()
+
+
+def test_a_drag_adds_one_entry_to_the_history(sample_report, visit):
+    page = visit(sample_report, "#month=2022-03")
+    drag(page.locator("#companies-that-share-the-news [type=range]"), 0.3, 0.6, 0.99)
+    expect(whose(page, "companies-that-share-the-news")).to_have_text("June 2023")
+    page.go_back()
+    expect(whose(page, "companies-that-share-the-news")).to_have_text("March 2022")
+
+
+def test_what_if_outlasts_a_reload_and_a_phone_sees_its_result(sample_report, visit):
+    page = visit(sample_report, "#at=what-if", width=390)
+    page.set_viewport_size({"width": 390, "height": 600})
+    change, sliders = page.locator("#what-if .change"), page.locator("#what-if form input")
+    for slider in (sliders.first, sliders.last):
+        slider.evaluate("each => each.scrollIntoView({ block: 'center' })")
+        drag(slider, 0.5, 0.01)
+        expect(change).to_be_in_viewport(ratio=1)
+    before = change.inner_text()
+    assert before.startswith("−")
+    page.reload()
+    expect(change).to_have_text(before)
+    assert page.locator("#what-if .held").count() == 2
 
 
 def test_a_search_narrows_the_sorted_list_and_the_csv_says_whose_it_is(
@@ -74,7 +157,7 @@ def test_a_search_narrows_the_sorted_list_and_the_csv_says_whose_it_is(
     panel = page.locator("#scorecards")
     options = panel.locator("select").first.locator("option")
     assert options.all_inner_texts() == distinct(sample_lake, SUBJECT_SCORES, "subject")
-    panel.locator("[type=search]").fill("TÁMBER")
+    panel.locator("[type=search]").first.fill("TÁMBER")
     assert set(options.all_inner_texts()) == {whose(page, "scorecards").inner_text(), HOTEL}
     page.keyboard.press("Enter")
 
@@ -90,7 +173,7 @@ def test_a_search_narrows_the_sorted_list_and_the_csv_says_whose_it_is(
 
 def test_two_subjects_are_drawn_on_one_axis(sample_lake, sample_report, visit):
     page = visit(sample_report, f"#subject={OTHER}")
-    page.select_option("#scorecards .beside", HOTEL)
+    page.select_option("#scorecards .beside select", HOTEL)
     figure = page.locator("#scorecards figure:visible")
     assert figure.evaluate("f => f.data.map(trace => trace.name)") == [OTHER, HOTEL]
     pixels_per_share = []
@@ -113,20 +196,17 @@ def test_a_subjects_name_stays_text_in_a_comparison(gold_and_ops, moodlake, visi
     expect(page.locator("#scorecards .legendtext")).to_have_text([HOTEL, name])
 
 
-def test_a_dotted_edge_can_be_chosen_and_a_solid_one_lists_all_its_headlines(
-    sample_lake, sample_report, visit
-):
-    page = visit(sample_report)
+def test_a_dotted_edge_and_a_solid_one_list_their_headlines(sample_lake, sample_report, visit):
+    page = visit(sample_report, "#at=companies-that-share-the-news")
     panel = page.locator("#companies-that-share-the-news")
     heaviest = sample_lake.query(COOCCURRENCE_EDGES, "SELECT max(weight) AS n FROM t")[0]["n"]
     assert panel.locator("tbody:visible tr").count() == heaviest > 10
     figure = panel.locator("figure:visible")
     edge = figure.evaluate("f => f.data.find(trace => trace.line?.dash)")
     click_at(figure, edge["x"][2], edge["y"][2])
-    expect(panel.locator(".whose:visible")).to_have_text(["2022-09", edge["meta"]])
-    assert "fell short of the threshold" in panel.inner_text()
-    panel.locator("[type=range]").fill("0")
-    expect(panel.locator(".whose:visible").first).to_have_text("2022-01")
+    expect(panel.locator("select:visible").last).to_have_value(edge["meta"])
+    assert 0 < panel.locator("tbody:visible tr").count() < heaviest
+    assert panel.locator(".view .view").count() == panel.locator(".view .view table").count()
 
 
 def test_crowded_events_open_their_own_paths_and_count_their_companies(
@@ -142,7 +222,7 @@ def test_crowded_events_open_their_own_paths_and_count_their_companies(
     impacts = [impact | reached | {"ticker": f"T{n:02}", "weight": n / 30} for n in range(30)]
     overwrite(gold_and_ops, EVENTS, events)
     overwrite(gold_and_ops, EVENT_IMPACTS, impacts)
-    page = visit(reported(moodlake, gold_and_ops), width=390, touch=True)
+    page = visit(reported(moodlake, gold_and_ops), "#at=markets", width=390, touch=True)
     panel = page.locator("#supply-chain-events")
     timeline, flow = panel.locator("figure:visible").all()
     assert "25 heaviest of 30 paths are drawn" in panel.inner_text()
@@ -151,7 +231,7 @@ def test_crowded_events_open_their_own_paths_and_count_their_companies(
     dots = timeline.evaluate("f => f.data[0]")
     for n in reversed(range(len(days))):
         click_at(timeline, dots["x"][n], dots["y"][n])
-        expect(whose(page, "supply-chain-events")).to_have_text(f"event {n}")
+        expect(panel.locator("select")).to_have_value(f"event {n}")
     page.go_back()
     page.reload()
-    expect(whose(page, "supply-chain-events")).to_have_text("event 1")
+    expect(panel.locator("select")).to_have_value("event 1")

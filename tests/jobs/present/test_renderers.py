@@ -10,6 +10,7 @@ from moodlake_jobs.present.blocks import (
     Heading,
     Interval,
     Items,
+    Section,
     Terms,
     Tiles,
 )
@@ -42,7 +43,9 @@ def everywhere(text):
 
 
 def page(*findings):
-    html = as_html({"Section": findings}, updated=None, synthetic="", subject="Title").decode()
+    html = as_html(
+        [Section("Section", findings=findings)], updated=None, synthetic="", subject="Title"
+    ).decode()
     return html.partition("<main>")[2].partition("</main>")[0]
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from moodlake_lakehouse.markets.graphs import (
     appearances,
+    edge_headlines,
     monthly_edges,
     monthly_nodes,
     overlap_p_value,
@@ -21,6 +22,16 @@ from moodlake_lakehouse.markets.graphs import (
 
 def day(number, month=3):
     return date(2021, month, number)
+
+
+def test_the_strongest_edges_have_headlines_even_if_they_are_not_kept(news):
+    stories = [(day(n), "fear", 0.0, "A B") for n in (1, 2, 3)] + [
+        (day(4), "joy", 0.0, "V W X Y Z")
+    ]
+    seen = appearances(*news(*stories), "month").localCheckpoint()
+    edges = with_significance(monthly_edges(seen, 0.75), seen)
+    pairs = [row.ticker_1 + row.ticker_2 for row in edge_headlines(edges, seen).collect()]
+    assert sorted(pairs) == ["AB", "AB", "AB", "VW", "VX", "VY", "VZ", "WX", "WY", "WZ"]
 
 
 def test_algorithm_1(news):

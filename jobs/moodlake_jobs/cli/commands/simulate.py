@@ -99,5 +99,9 @@ def _describe(scenario: Mapping[str, Any]) -> str:
     return as_terminal(
         [Heading(f"From the average review of {start}{synthetic}")],
         [Grid(["Concept", "Baseline", "Scenario", "Change", ""], rows)],
-        ["The weights are associations in what reviews say. This is no proof of an effect."],
+        [
+            "Scores run from -1, a complaint, to 1, praise. The weights are associations in what "
+            "reviews say, and no proof of an effect. They count praise as well as complaints, so "
+            "to choose what to fix, go by stars_to_gain in gold.driver_impacts."
+        ],
     )

@@ -20,8 +20,8 @@ _OF_THE_MARKET = re.compile(
 )
 
 
-def read_market(lake: Lake, config: Config, day: date) -> Row | None:
-    """Returns the move of the benchmark, or else of the companies' mean, beside its usual size."""
+def market_moves(lake: Lake, config: Config, day: date) -> tuple[str, dict[date, float]]:
+    """Returns the name and a year's moves of the benchmark, or else of the companies' mean."""
     name, recent = config.market.benchmark, f"BETWEEN DATE '{day - USUAL_DAYS}' AND DATE '{day}'"
     rows = lake.query(
         RETURNS,
@@ -34,7 +34,12 @@ def read_market(lake: Lake, config: Config, day: date) -> Row | None:
             "SELECT session_date AS date, avg(market_pct) AS change_pct FROM t WHERE session_date "
             f"{recent} AND {in_values('exchange', [config.market.calendar])} GROUP BY 1",
         )
-    moves = {row["date"]: row["change_pct"] for row in rows if row["change_pct"] is not None}
+    return name, {row["date"]: row["change_pct"] for row in rows if row["change_pct"] is not None}
+
+
+def read_market(lake: Lake, config: Config, day: date) -> Row | None:
+    """Returns the market's move, beside its usual size."""
+    name, moves = market_moves(lake, config, day)
     if (move := moves.pop(day, None)) is None:
         return None
     squares = [each**2 for each in moves.values()]

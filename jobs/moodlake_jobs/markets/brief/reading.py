@@ -7,17 +7,18 @@ from typing import Any
 from moodlake_jobs.markets.brief.market import market_lead, read_market
 from moodlake_jobs.markets.calendar import SESSION_SLACK
 from moodlake_jobs.markets.companies.story import CLEAR_TONE, times_usual
+from moodlake_jobs.markets.names import CompanyNames
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.calendar import session_before
 from moodlake_lakehouse.markets.companies import COMPANY_RETURNS
 from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
-from moodlake_lakehouse.markets.news.tables import MENTIONS, UNIVERSE
+from moodlake_lakehouse.markets.news.tables import MENTIONS
 from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS, WEIGHTY_KINDS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENT_REPORTS, EVENTS
 from moodlake_lakehouse.storage.lake import Lake
-from moodlake_lakehouse.storage.lookups import Row, grouped, in_values, rows_with
+from moodlake_lakehouse.storage.lookups import Row, grouped, in_values
 
 MAX_COMPANIES, MAX_HEADLINES = 10, 3
 LARGE_TIMES_USUAL, LARGE_PCT = 3, 2  # a company's large move is at least both
@@ -46,7 +47,7 @@ def read_brief(
     latest = _latest_session(lake, day)
     day = day or latest
     own = "true" if watchlist is None else in_values("ticker", watchlist)
-    names = {row["entity"]: row["name"] for row in rows_with(lake, UNIVERSE, "kind", "company")}
+    names = CompanyNames(lake)
     moves = _moves(lake, day, own)
     with_news = lake.query(
         COMPANY_SIGNALS,
@@ -59,7 +60,7 @@ def read_brief(
     companies = _with_headlines(lake, day, ranked if watchlist is not None else ranked[:limit])
     in_the_news = {row["ticker"] for row in with_news}
     unexplained = [
-        {"ticker": ticker, "name": names.get(ticker, ticker), "move_pct": _move(now)}
+        {"ticker": ticker, "name": names.of(ticker), "move_pct": _move(now)}
         for ticker, (_, now) in moves.items()
         if ticker not in in_the_news and _is_large(now)
     ]
@@ -127,7 +128,7 @@ def _above_usual(articles: int, usual: float) -> float:
     return float((articles - usual) / (usual + 1) ** 0.5)
 
 
-def _company(signals: Row, names: dict[str, str], before: Row, now: Row) -> Row:
+def _company(signals: Row, names: CompanyNames, before: Row, now: Row) -> Row:
     """Its surprise adds up how unusual its news and its move are. Yesterday's move counts half."""
     ticker = signals["ticker"]
     surprise = (
@@ -136,7 +137,7 @@ def _company(signals: Row, names: dict[str, str], before: Row, now: Row) -> Row:
         + max(times_usual(now), times_usual(before) / 2)
     )
     return {name: signals[name] for name in signals if name != "session_date"} | {
-        "name": names.get(ticker, ticker),
+        "name": names.of(ticker),
         "move_before_pct": _move(before),
         "move_pct": _move(now),
         "surprise": round(surprise, 2),

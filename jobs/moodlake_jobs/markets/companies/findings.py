@@ -12,6 +12,7 @@ from moodlake_lakehouse.markets.companies import COMPANY_HEADLINES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row
 
+COMPANY_STORIES = "Company stories"
 MAX_COMPANIES = 30
 TONE_SESSIONS = 10  # with news, in the mean that is drawn
 MOVES = (
@@ -68,7 +69,7 @@ def company_stories(lake: Lake) -> Iterator[Finding]:
     by_news = "SELECT ticker, name FROM t GROUP BY 1, 2 ORDER BY count(*) DESC, 1"
     if companies := lake.query(COMPANY_HEADLINES, by_news):
         yield Finding(
-            "Company stories",
+            COMPANY_STORIES,
             f"Its price and the tone of its news, with its main stories numbered. {MOVES} "
             "“moodlake company” gives any company and period.",
             _company_views(lake, companies),
@@ -124,8 +125,8 @@ def _tone_against_price(
         "showlegend": False,
         "dragmode": "zoom",
         "xaxis": {"anchor": "y2"},
-        "yaxis": charts.axis("Close" if closes else "No prices", domain=[0.38, 1]),
-        "yaxis2": charts.axis("Tone", domain=[0, 0.32], range=[-1, 1]),
+        "yaxis": charts.axis("Closing price" if closes else "No prices", domain=[0.38, 1]),
+        "yaxis2": charts.axis("Tone, −1 to 1", domain=[0, 0.32], range=[-1, 1]),
     }
     note = f"The tone is the mean of the last {count_of(TONE_SESSIONS, 'session')} with news."
     return Chart(traces, layout, note=note)

@@ -52,6 +52,10 @@ def forecast_tests(lake: Lake) -> Iterator[Finding]:
     shown = sorted(by_test, key=lambda test: (test[0], test[2]) not in helped)[:MAX_TESTS]
     tests = _Tests({test: by_test[test] for test in shown}, list(by_test))
     claim = _papers_claim(lake, scores)
+    walk_forward: list[Block] = []
+    if verdicts:
+        heading = Heading("Does news help to forecast? The walk-forward test")
+        walk_forward = [heading, _verdict_table(verdicts)]
     yield Finding(
         "Does news help to forecast?",
         "An error is the mean distance from forecast to close. Divided by another model's on the "
@@ -59,12 +63,14 @@ def forecast_tests(lake: Lake) -> Iterator[Finding]:
         "allow for everything tried, and under 0.05 is significant.",
         _every_model(lake, tests, verdicts),
         f"{_overall(verdicts)} {claim}".strip(),
-        summary=[*_verdicts_in_short(verdicts), claim, *_paper_results(scores), _failures(scores)],
+        summary=[*walk_forward, claim, *_paper_results(scores), _failures(scores)],
+        verdict=_in_short(verdicts),
     )
     yield Finding(
         "Forecasts against what happened",
-        "Out-of-sample forecasts by the model with the lowest error, with its 80% interval. "
-        "Last value is the close on the day of the forecast. Click the legend to add other models.",
+        "Out-of-sample forecasts by the fitted model with the lowest error, with its 80% interval. "
+        "Last value, which may well err less, is the close on the day of the forecast. Click the "
+        "legend to add other models.",
         _against_actuals(lake, tests),
     )
 
@@ -88,7 +94,8 @@ def latest_forecasts(lake: Lake) -> Iterator[Finding]:
     title, grid = "The latest forecasts", Grid(headers, rows)
     caveat = "Where no model beats last value, the last close is as good a forecast."
     terms = Terms([row["model"] for row in latest], MODEL_GLOSSARY)
-    yield Finding(title, caveat, [grid, terms], summary=[Heading(f"{title}. {caveat}"), grid])
+    how_to_read = f"The closing price of each sector's fund. {caveat}"
+    yield Finding(title, how_to_read, [grid, terms], summary=[Heading(f"{title}. {caveat}"), grid])
 
 
 def _overall(verdicts: Sequence[Row]) -> str:
@@ -125,23 +132,33 @@ def _papers_claim(lake: Lake, scores: Sequence[Row]) -> str:
     )
 
 
-def _verdicts_in_short(verdicts: Sequence[Row]) -> Iterator[Block]:
-    """A sector's horizons share a line if they have the same verdict."""
-    rows = [
-        (sector, " and ".join(str(row["horizon"]) for row in same), verdict)
-        for (sector, verdict), same in grouped(verdicts, "sector", "verdict").items()
-    ]
-    if rows:
-        yield Heading("Does news help to forecast? The walk-forward test")
-        yield Grid(["Sector", "Sessions ahead", "Verdict"], rows)
+def _in_short(verdicts: Sequence[Row]) -> str:
+    if not any("not tested" not in row["verdict"] for row in verdicts):
+        return ""
+    helped = {row["sector"] for row in verdicts if row["news_helps"]}
+    sectors = count_of(len(grouped(verdicts, "sector")), "sector")
+    return f"News helps to forecast {len(helped) or 'none'} of {sectors}."
+
+
+def _verdict_table(verdicts: Sequence[Row]) -> Grid:
+    """Has a row for each different verdict, the surest first."""
+    surest = sorted(verdicts, key=lambda row: (not row["news_helps"], not row["beats_last_value"]))
+    rows = []
+    for verdict, same in grouped(surest, "verdict").items():
+        by_horizons: dict[str, list[str]] = {}
+        for sector, own in grouped(same, "sector").items():
+            horizons = " and ".join(str(row["horizon"]) for row in own)
+            by_horizons.setdefault(horizons, []).append(sector)
+        rows += [(verdict, ahead, ", ".join(sectors)) for ahead, sectors in by_horizons.items()]
+    return Grid(["Verdict", "Sessions ahead", "Sectors"], rows, "all sectors", cell_width=80)
 
 
 def _paper_results(scores: Sequence[Row]) -> Iterator[Block]:
     next_close = (row for row in scores if row["protocol"] == PAPER and row["horizon"] == 1)
     rows = []
     for sector, own in grouped((r for r in next_close if r["mae"] is not None), "sector").items():
-        if best := next((row for row in own if row["model"] != BASELINE), None):
-            baseline = next(row for row in own if row["model"] == BASELINE)
+        if len(own) > 1:
+            best, baseline = own[0], next(row for row in own if row["model"] == BASELINE)
             errors = [(row["mae_scaled"], ".4f") for row in (best, baseline)]
             rows.append((sector, best["model"], best["features"], *errors))
     if rows:
@@ -169,16 +186,6 @@ def _every_model(lake: Lake, tests: _Tests, verdicts: Sequence[Row]) -> Iterator
     yield Heading("Every model, in one sector")
     yield _by_sector(lake, tests, view)
     yield _terms(row for scores in tests.scores.values() for row in scores)
-
-
-def _verdict_table(verdicts: Sequence[Row]) -> Grid:
-    surest = sorted(verdicts, key=lambda row: (not row["news_helps"], not row["beats_last_value"]))
-    rows = [
-        (r["sector"], r["horizon"], r["model"], (r["mae_vs_last_value"], ".3f"), r["verdict"])
-        for r in surest
-    ]
-    headers = ["Sector", "Sessions ahead", "Best model", "Error ÷ last value's", "Verdict"]
-    return Grid(headers, rows, "all sectors")
 
 
 def _score_table(scores: Sequence[Row], protocol: str) -> Grid:
@@ -252,7 +259,7 @@ def _lines(series: Sequence[Sequence[Row]], made: int) -> Chart:
         "height": 480,
         "hovermode": "x unified",
         "dragmode": "zoom",
-        "yaxis": charts.axis("Close"),
+        "yaxis": charts.axis("Closing price"),
     }
     note = f"{len(dates):,} of {made:,} forecasts are drawn, evenly spaced."
     return Chart(traces, layout, dates, note if len(dates) < made else "")

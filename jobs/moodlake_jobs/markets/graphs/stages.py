@@ -39,7 +39,7 @@ from moodlake_lakehouse.storage.lookups import distinct
     writes=(COOCCURRENCE_EDGES, COOCCURRENCE_NODES, COOCCURRENCE_HEADLINES),
     settings=("cooccurrence",),
     uses_graphframes=True,
-    revision=4,
+    revision=5,
 )
 def cooccurrence(context: StageContext) -> None:
     store, settings = context.store, context.config.cooccurrence

@@ -37,12 +37,13 @@ _GLOSSARY = {
     "har": "A regression on the last day, week and month.",
     "vix": "The market's index of expected volatility, as a further input.",
 }
+_SCALE = " A correlation runs from −1 to 1."
 _CORRECTED = " Intervals are 95%. “Established” allows for the number of tests."
 _ESTIMATE_HEADERS = ("Interval", "Established")
 
 
 def signal_findings(lake: Lake) -> list[Finding]:
-    """Returns a finding for each test. A run prints all their answers under one heading."""
+    """Returns a finding for each test. --verbose prints all their answers under one heading."""
     first, *others = _tests(lake)
     if answers := [finding.lead for finding in (first, *others) if finding.lead]:
         first = replace(first, summary=[Heading("What the companies' news is worth"), *answers])
@@ -81,7 +82,7 @@ def _tone_verdict(tests: Sequence[Row]) -> str:
     listed = []
     for row in sorted(tests, key=lambda row: row["session"]):
         caveat = "" if row["finding"] else " (not established)"
-        listed.append(f"{row['correlation']:+.2f} in {names[row['session']]}{caveat}")
+        listed.append(f"{row['correlation']:+z.2f} in {names[row['session']]}{caveat}")
     return (
         "The rank correlation of a session's tone with the company's abnormal return is "
         f"{', '.join(listed)}. News reports moves too, so only the next session's is a forecast."
@@ -140,7 +141,8 @@ def _readers(tests: Sequence[Row]) -> Finding:
     return Finding(
         "Does the reader see what the market saw?",
         "The rank correlation of each model's tone with the company's abnormal return in the "
-        f"session before the news is counted. It tests the reader, and is no forecast.{_CORRECTED}",
+        "session before the news is counted. It tests the reader, and is no forecast."
+        f"{_SCALE}{_CORRECTED}",
         [Grid(headers, rows), Terms([row["reader"] for row in tests], _GLOSSARY)],
     )
 
@@ -158,13 +160,14 @@ def _rankings(tests: Sequence[Row]) -> Finding:
     ]
     headers = ["Signal", "Sessions ahead", "Correlation", *_ESTIMATE_HEADERS]
     headers += ["Spread, %", "Spread's interval"]
-    lead = _ranking_verdict([row for row in tests if row["signal"] != "past_return"])
+    of_news = [row for row in tests if row["signal"] != "past_return"]
     return Finding(
         "Does it rank stocks?",
         "Each signal at a close, against the abnormal returns that follow. The spread is the "
-        f"top third's less the bottom third's, after costs.{_CORRECTED}",
+        f"top third's less the bottom third's, after costs.{_SCALE}{_CORRECTED}",
         [Grid(headers, rows), Terms([row["signal"] for row in tests], _GLOSSARY)],
-        lead,
+        _ranking_verdict(of_news),
+        verdict=_in_short("ranks stocks", [row["finding"] for row in of_news]),
     )
 
 
@@ -175,7 +178,7 @@ def _ranking_verdict(tests: Sequence[Row]) -> str:
     verdict = (
         f"{len(found)} of {len(tests)} tests find that a signal ranks later returns. The surest is "
         f"{best['signal']} at {count_of(best['horizon'], 'session')}, "
-        f"with a rank correlation of {best['correlation']:+.3f}."
+        f"with a rank correlation of {best['correlation']:+z.3f}."
     )
     if spread := interval(best, "spread_pct", "+.2f"):
         verdict += f" Its top third less its bottom third earns {spread}% after costs."
@@ -189,28 +192,37 @@ def _risk(tests: Sequence[Row]) -> Finding:
     ]
     headers = ["Target", "Sessions ahead", "Model", "Against", "Loss saved, %", *_ESTIMATE_HEADERS]
     names = [name for row in tests for name in f"{row['model']}+{row['baseline']}".split("+")]
-    lead = _risk_verdict([row for row in tests if row["model"].endswith("news")])
+    # The last model by name is the one with VIX, if there is one. Its baseline is harder to beat.
+    with_news = (row for row in tests if row["model"].endswith("news"))
+    hardest = [rows[-1] for rows in grouped(with_news, "target", "horizon").values()]
     return Finding(
         "Does it foretell risk?",
         "Forecasts made with earlier data only. The loss saved is how much smaller a model's "
         f"error (QLIKE) is than that of the one it is set against.{_CORRECTED}",
         [Grid(headers, rows), Terms(names, _GLOSSARY)],
-        lead,
+        _risk_verdict(hardest),
+        verdict=_in_short("foretells risk", list(map(_lowers_loss, hardest))),
     )
 
 
-def _risk_verdict(tests: Sequence[Row]) -> str:
-    # The last model by name is the one with VIX, if there is one. Its baseline is harder to beat.
-    hardest = [rows[-1] for rows in grouped(tests, "target", "horizon").values()]
+def _in_short(claim: str, passed: Sequence[bool]) -> str:
+    return f"News {claim} in {sum(passed) or 'none'} of {len(passed)} tests." if passed else ""
+
+
+def _lowers_loss(test: Row) -> bool:
+    return bool(test["finding"] and test["gain_pct"] > 0)
+
+
+def _risk_verdict(hardest: Sequence[Row]) -> str:
     helped = [
         f"{row['target']} at {count_of(row['horizon'], 'session')} by {row['gain_pct']:.1f}%"
         for row in hardest
-        if row["finding"] and row["gain_pct"] > 0
+        if _lowers_loss(row)
     ]
     if helped:
         count = f"{len(helped)} of {len(hardest)} tests"
         return f"News lowers the loss of risk forecasts in {count}: {', '.join(helped)}."
-    return f"News does not improve forecasts of risk, in {len(hardest)} tests." if tests else ""
+    return f"News does not improve forecasts of risk, in {len(hardest)} tests." if hardest else ""
 
 
 def _estimate(row: Row, name: str, form: str) -> tuple[Any, ...]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
 
+from moodlake_jobs.markets.names import CompanyNames
 from moodlake_jobs.markets.supply_chain.exposure import ABNORMAL, ABNORMAL_HEADERS
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import MAX_ROWS, Block, Chart, Choice, Finding, Grid, Heading
@@ -17,6 +18,7 @@ from moodlake_lakehouse.markets.supply_chain.tables import (
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, grouped, in_dates, in_values, top_rows
 
+SUPPLY_CHAIN_EVENTS = "Supply-chain events"
 MAX_EVENTS, MAX_DRAWN = 60, 25
 _BY_IMPORTANCE = "weight DESC, ticker"
 _LANE_PIXELS, _DOT_PIXELS = 15, (8, 22)
@@ -32,7 +34,7 @@ def supply_chain_events(lake: Lake) -> Iterator[Finding]:
     headers = ["From", "Issue", "Country", "Commodity", "Articles", "Fearful"]
     top_three = Grid(headers, [[event[name] for name in columns] for event in largest[:3]])
     yield Finding(
-        "Supply-chain events",
+        SUPPLY_CHAIN_EVENTS,
         "An event is a run of news of one disruption in one place; a larger dot has more articles. "
         "Choose one to follow it from the issue (red), through commodities (gold) and sectors "
         "(green), to companies (blue). A path's direction and weight are assumed from the "
@@ -41,6 +43,7 @@ def supply_chain_events(lake: Lake) -> Iterator[Finding]:
         f"The supply-chain event with the most news is {_event_name(first)}, from "
         f"{long_date(first['session_date'])}. {moves}",
         summary=[Heading("The supply-chain events with the most news"), top_three, moves],
+        names={"event": first["event_id"]},
     )
 
 
@@ -96,10 +99,13 @@ def _events(lake: Lake, largest: Sequence[Row]) -> Iterator[Block]:
     counted = f"SELECT event_id, count(*) AS n FROM t WHERE {shown} GROUP BY 1"
     totals = {row["event_id"]: row["n"] for row in lake.query(EVENT_IMPACTS, counted)}
     by_id = {event["event_id"]: event for event in largest}
-    views = {key: _paths(e, impacts.get(key, []), totals.get(key, 0)) for key, e in by_id.items()}
+    names, views, titles = CompanyNames(lake), {}, {}
+    for key, event in by_id.items():
+        views[key] = _paths(event, impacts.get(key, []), totals.get(key, 0), names)
+        titles[key] = f"{long_date(event['session_date'])}: {_event_name(event)}"
     total = lake.rows(EVENTS)
     yield _timeline(largest, total)
-    yield Choice("event", "Event", views, total, "with the most news")
+    yield Choice("event", "Event", views, total, "with the most news", titles=titles)
     yield wait_verdict(lake)
 
 
@@ -156,7 +162,7 @@ def _lanes(days: Sequence[date], gap: timedelta) -> list[int]:
     return lanes
 
 
-def _paths(event: Row, impacts: Sequence[Row], total: int) -> list[Block]:
+def _paths(event: Row, impacts: Sequence[Row], total: int, names: CompanyNames) -> list[Block]:
     fearful = figure(event["emotion_magnitude"], ",") or "unknown"
     summary = (
         f"Articles: {event['articles']:,}, of which fearful: {fearful}. "
@@ -166,7 +172,7 @@ def _paths(event: Row, impacts: Sequence[Row], total: int) -> list[Block]:
         return [summary, "It reaches no tracked company."]
     rows = [
         (
-            row["path"],
+            row["path"].removesuffix(row["ticker"]) + names.with_ticker(row["ticker"]),
             row.get("direction"),
             (row.get("weight"), ".3f"),
             *((row.get(column), "+z.1f") for column in ABNORMAL),
@@ -179,9 +185,9 @@ def _paths(event: Row, impacts: Sequence[Row], total: int) -> list[Block]:
     headers = [
         "Path",
         "Expected",
-        "Weight",
+        "Weight, 0 to 1",
         *ABNORMAL_HEADERS,
-        "Wait for a drop",
+        "Sessions to a drop",
         "Usually",
         "Note",
     ]

@@ -21,7 +21,7 @@ const shownNames = (choice) =>
 
 // A chart is drawn when it is shown, as a hidden one has no width, and again if its choice changes.
 function draw(chart, figure) {
-  if (figure.closest("[hidden]")) return;
+  if (figure.closest("[hidden], details:not([open])")) return;
   const names = shownNames(firstChoice(chart.picks));
   const drawnFor = JSON.stringify([names, figure.clientWidth]);
   if (chart.drawnFor === drawnFor) return;
@@ -34,13 +34,14 @@ function draw(chart, figure) {
   }
   const layout = { height: 320, template: TEMPLATE, ...structuredClone(chart.layout) };
   if (matchMedia("(pointer: coarse)").matches) layout.dragmode = false; // let touch scroll
+  if (figure.closest(".card")) layout.font = { size: 10 };
   const isNew = !figure.data;
   figure.style.height = `${layout.height}px`;
   Plotly.react(figure, traces, { ...layout, width: figure.clientWidth }, { displayModeBar: false, showTips: false });
   if (!isNew) return;
   figure.on("plotly_click", ({ points: [point] }) => {
     const name = point.customdata ?? point.data.meta;
-    if (chart.picks && name) choose({ [chart.picks]: name }, figure.closest("article").id);
+    if (chart.picks && name) choose({ [chart.picks]: name }, figure);
   });
 }
 
@@ -56,4 +57,4 @@ for (const button of document.querySelectorAll(".zoom")) {
     draw(figures.get(figure), figure);
   });
 }
-for (const event of ["choice", "resize"]) addEventListener(event, () => figures.forEach(draw));
+for (const event of ["choice", "resize", "toggle"]) addEventListener(event, () => figures.forEach(draw), event === "toggle");

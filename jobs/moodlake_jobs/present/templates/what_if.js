@@ -18,10 +18,13 @@ function whatIf(form) {
   const { weights, stars } = stored(form);
   const outcome = (state) => (stars ? Math.min(5, Math.max(1, stars[0] + stars[1] * state.at(-1))) : state.at(-1));
   const shown = (state) => (stars ? outcome(state).toFixed(2) : signed(outcome(state)));
-  const [sliders, held] = [form.querySelectorAll("input"), new Map()];
-  let start;
-  function update() {
-    const baseline = stored(start);
+  const [panel, sliders] = [form.closest("article"), [...form.querySelectorAll("input")]];
+  const keyOf = (slider) => `${panel.id}.${slider.name}`;
+
+  function show() {
+    const inAddress = sliders.map((slider, n) => [n, parseFloat(chosen().get(keyOf(slider)))]);
+    const held = new Map(inAddress.filter(([, value]) => Math.abs(value) <= 1));
+    const baseline = stored(panel.querySelector(".view:not([hidden])"));
     const state = settle(weights, baseline, held);
     form.querySelector(".now").value = state ? shown(state) : "?";
     form.querySelector(".change").value = state
@@ -33,23 +36,11 @@ function whatIf(form) {
       slider.parentElement.classList.toggle("held", held.has(n));
     });
   }
-  function reset() {
-    held.clear();
-    update();
-  }
-  sliders.forEach((slider, n) =>
-    slider.addEventListener("input", () => {
-      held.set(n, Number(slider.value));
-      update();
-    }),
-  );
-  addEventListener("choice", () => {
-    const view = form.closest("article").querySelector(".view:not([hidden])");
-    if (view === start) return;
-    start = view;
-    reset();
-  });
-  form.querySelector("button").addEventListener("click", reset);
+
+  for (const slider of sliders) onSlide(slider, () => ({ [keyOf(slider)]: slider.value }));
+  const released = Object.fromEntries(sliders.map((slider) => [keyOf(slider), null]));
+  form.querySelector("button").addEventListener("click", () => choose(released, form));
+  addEventListener("choice", show);
 }
 
 document.querySelectorAll(".what-if").forEach(whatIf);

@@ -166,4 +166,4 @@ def _say_what_was_missed(context: StageContext) -> None:
         if fit.problem:
             context.note(fit.problem)
         elif fit.long_reviews:
-            log.info("%s: %s", stage, fit.coverage, extra={"stage": stage})
+            log.debug("%s: %s", stage, fit.coverage, extra={"stage": stage})

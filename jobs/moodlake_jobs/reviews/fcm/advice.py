@@ -5,6 +5,7 @@ A scorecard has the subject's rating, issues, drivers and alerts, and its peers'
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from moodlake_jobs.present.blocks import (
@@ -14,6 +15,7 @@ from moodlake_jobs.present.blocks import (
     Grid,
     Heading,
     Interval,
+    Link,
     Tiles,
     Trend,
 )
@@ -44,6 +46,7 @@ from moodlake_jobs.reviews.topics.standing import (
 )
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS
 from moodlake_lakehouse.reviews.fcm.tables import FCM_EVALUATION, SUBJECT_PRIORITIES
+from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.reviews.topics.trends import ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
@@ -55,6 +58,7 @@ MAX_SCORECARDS = 200
 MIN_FIXES, MAX_ALERTS, MAX_TIED, MAX_PERIODS = 3, 5, 3, 24  # on one card
 MIN_OWN_ADVICE = 0.1  # how much more a subject's halves must agree than two subjects' do
 
+_SCORECARDS, _SUBJECT = "Scorecards", "subject"  # the panel's title, and its choice's key
 _NO_IMPACTS = "Run this lake again to see what to fix, in stars, and all of its reviews."
 _HOW_TO_READ = (
     "As of the recent reviews. Click a quote for the reviews behind it. "
@@ -65,9 +69,16 @@ _HOW_TO_READ = (
 
 def advice(lake: Lake) -> Iterator[Finding]:
     for stored in trusted_maps(lake):
-        if impacts := read_impacts(lake, stored.segment):
-            yield complaint_costs(stored, impacts)
+        impacts = read_impacts(lake, stored.segment)
         yield from _what_to_fix(lake, stored, impacts)
+        if impacts:
+            yield complaint_costs(stored, impacts)
+
+
+def scorecard_link(text: str, row: Row) -> Link:
+    """Returns a link to the scorecard of a row's `subject`, among those of its `segment`."""
+    suffix = (row["segment"] or ALL).removeprefix(ALL)
+    return Link(text, _SCORECARDS + suffix, {_SUBJECT + suffix: row["subject"]})
 
 
 def one_scorecard(lake: Lake, whole: str, subject: Row) -> Finding:
@@ -84,10 +95,10 @@ def _what_to_fix(lake: Lake, stored: StoredMap, impacts: Sequence[Row]) -> Itera
     agreement = _agreement(lake, stored)
     has_losses = any(row["finding"] for row in impacts)
     yield Finding(
-        f"Scorecards{stored.suffix}",
+        _SCORECARDS + stored.suffix,
         _HOW_TO_READ.format(subject=stored.subject_noun),
-        _scorecards(lake, stored, impacts, subjects, total),
-        f"{_commonest_fix(lake, stored, first_fixes)} {agreement}".strip(),
+        chain(_scorecards(lake, stored, impacts, subjects, total), [agreement]),
+        _commonest_fix(lake, stored, first_fixes),
         summary=[*_surest_gains(lake, stored, first_fixes), agreement] if has_losses else [],
     )
 
@@ -128,7 +139,7 @@ def _agreement(lake: Lake, stored: StoredMap) -> str:
     same, other = shares.get("same_subject"), shares.get("other_subject")
     if same is None:
         return ""
-    halves = f"Two halves of one {stored.subject_noun}'s reviews"
+    halves = f"Split one {stored.subject_noun}'s reviews in two, and the halves"
     said = f"{halves} agree on the first fix {same:.0%} of the time"
     if other is None:
         return f"{said}."
@@ -179,7 +190,7 @@ def _scorecards(
 
 
 def subject_choice(stored: StoredMap, views: Mapping[str, Sequence[Block]], total: int) -> Choice:
-    key, label = "subject" + stored.suffix, capitalized(stored.subject_noun)
+    key, label = _SUBJECT + stored.suffix, capitalized(stored.subject_noun)
     return Choice(key, label, views, total, "with the most reviews")
 
 
@@ -207,9 +218,9 @@ def _tiles(subject: Row, rating: Row | None, fixes: Sequence[Row]) -> Tiles:
     tiles = {
         "Recent stars, of 5": figure(rating["recent_stars"] if rating else None),
         "Rank by recent stars": rank(rating),
-        "Stars in all reviews": figure(subject["all_mean_stars"]) or "none",
+        "Stars in all reviews, of 5": figure(subject["all_mean_stars"]) or "none",
         "Reviews": f"{subject['all_reviews']:,}",
-        "Read": f"{subject['read_reviews']:,}",
+        "Reviews read": f"{subject['read_reviews']:,}",
         "Costliest driver": first or "nothing clear",
     }
     return Tiles({caption: text for caption, text in tiles.items() if text})

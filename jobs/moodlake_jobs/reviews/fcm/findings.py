@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from moodlake_jobs.present import charts
 from moodlake_jobs.present.blocks import (
-    Baseline,
     Block,
     Chart,
     Choice,
@@ -13,16 +12,17 @@ from moodlake_jobs.present.blocks import (
     Grid,
     Heading,
     Terms,
-    WhatIf,
 )
 from moodlake_jobs.present.wording import capitalized, display_name, interval
-from moodlake_jobs.reviews.fcm.advice import MAX_SCORECARDS, subject_choice
+from moodlake_jobs.reviews.fcm.advice import MAX_SCORECARDS
+from moodlake_jobs.reviews.fcm.impacts import read_impacts, two_measures
 from moodlake_jobs.reviews.fcm.stored_map import (
     NO_FINDING,
     StoredMap,
     largest_subjects,
     trusted_maps,
 )
+from moodlake_jobs.reviews.fcm.what_if import what_if
 from moodlake_lakehouse.reviews.fcm.tables import FCM_CONCEPTS, FCM_EVALUATION, FCM_WEIGHTS
 from moodlake_lakehouse.reviews.segments import is_whole, whole_of
 from moodlake_lakehouse.storage.lake import Lake
@@ -31,6 +31,7 @@ from moodlake_lakehouse.storage.lookups import Row, grouped, rows_with
 Results = Mapping[str, Sequence[Row]]  # a map's rows of gold.fcm_evaluation, by test
 
 MAX_SEGMENTS, MAX_DOTS = 100, 1500
+MIN_R2_GAP = 0.02  # by which another model must lead, for the map to be called worse
 MAX_P = 0.01  # for a correlation across subjects. It is strict, as several levels are tested
 
 _SAW_STARS = "The map is fitted to the stars, so only its held-out tests are independent of them."
@@ -39,6 +40,7 @@ _GLOSSARY = {
     "fcm": "The fuzzy cognitive map.",
     "mean": "The same prediction for every review.",
     "linear": "A linear regression.",
+    "random_forest": "An average of decision trees.",
     "mlp": "A small neural network.",
     "xgboost": "Boosted decision trees.",
     "R²": "The share of the differences between reviews that is predicted: 0 is none, 1 is all.",
@@ -50,27 +52,29 @@ def cognitive_maps(lake: Lake) -> Iterator[Finding]:
         rows = rows_with(lake, FCM_EVALUATION, "segment", stored.segment, order="level")
         results = grouped(rows, "test")
         subjects, total = largest_subjects(lake, stored.segment, MAX_DOTS)
+        impacts = read_impacts(lake, stored.segment)
         findings = [
-            _overview(stored, results),
+            _overview(stored, results, impacts),
             _weights_by_segment(lake, stored),
+            what_if(lake, stored, impacts, subjects[:MAX_SCORECARDS], total),
             _concepts(stored),
             *_tests(results),
             _against_ratings(stored, results, subjects, total),
-            _what_if(stored, subjects[:MAX_SCORECARDS], total),
         ]
         yield from (replace(each, title=each.title + stored.suffix) for each in findings)
 
 
-def _overview(stored: StoredMap, results: Results) -> Finding:
+def _overview(stored: StoredMap, results: Results, impacts: Sequence[Row]) -> Finding:
     target = stored.names[-1]
     edges = [edge for edge in stored.edges if edge["target"] == target]
     found = [edge for edge in edges if edge["finding"]]
     return Finding(
         "The cognitive map",
         "Every driver is scored from complaint to praise, whatever its name. A thicker arrow is a "
-        f"stronger link. Blue: {display_name(target)} is lower with a complaint and higher "
-        "with praise. Red: the reverse. Grey: not established. These are associations, not causes.",
-        [_diagram(stored)],
+        f"stronger link, up to 1. Blue: {display_name(target)} is lower with a complaint and "
+        "higher with praise. Red: the reverse. Grey: not established. These are associations, not "
+        "causes.",
+        [_diagram(stored), two_measures(stored, impacts)],
         _strongest_drivers(stored, found) if found else NO_FINDING,
         summary=[
             Heading(f"What goes with {target}{stored.suffix}"),
@@ -78,7 +82,18 @@ def _overview(stored: StoredMap, results: Results) -> Finding:
             *_test_results(stored, results),
         ],
         half=True,
+        verdict=_verdict(stored, results, bool(found)),
     )
+
+
+def _verdict(stored: StoredMap, results: Results, has_finding: bool) -> str:
+    name = f"The cognitive map{stored.suffix}"
+    if not has_finding:
+        return f"{name} predicts no better than chance."
+    folds = {row["model"]: row["value"] for row in results.get("kfold_r2", ())}
+    is_beaten = "fcm" in folds and max(folds.values()) > folds["fcm"] + MIN_R2_GAP
+    rivals = ", but less well than standard models" if is_beaten else ""
+    return f"{name} predicts {display_name(stored.names[-1])} better than chance{rivals}."
 
 
 def _strongest_drivers(stored: StoredMap, edges: Sequence[Row]) -> str:
@@ -112,14 +127,14 @@ def _weight_table(edges: Sequence[Row]) -> Iterator[Block]:
 
 def _test_results(stored: StoredMap, results: Results) -> Iterator[str]:
     if folds := sorted(results.get("kfold_r2", ()), key=lambda row: -row["value"]):
-        listed = ", ".join(f"{row['model']} {row['value']:.2f}" for row in folds)
+        listed = ", ".join(f"{row['model']} {row['value']:z.2f}" for row in folds)
         inflated = "One model scored both sides, which inflates R². No model saw the ratings."
         yield f"5-fold R²: {listed}."
         yield _SAW_STARS if stored.star_scale else inflated
     if rows := results.get("permutation_p"):
         yield f"Against shuffled targets, p = {rows[-1]['value']:.3f}."
     if rows := results.get("holdout_stars_r"):
-        yield f"Against each review's stars, r = {rows[-1]['value']:.2f}."
+        yield f"Against each review's stars, r = {rows[-1]['value']:z.2f}."
     for key, rating in _rating_names(stored).items():
         if rows := results.get(f"subject_{key}_pearson"):
             yield f"Against {rating}, over {_sample(stored, rows[-1])}, {_correlation(rows[-1])}"
@@ -138,7 +153,7 @@ def _diagram(stored: StoredMap) -> Chart:
         shape = {"arrowwidth": width, "arrowhead": 2, "arrowsize": min(1, 3.5 / width)}
         annotations.append(arrow | shape | {"arrowcolor": _colour(edge)})
         x, y = charts.between(*ends, 0.36)
-        text = f"{edge['weight']:.2f}"
+        text = f"{edge['weight']:z.2f}"
         annotations.append({"x": x, "y": y, "text": text, "showarrow": False, "bgcolor": "white"})
     concepts = charts.points(
         positions.values(),
@@ -200,7 +215,7 @@ def _weight_bars(edges: Sequence[Row], scale: Sequence[float]) -> Chart:
         "hoverinfo": "skip",
     }
     bars |= charts.error_bars(charts.column(edges, "weight_sd"))
-    chart = charts.bar_chart("Weight", bars, form=".2f", range=scale)
+    chart = charts.bar_chart("Weight, from −1 to 1", bars, form=".2f", range=scale)
     height = 90 + 30 * len(edges)
     return Chart([*chart.data, intervals], {**chart.layout, "showlegend": False, "height": height})
 
@@ -309,7 +324,7 @@ def _sample(stored: StoredMap, test: Row) -> str:
 
 def _correlation(test: Row) -> str:
     caveat = " That could be chance." if (test.get("p_value") or 0) >= MAX_P else ""
-    return f"r = {test['value']:.2f}.{caveat}"
+    return f"r = {test['value']:z.2f}.{caveat}"
 
 
 def _rating_charts(stored: StoredMap, results: Results, subjects: Sequence[Row]) -> Iterator[Block]:
@@ -354,24 +369,3 @@ def _scatter(rated: Sequence[Row], name: str, rating: str, stored: StoredMap) ->
     titles = {"xaxis": "Mean of its reviews' predictions, −1 to 1", "yaxis": rating}
     layout = {key: charts.axis(title) for key, title in titles.items()}
     return Chart([dots], layout, picks="subject" + stored.suffix)
-
-
-def _what_if(stored: StoredMap, subjects: Sequence[Row], total: int) -> Finding:
-    return Finding(
-        "What if",
-        "Start from the average review, which counts silence on a driver as 0, and hold a driver "
-        "at another score. Higher is always better. The result is for that one review, so it is "
-        "not the mean of every review's prediction. It follows associations, and proves no effect.",
-        _sliders(stored, subjects, total),
-    )
-
-
-def _sliders(stored: StoredMap, subjects: Sequence[Row], total: int) -> Iterator[Block]:
-    starts = {"": {c["concept"]: c["activation"] for c in stored.concepts}}
-    starts |= {row["subject"]: dict(row["activations"]) for row in subjects}
-    model = stored.model
-    views = {n: [Baseline(model.baseline(each).round(5).tolist())] for n, each in starts.items()}
-    yield replace(subject_choice(stored, views, total), unnamed="All reviews")
-    *drivers, target = map(display_name, model.names)
-    outcome = f"The average review's predicted {target}"
-    yield WhatIf(drivers, outcome, model.matrix.round(5).tolist(), stored.star_scale)

@@ -11,6 +11,7 @@ from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, rows_with
 
+COSTS = "What a complaint costs"
 NO_LOSS = "No kind of complaint clearly goes with a lower rating, so there is nothing to rank."
 _SHORT_HEADERS = ("Driver", "Complaints", "Per complaint", "95% interval", "Per praise", "To gain")
 
@@ -21,16 +22,20 @@ def read_impacts(lake: Lake, segment: str) -> list[Row]:
 
 
 def complaint_costs(stored: StoredMap, impacts: Sequence[Row]) -> Finding:
-    title, unit = f"What a complaint costs{stored.suffix}", unit_of(impacts[0])
+    title, unit = COSTS + stored.suffix, unit_of(impacts[0])
     grid, notes = _cost_table(impacts), basis(impacts)
     losses = [row for row in impacts if row["finding"]]
     return Finding(
         title,
         f"A review's {unit} with a complaint, or with praise, against not mentioning the driver. "
         "The gain is the rise in the mean if those complaints ended. Black bars are 95% intervals. "
-        f"These compare reviews of the same {stored.subject_noun}. They are associations, not "
-        "proof of a cause.",
-        [*notes, _bars(impacts), grid.without("Its 95% interval")],  # the bars show that one
+        f"These compare reviews of the same {stored.subject_noun}.",
+        [
+            *notes,
+            _bars(impacts),
+            grid.without("Its 95% interval"),  # the bars show that one
+            two_measures(stored, impacts),
+        ],
         _largest_loss(losses) if losses else NO_LOSS,
         summary=[
             Heading(f"{title}, in {unit}"),
@@ -39,6 +44,27 @@ def complaint_costs(stored: StoredMap, impacts: Sequence[Row]) -> Finding:
             "" if losses else NO_LOSS,
         ],
     )
+
+
+def two_measures(stored: StoredMap, impacts: Sequence[Row]) -> str:
+    """Says why the map ranks the drivers in another order than their costs do."""
+    target, losses = stored.names[-1], [row for row in impacts if row["finding"]]
+    edges = [edge for edge in stored.weighted_edges if edge["target"] == target]
+    by_weight = [edge["source"] for edge in sorted(edges, key=lambda edge: -edge["weight"])]
+    by_cost = [row["driver"] for row in sorted(losses, key=lambda row: row["stars_per_complaint"])]
+    if not (ranked := [driver for driver in by_cost if driver in by_weight]):
+        return ""
+    unit = unit_of(losses[0])
+    outcome = "the stars" if stored.star_scale else f"a model's score for {display_name(target)}"
+    said = (
+        f"Costs and weights answer different questions. A cost is the {unit} that one complaint "
+        f"loses. The cognitive map's weight, which What if uses, is how far {outcome} follows a "
+        "driver, through praise as much as complaints."
+    )
+    driver = max(ranked, key=lambda name: abs(by_cost.index(name) - by_weight.index(name)))
+    if (cost := by_cost.index(driver) + 1) != (weight := by_weight.index(driver) + 1):
+        said += f" So {display_name(driver)} is number {cost} by cost, but {weight} by weight."
+    return f"{said} To choose what to fix, go by the {unit} to gain."
 
 
 def unit_of(row: Row) -> str:
@@ -97,5 +123,5 @@ def _largest_loss(losses: Sequence[Row]) -> str:
         f"A complaint about {display_name(worst['driver'])} goes with the largest loss, "
         f"{-worst['stars_per_complaint']:.2f} {unit_of(worst)}. Counting how common they are, "
         f"those about {display_name(most['driver'])} lower the mean most: by "
-        f"{most['stars_to_gain']:.2f}. These are associations, not proof of a cause."
+        f"{most['stars_to_gain']:.2f} {unit_of(most)}. These are associations, not causes."
     )

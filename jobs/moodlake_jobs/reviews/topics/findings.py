@@ -1,7 +1,6 @@
 """The issues, the complaints that have suddenly risen, and the themes that nobody listed."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
@@ -11,15 +10,16 @@ from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.present.blocks import Block, Finding, Grid, Heading
 from moodlake_jobs.present.wording import display_name, excerpt, long_date
 from moodlake_jobs.reviews.topics.standing import (
+    IS_NEWS,
     ISSUES_MEANING,
     LATEST_FIXED,
     MAX_REVIEWS,
     MOST_PRESSING,
+    issue_counts,
     issue_grid,
     issue_openings,
     label,
     opening,
-    shares_sentence,
 )
 from moodlake_lakehouse.reviews.segments import ALL
 from moodlake_lakehouse.reviews.source import REVIEWS
@@ -29,7 +29,7 @@ from moodlake_lakehouse.reviews.topics.trends import ALERTS, ASPECT_TRENDS
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.lookups import Row, in_values
 
-MAX_ALERTS, MIN_ISSUES, MAX_ISSUES = 10, 3, 10  # in a run's summary
+MAX_ALERTS, MIN_ISSUES, MAX_ISSUES = 10, 3, 10  # with --verbose
 SHOWN_ISSUES = 15  # in the report
 MAX_OPENED = 100  # issues or alerts that open their reviews
 ALERTS_MEANING = (
@@ -41,18 +41,14 @@ NO_ALERT = "No complaint has risen by more than chance explains."
 
 def current_issues(lake: Lake) -> Iterator[Finding]:
     """Lists what is new or rising, and then each subject's first issue, and what was fixed."""
-    is_news = "status IN ('new', 'rising')"
-    order = f"{is_news} DESC, above_peers DESC, {MOST_PRESSING}"
-    listed = f"SELECT * FROM t WHERE {is_news} OR rank = 1 ORDER BY {order} LIMIT {MAX_OPENED}"
+    order = f"{IS_NEWS} DESC, above_peers DESC, {MOST_PRESSING}"
+    listed = f"SELECT * FROM t WHERE {IS_NEWS} OR rank = 1 ORDER BY {order} LIMIT {MAX_OPENED}"
     fixed = f"SELECT * FROM t WHERE status = 'fixed' ORDER BY {LATEST_FIXED} LIMIT {SHOWN_ISSUES}"
     issues, ended = lake.query(ISSUES, listed), lake.query(ISSUES, fixed)
     if not (issues or ended):
         return
-    by_status = lake.query(ISSUES, "SELECT status, count(*) AS n FROM t GROUP BY 1")
-    counts = Counter({row["status"]: row["n"] for row in by_status})
+    counts = issue_counts(lake)
     tally = ", ".join(f"{counts[name]:,} {name}" for name in ("new", "rising", "ongoing", "fixed"))
-    first = (issues or ended)[0]
-    lead = f"{tally}. At {first['subject']}, {label(first)} is {first['status']}: "
     news = counts["new"] + counts["rising"]
     shown = [*issues[: min(MAX_ISSUES, max(MIN_ISSUES, news))], *ended[:MIN_ISSUES]]
     brief = issue_grid(shown, list(map(label, shown))).without("Trend", "Reviews", "Stars to gain")
@@ -69,7 +65,7 @@ def current_issues(lake: Lake) -> Iterator[Finding]:
                 yield replace(issue_grid(rows, names, heading.lower()), shown=SHOWN_ISSUES)
 
     summary: list[Block] = [Heading(f"Issues: {tally}"), replace(brief, cell_width=36)]
-    yield Finding("Issues", ISSUES_MEANING, details(), lead + shares_sentence(first), summary)
+    yield Finding("Issues", ISSUES_MEANING, details(), f"{tally}.", summary)
 
 
 def risen_complaints(lake: Lake) -> Iterator[Finding]:
@@ -78,7 +74,7 @@ def risen_complaints(lake: Lake) -> Iterator[Finding]:
     alerts = read_alerts(lake)
     summary = _new_alerts(lake, alerts)
     if not alerts:
-        yield Finding("Alerts", ALERTS_MEANING, [NO_ALERT], NO_ALERT, summary)
+        yield Finding("Alerts", ALERTS_MEANING, [NO_ALERT], summary=summary)
         return
     latest = alerts[0]
     lead = (

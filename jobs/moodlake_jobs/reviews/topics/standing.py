@@ -1,5 +1,6 @@
 """Reads and words a subject's issues, recent rating and bursts, for the report and the digest."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 
@@ -21,8 +22,10 @@ MAX_OPEN, MAX_FIXED, MAX_BURSTS = 6, 3, 3  # of one subject
 MAX_REVIEWS = 8  # that an issue, a driver or an alert opens
 ISSUES_MEANING = (
     "Complaints that mean the same, in any language. New, rising and fixed are said only where "
-    "chance would not explain the change. Fixed means that reviewers have nearly stopped saying it."
+    "chance would not explain the change. Fixed means that reviewers have nearly stopped saying "
+    "it. The percentages are shares of reviews."
 )
+IS_NEWS = "status IN ('new', 'rising')"
 LATEST_FIXED = "since DESC, reviews DESC, subject, issue"
 MOST_PRESSING = "stars_to_gain DESC NULLS LAST, recent_share DESC, subject, issue"
 LATEST_REVIEWS = "reviewed_on DESC NULLS LAST, review_id"
@@ -61,6 +64,11 @@ class Standings:
                 ]
                 yield Heading(heading)
                 yield issue_grid(issues, names, heading.lower()).without("Subject")
+
+
+def issue_counts(lake: Lake) -> Counter[str]:
+    by_status = lake.query(ISSUES, "SELECT status, count(*) AS n FROM t GROUP BY 1")
+    return Counter({row["status"]: row["n"] for row in by_status})
 
 
 def issue_openings(lake: Lake, issues: Sequence[Row]) -> Callable[[Row, str], Opening]:

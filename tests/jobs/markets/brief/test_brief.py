@@ -1,10 +1,11 @@
 import json
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 from report_pages import write
 
-from moodlake_jobs.demo import QUAKE
+from moodlake_jobs.demo.markets import QUAKE
 from moodlake_jobs.markets.brief.findings import brief_as_lists
 from moodlake_jobs.markets.brief.reading import read_brief
 from moodlake_jobs.present.text import as_terminal
@@ -16,6 +17,8 @@ from moodlake_lakehouse.markets.prices import RETURNS
 from moodlake_lakehouse.markets.signals import COMPANY_SIGNALS
 from moodlake_lakehouse.markets.sources.news import ARTICLES
 from moodlake_lakehouse.storage.lake import Lake
+
+NO_NAMES = SimpleNamespace(of=str, pair=lambda *pair: " – ".join(pair))
 
 
 def april(number):
@@ -100,7 +103,9 @@ def test_a_large_move_outranks_more_news_and_each_exchange_has_its_own_sessions(
     moves = [(c["ticker"], c["move_before_pct"], c["move_pct"]) for c in found["companies"]]
     assert moves == [("UK", 5, -8), ("US", 1, None)]
     assert found["moves_without_news"] == [{"ticker": "SILENT", "name": "SILENT", "move_pct": 4}]
-    assert "is UK (bad news, 1 article): “UK plant burns”" in as_terminal(brief_as_lists(found))
+    assert "is UK (bad news, 1 article): “UK plant burns”" in as_terminal(
+        brief_as_lists(found, NO_NAMES)
+    )
 
 
 def test_the_contrary_headline_is_shown(brief):
@@ -123,7 +128,7 @@ def test_a_crash_leads_and_a_quiet_day_says_so(brief):
 def test_a_day_with_no_news_is_never_replaced_by_another(brief, number, said):
     found = brief(april(number))
     assert (found["date"], found["companies"]) == (str(april(number)), [])
-    assert said in as_terminal(brief_as_lists(found))
+    assert said in as_terminal(brief_as_lists(found, NO_NAMES))
 
 
 def test_edges_are_beyond_chance_and_hold_no_later_news(brief):

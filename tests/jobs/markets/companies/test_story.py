@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from moodlake_jobs.demo import PAIR_MONTH
+from moodlake_jobs.demo.markets import PAIR_MONTH
 from moodlake_lakehouse.markets.companies import COMPANY_HEADLINES, COMPANY_RETURNS
 
 

@@ -1,6 +1,6 @@
 import json
 
-from moodlake_jobs.demo import QUAKE
+from moodlake_jobs.demo.markets import QUAKE
 
 
 def test_exposure_ranks_companies_beside_what_they_did_before(sample_lake, moodlake, tmp_path):

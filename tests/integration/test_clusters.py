@@ -23,15 +23,17 @@ def driver(tools, installed, clusters, tmp_path_factory):
 @pytest.fixture(scope="module")
 def demo(driver):
     models = ("forecast.models=[ridge,tcn]", "forecast.seeds=1")
-    return driver("demo", "--lake", LAKE, "--log-format=json", *(f"--set={m}" for m in models))
+    return driver(
+        "demo", "--lake", LAKE, "--log-format=json", "--verbose", *(f"--set={m}" for m in models)
+    )
 
 
 def test_the_planted_effects_are_found(demo, clusters, driver):
-    assert re.search(r"Energy +1 +News helps", demo.stdout)
-    assert re.search(r"2022-09-01 +HALW +QUIL", demo.stdout)
+    assert re.search(r"News helps.* +1 +Energy", demo.stdout)
+    assert re.search(r"2022-09-01 +Halworthen Bank .HALW. – Quillonix", demo.stdout)
     assert re.search(r"-----\nstaff +\+", demo.stdout)
     assert re.search(r"Energy +tcn +2023-07-03", demo.stdout)
-    assert "2,306 bronze = 2,292 kept + 12 duplicates + 2 quarantined" in demo.stdout
+    assert "2,309 bronze = 2,295 kept + 12 duplicates + 2 quarantined" in demo.stdout
     logged = list(map(json.loads, demo.stderr.splitlines()))
     assert [entry["rows_out"] for entry in logged if entry["message"] == "fcm: done"] == [9]
     assert list(clusters.folder.glob("worker/work/app-*/0/stderr")), "no executor ran"
@@ -39,7 +41,7 @@ def test_the_planted_effects_are_found(demo, clusters, driver):
 
 
 def test_gpus_that_the_cluster_lacks_are_refused_before_any_stage(driver):
-    refused = driver("demo", "--lake", "lake", "--set=ray.gpus=1", code=2)
+    refused = driver("demo", "--lake", "lake", "--set=ray.gpus=1", "--verbose", code=2)
     assert "running" not in refused.stderr
     assert "needs 1 GPUs on Ray, which has 0" in refused.stderr
 

@@ -58,7 +58,8 @@ def test_a_dedicated_job_fills_a_catalog_with_ray_on_spark(
     printed = capsys.readouterr().out
     assert re.search(rf"{TRAINED[job]} +[1-9].* fresh", printed)
     assert list(tmp_path.glob(REPORT))
-    assert job == "news" or re.search(r"-----\nstaff +\+", printed)
+    assert job == "news" or re.search(r"\nstaff .* held\n", printed)
+    assert "\nFindings\n" in printed
     assert_same_tables(spark, catalog, expected)
 
 

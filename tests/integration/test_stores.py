@@ -136,10 +136,10 @@ def test_two_runs_on_inputs_in_the_store_load_each_row_once(store, request, tool
     outputs = [run.communicate(timeout=1000)[0] for run in runs]
     assert [run.returncode for run in runs] == [0, 0]
     assert all("2 bronze = 2 kept + 0 duplicates" in output for output in outputs)
-    assert sorted("already loaded" in output for output in outputs) == [False, True]
+    assert sorted("Nothing has changed" in output for output in outputs) == [False, True]
     compacted = tools.call(moodlake, "maintain", lake, env=env).stdout
     assert re.search(r"ops.runs +3 +1", compacted)  # a file each for bronze, silver and returns
-    assert "unchanged" in tools.call(*command, f"{bucket}/in", env=env).stdout
+    assert "Nothing has changed" in tools.call(*command, f"{bucket}/in", env=env).stdout
     misspelt = tools.call(moodlake, "demo", lake.replace("data", "dta"), env=env, code=2)
     assert "cannot be reached" in misspelt.stderr
 

@@ -38,7 +38,7 @@ def test_later_plain_runs_keep_the_set_up_and_pay_only_for_new_texts(
 ):
     contact = f"{HOTEL}. Write to ann@example.com or ring 020 7946 0123"
     flags = [f"--set={each}" for each in endpoint.settings]
-    first = load("hotel", [contact, *[HOTEL] * 19, *["Good"] * 30], *flags)
+    first = load("hotel", [contact, *[HOTEL] * 19, *["Good"] * 30], *flags, "--verbose")
     assert "Chose the concepts `hotels` for hotel.csv" in first.err
     assert "0% of the 20 longer reviews mention no driver" in first.err
     assert [review for review in endpoint.reviews if "[email] or ring [phone]" in review]

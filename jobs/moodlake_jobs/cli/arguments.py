@@ -21,6 +21,7 @@ def build_parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"moodlake {version('moodlake')}")
+    parser.set_defaults(verbose=False)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
@@ -121,6 +122,12 @@ def build_parser() -> argparse.ArgumentParser:
     run.add_argument(
         "--dry-run", action="store_true", help="only estimate an LLM's calls, tokens and cost"
     )
+    for each in (run, demo):
+        each.add_argument(
+            "--verbose",
+            action="store_true",
+            help="log every stage, and print every finding's table",
+        )
     sql.add_argument("query", help='such as "SELECT * FROM gold.fcm_weights"')
     sql.add_argument("--format", choices=("table", "csv", "json"), default="table")
     for each in (*on_a_lake, demo, doctor, inspect, score, evaluate, distill):

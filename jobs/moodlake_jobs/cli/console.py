@@ -23,7 +23,7 @@ class _Results(io.StringIO):
 
 
 @contextmanager
-def quiet_console(title: str, log_format: str) -> Iterator[None]:
+def quiet_console(title: str, log_format: str, verbose: bool) -> Iterator[None]:
     """Sends libraries' output to a log file, shows bars in a terminal, and prints results last."""
     owns_streams = sys.__stderr__ is not None and sys.stderr is sys.__stderr__
     if not owns_streams:  # as in a notebook
@@ -39,8 +39,8 @@ def quiet_console(title: str, log_format: str) -> Iterator[None]:
             stack.enter_context(redirect_output(workspace() / "libraries.log"))
             stack.callback(sys.stderr.flush)
             stack.enter_context(redirect_stdout(results))
-            stack.callback(log_to_stderr, log_format)
-            log_to(stack.enter_context(_handler(stream, title, log_format)), log_format)
+            stack.callback(log_to_stderr, log_format, verbose)
+            log_to(stack.enter_context(_handler(stream, title, log_format)), log_format, verbose)
             yield
     finally:
         print(results.getvalue(), end="", flush=True)

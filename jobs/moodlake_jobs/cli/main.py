@@ -26,7 +26,7 @@ _LONG_COMMANDS = ("demo", "distill", "doctor", "erase", "evaluate", "maintain", 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
-    log_to_stderr(arguments.log_format)
+    log_to_stderr(arguments.log_format, arguments.verbose)
     if isinstance(sys.stdout, io.TextIOWrapper):  # its encoding may lack a review's characters
         sys.stdout.reconfigure(errors="backslashreplace")
     # A scheduler's SIGTERM then acts like Ctrl-C, which stops Spark and Ray too.
@@ -60,7 +60,7 @@ def _run(arguments: Namespace) -> None:
         return
     from moodlake_jobs.cli.console import quiet_console
 
-    with quiet_console(f"moodlake {arguments.command}", arguments.log_format):
+    with quiet_console(f"moodlake {arguments.command}", arguments.log_format, arguments.verbose):
         command.main(arguments)
 
 

@@ -33,4 +33,4 @@ def row_counts(lake: Lake) -> list[Block]:
         if (waiting := rows - (run["rows_in"] if run else 0)) or not terms:
             terms.append(f"{waiting:,} not taken on to silver")
         lines.append(f"{source + ':':9}{rows:,} bronze = {' + '.join(terms)}")
-    return [Heading("Rows"), Items(lines)] if lines else []
+    return [Heading("Loaded"), Items(lines)] if lines else []

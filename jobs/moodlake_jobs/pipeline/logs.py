@@ -38,15 +38,15 @@ def describe_error(error: BaseException) -> str:
     return f"{type(error).__name__}: {first_line[:300]}"
 
 
-def log_to_stderr(form: str = "text") -> None:
-    log_to(logging.StreamHandler(sys.stderr), form)
+def log_to_stderr(form: str = "text", verbose: bool = False) -> None:
+    log_to(logging.StreamHandler(sys.stderr), form, verbose)
 
 
-def log_to(handler: logging.Handler, form: str) -> None:
+def log_to(handler: logging.Handler, form: str, verbose: bool) -> None:
     handler.setFormatter(_Json() if form == "json" else _Text())
     for package in _PACKAGES:
         logger = logging.getLogger(package)
         logger.handlers, logger.propagate = [handler], False
-        logger.setLevel(logging.DEBUG if form == "json" else logging.INFO)
+        logger.setLevel(logging.DEBUG if verbose or form == "json" else logging.INFO)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")

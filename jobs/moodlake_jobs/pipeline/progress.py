@@ -1,14 +1,16 @@
 """How far each running stage has come. Stages report here from any thread."""
 
 import logging
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 log = logging.getLogger(__name__)
 
-LOG_SECONDS = 15
+LOG_SECONDS, SLOW_SECONDS = 15, 30
 _RATE_SECONDS = 2  # workers' first results come in a burst, which says nothing of the rate
 
 
@@ -70,21 +72,25 @@ def tasks() -> list[Task]:
 
 @contextmanager
 def running(name: str) -> Iterator[None]:
-    """Lists `name` among the running tasks."""
+    """Lists `name` among the running tasks, and logs it if it turns out to be slow."""
     now = time.monotonic()
     _tasks[name] = Task(name, began=now, logged=now)
+    still_running = partial(log.info, "%s: still running", name, extra={"has_bar": True})
+    (timer := threading.Timer(SLOW_SECONDS, still_running)).start()
     try:
         yield
     finally:
+        timer.cancel()
         _tasks.pop(name, None)
 
 
 def advance(name: str, done: int, total: int, what: str) -> None:
-    """Records a task's count, and logs it at the end and every LOG_SECONDS until then."""
+    """Records a task's count, and logs it every LOG_SECONDS. Quick work is only in the details."""
     now = time.monotonic()
     task = _tasks.get(name) or Task(name, began=now, logged=now)
     task.record(Count(done, total, what, now))
     if done == total or now - task.logged > LOG_SECONDS:
-        shown = {"has_bar": done != total, "pace": task.pace(now)}
-        log.info("%s: %s of %s %s", name, f"{done:,}", f"{total:,}", what, extra=shown)
+        level = logging.INFO if now - task.began > LOG_SECONDS else logging.DEBUG
+        shown = {"has_bar": level == logging.INFO, "pace": task.pace(now)}
+        log.log(level, "%s: %s of %s %s", name, f"{done:,}", f"{total:,}", what, extra=shown)
         task.logged = now

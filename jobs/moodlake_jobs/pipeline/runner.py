@@ -207,7 +207,7 @@ class Runner:
         if pulled := self.pulled.get(stage.name):
             context.notes += pulled.notes
         named = {"run_id": self.run_id, "stage": stage.name}
-        log.info("%s: running", stage.name, extra=named)
+        log.debug("%s: running", stage.name, extra=named)
         record = self._opening_record(stage)
         began = time.monotonic()
         try:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from deltalake import DeltaTable
 
+from moodlake_jobs.findings.changes import Snapshot
 from moodlake_jobs.findings.summary import run_summary
 from moodlake_jobs.pipeline.outcome import Outcome
 from moodlake_jobs.pipeline.stage import select
@@ -36,7 +37,8 @@ def summary(lake, until=None, only=(), **skipped):
         return stage_states(lake, [stage], Request(Config()))[stage.name].reason
 
     stages = select(STAGES, until, only)
-    return run_summary(lake, [Outcome(s.name, skipped.get(s.name, reason(s))) for s in stages])
+    outcomes = [Outcome(stage.name, skipped.get(stage.name, reason(stage))) for stage in stages]
+    return run_summary(lake, outcomes, Snapshot.of(lake), verbose=True)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,9 @@
+import logging
+import threading
+
 import pytest
 
+from moodlake_jobs.pipeline import progress
 from moodlake_jobs.pipeline.progress import Count, Task
 
 
@@ -23,3 +27,21 @@ def test_the_rate_and_time_left_come_from_the_counts_alone(counts, now, pace):
     for done, at in counts:
         task.record(Count(done, 1000, "texts", at))
     assert task.pace(now) == pace
+
+
+def test_only_slow_work_is_logged(monkeypatch):
+    said, was_said = [], threading.Event()
+
+    class Listener(logging.Handler):
+        def emit(self, record):
+            said.append(record.getMessage())
+            was_said.set()
+
+    monkeypatch.setattr(progress, "log", logging.Logger("progress", logging.INFO))
+    progress.log.addHandler(Listener())
+    with progress.running("quick"):
+        progress.advance("quick", 5, 5, "texts")
+    monkeypatch.setattr(progress, "SLOW_SECONDS", 0)
+    with progress.running("slow"):
+        assert was_said.wait(60)
+    assert said == ["slow: still running"]

@@ -3,7 +3,9 @@
 from argparse import Namespace
 from pathlib import Path
 
-from moodlake_jobs.demo import UNIVERSE_FILE, write_sample
+from moodlake_jobs.demo import write_sample
+from moodlake_jobs.demo.markets import UNIVERSE_FILE
+from moodlake_jobs.findings.changes import Snapshot
 from moodlake_jobs.findings.summary import run_summary
 from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.engines import workspace
@@ -25,5 +27,6 @@ def main(arguments: Namespace) -> None:
         # The lake remembers its universe's file, which must outlast a temporary folder.
         lasting = [f"universe={UNIVERSE_FILE}"] if lake.root.protocol else []
         given = Given.read(write_sample(folder), [*lasting, *arguments.set])
+    before = Snapshot.of(lake)
     outcomes = update_lake(lake, given, lake_config(lake, given), run_order(STAGES))
-    print(run_summary(lake, outcomes))
+    print(run_summary(lake, outcomes, before, arguments.verbose))

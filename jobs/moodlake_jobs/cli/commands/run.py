@@ -5,7 +5,9 @@ from argparse import Namespace
 from moodlake_jobs.cli.common import lake_of
 from moodlake_jobs.dry_run import cost_estimate, estimate
 from moodlake_jobs.findings.accounting import accounting
-from moodlake_jobs.findings.summary import run_summary, work_summary
+from moodlake_jobs.findings.changes import Snapshot
+from moodlake_jobs.findings.details import stage_outcomes
+from moodlake_jobs.findings.summary import run_summary
 from moodlake_jobs.migrations import lake_config
 from moodlake_jobs.pipeline.inputs import days_of
 from moodlake_jobs.pipeline.stage import select
@@ -30,6 +32,8 @@ def main(arguments: Namespace) -> None:
         usages = estimate(lake, config, days) if scores_reviews else []
         print(as_terminal(cost_estimate(usages, config)))
         return
+    # A rebuild must not depend on reading the tables that it may be there to mend.
+    before = Snapshot() if arguments.no_report or arguments.rebuild else Snapshot.of(lake)
     try:
         outcomes = update_lake(
             lake,
@@ -44,4 +48,7 @@ def main(arguments: Namespace) -> None:
     except BatchRefusedError:
         print(accounting(lake))
         raise
-    print(work_summary(outcomes) if arguments.no_report else run_summary(lake, outcomes))
+    if arguments.no_report:
+        print(as_terminal(*stage_outcomes(outcomes)))
+    else:
+        print(run_summary(lake, outcomes, before, arguments.verbose))

@@ -9,5 +9,5 @@ def demo(spark, moodlake, tmp_path_factory):
     lake = Lake(str(tmp_path_factory.mktemp("demo") / "a user's lake"))
     result = moodlake("demo", "--lake", lake.root)
     assert result.code == 0, result.err
-    result.lake = lake
+    result.lake, result.verbose = lake, moodlake("demo", "--lake", lake.root, "--verbose").out
     return result

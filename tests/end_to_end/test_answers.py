@@ -1,6 +1,7 @@
 """What to fix, what changed and what nobody listed, on the demo's lake."""
 
 import json
+import re
 import shutil
 
 import pandas as pd
@@ -8,7 +9,7 @@ import pytest
 from lake_scan import contents, files_holding
 
 from moodlake_jobs.cli.commands.suggest_concepts import MAX_CONCEPTS
-from moodlake_jobs.demo import DRIVER_WEIGHTS, OUTAGE_HOTEL, OUTAGE_MONTH
+from moodlake_jobs.demo.reviews import DRIVER_WEIGHTS, OUTAGE
 from moodlake_jobs.pipeline.run_log import last_runs
 from moodlake_jobs.reviews.fcm.impacts import read_impacts
 from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS
@@ -34,17 +35,16 @@ def test_the_planted_drivers_cost_the_most_stars(demo):
     assert [row["driver"] for row in impacts[:2]] == list(DRIVER_WEIGHTS)
     assert impacts[0]["stars_per_complaint_high"] < -1 < impacts[1]["stars_per_complaint_low"]
     assert {row["outcome"] for row in impacts} == {"stars"}
-    assert "What a complaint costs, in stars" in demo.out
-    assert "agree on the first fix" in demo.out
+    assert "What a complaint costs, in stars" in demo.verbose
+    assert "agree on the first fix" in demo.verbose
 
 
 def test_the_planted_outage_is_the_only_alert_and_a_monitor_hears_of_it(demo, moodlake):
     listed = json.loads(moodlake("alerts", *demo.lake.flags, "--json").out)
     assert {(row["subject"], row["period"]) for row in listed} == {
-        (OUTAGE_HOTEL, str(OUTAGE_MONTH))
+        (OUTAGE.hotel, str(OUTAGE.first_day))
     }
     assert "elevator" in [row["topic"] for row in listed]
-    assert "New alerts" in demo.out
     for flags, code in {
         ("--check", "--hours=24"): 5,
         ("--check", "--hours=0.00001"): 0,
@@ -57,7 +57,7 @@ def test_the_planted_outage_is_the_only_alert_and_a_monitor_hears_of_it(demo, mo
 
 
 def test_a_subjects_page_counts_all_its_reviews_and_holds_no_other(demo, moodlake, tmp_path):
-    subject = OUTAGE_HOTEL
+    subject = OUTAGE.hotel
     result = moodlake("report", *demo.lake.flags, "--subject", subject.upper(), "--out", tmp_path)
     assert result.code == 0, result.err
     page = (tmp_path / "scorecard-villa-ostrelle.html").read_text("utf-8")
@@ -75,8 +75,8 @@ def test_suggested_concepts_load_and_read_a_theme_that_nobody_listed(demo, moodl
     assert moodlake("suggest-concepts", *demo.lake.flags, "--out", file).code == 2
     concepts = load_concepts(str(file)).concepts
     assert 10 < len(concepts) <= MAX_CONCEPTS + 1
-    (name,) = (concept.name for concept in concepts if concept.keywords[:1] == ("elevator",))
-    read = moodlake("score", "--json", f"--set=aspects.concepts={file}", "The elevator is broken")
+    (name,) = (concept.name for concept in concepts if concept.keywords[:1] == ("wifi",))
+    read = moodlake("score", "--json", f"--set=aspects.concepts={file}", "The wifi is broken")
     assert json.loads(read.out)["scores"][name] < 0
 
 
@@ -119,10 +119,11 @@ def test_labels_and_stars_and_a_late_incident_and_its_erasure(lake, moodlake, tm
         "--set=fcm.target=stars",
         f"--set=aspects.corrections={sheet}",
     )
-    out = command("run", "--reviews", file, *stages, *settings)
+    out = command("run", "--reviews", file, *stages, *settings, "--verbose")
 
+    assert re.search(r"(?m)^  Issues that changed their status: 1 .*\n  \d new alert", out)
     new = out.partition("New alerts")[2].partition("\n\n")[0]
-    assert ("cockroach" in new, "elevator" in new) == (True, False)
+    assert ("cockroach" in new, OUTAGE.hotel in new) == (True, False)
     assert {row["labels"] for row in lake.query(DRIVER_IMPACTS)} == {150}
     assert "No model saw the ratings" not in out
     stars = json.loads(command("simulate", "staff=-1", "--json"))["concepts"]["stars"]

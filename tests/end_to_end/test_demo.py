@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import shlex
 import shutil
 from pathlib import Path
 
@@ -10,9 +11,10 @@ import networkx as nx
 import pandas as pd
 import pytest
 from deltalake import DeltaTable
-from review_fixtures import PHRASES
+from review_fixtures import LANGUAGES, PHRASES
 
-from moodlake_jobs.demo import DRIVER_WEIGHTS, FEARFUL_SECTOR, PAIR_MONTH, QUAKE
+from moodlake_jobs.demo.markets import FEARFUL_SECTOR, PAIR_MONTH, QUAKE
+from moodlake_jobs.demo.reviews import DRIVER_WEIGHTS, MENDED, OUTAGE
 from moodlake_lakehouse.ingest.tables import ERASURES, QUARANTINE, bronze_table
 from moodlake_lakehouse.markets.forecast import FEATURE_RANKING, FORECASTS, SCORES, VERDICTS
 from moodlake_lakehouse.markets.graphs import (
@@ -28,6 +30,7 @@ from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.markets.sources.trade import TRADE
 from moodlake_lakehouse.markets.supply_chain.tables import EVENTS, KNOWLEDGE_EDGES, MACRO_AS_KNOWN
 from moodlake_lakehouse.registry import all_tables, existing_tables, get_source
+from moodlake_lakehouse.reviews.aspects import REVIEW_READINGS
 from moodlake_lakehouse.reviews.fcm.tables import (
     FCM_EVALUATION,
     FCM_WEIGHTS,
@@ -35,7 +38,8 @@ from moodlake_lakehouse.reviews.fcm.tables import (
     SUBJECT_SCORES,
 )
 from moodlake_lakehouse.reviews.former_ids import FORMER_IDS
-from moodlake_lakehouse.reviews.topics.issues import REVIEW_BURSTS
+from moodlake_lakehouse.reviews.topics.issues import ISSUES, REVIEW_BURSTS
+from moodlake_lakehouse.reviews.topics.themes import REVIEW_ISSUES
 from moodlake_lakehouse.storage.lake import Lake
 from moodlake_lakehouse.storage.ops import ANNOTATIONS, QUALITY_RESULTS, RUNS
 
@@ -59,13 +63,37 @@ def versions(lake, layers=("bronze", "silver", "gold")):
 
 def test_the_summary_is_short_labelled_and_accounts_for_every_row(demo):
     assert demo.out.startswith("SYNTHETIC DATA")
-    assert len(demo.out.splitlines()) < 149
+    assert len(demo.out.splitlines()) <= 24
+    assert "running" not in demo.err.replace("still running", "")
+    findings = demo.out.partition("\nFindings\n")[2].partition("\n\n")[0]
+    new, story, fixed = re.findall(r"(?m)^  (\S.*)", findings)
+    assert re.fullmatch(f"New: .*elevator.* at {OUTAGE.hotel}", new)
+    assert re.match(r"Vexmoor Devices \(VEXM\), read as bad news: ", story)
+    assert re.fullmatch(f"Fixed: .*hot water.* at {MENDED.hotel}", fixed)
+    assert "3 rows went to silver.quarantine" in demo.out
     assert all(re.match(r"\d\d:\d\d:\d\d \w+[: ]", line) for line in demo.err.splitlines())
     quarantine = demo.lake.query(QUARANTINE, "SELECT reason FROM t WHERE source = 'news'")
     assert sorted(row["reason"] for row in quarantine) == ["missing_title", "unreadable_date"]
     total, kept = map(demo.lake.rows, (bronze_table("news"), ARTICLES))
     assert total == kept + 12 + 2
     assert f"{total:,} bronze = {kept:,} kept + 12 duplicates + 2 quarantined" in demo.out
+
+
+@pytest.mark.parametrize(("fault", "status"), [(OUTAGE, "new"), (MENDED, "fixed")])
+def test_each_planted_fault_is_one_issue_in_several_languages(demo, fault, status):
+    largest_first = f"SELECT * FROM t WHERE status = '{status}' ORDER BY reviews DESC"
+    issue, *by_chance = demo.lake.query(ISSUES, largest_first)
+    assert len(by_chance) <= 1
+    assert (issue["subject"], fault.name.replace("_", " ") in issue["label"]) == (fault.hotel, True)
+    began = fault.first_day if status == "new" else fault.last_day
+    assert abs((issue["since"] - began).days) < 10
+    languages = demo.lake.query(
+        REVIEW_ISSUES,
+        "SELECT DISTINCT language FROM t JOIN r ON r.review_id = t.review_id "
+        f"WHERE subject = '{fault.hotel}' AND issue = '{issue['issue']}'",
+        r=REVIEW_READINGS,
+    )
+    assert len(languages) >= 3
 
 
 def test_only_the_planted_sector_is_forecastable_and_only_with_news(demo):
@@ -76,7 +104,7 @@ def test_only_the_planted_sector_is_forecastable_and_only_with_news(demo):
     assert ratios["tcn", "price+emotion_interaction", 1] < 0.8
     next_day = demo.lake.query(VERDICTS, "SELECT * FROM t WHERE horizon = 1")
     assert [row["sector"] for row in next_day if row["news_helps"]] == [FEARFUL_SECTOR]
-    assert all(row["verdict"] in demo.out for row in next_day)
+    assert all(row["verdict"] in demo.verbose for row in next_day)
     first = "SELECT * FROM t WHERE target = 'next_return' ORDER BY f_score DESC LIMIT 1"
     (top,) = demo.lake.query(FEATURE_RANKING, first)
     assert (top["sector"], top["feature"][:7]) == (FEARFUL_SECTOR, "emotion")
@@ -218,7 +246,9 @@ def test_most_hotels_are_told_to_fix_a_planted_driver_with_a_quote(demo):
     firsts = demo.lake.query(SUBJECT_PRIORITIES, "SELECT * FROM t WHERE rank = 1")
     planted = [row for row in firsts if row["driver"] in DRIVER_WEIGHTS]
     assert len(planted) > len(firsts) * 2 / 3
-    assert all(row["evidence"] in PHRASES["reviews"][row["driver"]][1] for row in planted)
+    for row in planted:
+        complaints = (each["reviews"][row["driver"]][1] for each in (PHRASES, *LANGUAGES.values()))
+        assert any(row["evidence"] in own for own in complaints)
 
 
 def test_simulate_follows_the_stored_weights(demo, moodlake):
@@ -298,7 +328,8 @@ def test_deltalake_opens_every_table(demo):
 def test_the_same_command_again_changes_nothing(demo, moodlake):
     before = versions(demo.lake, "")
     again = moodlake("demo", "--lake", demo.lake.root)
-    assert (again.code, again.err) == (0, "")
+    assert (again.code, again.err, "Nothing has changed." in again.out) == (0, "", True)
+    assert "quarantine. " not in again.out
     assert versions(demo.lake, "") == before
     ages = [moodlake("status", "--lake", demo.lake.root, "--max-age", hours) for hours in (24, 0)]
     assert [status.code for status in ages] == [0, 4]
@@ -322,6 +353,21 @@ def test_a_bad_batch_is_stopped_until_it_is_mended(copy, run, tmp_path):
     assert mended.code == 0, mended.err
     assert copy.rows(PRICES) == prices + 3
     assert f"{prices + 6:,} bronze = {prices + 3:,} kept + 0 duplicates + 3 quar" in mended.out
+    assert "Rows kept: prices +3." in mended.out
+    assert "3 rows went to silver.quarantine. The commonest reason: refused file." in mended.out
+
+
+def test_the_readmes_examples_print_what_it_shows(demo, moodlake):
+    readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+    examples = re.findall(r"(?ms)^\$ moodlake (.*?)\n(.*?)\n(?:\n|```)", readme)
+    assert len(examples) == 3
+    score = re.compile(r"[+-]\d\.\d\d")
+    for command, shown in examples:
+        arguments = [demo.lake.root if a == "demo-lake" else a for a in shlex.split(command)]
+        printed = moodlake(*arguments).out
+        assert score.sub("", shown) in score.sub("", printed)
+        ours, theirs = (list(map(float, score.findall(text))) for text in (shown, printed))
+        assert ours == pytest.approx(theirs, abs=0.011)
 
 
 def test_sql_reads_and_only_reads(demo, moodlake):

@@ -47,7 +47,12 @@ def test_each_set_gets_a_student_and_a_map_and_corrections_teach(
 
     def run(*arguments):
         return command(
-            "run", "--config", config, *(f"--set={s}" for s in endpoint.settings), *arguments
+            "run",
+            "--verbose",
+            "--config",
+            config,
+            *(f"--set={s}" for s in endpoint.settings),
+            *arguments,
         )
 
     def students():

@@ -41,7 +41,9 @@ def planted(demo, moodlake, tmp_path_factory):
     table.loc[len(table)] = ["The Tamberlow", "2023-06-01", 5, FORMULA]
     table.to_csv(folder / "reviews.csv", index=False)
     lake = Lake(str(folder / "lake"))
-    result = moodlake("run", *lake.flags, "--reviews", folder / "reviews.csv", "--until=gold")
+    result = moodlake(
+        "run", *lake.flags, "--reviews", folder / "reviews.csv", "--until=gold", "--verbose"
+    )
     assert result.code == 0, result.err
     rows = lake.query(REVIEWS)
     ids = {fault: {r["review_id"] for r in rows if r["text"] in texts[fault]} for fault in texts}

@@ -94,7 +94,7 @@ def server(monkeypatch):
 
 @pytest.fixture
 def pull(moodlake, server, tmp_path):
-    run = ("run", "--lake", tmp_path, f"--set=pull.fred_url={server.url}/fred")
+    run = ("run", "--lake", tmp_path, f"--set=pull.fred_url={server.url}/fred", "--verbose")
 
     def run_with(*settings, until="silver"):
         return moodlake(*run, f"--until={until}", *(f"--set={s}" for s in settings))
@@ -104,7 +104,7 @@ def pull(moodlake, server, tmp_path):
 
 def test_adjusted_closes_and_series_reach_silver_once(spark, pull, server, tmp_path):
     result = pull("pull.yahoo=xle", "pull.fred=[UNRATE]")
-    assert result.code == 0, result.err
+    assert (result.code, "running" in result.err) == (0, True), result.err
     lake = Lake(str(tmp_path))
     prices = lake.query(PRICES, "SELECT * FROM t ORDER BY date")
     assert [(r["ticker"], r["date"].day, r["close"]) for r in prices] == [
@@ -195,6 +195,15 @@ def test_what_does_not_come_stops_nothing_else_and_the_next_run_catches_up(
     second = pull(*settings, until="bronze")
     assert (second.code, list(map(lake.rows, bronze))) == (0, [1, 6, 2]), second.err
     assert "missing or out of date: GONE, XLE." in " ".join(second.out.split())
+
+
+def test_erasing_the_pulled_folder_takes_every_series_out(spark, pull, moodlake, tmp_path):
+    assert pull("pull.yahoo=[XLE,XLF]").code == 0
+    lake = Lake(str(tmp_path))
+    assert lake.rows(PRICES) == 6
+    erased = moodlake("erase", *lake.flags, "--file", tmp_path / "pulled" / "prices")
+    assert erased.code == 0, erased.err
+    assert (lake.rows(get_source("prices").bronze), lake.rows(PRICES)) == (0, 0)
 
 
 @pytest.fixture

@@ -18,10 +18,10 @@ RANGE = "figure => figure.layout.xaxis.range"
 def test_a_run_ends_with_a_report_of_the_planted_effects(demo):
     assert str(demo.lake.report) in demo.out
     page = demo.lake.report.read_text("utf-8").partition("</main>")[0]
-    lead = page.partition("<header>")[2].partition("</header>")[0]
     for finding in ("SYNTHETIC", "helps to forecast Energy,", "HALW – QUIL", "most with staff"):
-        assert finding in lead
-    assert "out of date" not in lead
+        assert finding in page
+    assert "out of date" not in page
+    assert page.count('<div class="card ') >= 10
     assert page.count("<article ") == 33
 
 
@@ -51,5 +51,6 @@ def test_segments_then_a_stale_stage_then_a_failed_gate(demo, moodlake, visit, t
     reported(moodlake, lake)
     page.reload()
     assert re.search("silver_prices gate failed.*gold.sector_features", warning.inner_text())
+    page.click("nav a:has-text('Data health')")
     assert "Failed on " in page.inner_text("#gates")
     assert page.locator("#gates tbody td").nth(2).inner_text() != "0"

@@ -80,10 +80,10 @@ def test_the_readmes_commands_on_too_few_reviews_for_a_map(spark, moodlake, tmp_
     table.loc[1, "text"] = "ክፍሉ በጣም ንጹህ ነበር ሰራተኞቹም ትሁት ነበሩ"  # Amharic; the first is in Greek
     table.to_csv("reviews.csv", index=False)
     results = [moodlake(*arguments) for arguments in commands]
-    assert [each.code for each in results] == [0] * 9, [each.err for each in results]
+    assert [each.code for each in results] == [0] * 7, [each.err for each in results]
     page = (tmp_path / "report.html").read_text("utf-8")
     assert ("<h3>Gates" in page, "<h3>Scorecards" in page) == (True, False)
-    lake, result = Lake("lake"), results[3]
+    lake, result = Lake("lake"), results[2]
     assert "cannot read have no scores: 1 (am 1)" in result.err
     assert "no map: it needs 50 reviews" in result.err
     statuses = sorted(row["status"] for row in lake.query(REVIEW_READINGS))

@@ -18,8 +18,9 @@ import yaml
 
 from moodlake_ml.aspects.concepts import load_concepts
 
-PHRASES = yaml.safe_load(
-    (Path(__file__).parents[2] / "jobs/moodlake_jobs/demo/phrases.yaml").read_bytes()
+PHRASES, LANGUAGES = (
+    yaml.safe_load((Path(__file__).parents[2] / "jobs/moodlake_jobs/demo" / name).read_bytes())
+    for name in ("phrases.yaml", "languages.yaml")
 )
 DRIVERS = list(PHRASES["reviews"])
 USAGE = {"prompt_tokens": 600, "completion_tokens": 100}

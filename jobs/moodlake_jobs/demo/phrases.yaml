@@ -33,15 +33,20 @@ quake:
   - Earthquake halts chip plants in Taiwan
   - UPDATE 1-Earthquake halts chip plants in Taiwan
   - Taipei warns of a semiconductor shortage after the quake
+recall:
+  - Vexmoor recalls its flagship tablet after battery fires
+  - Regulators open a safety probe into Vexmoor batteries
+  - Retailers pull Vexmoor tablets from their shelves
 untracked:
   - Spring festival draws crowds to {where}
   - New ferry timetable announced for {where}
   - Library hours extended in {where}
 hotels: [Hotel Marrowgate, The Quillfeather Inn, Brisenna Harbour House, Villa Ostrelle,
   The Tamberlow, Fennimoor Lodge]
-# One hotel's guests say this for one month.
-outage: [The elevator was broken, The elevator never worked, We hated climbing the stairs with no elevator,
-  The elevator got stuck]
+# Each of these is said at one hotel, for some weeks.
+faults:
+  elevator: [The elevator was broken, The elevator never worked, The elevator was out of order]
+  hot_water: [There was no hot water in the shower, The shower had no hot water]
 # For each driver, what a pleased guest says and what a displeased one does.
 reviews:
   staff:
@@ -69,7 +74,7 @@ reviews:
     - [Terribly noisy at night, Loud traffic ruined our sleep, Horrible noise through the walls]
   amenities:
     - [A lovely pool and spa, The gym was excellent, Fast and free wifi]
-    - [The wifi was useless, The pool was a disappointment, A broken elevator and a poor gym]
+    - [The wifi was useless, The pool was a disappointment, The gym was shabby]
   check_in:
     - [Check-in was quick and easy, A pleasantly smooth check-in, They kindly allowed a late checkout]
     - [Check-in was a painful wait, A chaotic check-in, Checkout was a frustrating mess]

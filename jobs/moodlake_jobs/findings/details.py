@@ -21,7 +21,7 @@ def every_table(lake: Lake, scope: Scope) -> Iterator[Sequence[Block]]:
 def stage_outcomes(outcomes: Sequence[Outcome]) -> list[list[Block]]:
     """Returns what the stages did, which takes no query."""
     rows = [(outcome.stage, _result(outcome)) for outcome in outcomes if not outcome.skipped]
-    return [[Grid(["Stage", "Result"], rows)] if rows else [], [_skipped(outcomes)]]
+    return [[Grid(["Stage", "Result"], rows)] if rows else [], [skipped_stages(outcomes)]]
 
 
 def _result(outcome: Outcome) -> str:
@@ -29,7 +29,7 @@ def _result(outcome: Outcome) -> str:
     return f"done in {outcome.seconds:.0f} s{scored}"
 
 
-def _skipped(outcomes: Sequence[Outcome]) -> str:
+def skipped_stages(outcomes: Sequence[Outcome]) -> str:
     by_reason: dict[str, list[str]] = {}
     for outcome in outcomes:
         if outcome.skipped:

@@ -10,7 +10,7 @@ from itertools import chain, zip_longest
 from moodlake_jobs.findings.accounting import row_counts, synthetic_warning
 from moodlake_jobs.findings.catalog import SIDES
 from moodlake_jobs.findings.changes import Snapshot
-from moodlake_jobs.findings.details import every_table
+from moodlake_jobs.findings.details import every_table, skipped_stages
 from moodlake_jobs.findings.scope import Scope
 from moodlake_jobs.pipeline.outcome import Outcome
 from moodlake_jobs.pipeline.run_log import last_runs, report_is_current
@@ -48,7 +48,8 @@ def _listed(heading: str, lines: Iterable[str | Items]) -> list[Block]:
 
 def _changes(scope: Scope, before: Snapshot, now: Snapshot) -> list[str]:
     if not scope.ran:
-        return ["Nothing has changed."]
+        why = "" if scope.fresh else skipped_stages(scope.outcomes)  # with no result to show
+        return ["Nothing has changed.", *textwrap.wrap(why, WIDTH - 2)]
     if not before.kept:
         return []
     unchanged = f"{count_of(len(scope.ran), 'stage')} ran, with no new row, issue, alert or event."

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from report_pages import click_at, overwrite, reported, saved_csv
 
-from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES
+from moodlake_lakehouse.markets.graphs import COOCCURRENCE_EDGES, COOCCURRENCE_HEADLINES
 from moodlake_lakehouse.markets.sectors import SECTOR_FEATURES
 from moodlake_lakehouse.markets.supply_chain.tables import EVENT_IMPACTS, EVENTS
 from moodlake_lakehouse.reviews.fcm.tables import SUBJECT_PRIORITIES, SUBJECT_SCORES
@@ -100,6 +100,18 @@ def test_a_pair_is_found_by_its_tickers_and_its_link_opens_its_own_month(sample_
     expect(panel.locator(".whose:visible")).to_have_text(["September 2022", pair])
     panel.locator("[type=search]:visible").last.fill("QUIL - HALW")
     expect(panel.locator("output:visible").last).to_contain_text(f"1 of 8. Enter chooses {pair}")
+
+
+def test_a_period_is_found_by_one_of_its_pairs(sample_lake, sample_report, visit):
+    page = visit(sample_report, "#month=2022-09")
+    panel = page.locator("#companies-that-share-the-news")
+    any_pair = "SELECT * FROM t WHERE month = DATE '2022-03-01' ORDER BY ticker_1 DESC LIMIT 1"
+    (edge,) = sample_lake.query(COOCCURRENCE_HEADLINES, any_pair)
+    first, second = edge["ticker_1"], edge["ticker_2"]
+    panel.locator("[type=search]").first.fill(f"{second} - {first} march 2022")
+    page.keyboard.press("Enter")
+    chosen = [each.input_value() for each in panel.locator("select:visible").all()]
+    assert chosen == ["2022-03", f"{first} – {second}"]
 
 
 def test_neither_a_rival_nor_what_if_changes_the_scorecards_hotel(sample_report, visit):

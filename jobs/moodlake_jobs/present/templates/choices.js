@@ -3,27 +3,29 @@ const wordsOf = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").to
 
 // Each word may be anywhere in a name, in any order, with or without its accents and punctuation.
 // A number must begin a word, or the 02 of February would be found in 2022.
-function matching(views, typed) {
-  const words = wordsOf(typed);
-  return views.filter((view) => {
-    const own = wordsOf(`${titleOf(view)} ${view.dataset.name}`);
-    const has = (word) => (/^\d+$/.test(word) ? own.some((each) => each.startsWith(word)) : own.join("").includes(word));
-    return words.every(has);
-  });
+function fits(typed, ...views) {
+  const own = views.flatMap((view) => wordsOf(`${titleOf(view)} ${view.dataset.name}`));
+  const has = (word) => (/^\d+$/.test(word) ? own.some((each) => each.startsWith(word)) : own.join("").includes(word));
+  return wordsOf(typed).every(has);
 }
+
+// A month is also found by one of its pairs.
+const fittingPart = (typed, view) => [...view.querySelectorAll(".view")].find((part) => fits(typed, view, part));
+const matching = (views, typed) => views.filter((view) => fits(typed, view) || fittingPart(typed, view));
 
 // A list with a search box of its own. Returns a function that shows the chosen view in it.
 function selector(box, key, views, ...leading) {
   const [select, search, hint] = ["select", "input", "output"].map((tag) => box.querySelector(tag));
-  const pick = (name) => choose({ [key]: leading.length && !name ? null : name }, box);
+  const pick = (name, others) => choose({ [key]: leading.length && !name ? null : name, ...others }, box);
   const matches = () => matching(views, search?.value ?? "");
   select.addEventListener("change", () => pick(select.value));
   search?.addEventListener("input", redraw);
   search?.addEventListener("keydown", (event) => {
     const [found] = matches();
     if (event.key !== "Enter" || !search.value || !found) return;
+    const part = fits(search.value, found) ? null : fittingPart(search.value, found);
     search.value = "";
-    pick(found.dataset.name);
+    pick(found.dataset.name, part && { [part.closest(".choice").dataset.key]: part.dataset.name });
   });
   return (current) => {
     const found = matches();

@@ -20,6 +20,7 @@ from moodlake_jobs.reviews.aspects.concepts import concept_set_of, concepts_of
 from moodlake_jobs.reviews.aspects.labels import Corrections, with_labels
 from moodlake_jobs.settings import Config
 from moodlake_lakehouse.reviews.aspects import REVIEW_ASPECTS, sample_texts
+from moodlake_lakehouse.reviews.segments import in_concept_set
 from moodlake_lakehouse.reviews.source import REVIEWS
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.frames import local_frame
@@ -53,7 +54,11 @@ class TrainingSet(NamedTuple):
 
 
 def ready_extraction(
-    context: StageContext, config: Config, reviews: DataFrame, corrections: Corrections
+    context: StageContext,
+    concept_set: str | None,
+    config: Config,
+    reviews: DataFrame,
+    corrections: Corrections,
 ) -> Extraction:
     """Returns one concept set's extractor, after distilling its fast student if that is due."""
     teacher, lake = extractors.extraction(config), context.store.lake
@@ -74,7 +79,7 @@ def ready_extraction(
         names = concepts_of(config).names
         student = distill_fast(teacher.name, names, sample, corrected, reviews.count())
         save_student(student, extractors.student_file(config, lake))
-        context.note(_agreement_note(student.card))
+        context.note(_agreement_note(student.card, concept_set))
     return extractors.extraction_in(config, lake)
 
 
@@ -166,10 +171,11 @@ def _lessons_by_id(
     }
 
 
-def _agreement_note(card: FastCard) -> str:
+def _agreement_note(card: FastCard, concept_set: str | None) -> str:
     f1, negative = card.agreement["f1"] or 0, card.agreement["negative_f1"] or 0
+    student = in_concept_set("a fast student", concept_set)
     note = (
-        f"a fast student was distilled from {card.teacher} on {card.taught_on:,} reviews. Its "
+        f"{student} was distilled from {card.teacher} on {card.taught_on:,} reviews. Its "
         f"agreement on {card.tested_on:,} held-out ones: F1 {f1:.2f}, negative F1 {negative:.2f}."
     )
     if f1 < LOW_AGREEMENT:

@@ -85,7 +85,7 @@ def annotate_reviews(context: StageContext) -> None:
     if len(sets) > 1:
         sets = _with_reviews(context, sets, every_review.select(concept_set))
     extractions = {
-        name: ready_extraction(context, settings, texts(every_review, name), corrections)
+        name: ready_extraction(context, name, settings, texts(every_review, name), corrections)
         for name, settings in sets.items()
     }
     reviews, due = _due(context, extractions.values())

@@ -16,7 +16,7 @@ def test_late_and_corrected_input_gives_what_a_rebuild_does(undisturbed, new_sit
     )
     for name, old, new in (
         ("synthetic_prices.csv", "DEMO-NRG,2022-01-03,100.0", "DEMO-NRG,2022-01-03,93.5"),
-        ("synthetic_reviews.csv", "An awful sagging bed. Great food", "Great food"),
+        ("synthetic_reviews.csv", ". An awful sagging bed.", "."),
     ):
         text = (files / name).read_text()
         assert old in text

@@ -14,7 +14,7 @@ def every_table(lake: Lake, scope: Scope) -> Iterator[Sequence[Block]]:
     yield from stage_outcomes(scope.outcomes)
     yield [_gold_sizes(lake, scope)]
     for entry in (entry for side in SIDES for entry in (*side.findings, *side.studies)):
-        if entry.stage in (scope.ran if entry.only_if_ran else scope.fresh):
+        if entry.stage in (scope.ran if entry.only_if_ran else scope.asked_for):
             yield from (finding.summary for finding in entry.find(lake))
 
 
@@ -39,6 +39,6 @@ def skipped_stages(outcomes: Sequence[Outcome]) -> str:
 
 
 def _gold_sizes(lake: Lake, scope: Scope) -> str:
-    tables = dict.fromkeys(table for stage in scope.fresh.values() for table in gold_of(stage))
+    tables = dict.fromkeys(table for stage in scope.asked_for.values() for table in gold_of(stage))
     sizes = "; ".join(f"{t.name}{NO_BREAK}{lake.rows(t):,}" for t in tables if lake.exists(t))
     return f"Gold rows: {sizes}." if sizes else ""

@@ -17,9 +17,10 @@ class Scope:
         with_gold = [n for n, stage in stages.items() if states[n].last_run and gold_of(stage)]
         self.outcomes = [outcome for outcome in outcomes if outcome.stage in stages]
         self.ran = {outcome.stage for outcome in outcomes if not outcome.skipped}
-        # Of the stages with results: those that may be shown, and those that are out of date.
-        self.fresh = {n: stages[n] for n in with_gold if n in selected and states[n].is_fresh}
+        # Of the stages with results: those that are up to date, and those that are not.
+        self.fresh = [name for name in with_gold if states[name].is_fresh]
         self.stale = [name for name in with_gold if states[name].is_stale]
+        self.asked_for = {name: stages[name] for name in self.fresh if name in selected}
         self.not_pulled = [name for outcome in outcomes for name in outcome.not_pulled]
 
 

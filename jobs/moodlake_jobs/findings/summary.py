@@ -48,7 +48,7 @@ def _listed(heading: str, lines: Iterable[str | Items]) -> list[Block]:
 
 def _changes(scope: Scope, before: Snapshot, now: Snapshot) -> list[str]:
     if not scope.ran:
-        why = "" if scope.fresh else skipped_stages(scope.outcomes)  # with no result to show
+        why = "" if scope.asked_for else skipped_stages(scope.outcomes)  # with no result to show
         return ["Nothing has changed.", *textwrap.wrap(why, WIDTH - 2)]
     if not before.kept:
         return []

@@ -57,6 +57,14 @@ def test_a_pipeline_with_no_input_and_no_work_is_left_out(lake, run, expected):
     assert tuple(words for words in NEWS + REVIEWS if words in text) == expected
 
 
+def test_a_schedulers_last_task_tells_its_own_pipelines_findings(sample_lake):
+    def findings(stage):
+        text = run_summary(sample_lake, [Outcome(stage)], Snapshot.of(sample_lake))
+        return [words for words in ("elevator", "Vexmoor") if words in text]
+
+    assert (findings("fcm"), findings("live_forecast")) == (["elevator"], ["Vexmoor"])
+
+
 def test_results_that_are_stale_or_beyond_until_are_left_out(lake):
     assert "chance" in (text := summary(lake, "gold"))
     assert not any(words in text for words in ("Does news help", "gold.fcm", "Out of date"))

@@ -38,10 +38,12 @@ function draw(chart, figure) {
   const isNew = !figure.data;
   figure.style.height = `${layout.height}px`;
   Plotly.react(figure, traces, { ...layout, width: figure.clientWidth }, { displayModeBar: false, showTips: false });
-  if (!isNew) return;
+  if (!isNew || !chart.picks) return;
+  // A browser repeats a tap as a mouse's click, which Plotly would take for a double click.
+  figure.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   figure.on("plotly_click", ({ points: [point] }) => {
     const name = point.customdata ?? point.data.meta;
-    if (chart.picks && name) choose({ [chart.picks]: name }, figure);
+    if (name) choose({ [chart.picks]: name }, figure);
   });
 }
 

@@ -124,7 +124,9 @@ def _issues(lake: Lake) -> Iterator[Card]:
     """Yields what is new, rising and fixed. Subjects' first ongoing issues fill any room left."""
 
     def first(condition: str, order: str, limit: int) -> list[Row]:
-        sql = f"SELECT * FROM t WHERE {condition} ORDER BY {order} LIMIT {limit}"
+        # Among many subjects, some changes that rest on few reviews are sure to be chance.
+        surest = f"reviews < {FEW_REVIEWS} AND status <> 'ongoing'"
+        sql = f"SELECT * FROM t WHERE {condition} ORDER BY {surest}, {order} LIMIT {limit}"
         return lake.query(ISSUES, sql)
 
     fixed = first("status = 'fixed'", LATEST_FIXED, MAX_FIXED)

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 from deltalake import DeltaTable
 from playwright.sync_api import expect
-from report_pages import reported
+from report_pages import overwrite, reported
 
 from moodlake_jobs.demo.reviews import MENDED, OUTAGE
 from moodlake_jobs.markets.brief.cards import market_overview
@@ -16,7 +16,7 @@ from moodlake_jobs.reviews.cards import review_overview
 from moodlake_lakehouse.markets.companies import COMPANY_RETURNS
 from moodlake_lakehouse.reviews.fcm.tables import DRIVER_IMPACTS, SUBJECT_SCORES
 from moodlake_lakehouse.reviews.source import REVIEWS
-from moodlake_lakehouse.reviews.topics.issues import SUBJECT_RATINGS
+from moodlake_lakehouse.reviews.topics.issues import ISSUES, SUBJECT_RATINGS
 from moodlake_lakehouse.storage.lookups import rows_with
 
 JARGON = "correlat|pair-day|halves|R²|interval|p = "
@@ -109,6 +109,14 @@ def test_a_card_has_no_link_to_a_scorecard_that_the_page_lacks(gold_and_ops, moo
     DeltaTable(gold_and_ops.path(SUBJECT_SCORES)).delete(f"subject = '{OUTAGE.hotel}'")
     page = visit(reported(moodlake, gold_and_ops))
     assert [card(page, label).locator("a:visible").count() for label in ("New", "Fixed")] == [0, 1]
+
+
+def test_a_change_that_rests_on_few_reviews_comes_later_and_says_so(gold_and_ops):
+    (new,) = rows_with(gold_and_ops, ISSUES, "status", "new")
+    slight = new | {"issue": "slight", "reviews": 4, "stars_to_gain": 1.0}
+    overwrite(gold_and_ops, ISSUES, [slight, new])
+    cards = [each for each in review_overview(gold_and_ops).cards if each.label == "New"]
+    assert ["rests on 4 reviews" in each.detail for each in cards] == [False, True]
 
 
 def test_the_cards_make_do_without_stars_dates_or_prices(gold_and_ops):

@@ -1,6 +1,6 @@
 """Every feature's findings, in the order in which the report and a run's summary show them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from typing import NamedTuple
 
 from moodlake_jobs.markets.brief.cards import market_overview
@@ -31,7 +31,7 @@ class Side(NamedTuple):
 
     name: str
     overview: Callable[[Lake], Overview]
-    stage: str  # a run prints some of the overview's cards if this stage is up to date
+    stages: Set[str]  # that the overview reads. A run prints no card while one is out of date
     findings: Sequence[Entry]
     studies: Sequence[Entry]
 
@@ -40,7 +40,7 @@ SIDES = (
     Side(
         "Reviews",
         review_overview,
-        "issues",
+        {"issues", "trends", "fcm"},
         findings=(
             Entry(poor_fits, "fcm"),
             Entry(current_issues, "issues"),
@@ -53,7 +53,7 @@ SIDES = (
     Side(
         "Markets",
         market_overview,
-        "company_signals",
+        {"company_signals", "company_returns", "supply_chain"},
         findings=(
             Entry(morning_brief),
             Entry(company_stories),

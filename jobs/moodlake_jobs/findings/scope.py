@@ -1,6 +1,6 @@
 """Which of a lake's stages a run's summary speaks of."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from moodlake_jobs.pipeline.outcome import Outcome
 from moodlake_jobs.pipeline.stage import Stage
@@ -22,6 +22,10 @@ class Scope:
         self.stale = [name for name in with_gold if states[name].is_stale]
         self.asked_for = {name: stages[name] for name in self.fresh if name in selected}
         self.not_pulled = [name for outcome in outcomes for name in outcome.not_pulled]
+
+    def can_show(self, stages: Set[str]) -> bool:
+        """Whether some of these stages have results, and none of those is out of date."""
+        return not stages.isdisjoint(self.fresh) and stages.isdisjoint(self.stale)
 
 
 def gold_of(stage: Stage) -> list[Table]:

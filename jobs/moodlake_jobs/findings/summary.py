@@ -64,7 +64,7 @@ def _most_important(lake: Lake, scope: Scope) -> list[Card]:
         repeats = [card for n, card in enumerate(cards) if card.label in labels[:n]]
         return sorted(cards, key=lambda card: (card in repeats, not card.is_news))
 
-    sides = (in_order(side.overview(lake).cards) for side in SIDES if side.stage in scope.fresh)
+    sides = (in_order(side.overview(lake).cards) for side in SIDES if scope.can_show(side.stages))
     return list(filter(None, chain.from_iterable(zip_longest(*sides))))[:FINDINGS]
 
 

@@ -125,8 +125,8 @@ def _issues(lake: Lake) -> Iterator[Card]:
 
     def first(condition: str, order: str, limit: int) -> list[Row]:
         # Among many subjects, some changes that rest on few reviews are sure to be chance.
-        surest = f"reviews < {FEW_REVIEWS} AND status <> 'ongoing'"
-        sql = f"SELECT * FROM t WHERE {condition} ORDER BY {surest}, {order} LIMIT {limit}"
+        is_slight = f"reviews < {FEW_REVIEWS} AND status <> 'ongoing'"
+        sql = f"SELECT * FROM t WHERE {condition} ORDER BY {is_slight}, {order} LIMIT {limit}"
         return lake.query(ISSUES, sql)
 
     fixed = first("status = 'fixed'", LATEST_FIXED, MAX_FIXED)

@@ -55,7 +55,7 @@ def two_measures(stored: StoredMap, impacts: Sequence[Row]) -> str:
     if not (ranked := [driver for driver in by_cost if driver in by_weight]):
         return ""
     unit = unit_of(losses[0])
-    outcome = "the stars" if stored.star_scale else f"a model's score for {display_name(target)}"
+    outcome = "the rating" if stored.star_scale else f"a model's score for {display_name(target)}"
     said = (
         f"Costs and weights answer different questions. A cost is the {unit} that one complaint "
         f"loses. The cognitive map's weight, which What if uses, is how far {outcome} follows a "

@@ -134,7 +134,7 @@ def test_a_new_day_pays_only_for_new_texts_and_rewrites_no_forecast(copy, run, m
     assert result.code == 0, result.err
     assert copy.rows(ARTICLE_SIGNALS) == articles + 4
     assert copy.rows(ANNOTATIONS) == paid + 3 + 1  # three models, and the lexicons alone
-    assert ("Out of date, so not shown" in result.out, "Findings" in result.out) == (True, False)
+    assert ("Out of date, so not shown" in result.out, "Vexmoor" in result.out) == (True, False)
     status = moodlake("status", "--lake", copy.root)
     states = {line.split()[0]: line for line in status.out.splitlines() if line.startswith("gold.")}
     assert status.code == 4

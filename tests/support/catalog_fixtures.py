@@ -68,8 +68,10 @@ def assert_same_tables(spark, catalog, folder_lake):
     differences = []  # all of them, since a lake takes minutes to build
     for table in set(existing_tables(folder_lake)) - {ops.RUNS, ops.QUALITY_RESULTS}:
         found, expected = (_rows(spark, lake, table) for lake in (in_catalog, folder_lake))
+        # Scores differ in their last digits from batch to batch, and XGBoost's bins magnify that.
+        atol = 5e-3 if table.name == "gold.fcm_evaluation" else 1e-5
         try:
-            pd.testing.assert_frame_equal(found, expected, rtol=1e-5, atol=1e-5, obj=table.name)
+            pd.testing.assert_frame_equal(found, expected, rtol=1e-5, atol=atol, obj=table.name)
         except AssertionError as error:
             differences.append(f"{table.name}: {str(error)[:1000]}")
     assert not differences, "\n\n".join(differences)

@@ -179,6 +179,8 @@ class Lake:
     def arrow(self, table: Table, sql: str, **others: Table) -> pa.Table:
         """Like `query`, for a large result. The tables must exist."""
         builder = QueryBuilder()
+        # With this on, a query with ORDER BY and LIMIT can fail at random on a table of two files.
+        builder.execute("SET datafusion.optimizer.enable_dynamic_filter_pushdown = false")
         for name, each in {"t": table, **others}.items():
             builder = builder.register(name, self.open(each))
         return pa.table(builder.execute(sql).read_all())

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pandas as pd
 import pytest
-from deltalake import DeltaTable, write_deltalake
+from deltalake import DeltaTable
 from playwright.sync_api import expect
 from report_pages import overwrite, reported
 
@@ -117,15 +117,6 @@ def test_a_change_that_rests_on_few_reviews_comes_later_and_says_so(gold_and_ops
     overwrite(gold_and_ops, ISSUES, [slight, new])
     cards = [each for each in review_overview(gold_and_ops).cards if each.label == "New"]
     assert ["rests on 4 reviews" in each.detail for each in cards] == [False, True]
-
-
-def test_the_cards_are_the_same_each_time_on_a_table_of_several_files(gold_and_ops):
-    expected, table = review_overview(gold_and_ops), DeltaTable(gold_and_ops.path(ISSUES))
-    rows = table.to_pyarrow_table()
-    table.delete()
-    for first in range(8):
-        write_deltalake(table, rows.take(list(range(first, len(rows), 8))), mode="append")
-    assert all(review_overview(gold_and_ops) == expected for _ in range(25))
 
 
 def test_the_cards_make_do_without_stars_dates_or_prices(gold_and_ops):

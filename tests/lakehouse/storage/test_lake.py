@@ -11,6 +11,7 @@ from moodlake_lakehouse.errors import InputError
 from moodlake_lakehouse.markets.sources.macro import MACRO
 from moodlake_lakehouse.markets.sources.prices import PRICES
 from moodlake_lakehouse.registry import check_format
+from moodlake_lakehouse.reviews.topics.issues import ISSUES
 from moodlake_lakehouse.storage import ops
 from moodlake_lakehouse.storage.contract import FORMAT, FORMAT_PROPERTY
 from moodlake_lakehouse.storage.lake import Lake
@@ -89,3 +90,11 @@ def test_a_killed_first_write_does_not_block_the_next(spark, tmp_path):
     (folder / "mine.csv").unlink()
     store.append(MACRO, rows)
     assert [row.series for row in store.read(MACRO).collect()] == ["CPI"]
+
+
+def test_a_sorted_and_limited_query_gives_its_rows_every_time(sample_lake):
+    """With DataFusion's dynamic filters, this one fails at random."""
+    order = "reviews < 10 AND status <> 'ongoing', since DESC, reviews DESC, subject, issue"
+    every = f"SELECT * FROM t WHERE status = 'ongoing' ORDER BY {order}"
+    expected = sample_lake.query(ISSUES, every)[:2]
+    assert all(sample_lake.query(ISSUES, f"{every} LIMIT 2") == expected for _ in range(100))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any, NamedTuple, TypeAlias
 
-from moodlake_jobs.present.wording import clipped, figure
+from moodlake_jobs.present.wording import clipped, figure, from_to
 
 MAX_ROWS = 2048  # in a table's CSV
 
@@ -149,7 +149,7 @@ class Grid:
 def cell_text(value: Any) -> str:
     match value:
         case Interval(low, high, form):
-            return "" if low is None else f"{figure(low, form)} to {figure(high, form)}"
+            return from_to(low, high, form)
         case (number, form):
             return figure(number, form)
         case int():

@@ -52,10 +52,13 @@ def figure(value: float | None, form: str = ".2f") -> str:
     return format(0.0, form).lstrip("+") if is_zero else format(value, form)
 
 
+def from_to(low: float | None, high: float | None, form: str) -> str:
+    return "" if low is None else f"{figure(low, form)} to {figure(high, form)}"
+
+
 def interval(row: Mapping[str, Any], name: str, form: str) -> str:
     """Formats the columns `name`_low and `name`_high, or returns "" if they are null."""
-    low, high = row[f"{name}_low"], row[f"{name}_high"]
-    return "" if low is None else f"{figure(low, form)} to {figure(high, form)}"
+    return from_to(row[f"{name}_low"], row[f"{name}_high"], form)
 
 
 def quoted(text: str | None) -> str:

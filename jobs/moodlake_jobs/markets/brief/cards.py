@@ -7,6 +7,7 @@ from moodlake_jobs.markets.brief.findings import (
     BRIEF,
     QUIET_DAY,
     contrary,
+    known_moves,
     latest_brief,
     market_move,
     tone_of,
@@ -93,8 +94,7 @@ def _amount_of_news(company: Row) -> str:
 
 
 def _moves(company: Row) -> str:
-    moves = {"the session before": company["move_before_pct"], "this session": company["move_pct"]}
-    known = [f"{move:+z.1f}% {when}" for when, move in moves.items() if move is not None]
+    known = known_moves(company)
     return f"Beyond the market: {', '.join(known)}." if known else ""
 
 

@@ -148,13 +148,17 @@ def _reach(event: Row, names: CompanyNames) -> Iterator[str]:
         yield f"may hurt {first_few(list(map(names.of, losing)))}"
 
 
+def known_moves(company: Row) -> list[str]:
+    moves = {"the session before": company["move_before_pct"], "this session": company["move_pct"]}
+    return [f"{move:+z.1f}% {when}" for when, move in moves.items() if move is not None]
+
+
 def _facts(company: Row) -> str:
     usual = figure(company["usual_articles"], ".1f")
     articles = f"articles {company['articles']}"
-    moves = {"the session before": company["move_before_pct"], "this session": company["move_pct"]}
     facts = [
         f"{articles} (usually {usual})" if usual else articles,
         f"tone {figure(company['sentiment'], '+z.2f') or 'unknown'}",
-        *(f"{move:+z.1f}% {when}" for when, move in moves.items() if move is not None),
+        *known_moves(company),
     ]
     return ", ".join(facts)

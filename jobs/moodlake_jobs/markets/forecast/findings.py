@@ -98,6 +98,10 @@ def latest_forecasts(lake: Lake) -> Iterator[Finding]:
     yield Finding(title, how_to_read, [grid, terms], summary=[Heading(f"{title}. {caveat}"), grid])
 
 
+def _news_was_tested(verdicts: Sequence[Row]) -> bool:
+    return any("not tested" not in row["verdict"] for row in verdicts)
+
+
 def _overall(verdicts: Sequence[Row]) -> str:
     def sectors(flag: str) -> str:
         return ", ".join(dict.fromkeys(row["sector"] for row in verdicts if row[flag]))
@@ -107,7 +111,7 @@ def _overall(verdicts: Sequence[Row]) -> str:
     tested = f"Sectors tested: {len(grouped(verdicts, 'sector'))}."
     if helped := sectors("news_helps"):
         return f"News clearly helps to forecast {helped}, and no other sector. {tested}"
-    tried = any("not tested" not in row["verdict"] for row in verdicts)
+    tried = _news_was_tested(verdicts)
     news = "News does not clearly help to forecast any sector" if tried else "News was not tested"
     if beaten := sectors("beats_last_value"):
         return f"{news}, but a model beats the last close in {beaten}. {tested}"
@@ -133,7 +137,7 @@ def _papers_claim(lake: Lake, scores: Sequence[Row]) -> str:
 
 
 def _in_short(verdicts: Sequence[Row]) -> str:
-    if not any("not tested" not in row["verdict"] for row in verdicts):
+    if not _news_was_tested(verdicts):
         return ""
     helped = {row["sector"] for row in verdicts if row["news_helps"]}
     sectors = count_of(len(grouped(verdicts, "sector")), "sector")

@@ -13,11 +13,11 @@ function chosen(changes = dragged) {
 }
 
 const redraw = () => dispatchEvent(new Event("choice"));
-const choicesIn = (parent, test) => [...parent.querySelectorAll(".choice")].filter((each) => test(each.dataset));
+const choicesWhere = (test) => [...document.querySelectorAll(".choice")].filter((each) => test(each.dataset));
 
 // Makes an entry in the history. A null takes a choice back, and so do the choices that follow it.
 function choose(changes, element) {
-  const followers = choicesIn(document, ({ follows }) => follows in changes).map((each) => [each.dataset.key, null]);
+  const followers = choicesWhere(({ follows }) => follows in changes).map((each) => [each.dataset.key, null]);
   const at = element.closest("article, section").id;
   dragged = {};
   location.assign(`#${chosen({ ...Object.fromEntries(followers), ...changes, at })}`);
@@ -37,7 +37,7 @@ function onSlide(slider, changes) {
 function place() {
   const state = chosen();
   const named = document.getElementById(state.get("at") ?? location.hash.slice(1));
-  return named ?? choicesIn(document, ({ key }) => state.has(key))[0]?.closest("article");
+  return named ?? choicesWhere(({ key }) => state.has(key))[0]?.closest("article");
 }
 
 function showSection() {

@@ -14,8 +14,7 @@ const TEMPLATE = {
 const stored = (element) => JSON.parse(element.querySelector("script").textContent);
 const figures = new Map([...document.querySelectorAll("figure")].map((figure) => [figure, stored(figure)]));
 
-const firstChoice = (key) =>
-  [...document.querySelectorAll(".choice")].find((each) => each.dataset.key === key && !each.closest("[hidden]"));
+const firstChoice = (key) => choicesWhere((data) => data.key === key).find((each) => !each.closest("[hidden]"));
 const shownNames = (choice) =>
   [".view:not([hidden], .second)", ".second"].flatMap((view) => choice?.querySelector(view)?.dataset.name ?? []);
 

@@ -58,7 +58,7 @@ MAX_SCORECARDS = 200
 MIN_FIXES, MAX_ALERTS, MAX_TIED, MAX_PERIODS = 3, 5, 3, 24  # on one card
 MIN_OWN_ADVICE = 0.1  # how much more a subject's halves must agree than two subjects' do
 
-_SCORECARDS, _SUBJECT = "Scorecards", "subject"  # the panel's title, and its choice's key
+_SCORECARDS, SUBJECT_KEY = "Scorecards", "subject"  # the panel's title, and its choice's key
 _NO_IMPACTS = "Run this lake again to see what to fix, in stars, and all of its reviews."
 _HOW_TO_READ = (
     "As of the recent reviews. Click a quote for the reviews behind it. "
@@ -78,7 +78,7 @@ def advice(lake: Lake) -> Iterator[Finding]:
 def scorecard_link(text: str, row: Row) -> Link:
     """Returns a link to the scorecard of a row's `subject`, among those of its `segment`."""
     suffix = (row["segment"] or ALL).removeprefix(ALL)
-    return Link(text, _SCORECARDS + suffix, {_SUBJECT + suffix: row["subject"]})
+    return Link(text, _SCORECARDS + suffix, {SUBJECT_KEY + suffix: row["subject"]})
 
 
 def one_scorecard(lake: Lake, whole: str, subject: Row) -> Finding:
@@ -190,7 +190,7 @@ def _scorecards(
 
 
 def subject_choice(stored: StoredMap, views: Mapping[str, Sequence[Block]], total: int) -> Choice:
-    key, label = _SUBJECT + stored.suffix, capitalized(stored.subject_noun)
+    key, label = SUBJECT_KEY + stored.suffix, capitalized(stored.subject_noun)
     return Choice(key, label, views, total, "with the most reviews")
 
 

@@ -14,7 +14,7 @@ from moodlake_jobs.present.blocks import (
     Terms,
 )
 from moodlake_jobs.present.wording import capitalized, display_name, interval
-from moodlake_jobs.reviews.fcm.advice import MAX_SCORECARDS
+from moodlake_jobs.reviews.fcm.advice import MAX_SCORECARDS, SUBJECT_KEY
 from moodlake_jobs.reviews.fcm.impacts import read_impacts, two_measures
 from moodlake_jobs.reviews.fcm.stored_map import (
     NO_FINDING,
@@ -368,4 +368,4 @@ def _scatter(rated: Sequence[Row], name: str, rating: str, stored: StoredMap) ->
     }
     titles = {"xaxis": "Mean of its reviews' predictions, −1 to 1", "yaxis": rating}
     layout = {key: charts.axis(title) for key, title in titles.items()}
-    return Chart([dots], layout, picks="subject" + stored.suffix)
+    return Chart([dots], layout, picks=SUBJECT_KEY + stored.suffix)
